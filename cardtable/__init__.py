@@ -1,0 +1,3 @@
+"""Cardtable: card games in which children practise maths."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,122 @@
+"""Messages that are translated when they are shown, so the language can change mid-game."""
+
+from __future__ import annotations
+
+import gettext
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from attrs import field, frozen
+
+from cardtable.resources import resource_folder
+
+DOMAIN = "cardtable"
+SOURCE_LANGUAGE = "en"
+_QUOTE_LIMIT = 40
+
+_catalogue = gettext.NullTranslations()
+_language = SOURCE_LANGUAGE
+
+
+class Who(NamedTuple):
+    """A message argument that stands for whoever sits in a seat."""
+
+    seat: int
+
+
+@frozen
+class Msg:
+    """A whole sentence and its `{named}` arguments. The argument `n` picks the plural form."""
+
+    text: str
+    plural: str = ""
+    context: str = ""
+    args: dict[str, object] = field(factory=dict, hash=False)
+
+    def fill(self, **args: object) -> Msg:
+        return Msg(self.text, self.plural, self.context, self.args | args)
+
+    def render(self, names: Sequence[str] = ()) -> str:
+        """The sentence in the current language, with `names` for the seats."""
+        shown = {key: _render(value, names) for key, value in self.args.items()}
+        return self._template().format_map(shown)
+
+    def _template(self) -> str:
+        if self.plural:
+            count = self.args["n"]
+            assert isinstance(count, int)
+            return _catalogue.ngettext(self.text, self.plural, abs(count))
+        if self.context:
+            return _catalogue.pgettext(self.context, self.text)
+        return _catalogue.gettext(self.text)
+
+    def __str__(self) -> str:
+        return self.render()
+
+
+def msg(text: str, /, **args: object) -> Msg:
+    return Msg(text, args=args)
+
+
+def nmsg(singular: str, plural: str, /, **args: object) -> Msg:
+    """A message whose form depends on its argument `n`."""
+    return Msg(singular, plural, args=args)
+
+
+def pmsg(context: str, text: str, /, **args: object) -> Msg:
+    """A message whose English has two meanings, which `context` tells apart for translators."""
+    return Msg(text, context=context, args=args)
+
+
+def _render(value: object, names: Sequence[str]) -> str:
+    # Cards and calculations know how they are said to a child.
+    value = getattr(value, "spoken", value)
+    if isinstance(value, Msg):
+        return value.render(names)
+    if isinstance(value, Who):
+        return names[value.seat] if names else str(msg("Seat {number}", number=value.seat))
+    if isinstance(value, tuple | list):
+        return ", ".join(_render(item, names) for item in value)
+    return number(value) if isinstance(value, int) else str(value)
+
+
+def number(value: int) -> str:
+    """A whole number with a true minus sign, which children do not mistake for a dash."""
+    return str(value).replace("-", "−")
+
+
+def quote(value: object) -> str:
+    """Somebody's input made safe for a one-line message: printable and cut short."""
+    text = str(value)
+    short = "".join(char if char.isprintable() else " " for char in text[:_QUOTE_LIMIT])
+    return short + "..." if len(text) > _QUOTE_LIMIT else short
+
+
+class Problem(Exception):
+    """Something is wrong with what a user gave us, and `message` tells them what."""
+
+    def __init__(self, message: Msg) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+
+def languages() -> list[str]:
+    """The codes of the languages that this copy can speak."""
+    found = resource_folder("i18n").glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
+    return sorted({SOURCE_LANGUAGE, *(path.parents[1].name for path in found)})
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    """Speak `code` (such as `fr` or `fr-CA`) from now on, or English if there is no catalogue."""
+    global _catalogue, _language
+    exact = code.replace("-", "_").partition(".")[0]
+    wanted = (exact, exact.partition("_")[0].lower())
+    _language = next((each for each in wanted if each in languages()), SOURCE_LANGUAGE)
+    _catalogue = gettext.translation(DOMAIN, resource_folder("i18n"), [_language], fallback=True)
