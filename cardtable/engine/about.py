@@ -1,0 +1,46 @@
+"""How a game presents itself: its tile, its ladder and its rules page."""
+
+from enum import Enum
+
+from attrs import field, frozen
+
+from cardtable.engine.options import Options
+from cardtable.words import Msg
+
+
+@frozen(kw_only=True)
+class About:
+    title: Msg
+    practises: Msg
+    from_age: int
+    # A picture is a row of words: cards ("7y"), "back", "icon:NAME", or text such as "+" or "12".
+    picture: str
+
+
+@frozen
+class Step:
+    """One rung of a game's ladder. `key` is stored, so it never changes."""
+
+    key: str
+    name: Msg
+    options: Options = field(factory=dict)
+    picture: str = ""
+    # The number of players that the step needs; 0 for any.
+    players: int = 0
+
+
+class Origin(Enum):
+    """Whose rule it is, so that a teacher can tell ours from the original game's."""
+
+    ORIGINAL = "original"
+    RULING = "ruling"
+    HOUSE = "house"
+
+
+@frozen
+class Rule:
+    """One line of the rules page, with a picture written as in `About`."""
+
+    text: Msg
+    picture: str = ""
+    origin: Origin = Origin.ORIGINAL

@@ -1,0 +1,144 @@
+"""The contract that every game fulfils. An instance is one set of rules, and holds no play."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from cardtable.engine.about import About, Rule, Step
+from cardtable.engine.cards import Cards
+from cardtable.engine.chance import Chance
+from cardtable.engine.events import SHUFFLED
+from cardtable.engine.moves import ArgumentReader, Move, Refusal, parse_move
+from cardtable.engine.options import Option, Options, resolve_options
+from cardtable.engine.state import OVER, Beat, Draft, F, State
+from cardtable.engine.zones import STOCK, Zone
+from cardtable.words import Msg, Problem, msg, quote
+
+
+class Outcome(NamedTuple):
+    state: State[Any]
+    beats: tuple[Beat, ...]
+
+
+class Game(ABC, Generic[F]):
+    name: ClassVar[str]
+    about: ClassVar[About]
+    player_counts: ClassVar[tuple[int, ...]]
+    usual_players: ClassVar[int] = 2
+    declared: ClassVar[tuple[Option, ...]] = ()
+    ladder: ClassVar[tuple[Step, ...]]
+    verbs: ClassVar[Mapping[str, ArgumentReader]]
+    lowest_score_wins: ClassVar[bool] = False
+
+    # A game sets these in its __init__. The stock is always among the zones.
+    deck: Cards
+    zones: Sequence[Zone]
+    first_facts: F
+    move_limit = 0
+    partnered = False
+
+    def __init__(self, players: int, options: Options) -> None:
+        if players not in self.player_counts:
+            message = msg('"players" is {players}, but this game can have: {counts}.')
+            raise Problem(message.fill(players=quote(players), counts=self.player_counts))
+        self.players = players
+        self.seats = range(players)
+        self.options = resolve_options(self.declared, players, options)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Worker processes rebuild the look-up tables; they need not be sent.
+        return type(self), (self.players, self.options)
+
+    # What each game says for itself.
+
+    @abstractmethod
+    def deal(self, draft: Draft[F]) -> None:
+        """Lay out a shuffled stock, and set the first phase."""
+
+    @abstractmethod
+    def moves_now(self, state: State[F]) -> list[Move]:
+        """Every legal move of every seat, in a game that is not over."""
+
+    @abstractmethod
+    def perform(self, draft: Draft[F], move: Move) -> None:
+        """Carry out a legal move, and all that follows from it."""
+
+    @abstractmethod
+    def why_not(self, state: State[F], move: Move) -> Msg:
+        """Why a move is not legal, although its seat may move."""
+
+    @abstractmethod
+    def scores(self, state: State[F]) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def rules(self) -> list[Rule]:
+        """The rules page for the options in force."""
+
+    def waiting_for(self, state: State[F]) -> tuple[int, ...]:
+        """The seats that may move, in a game that is not over."""
+        return (state.turn,)
+
+    def allows(self, state: State[F], move: Move) -> bool:
+        return move in self.moves_now(state)
+
+    def winners(self, state: State[F]) -> tuple[int, ...]:
+        scores = self.scores(state)
+        best = min(scores) if self.lowest_score_wins else max(scores)
+        return tuple(seat for seat in self.seats if scores[seat] == best and state.over)
+
+    # What every game does alike.
+
+    def start(self, chance: Chance) -> Outcome:
+        zones: dict[Zone, Cards] = {**dict.fromkeys(self.zones, ()), STOCK: self.deck}
+        tokens = {card: token for token, card in enumerate(self.deck)}
+        beats: list[Beat] = []
+        draft = Draft(State(zones, {}, tokens, chance, "deal", 0, 0, self.first_facts), beats)
+        draft.shuffle()
+        draft.tell(SHUFFLED)
+        self.deal(draft)
+        return Outcome(draft.freeze(), tuple(beats))
+
+    def legal_moves(self, state: State[F]) -> list[Move]:
+        return [] if state.phase == OVER else self.moves_now(state)
+
+    def actors(self, state: State[F]) -> tuple[int, ...]:
+        return () if state.phase == OVER else self.waiting_for(state)
+
+    def objection(self, state: State[F], move: Move) -> Msg | None:
+        """Why the move cannot be made, or None if it can."""
+        if state.over:
+            return msg("The game is over.")
+        if move.seat not in self.seats:
+            return msg("There is no seat {seat} in this game.", seat=move.seat)
+        if move.seat not in self.waiting_for(state):
+            return self.why_wait(state, move)
+        return None if self.allows(state, move) else self.why_not(state, move)
+
+    def why_wait(self, state: State[F], move: Move) -> Msg:
+        """Why this move's seat may not move at all just now."""
+        return msg("It is not your turn.")
+
+    def apply(self, state: State[F], move: Move) -> Outcome:
+        """The next state and what happened on the way, or a Refusal."""
+        if objection := self.objection(state, move):
+            raise Refusal(objection)
+        beats: list[Beat] = []
+        return Outcome(self.advance(state, move, beats), tuple(beats))
+
+    def advance(self, state: State[F], move: Move, beats: list[Beat] | None = None) -> State[F]:
+        """The quick path for search and simulation: `move` must come from `legal_moves`."""
+        draft = Draft(state, beats)
+        draft.moves += 1
+        self.perform(draft, move)
+        if draft.moves == self.move_limit:
+            draft.phase = OVER
+        return draft.freeze()
+
+    def parse(self, text: str) -> Move:
+        return parse_move(text, self.verbs)
+
+    def clockwise_from(self, seat: int) -> list[int]:
+        return [(seat + step) % self.players for step in self.seats]
+
+
+AnyGame = Game[Any]

@@ -1,0 +1,33 @@
+"""The games. Adding one is one module and one line in `GAMES`."""
+
+from cardtable.engine.game import AnyGame
+from cardtable.engine.match import Match
+from cardtable.engine.options import Options
+from cardtable.engine.record import Record
+from cardtable.games.addemup import Addemup
+from cardtable.games.six_up import SixUp
+from cardtable.words import Problem, msg, quote
+
+_ALL: tuple[type[AnyGame], ...] = (
+    Addemup,
+    SixUp,
+)
+GAMES = {game.name: game for game in _ALL}
+
+
+def find_game(name: str) -> type[AnyGame]:
+    try:
+        return GAMES[name.strip().lower()]
+    except KeyError:
+        message = msg('There is no game called "{name}". The games are: {names}.')
+        raise Problem(message.fill(name=quote(name), names=tuple(GAMES))) from None
+
+
+def new_game(name: str, players: int | None = None, options: Options | None = None) -> AnyGame:
+    kind = find_game(name)
+    return kind(kind.usual_players if players is None else players, options or {})
+
+
+def open_match(record: Record) -> Match:
+    """The record's game at its last move."""
+    return Match.replay(new_game(record.game, record.players, record.options), record)
