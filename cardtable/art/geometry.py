@@ -36,7 +36,7 @@ class Box(NamedTuple):
 
 # Corners that no unit enters: a standard card's number, and an Oiler card's optional digit.
 INDEX_BOX = Box(0.075, 0.07, 0.56, 0.225)
-DIGIT_BOX = Box(0.0, 0.0, 0.29, 0.275)
+DIGIT_BOX = Box(0.0, 0.0, 0.275, 0.275)
 
 _MIDDLE = (0.5, CARD_HEIGHT / 2)
 
@@ -89,7 +89,7 @@ def _pips(value: int) -> list[Point]:
         return _spread(_PIP_PATTERNS[value], 0, 0.24, 0.76)
     if value <= 6:
         return _spread(_PIP_PATTERNS[value], 0.22, 0.33, 0.81)
-    return _spread(_PIP_PATTERNS[value], 0.25, 0.392, 0.828)
+    return _spread(_PIP_PATTERNS[value], 0.25, 0.388, 0.828)
 
 
 def _soroban(value: int) -> list[Point]:
