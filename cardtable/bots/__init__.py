@@ -1,0 +1,59 @@
+"""Computer players. They are given one seat's view and its legal moves, and nothing else."""
+
+from collections.abc import Sequence
+
+from cardtable.bots.registry import sense_for
+from cardtable.bots.search import search
+from cardtable.bots.sense import Advice
+from cardtable.engine.chance import Dice
+from cardtable.engine.moves import Move
+from cardtable.engine.view import AnyView
+from cardtable.words import Msg, pmsg
+
+__all__ = ["CHARACTERS", "LEVELS", "Advice", "advise", "choose_move", "reaction_seconds"]
+
+LEVELS = ("random", "easy", "medium", "strong")
+CHARACTERS: dict[str, Msg] = {
+    "random": pmsg("a robot's name", "Dizzy"),
+    "easy": pmsg("a robot's name", "Pip"),
+    "medium": pmsg("a robot's name", "Bolt"),
+    "strong": pmsg("a robot's name", "Nova"),
+}
+
+# The quickest and the slowest that each level slaps a pair, in seconds.
+_REACTIONS = {"random": (1.5, 5.5), "easy": (1.7, 3.3), "medium": (0.9, 1.9), "strong": (0.5, 1.0)}
+
+
+def choose_move(
+    level: str, view: AnyView, seat: int, legal: Sequence[Move], dice: Dice, effort: float = 1.0
+) -> Move:
+    """One of `legal`, the moves of `seat`. `effort` scales the work that `strong` may do."""
+    if level not in LEVELS:
+        raise ValueError(f"unknown level {level!r}")
+    moves = _playable(legal)
+    if len(moves) == 1:
+        return moves[0]
+    if level == "random":
+        return dice.choice(moves)
+    sense = sense_for(view.game)
+    if level == "easy":
+        return sense.easy(view, seat, moves, dice)
+    if level == "medium":
+        return sense.medium(view, seat, moves, dice)
+    return search(sense, view, seat, moves, dice, round(effort * sense.budget))
+
+
+def advise(view: AnyView, seat: int, legal: Sequence[Move]) -> Advice:
+    """A good move and why, from what the seat can see. The same view gets the same advice."""
+    return sense_for(view.game).advise(view, seat, _playable(legal))
+
+
+def reaction_seconds(level: str, dice: Dice) -> float:
+    """How long the level takes to notice a pair: most often near the middle of its range."""
+    quickest, slowest = _REACTIONS[level]
+    return quickest + (slowest - quickest) * (dice.fraction() + dice.fraction()) / 2
+
+
+def _playable(legal: Sequence[Move]) -> list[Move]:
+    # `time` belongs to the clock, not to a player.
+    return [move for move in legal if move.verb != "time"]

@@ -1,0 +1,48 @@
+"""The one search: try each move in many imagined deals, and play on by rules of thumb.
+
+Every move meets the same deals and the same luck, so that few deals tell them apart. The worse
+half is dropped after each round. Work is counted in moves simulated, so a result never depends
+on the machine.
+"""
+
+from math import ceil, log2
+from typing import Any
+
+from cardtable.bots.imagine import imagine
+from cardtable.bots.sense import Moves, Sense
+from cardtable.engine.chance import MAX_SEED, Dice
+from cardtable.engine.moves import Move
+from cardtable.engine.state import State
+from cardtable.engine.view import AnyView
+
+# Imagining a deal takes about as long as simulating this many moves.
+DEAL_COST = 4
+
+
+def search(
+    sense: Sense[Any], view: AnyView, seat: int, legal: Moves, dice: Dice, budget: int
+) -> Move:
+    totals = dict.fromkeys(sense.candidates(view, seat, legal), 0.0)
+    moves = list(totals)
+    ruled_out = sense.ruled_out(view)
+    spent = 0
+    while len(moves) > 1 and spent < budget:
+        round_ends = spent + (budget - spent) / ceil(log2(len(moves)))
+        while spent < round_ends:
+            world, luck = imagine(view, dice, ruled_out), dice.below(MAX_SEED)
+            spent += DEAL_COST
+            for move in moves:
+                end = _play_out(sense, world, move, Dice(luck))
+                totals[move] += sense.worth(end, seat)
+                spent += end.moves - world.moves
+        # The sort is stable, so a tie goes to the move that the rules of thumb prefer.
+        moves = sorted(moves, key=lambda move: -totals[move])[: ceil(len(moves) / 2)]
+    return moves[0]
+
+
+def _play_out(sense: Sense[Any], world: State[Any], move: Move, dice: Dice) -> State[Any]:
+    advance = sense.game.advance
+    state: State[Any] = advance(world, move)
+    while not state.over and not sense.settled(world, state):
+        state = advance(state, sense.playout(state, dice))
+    return state

@@ -1,0 +1,85 @@
+"""What a computer player knows about one game. These defaults can play any game."""
+
+from collections.abc import Mapping, Sequence, Set
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from cardtable.bots.imagine import imagine
+from cardtable.engine.cards import Card, Cards
+from cardtable.engine.chance import Dice
+from cardtable.engine.game import AnyGame
+from cardtable.engine.moves import Move
+from cardtable.engine.state import State
+from cardtable.engine.view import AnyView
+from cardtable.engine.zones import Zone
+from cardtable.words import Msg, msg
+
+G = TypeVar("G", bound=AnyGame)
+Moves = Sequence[Move]
+
+
+class Advice(NamedTuple):
+    move: Move
+    # The rule of thumb behind the move, in a child's words.
+    reason: Msg
+    # A first hint, which gives nothing away.
+    nudge: Msg
+    # The cards to look at. Empty where no card that the seat can see matters.
+    cards: Cards = ()
+
+
+class Sense(Generic[G]):
+    # How many moves `strong` may simulate for one decision.
+    budget = 2000
+    # How many moves a playout looks ahead.
+    horizon = 40
+
+    def __init__(self, game: G) -> None:
+        self.game = game
+
+    # The levels that do not search.
+
+    def advise(self, view: AnyView, seat: int, legal: Moves) -> Advice:
+        world = imagine(view, Dice(0, "advice"))
+        move = max(legal, key=lambda each: self.lead(self.game.advance(world, each), seat))
+        cards = tuple(argument for argument in move.args if isinstance(argument, Card))
+        return Advice(move, msg("This looks best for your score."), msg("What can you do?"), cards)
+
+    def medium(self, view: AnyView, seat: int, legal: Moves, dice: Dice) -> Move:
+        return self.advise(view, seat, legal).move
+
+    def easy(self, view: AnyView, seat: int, legal: Moves, dice: Dice) -> Move:
+        if dice.fraction() < 0.5:
+            return dice.choice(legal)
+        return self.medium(view, seat, legal, dice)
+
+    # What the search asks.
+
+    def candidates(self, view: AnyView, seat: int, legal: Moves) -> Moves:
+        """The moves worth trying, likeliest first."""
+        return legal
+
+    def ruled_out(self, view: AnyView) -> Mapping[Zone, Sequence[Set[Card]]]:
+        """For each place in a hidden zone, the cards that play so far shows are not there."""
+        return {}
+
+    def playout(self, state: State[Any], dice: Dice) -> Move:
+        """A quick, plausible move in an imagined world."""
+        return dice.choice(self.game.legal_moves(state))
+
+    def settled(self, start: State[Any], state: State[Any]) -> bool:
+        """Whether a playout from `start` has gone far enough to be judged."""
+        return state.moves - start.moves >= self.horizon
+
+    def worth(self, state: State[Any], seat: int) -> float:
+        """How good the end of a playout is for `seat`."""
+        return self.lead(state, seat)
+
+    def lead(self, state: State[Any], seat: int) -> float:
+        """The seat's score less the average of its opponents'."""
+        scores = self.game.scores(state)
+        rivals = [scores[other] for other in self.game.seats if not self.allied(seat, other)]
+        lead = scores[seat] - sum(rivals) / max(1, len(rivals))
+        return -lead if self.game.lowest_score_wins else lead
+
+    def allied(self, seat: int, other: int) -> bool:
+        return seat == other or (self.game.partnered and (seat - other) % 2 == 0)
