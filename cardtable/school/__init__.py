@@ -1,0 +1,1 @@
+"""What stays on a school's laptop: settings and saved games. No Qt."""

@@ -1,0 +1,147 @@
+"""The administrator's file, `cardtable.ini`: lines of `name = value`.
+
+It is read here line by line because configparser stops at the first mistake and forgets line
+numbers, and TOML would make an administrator escape every backslash of a Windows path.
+"""
+
+import codecs
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+from attrs import frozen
+
+from cardtable.games import GAMES
+from cardtable.school.files import reason
+from cardtable.school.notices import Notices
+from cardtable.words import Problem, languages, msg, quote
+
+FILE = "cardtable.ini"
+APP_FOLDER = "Cardtable" if sys.platform in ("win32", "darwin") else "cardtable"
+
+_MAX_BYTES = 64 * 1024
+_MAX_MISTAKES = 5
+_ANSWERS = {"yes": True, "true": True, "on": True, "1": True}
+_ANSWERS |= {"no": False, "false": False, "off": False, "0": False}
+
+
+@frozen(kw_only=True)
+class Admin:
+    data_folder: Path | None = None
+    language: str = ""
+    games: tuple[str, ...] = ()  # empty: all of them
+    kiosk: bool = False
+
+
+def admin_files() -> list[Path]:
+    """The machine-wide file, then the one beside a packaged program, whose lines win."""
+    machine = Path("/etc", APP_FOLDER)
+    if sys.platform in ("win32", "darwin"):
+        machine = platformdirs.site_data_path(APP_FOLDER, appauthor=False)
+    folders = [machine]
+    if getattr(sys, "frozen", False):
+        folder = Path(sys.executable).resolve().parent
+        # A file inside a Mac's app would break its signature, so it goes beside the app.
+        folders.append(folder.parents[2] if folder.match("*.app/Contents/MacOS") else folder)
+    return [folder / FILE for folder in folders]
+
+
+def read_admin(paths: Iterable[Path], notices: Notices) -> Admin:
+    """What the files set. A line with a mistake is reported and skipped."""
+    values: dict[str, Any] = {}
+    for path in paths:
+        try:
+            values |= _read_file(path, notices)
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError as error:
+            message = msg("{file} cannot be read: {reason}.")
+            notices.add(message.fill(file=str(path), reason=reason(error)))
+    return Admin(**values)
+
+
+def _read_file(path: Path, notices: Notices) -> dict[str, object]:
+    with path.open("rb") as file:
+        text = _decode(file.read(_MAX_BYTES))
+    values, mistakes = {}, []
+    for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
+        if line and not re.fullmatch(r"[#;].*|\[.*\]", line):
+            try:
+                name, value = _read_line(line, path.parent)
+                values[name] = value
+            except Problem as problem:
+                message = msg("{file}, line {line}: {mistake}", mistake=problem.message)
+                mistakes.append(message.fill(file=str(path), line=number))
+    for mistake in mistakes[:_MAX_MISTAKES]:
+        notices.add(mistake)
+    return values
+
+
+def _decode(data: bytes) -> str:
+    """Any of the encodings that Notepad and PowerShell write."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def _read_line(line: str, folder: Path) -> tuple[str, object]:
+    written, equals, text = (part.strip() for part in line.partition("="))
+    name = re.sub(r"[ -]", "_", written.lower())
+    if not equals:
+        raise Problem(msg('"{line}" needs a name, an equals sign and a value.', line=quote(line)))
+    if name not in _READERS:
+        message = msg('There is no setting "{name}". The settings are: {names}.')
+        raise Problem(message.fill(name=quote(written), names=list(_READERS)))
+    text = text.strip("\"'")
+    if not text:
+        return name, getattr(Admin(), name)
+    value = _READERS[name](text)
+    return name, folder / value if isinstance(value, Path) else value
+
+
+def _data_folder(text: str) -> Path:
+    expanded = os.path.expandvars(text)
+    if unknown := re.search(r"%\w+%|\$\{\w+\}|\$[A-Za-z]\w*", expanded):
+        raise Problem(msg("The variable {name} is not set.", name=quote(unknown[0])))
+    try:
+        return Path(expanded).expanduser()
+    except (RuntimeError, ValueError):
+        raise Problem(msg('There is no home folder for "{path}".', path=quote(text))) from None
+
+
+def _language(text: str) -> str:
+    code = re.split(r"[-_]", text.lower())[0]
+    if code not in languages():
+        message = msg('There is no language "{code}". The languages are: {codes}.')
+        raise Problem(message.fill(code=quote(text), codes=languages()))
+    return code
+
+
+def _games(text: str) -> tuple[str, ...]:
+    names = tuple(dict.fromkeys(re.findall(r"[^\s,;\"']+", text.lower())))
+    for name in names:
+        if name not in GAMES:
+            message = msg('There is no game "{name}". The games are: {names}.')
+            raise Problem(message.fill(name=quote(name), names=list(GAMES)))
+    return names
+
+
+def _yes_or_no(text: str) -> bool:
+    if text.lower() not in _ANSWERS:
+        raise Problem(msg('The value must be "yes" or "no", not "{value}".', value=quote(text)))
+    return _ANSWERS[text.lower()]
+
+
+_READERS: dict[str, Callable[[str], object]] = {
+    "data_folder": _data_folder,
+    "language": _language,
+    "games": _games,
+    "kiosk": _yes_or_no,
+}

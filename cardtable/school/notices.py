@@ -1,0 +1,19 @@
+"""Things that went wrong with the laptop's files, each to be said once."""
+
+from cardtable.words import Msg
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._all: list[Msg] = []
+        self._said = 0
+
+    def add(self, message: Msg) -> None:
+        if message not in self._all:
+            self._all.append(message)
+
+    def take(self) -> list[Msg]:
+        """The notices that have not been taken before."""
+        fresh = self._all[self._said :]
+        self._said = len(self._all)
+        return fresh
