@@ -1,0 +1,27 @@
+"""Run by the Python of an installed wheel: does it hold every asset and language?"""
+
+import sys
+from pathlib import Path
+
+from cardtable.resources import resource_folder
+from cardtable.words import SOURCE_LANGUAGE, languages
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def _files(folder: Path) -> set[str]:
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*.*")}
+
+
+def main() -> None:
+    assets = resource_folder("assets")
+    if assets == ROOT / "assets":
+        sys.exit("This Python runs the checkout, not an installed wheel.")
+    codes = {SOURCE_LANGUAGE, *(path.parents[1].name for path in ROOT.glob("i18n/*/*/*.po"))}
+    if missing := (_files(ROOT / "assets") - _files(assets)) | (codes - set(languages())):
+        sys.exit(f"The wheel lacks: {', '.join(sorted(missing))}")
+    print(f"The wheel has {len(_files(assets))} assets and speaks {', '.join(languages())}.")
+
+
+if __name__ == "__main__":
+    main()
