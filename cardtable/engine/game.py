@@ -27,6 +27,8 @@ class Game(ABC, Generic[F]):
     usual_players: ClassVar[int] = 2
     declared: ClassVar[tuple[Option, ...]] = ()
     ladder: ClassVar[tuple[Step, ...]]
+    # Offered beside every step of the ladder: its options are laid over the step's own.
+    short_game: ClassVar[Step | None] = None
     verbs: ClassVar[Mapping[str, ArgumentReader]]
     lowest_score_wins: ClassVar[bool] = False
 

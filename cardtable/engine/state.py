@@ -108,12 +108,16 @@ class Draft(Generic[F]):
             seen[card] = seen.get(card, 0) | viewers
         self.seen = seen
 
+    def conceal(self, cards: Cards) -> None:
+        """Make these cards unknown again, wherever their zone hides them."""
+        self.seen = {card: who for card, who in self.seen.items() if card not in cards}
+
     def shuffle(self, zone: Zone = STOCK) -> None:
         cards, self.chance = self.chance.shuffle(self.zones[zone])
         self.zones[zone] = cards
         numbers = sorted(self.tokens[card] for card in cards)
         self.tokens = {**self.tokens, **dict(zip(cards, numbers, strict=True))}
-        self.seen = {card: who for card, who in self.seen.items() if card not in cards}
+        self.conceal(cards)
 
     def _land(self, cards: Cards, source: Zone, target: Zone) -> None:
         self.zones[target] += cards

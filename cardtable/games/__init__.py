@@ -5,12 +5,30 @@ from cardtable.engine.match import Match
 from cardtable.engine.options import Options
 from cardtable.engine.record import Record
 from cardtable.games.addemup import Addemup
+from cardtable.games.briscola import Briscola
+from cardtable.games.dernier import Dernier
+from cardtable.games.one_two_three import OneTwoThree
+from cardtable.games.product import Product
+from cardtable.games.scopa import Scopa
 from cardtable.games.six_up import SixUp
+from cardtable.games.tressette import Tressette
+from cardtable.games.triumph import Triumph
+from cardtable.games.war import War
+from cardtable.games.whist import Whist
 from cardtable.words import Problem, msg, quote
 
 _ALL: tuple[type[AnyGame], ...] = (
     Addemup,
     SixUp,
+    War,
+    OneTwoThree,
+    Dernier,
+    Scopa,
+    Product,
+    Briscola,
+    Tressette,
+    Triumph,
+    Whist,
 )
 GAMES = {game.name: game for game in _ALL}
 

@@ -13,12 +13,13 @@ from cardtable.engine.moves import NOTHING, Move, arguments
 from cardtable.engine.options import Choice, Number, Options
 from cardtable.engine.state import OVER, Draft, State
 from cardtable.engine.zones import HAND, STOCK, Zone
+from cardtable.games import common
 from cardtable.games.board import Cell, Grid, Holes, grid_cells, grid_size, parse_cell
 from cardtable.words import Msg, msg, nmsg
 
 PLACED = EventKind("placed", msg("{who} puts the {card} on {cell}."))
 SCORED = EventKind("scored", msg("{sum} = {total}. {who} wins a counter!"))
-DREW = EventKind("drew", msg("{who} draws a card."))
+DREW = common.DREW
 TIME_UP = EventKind("time-up", msg("Time is up!"))
 
 HAND_SIZE = 5
@@ -178,7 +179,7 @@ class SixUp(Game[Facts]):
             return msg("This game has no clock.")
         card, cell = move.args
         if card not in state.zones[HAND[move.seat]]:
-            return msg("You do not have the {card}.", card=card)
+            return common.not_held(card)
         if cell not in self.cells:
             return msg("There is no cell {cell} on this grid.", cell=cell)
         return msg("A card cannot cover the same number: {value} on {value}.", value=card.value)
