@@ -1,0 +1,97 @@
+"""Who sits at the table."""
+
+from collections.abc import Iterable, Sequence
+
+from attrs import asdict, evolve, fields, frozen
+
+from cardtable.bots import CHARACTERS, LEVELS
+from cardtable.coach.asking import HELP_LEVELS
+from cardtable.engine.options import is_one_line
+from cardtable.words import msg
+
+HUMAN = "human"
+LONGEST_NAME = 20
+
+ANIMALS = {
+    "fox": msg("Fox"),
+    "owl": msg("Owl"),
+    "frog": msg("Frog"),
+    "bear": msg("Bear"),
+    "cat": msg("Cat"),
+    "rabbit": msg("Rabbit"),
+    "panda": msg("Panda"),
+    "lion": msg("Lion"),
+    "penguin": msg("Penguin"),
+    "pig": msg("Pig"),
+    "mouse": msg("Mouse"),
+    "koala": msg("Koala"),
+    "grown-up": msg("Grown-up"),
+}
+
+
+@frozen(kw_only=True)
+class Player:
+    # HUMAN, or a computer player's level.
+    kind: str = HUMAN
+    # Empty for the animal's own name, which follows the language.
+    name: str = ""
+    animal: str = "fox"
+    # The key of a HelpLevel; empty for the game's default.
+    help: str = ""
+    # Whether other people at the laptop may see this hand.
+    open_hand: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == HUMAN
+
+    @property
+    def avatar(self) -> str:
+        if self.is_person:
+            return self.animal
+        return "easy" if self.kind == "random" else self.kind
+
+    @property
+    def called(self) -> str:
+        if self.is_person:
+            return self.name.strip() or str(ANIMALS[self.animal])
+        return str(CHARACTERS[self.kind])
+
+    def help_in(self, game: str) -> str:
+        keys = [level.key for level in HELP_LEVELS.get(game, ())]
+        return self.help if self.help in keys or not keys else keys[0]
+
+    def to_json(self) -> dict[str, object]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, data: object, fallback: "Player") -> "Player":
+        """Keeps what makes sense in `data`: who sat where must never stop a game opening."""
+        if not isinstance(data, dict):
+            return fallback
+        usable = {
+            field.name: data[field.name]
+            for field in fields(cls)
+            if type(data.get(field.name)) is type(field.default)
+        }
+        player = evolve(fallback, **usable)
+        return evolve(
+            player,
+            kind=player.kind if player.kind in (HUMAN, *LEVELS) else fallback.kind,
+            name=player.name[:LONGEST_NAME] if is_one_line(player.name) else "",
+            animal=player.animal if player.animal in ANIMALS else fallback.animal,
+        )
+
+
+def spare_animal(players: Iterable[Player]) -> str:
+    taken = {player.animal for player in players}
+    return next(animal for animal in ANIMALS if animal not in taken)
+
+
+def names_of(players: Sequence[Player]) -> list[str]:
+    """What each player is called, with a number where two would be called the same."""
+    plain = [player.called for player in players]
+    return [
+        name if plain.count(name) == 1 else f"{name} {plain[: at + 1].count(name)}"
+        for at, name in enumerate(plain)
+    ]

@@ -1,0 +1,130 @@
+"""All that is chosen before a game: the step of the ladder, the options and the players."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from attrs import evolve, frozen
+
+from cardtable.engine.about import Step
+from cardtable.engine.game import AnyGame
+from cardtable.engine.options import Options
+from cardtable.games import GAMES, new_game
+from cardtable.play.players import ANIMALS, HUMAN, Player, spare_animal
+from cardtable.words import Problem
+
+# Two children side by side play these with their cards showing, unless they choose the curtain.
+_OPEN_HANDED = ("six-up",)
+
+
+@frozen
+class Setup:
+    """Always playable: a change that makes an option unfit puts that option back to its default."""
+
+    game: AnyGame
+    players: tuple[Player, ...]
+
+    @classmethod
+    def first(cls, name: str) -> "Setup":
+        """The first step of the ladder, for one person and the computer."""
+        kind = GAMES[name]
+        game = kind(kind.usual_players, {})
+        return cls(game, usual_players(game)).at_step(kind.ladder[0])
+
+    @property
+    def step(self) -> Step | None:
+        """The step whose rules these are, whatever the target, the length or the shout."""
+        for step in self.game.ladder:
+            other = self.at_step(step).game
+            deciding = {key for each in self.game.ladder for key in each.options} - {"target"}
+            if all(other.options[key] == self.game.options[key] for key in deciding):
+                return step
+        return None
+
+    def at_step(self, step: Step) -> "Setup":
+        """The ladder sets the options that it is about. The others stay as they were chosen."""
+        laddered = {key for each in self.game.ladder for key in each.options}
+        kept = {key: value for key, value in self.game.options.items() if key not in laddered}
+        players = self.with_count(step.players or len(self.players)).players
+        return Setup(_fitting_game(self.game.name, len(players), kept | dict(step.options)), players)
+
+    def with_options(self, changes: Options) -> "Setup":
+        wanted = {**changes, **{k: v for k, v in self.game.options.items() if k not in changes}}
+        return evolve(self, game=_fitting_game(self.game.name, len(self.players), wanted))
+
+    def with_players(self, players: Sequence[Player]) -> "Setup":
+        game = _fitting_game(self.game.name, len(players), self.game.options)
+        return Setup(game, tuple(players))
+
+    def with_player(self, seat: int, **changes: Any) -> "Setup":
+        players = list(self.players)
+        players[seat] = evolve(players[seat], **changes)
+        return evolve(self, players=tuple(players))
+
+    def with_count(self, count: int) -> "Setup":
+        players = list(self.players[:count])
+        while len(players) < count:
+            players.append(Player(kind="easy", animal=spare_animal(players)))
+        return self.with_players(players)
+
+    def for_people(self, people: int) -> "Setup":
+        """The home tile's two buttons: this many people, and the computer in the other seats."""
+        setup = self.with_count(max(2, len(self.players)))
+        if people > 1 and sum(player.is_person for player in setup.players) > 1:
+            return setup
+        level = next((player.kind for player in setup.players if not player.is_person), "easy")
+        return setup.with_players(
+            [
+                evolve(player, kind=HUMAN if seat < people else level)
+                for seat, player in enumerate(setup.players)
+            ]
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "options": dict(self.game.options),
+            "seats": [player.to_json() for player in self.players],
+        }
+
+    @classmethod
+    def from_json(cls, name: str, data: Mapping[str, Any] | None) -> "Setup":
+        """The set-up that was stored, as far as it still makes sense."""
+        options, seats = (data or {}).get("options"), (data or {}).get("seats")
+        if not isinstance(options, dict) or not isinstance(seats, list):
+            return cls.first(name)
+        kind = GAMES[name]
+        count = len(seats) if len(seats) in kind.player_counts else kind.usual_players
+        game = _fitting_game(name, count, options)
+        return cls(game, read_players(game, seats))
+
+
+def usual_players(game: AnyGame, kinds: Sequence[str] = ()) -> tuple[Player, ...]:
+    """A player for each seat: of these kinds, or else one person and easy computer players."""
+    kinds = kinds or [HUMAN, *["easy"] * (game.players - 1)]
+    return tuple(
+        Player(kind=kind, animal=animal, open_hand=game.name in _OPEN_HANDED)
+        for kind, animal in zip(kinds, ANIMALS, strict=False)
+    )
+
+
+def read_players(game: AnyGame, stored: object) -> tuple[Player, ...]:
+    usual = usual_players(game)
+    if not isinstance(stored, list) or len(stored) != game.players:
+        return usual
+    return tuple(map(Player.from_json, stored, usual))
+
+
+def _fitting_game(name: str, players: int, wanted: Options) -> AnyGame:
+    """The game with as many of the wanted options as go together."""
+    try:
+        return new_game(name, players, wanted)
+    except Problem:
+        pass
+    game = new_game(name, players)
+    # An option that depends on others can only be judged once those are in place.
+    for option in sorted(game.declared, key=lambda each: each.dependent):
+        try:
+            value = wanted.get(option.key, option.default)
+            game = new_game(name, players, {**game.options, option.key: value})
+        except Problem:
+            continue
+    return game

@@ -1,0 +1,52 @@
+"""The three ways that a sitting begins: afresh, from a record, or as a rematch."""
+
+import secrets
+from collections.abc import Sequence
+
+from cardtable.engine.chance import MAX_SEED
+from cardtable.engine.match import Match
+from cardtable.engine.record import Record
+from cardtable.games import open_match
+from cardtable.play.addemup import AddemupSitting
+from cardtable.play.players import Player
+from cardtable.play.setup import Setup, read_players, usual_players
+from cardtable.play.sitting import Sitting
+
+_SPECIAL_SITTINGS: dict[str, type[Sitting]] = {"addemup": AddemupSitting}
+_LARGEST_COUNT = 1_000_000
+
+
+def sit_down(match: Match, players: Sequence[Player]) -> Sitting:
+    return _SPECIAL_SITTINGS.get(match.game.name, Sitting)(match, players)
+
+
+def begin(setup: Setup, seed: int | None = None) -> Sitting:
+    seed = secrets.randbelow(MAX_SEED) if seed is None else seed
+    return sit_down(Match(setup.game, seed), setup.players)
+
+
+def resume(record: Record, kinds: Sequence[str] = ()) -> Sitting:
+    """The record's game at its last move, with players of `kinds` or else those that it names."""
+    match, extras = open_match(record), record.extras
+    game = match.game
+    players = usual_players(game, kinds) if kinds else read_players(game, extras.get("seats"))
+    sitting = sit_down(match, players)
+    tally = extras.get("tally")
+    if isinstance(tally, list) and len(tally) == game.players:
+        sitting.tally = tuple(map(_count, tally))
+    sitting.rematches = _count(extras.get("rematches"))
+    sitting.seconds_played = _count(extras.get("seconds_played"))
+    return sitting
+
+
+def rematch(last: Sitting) -> Sitting:
+    """The same game again, started by the next player round."""
+    order = last.game.clockwise_from(1)
+    sitting = begin(Setup(last.game, tuple(last.players[seat] for seat in order)))
+    sitting.tally = tuple(last.final_tally[seat] for seat in order)
+    sitting.rematches = last.rematches + 1
+    return sitting
+
+
+def _count(value: object) -> int:
+    return value if type(value) is int and 0 <= value < _LARGEST_COUNT else 0

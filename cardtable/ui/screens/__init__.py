@@ -1,0 +1,1 @@
+"""Screens other than the card table."""
