@@ -45,7 +45,9 @@ class Setup:
         laddered = {key for each in self.game.ladder for key in each.options}
         kept = {key: value for key, value in self.game.options.items() if key not in laddered}
         players = self.with_count(step.players or len(self.players)).players
-        return Setup(_fitting_game(self.game.name, len(players), kept | dict(step.options)), players)
+        return Setup(
+            _fitting_game(self.game.name, len(players), kept | dict(step.options)), players
+        )
 
     def with_options(self, changes: Options) -> "Setup":
         wanted = {**changes, **{k: v for k, v in self.game.options.items() if k not in changes}}

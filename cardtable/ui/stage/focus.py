@@ -16,7 +16,12 @@ def key_name(event: QKeyEvent) -> str:
     if text.strip() and text.isprintable() and held != Qt.KeyboardModifier.ControlModifier:
         return text.lower()
     name = QKeySequence(event.key() | held.value).toString()
-    return {"Enter": "Return", "Shift+Backtab": "Backtab", "Shift+Tab": "Backtab", "Esc": "Escape"}.get(name, name)
+    return {
+        "Enter": "Return",
+        "Shift+Backtab": "Backtab",
+        "Shift+Tab": "Backtab",
+        "Esc": "Escape",
+    }.get(name, name)
 
 
 class Focus:

@@ -62,7 +62,10 @@ def paint_sprites(
         else:
             wide, tall = box.w / size.w, box.h / size.h
             place = QRectF(
-                x - margin * wide, y - margin * tall, picture.width() * wide, picture.height() * tall
+                x - margin * wide,
+                y - margin * tall,
+                picture.width() * wide,
+                picture.height() * tall,
             )
             painter.drawPixmap(place, picture, QRectF(picture.rect()))
 

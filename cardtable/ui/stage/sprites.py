@@ -35,7 +35,11 @@ class Sprite:
     @property
     def turning(self) -> bool:
         before, after = self.glide and self.glide.look_before, self.piece.look
-        return isinstance(before, CardLook) and isinstance(after, CardLook) and before.card != after.card
+        return (
+            isinstance(before, CardLook)
+            and isinstance(after, CardLook)
+            and before.card != after.card
+        )
 
     @property
     def look(self) -> Look:
@@ -84,7 +88,9 @@ class Sprites:
         for id, piece in pieces.items():
             sprite = before.pop(id, None)
             fresh = sprite is None
-            sprite = self.by_id[id] = sprite or Sprite(piece, piece.origin or piece.box, visible=False)
+            sprite = self.by_id[id] = sprite or Sprite(
+                piece, piece.origin or piece.box, visible=False
+            )
             if fresh or sprite.piece != piece or (sprite.box != piece.box and not sprite.glide):
                 self._redirect(sprite, piece, now, slowness, flights)
         self.dirty += [gone.box for gone in before.values() if gone.visible]
