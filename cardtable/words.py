@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gettext
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from attrs import field, frozen
@@ -85,6 +86,16 @@ def number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
+def decimal(value: float) -> str:
+    """To one place, with the language's own decimal mark."""
+    whole, tenths = f"{value:.1f}".split(".")
+    return str(pmsg("a decimal number", "{whole}.{tenths}", whole=whole, tenths=tenths))
+
+
+def percent(share: float) -> str:
+    return str(msg("{percent}%", percent=round(100 * share)))
+
+
 def quote(value: object) -> str:
     """Somebody's input made safe for a one-line message: printable and cut short."""
     text = str(value)
@@ -101,6 +112,10 @@ class Problem(Exception):
 
     def __str__(self) -> str:
         return str(self.message)
+
+
+def about_file(path: Path, problem: Problem) -> Msg:
+    return msg("{file}: {problem}", file=quote(path.name), problem=problem.message)
 
 
 def languages() -> list[str]:

@@ -4,9 +4,8 @@ from functools import cache
 from itertools import accumulate
 
 from cardtable.bots.sense import Advice, Moves, Sense
-from cardtable.engine.cards import Cards
 from cardtable.engine.chance import Dice
-from cardtable.engine.moves import Move
+from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.view import AnyView
 from cardtable.games.addemup import Addemup
 from cardtable.words import msg, nmsg
@@ -31,18 +30,18 @@ class AddemupSense(Sense[Addemup]):
         nudge = nmsg(
             "You can make {target} with {n} card.",
             "You can make {target} with {n} cards.",
-            n=len(_cards(move)),
+            n=len(cards_of(move)),
             target=target,
         )
         reason = msg("{sum} makes {target}.", sum=written, target=target)
-        return Advice(move, reason, nudge, _cards(move))
+        return Advice(move, reason, nudge, cards_of(move))
 
     def easy(self, view: AnyView, seat: int, legal: Moves, dice: Dice) -> Move:
         taken = view.facts.sets_this_turn
         if taken > 1 or (taken and dice.fraction() >= EASY_SECOND_SET):
             return Move(seat, "end")
         sets = [move for move in _sets(legal) if self.game.red_negative or not self._dips(move)]
-        small = [move for move in sets if len(_cards(move)) <= 3]
+        small = [move for move in sets if len(cards_of(move)) <= 3]
         if small:
             return dice.choice(small)
         # It works harder for its first set, so that the game moves on.
@@ -52,9 +51,9 @@ class AddemupSense(Sense[Addemup]):
 
     def medium(self, view: AnyView, seat: int, legal: Moves, dice: Dice) -> Move:
         taken, sets = view.facts.sets_this_turn, _sets(legal)
-        within_reach = [move for move in sets if len(_cards(move)) <= MEDIUM_LARGEST_SET]
+        within_reach = [move for move in sets if len(cards_of(move)) <= MEDIUM_LARGEST_SET]
         if within_reach and taken < MEDIUM_MOST_SETS:
-            return max(within_reach, key=lambda move: (len(_cards(move)), -self._minuses(move)))
+            return max(within_reach, key=lambda move: (len(cards_of(move)), -self._minuses(move)))
         return min(sets, key=self._difficulty) if sets and not taken else Move(seat, "end")
 
     def candidates(self, view: AnyView, seat: int, legal: Moves) -> Moves:
@@ -62,7 +61,7 @@ class AddemupSense(Sense[Addemup]):
         bit = {
             card: 1 << at for at, cell in enumerate(self.game.cells) for card in view.known(cell)
         }
-        sets = {sum(bit[card] for card in _cards(move)): move for move in _sets(legal)}
+        sets = {sum(bit[card] for card in cards_of(move)): move for move in _sets(legal)}
         everything = sum(bit.values())
 
         @cache
@@ -99,8 +98,3 @@ class AddemupSense(Sense[Addemup]):
 
 def _sets(legal: Moves) -> list[Move]:
     return [move for move in legal if move.verb == "take"]
-
-
-def _cards(move: Move) -> Cards:
-    cards: Cards = move.args[0].cards
-    return cards

@@ -7,7 +7,7 @@ from cardtable.bots.imagine import imagine
 from cardtable.engine.cards import Card, Cards
 from cardtable.engine.chance import Dice
 from cardtable.engine.game import AnyGame
-from cardtable.engine.moves import Move
+from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.state import State
 from cardtable.engine.view import AnyView
 from cardtable.engine.zones import Zone
@@ -41,8 +41,9 @@ class Sense(Generic[G]):
     def advise(self, view: AnyView, seat: int, legal: Moves) -> Advice:
         world = imagine(view, Dice(0, "advice"))
         move = max(legal, key=lambda each: self.lead(self.game.advance(world, each), seat))
-        cards = tuple(argument for argument in move.args if isinstance(argument, Card))
-        return Advice(move, msg("This looks best for your score."), msg("What can you do?"), cards)
+        return Advice(
+            move, msg("This looks best for your score."), msg("What can you do?"), cards_of(move)
+        )
 
     def medium(self, view: AnyView, seat: int, legal: Moves, dice: Dice) -> Move:
         return self.advise(view, seat, legal).move

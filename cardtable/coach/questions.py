@@ -6,7 +6,7 @@ from attrs import frozen
 
 from cardtable.engine.events import Event
 from cardtable.engine.view import AnyView
-from cardtable.words import Msg
+from cardtable.words import Msg, msg
 
 PLUS, MINUS, TIMES, MORE = "+", "-", "x", "more"
 
@@ -46,6 +46,8 @@ class HelpLevel:
     key: str
     label: Msg
 
+
+NOT_ASKED = HelpLevel("never", msg("Is not asked"))
 
 # The questions that an event raises, given each person's level of help by seat.
 Asker = Callable[[AnyView, Event, Mapping[int, str]], list[Question]]

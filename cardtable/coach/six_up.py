@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cardtable.coach.questions import PLUS, HelpLevel, Question
+from cardtable.coach.questions import NOT_ASKED, PLUS, HelpLevel, Question
 from cardtable.engine.cards import Cards
 from cardtable.engine.events import Event
 from cardtable.engine.view import AnyView
@@ -11,8 +11,7 @@ from cardtable.words import msg
 
 EVERY_RUN = HelpLevel("every", msg("Adds up every run"))
 SCORING_RUNS = HelpLevel("scoring", msg("Adds up scoring runs"))
-NEVER = HelpLevel("never", msg("Is not asked"))
-LEVELS = (EVERY_RUN, SCORING_RUNS, NEVER)
+LEVELS = (EVERY_RUN, SCORING_RUNS, NOT_ASKED)
 
 
 def counting_order(run: Run) -> Cards:
@@ -22,10 +21,11 @@ def counting_order(run: Run) -> Cards:
 
 
 def ask(view: AnyView, event: Event, levels: Mapping[int, str]) -> list[Question]:
-    if event.kind is not PLACED or event.seat not in levels or levels[event.seat] == NEVER.key:
+    seat = event.seat
+    if event.kind is not PLACED or seat is None or levels.get(seat) in (None, NOT_ASKED.key):
         return []
-    every = levels[event.seat] == EVERY_RUN.key
-    return [_question(event.seat, run) for run in event.details["runs"] if every or run.scores]
+    every = levels[seat] == EVERY_RUN.key
+    return [_question(seat, run) for run in event.details["runs"] if every or run.scores]
 
 
 def _question(seat: int, run: Run) -> Question:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from cardtable.engine.cards import parse_card
+from cardtable.engine.cards import Card, Cards, parse_card
 from cardtable.words import Problem, msg, quote
 
 
@@ -15,6 +15,12 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return " ".join(map(str, (self.seat, self.verb, *self.args)))
+
+
+def cards_of(move: Move) -> Cards:
+    """The cards that a move names, those of a calculation too."""
+    named = (each for argument in move.args for each in getattr(argument, "cards", [argument]))
+    return tuple(each for each in named if isinstance(each, Card))
 
 
 class Refusal(Problem):

@@ -56,15 +56,19 @@ class BadMove(Problem):
 
 
 def read_record(path: Path) -> Record:
+    return parse_record(read_file(path, MAX_BYTES))
+
+
+def read_file(path: Path, most: int) -> bytes:
+    """Up to one byte more than `most`, so that the caller can tell a file that is too large."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(most + 1)
     except FileNotFoundError:
         raise Problem(msg("There is no such file.")) from None
     except (OSError, ValueError) as error:
         reason = quote(getattr(error, "strerror", None) or error)
         raise Problem(msg("The file cannot be read: {reason}.", reason=reason)) from None
-    return parse_record(data)
 
 
 def parse_record(data: bytes) -> Record:

@@ -207,7 +207,7 @@ class Addemup(Game[Facts]):
         if self.flip_target and (top := draft.zones[STOCK][:1]):
             draft.reveal(top)
             draft.facts = evolve(draft.facts, target=self.worth(top[0]))
-            draft.tell(NEW_TARGET, target=draft.facts.target)
+            draft.tell(NEW_TARGET, target=draft.facts.target, card=top[0])
 
     def scores(self, state: State[Facts]) -> tuple[int, ...]:
         return tuple(len(state.zones[WON[seat]]) for seat in self.seats)

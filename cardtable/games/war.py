@@ -39,8 +39,9 @@ class Facts(NamedTuple):
     # The cards that each seat has turned up for this comparison.
     shown: tuple[Cards, ...]
     pots: int = 0
-    # How many ties this pot has had.
+    # How many ties this pot has had, and the whole game.
     wars: int = 0
+    all_wars: int = 0
 
     @property
     def at_war(self) -> tuple[int, ...]:
@@ -135,7 +136,7 @@ class War(Game[Facts]):
 
     def perform(self, draft: Draft[Facts], move: Move) -> None:
         seat = move.seat
-        contenders, to_flip, shown, pots, wars = draft.facts
+        contenders, to_flip, shown, pots, wars, all_wars = draft.facts
         pile, laid = PILE[seat], LAID[seat]
         if wars and (down := min(self.face_down, len(draft.zones[pile]) - self.cards_per_turn)) > 0:
             draft.draw(pile, laid, down)
@@ -145,7 +146,7 @@ class War(Game[Facts]):
         at = to_flip.index(seat)
         to_flip = to_flip[:at] + to_flip[at + 1 :]
         draft.facts = Facts(
-            contenders, to_flip, (*shown[:seat], cards, *shown[seat + 1 :]), pots, wars
+            contenders, to_flip, (*shown[:seat], cards, *shown[seat + 1 :]), pots, wars, all_wars
         )
         draft.tell(FLIPPED, seat, cards=cards)
         if to_flip:
@@ -154,7 +155,7 @@ class War(Game[Facts]):
             self._compare(draft)
 
     def _compare(self, draft: Draft[Facts]) -> None:
-        contenders, _, shown, _, _ = draft.facts
+        contenders, shown = draft.facts.contenders, draft.facts.shown
         totals = [0] * self.players
         for seat in contenders:
             for card in shown[seat]:
@@ -180,7 +181,14 @@ class War(Game[Facts]):
             draft.tell(UNOPPOSED, fighters[0])
             self._collect(draft, fighters[0])
         else:
-            draft.facts = Facts(fighters, fighters, self._nothing_shown, facts.pots, facts.wars + 1)
+            draft.facts = Facts(
+                fighters,
+                fighters,
+                self._nothing_shown,
+                facts.pots,
+                facts.wars + 1,
+                facts.all_wars + 1,
+            )
             draft.phase, draft.turn = "war", fighters[0]
             draft.tell(SHOUTED, call=self.call, seats=fighters)
 
@@ -190,7 +198,7 @@ class War(Game[Facts]):
             pot += draft.move_all(laid, PILE[winner])
         draft.conceal(pot)
         armed, pots = self._with_cards(draft), draft.facts.pots + 1
-        draft.facts = Facts(armed, armed, self._nothing_shown, pots)
+        draft.facts = Facts(armed, armed, self._nothing_shown, pots, 0, draft.facts.all_wars)
         draft.phase, draft.turn = "flip", armed[0]
         draft.tell(COLLECTED, winner, n=len(pot))
         if len(armed) == 1 or pots == self.pot_limit:

@@ -12,11 +12,13 @@ from cardtable.coach.addemup import (
     SHOWN,
     step_question,
 )
+from cardtable.coach.guide import Guide
 from cardtable.coach.questions import Answer, Question
 from cardtable.engine.cards import Card
 from cardtable.engine.match import Match
 from cardtable.engine.moves import Move
 from cardtable.games.addemup import Addemup, set_too_large
+from cardtable.games.calculation import Calculation
 from cardtable.play.players import Player
 from cardtable.play.quiz import Quiz
 from cardtable.play.sitting import Sitting
@@ -27,13 +29,15 @@ from cardtable.words import msg
 class AddemupSitting(Sitting):
     game: Addemup
 
-    def __init__(self, match: Match, players: Sequence[Player]) -> None:
-        super().__init__(match, players)
+    def __init__(self, match: Match, players: Sequence[Player], guide: Guide | None = None) -> None:
+        super().__init__(match, players, guide)
         self.line = SumLine(self.game.worth)
         self._solved: set[Step] = set()
         # What is left of a computer player's sum, which it lays out a piece at a time.
         self._showing: deque[Callable[[], object]] = deque()
         self._looked_again = False
+        # The easiest set that the last person to end a turn left on the grid.
+        self.missed: Calculation | None = None
 
     @property
     def seat(self) -> int:
@@ -138,13 +142,14 @@ class AddemupSitting(Sitting):
         steps = self.line.steps
         if self.level == AT_THE_END.key and len(steps) == 1:
             # Offering two cards says that they make the target. A longer sum is no single fact.
-            self._announce(Answer(self._question(steps[0]), self.target, helped=False))
-        self.play(Move(self.seat, "take", (self.line.calculation(),)))
+            self._announce(Answer(self._question(steps[0]), self.target, helped=bool(self.hint)))
+        if self.play(Move(self.seat, "take", (self.line.calculation(),))):
+            self.missed = None
 
     def should_look_again(self) -> bool:
         """True once a turn, if ending it would leave a set that the child will miss for good."""
         state = self.match.state
-        if self._looked_again or self.level == GROWN_UP.key:
+        if self._looked_again or self.guide or self.level == GROWN_UP.key:
             return False
         set_is_left = any(move.verb == "take" for move in self.match.legal_moves())
         game_would_end = self.game.advance(state, Move(self.seat, "end")).over
@@ -152,7 +157,13 @@ class AddemupSitting(Sitting):
         return self._looked_again
 
     def end_turn(self) -> None:
-        self.play(Move(self.seat, "end"))
+        best = self._advice(self.seat).move
+        if self.play(Move(self.seat, "end")):
+            self.missed = best.args[0] if best.verb == "take" else None
+
+    def undo(self) -> None:
+        self.missed = None
+        super().undo()
 
     def play_for_computer(self, move: Move) -> None:
         if move.verb == "take":

@@ -40,6 +40,8 @@ class Player:
     help: str = ""
     # Whether other people at the laptop may see this hand.
     open_hand: bool = False
+    # The id of the pupil who is credited with this seat's answers; empty for a guest.
+    pupil: str = ""
 
     @property
     def is_person(self) -> bool:
@@ -79,6 +81,7 @@ class Player:
             player,
             kind=player.kind if player.kind in (HUMAN, *LEVELS) else fallback.kind,
             name=player.name[:LONGEST_NAME] if is_one_line(player.name) else "",
+            pupil=player.pupil if player.pupil.isalnum() and player.pupil.isascii() else "",
             animal=player.animal if player.animal in ANIMALS else fallback.animal,
         )
 

@@ -23,6 +23,10 @@ class Quiz:
         return "−" * self.negative + self.digits
 
     @property
+    def explained(self) -> bool:
+        return self.helped or bool(self.misses)
+
+    @property
     def words(self) -> Msg:
         """A mistake gets a push first, and the working only after another."""
         question = self.question
@@ -39,7 +43,7 @@ class Quiz:
         self.digits = self.digits[:-1]
 
     def mark(self, given: int) -> Answer:
-        answer = Answer(self.question, given, helped=self.helped or bool(self.misses))
+        answer = Answer(self.question, given, helped=self.explained)
         if not answer.right:
             self.misses.append(given)
             self.digits, self.negative = "", False

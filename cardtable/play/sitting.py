@@ -11,21 +11,25 @@ from uuid import uuid4
 
 from attrs import evolve
 
-from cardtable.bots import choose_move
-from cardtable.coach.asking import ASKERS
+from cardtable.bots import Advice, advise, choose_move
+from cardtable.coach.asking import ASKERS, CLAIMS
+from cardtable.coach.guide import Guide
 from cardtable.coach.questions import Answer, Question
 from cardtable.engine.cards import Card
 from cardtable.engine.chance import BadDeck, Dice
 from cardtable.engine.events import Event
 from cardtable.engine.match import Match
-from cardtable.engine.moves import Move, Refusal
+from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.record import Record
-from cardtable.engine.state import Beat, State
+from cardtable.engine.state import OVER, Beat, State
 from cardtable.engine.view import AnyView, view_of
 from cardtable.engine.zones import HAND
+from cardtable.games.common import PILE
+from cardtable.games.war import LAID
+from cardtable.play.hint import Hint
 from cardtable.play.players import Player, names_of
 from cardtable.play.quiz import Quiz
-from cardtable.words import Msg
+from cardtable.words import Msg, msg
 
 
 class Thought(NamedTuple):
@@ -42,8 +46,9 @@ class Thought(NamedTuple):
 
 
 class Sitting:
-    def __init__(self, match: Match, players: Sequence[Player]) -> None:
+    def __init__(self, match: Match, players: Sequence[Player], guide: Guide | None = None) -> None:
         self.match = match
+        self.guide = guide
         self.game = match.game
         self.players = tuple(players)
         self.people = tuple(seat for seat, player in enumerate(players) if player.is_person)
@@ -52,14 +57,21 @@ class Sitting:
         self.tally = (0,) * len(self.players)
         self.rematches = 0
         self.seconds_played = 0
-        self.on_move: list[Callable[[], None]] = []
-        self.on_answer: list[Callable[[Answer], None]] = []
+        # A lesson's time has run out, and the scores so far stand.
+        self.stopped = False
+        self.answers: list[Answer] = []
+        self.hints_used = 0
+        # Told whenever there is something new to save.
+        self.on_change: list[Callable[[], None]] = []
 
         self.shown: State[Any] = match.state
         self.event: Event | None = None
         # A refusal or other aside. It stands until the next thing happens.
         self.remark: Msg | None = None
         self.quiz: Quiz | None = None
+        self.hint: Hint | None = None
+        # A wrong answer that came as a refused move, for the table to explain.
+        self.mistake: Question | None = None
         self._beats: deque[Beat] = deque()
         self._questions: deque[Question] = deque()
         self._lifted: int | None = None
@@ -116,7 +128,19 @@ class Sitting:
 
     @property
     def over(self) -> bool:
-        return self.settled and self.shown.over
+        return self.settled and self.finished
+
+    @property
+    def finished(self) -> bool:
+        """No move is left to make, though the table may still be showing the last."""
+        guided_out = self.guide is not None and not self.guide.moves(self.match)
+        return self.match.state.over or self.stopped or guided_out
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if self.stopped:
+            return self.game.winners(evolve(self.match.state, phase=OVER))
+        return self.game.winners(self.match.state)
 
     @property
     def movers(self) -> tuple[int, ...]:
@@ -128,7 +152,22 @@ class Sitting:
         return tuple(seat for seat in self._due() if seat not in self.people)
 
     def _due(self) -> tuple[int, ...]:
-        return self.game.actors(self.shown) if self.settled else ()
+        if not self.settled or self.finished:
+            return ()
+        if self.guide:
+            return (self.guide.moves(self.match)[0].seat,)
+        return self.game.actors(self.shown)
+
+    @property
+    def only_computers_left(self) -> bool:
+        """Every person has run out of cards, in a game that goes on without them."""
+        state = self.match.state
+        if PILE[0] not in state.zones or self.finished:
+            return False
+        still_in = {*self.game.actors(state), *getattr(state.facts, "still_in", ())}
+        still_in |= {seat for seat in self.game.seats if state.zones[PILE[seat]]}
+        still_in |= {seat for seat in self.game.seats if state.zones.get(LAID[seat])}
+        return not still_in.intersection(self.people)
 
     def _people_due(self) -> list[int]:
         return [seat for seat in self._due() if seat in self.people]
@@ -140,29 +179,52 @@ class Sitting:
 
     def play(self, move: Move) -> bool:
         """Make a move, or leave the reason why not in `remark`."""
+        self._note_claim(move)
+        self.remark = self.game.objection(self.match.state, move) or (
+            self.guide and self.guide.objection(self.match, move)
+        )
+        if self.remark:
+            return False
         try:
             self._beats.extend(self.match.play(move))
-        except Refusal as refusal:
-            self.remark = refusal.message
-            return False
         except BadDeck:
             self.match.drop_spare_decks()
-            return self.play(move)
+            self._beats.extend(self.match.play(move))
         self._moved()
         self.advance()
         return True
 
+    def _note_claim(self, move: Move) -> None:
+        claim = CLAIMS.get(self.game.name)
+        answer = claim(move) if claim and move.seat in self.people else None
+        if answer:
+            self._announce(evolve(answer, helped=bool(self.mistake or self.hint)))
+        self.mistake = answer.question if answer and not answer.right else None
+
+    def skip_to_end(self) -> None:
+        dice = Dice(self.match.state.chance.seed, "skipped")
+        while not self.match.state.over:
+            self.match.play(dice.choice(self.match.legal_moves()))
+        self._catch_up()
+        self._moved()
+
+    def stop(self) -> None:
+        self.stopped = True
+        self._catch_up()
+        self._moved()
+
     def thought(self, seat: int) -> Thought:
         state = self.match.state
         dice = Dice(state.chance.seed, "computer", seat, state.moves)
-        view, legal = self.match.view(seat), self.match.legal_moves(seat)
+        legal = list(self.guide.moves(self.match)) if self.guide else self.match.legal_moves(seat)
+        view = view_of(self.game, state, (seat,))
         return Thought(self.players[seat].kind, view, seat, legal, dice)
 
     def play_for_computer(self, move: Move) -> None:
         self.play(move)
 
     def advance(self) -> bool:
-        """Show the next thing that happened. False if there is none, or a question is in the way."""
+        """Show what happened next. False if nothing did, or a question is in the way."""
         if self.settled or self.quiz:
             return False
         if self._beats:
@@ -186,8 +248,40 @@ class Sitting:
             self._lifted = None
 
     def _moved(self) -> None:
-        for listener in self.on_move:
+        self.hint = self.mistake = None
+        self._changed()
+
+    def _changed(self) -> None:
+        for listener in self.on_change:
             listener()
+
+    # Helping.
+
+    def ask_for_help(self) -> None:
+        """The picture for the question in hand, or else the next step of a hint."""
+        self.remark = None
+        if self.quiz:
+            self.quiz.helped = True
+        elif self.hint:
+            self.hint = self.hint.further()
+        elif self.movers:
+            self.hint = Hint(self._advice(self.movers[0]))
+            self.hints_used += 1
+
+    def _advice(self, seat: int) -> Advice:
+        if self.guide:
+            move = self.guide.moves(self.match)[0]
+            nudge = msg("Take your time. There is a way to do it.")
+            return Advice(move, msg("Follow the hand."), nudge, cards_of(move))
+        legal = self.match.legal_moves(seat)
+        return advise(view_of(self.game, self.match.state, (seat,)), seat, legal)
+
+    @property
+    def move_to_show(self) -> Move | None:
+        """The move that the table should point at."""
+        if self.guide and self.guide.leads and self.movers:
+            return self.guide.moves(self.match)[0]
+        return self.hint.move if self.hint and self.movers else None
 
     # Answering.
 
@@ -206,8 +300,8 @@ class Sitting:
             self._answered()
 
     def _announce(self, answer: Answer) -> None:
-        for listener in self.on_answer:
-            listener(answer)
+        self.answers.append(answer)
+        self._changed()
 
     def _answered(self) -> None:
         assert self.quiz
@@ -224,6 +318,8 @@ class Sitting:
     @property
     def can_undo(self) -> bool:
         moves = self.match.moves
+        if self.guide or self.stopped:
+            return False
         if len(self.people) < 2:
             return any(move.seat in self.people for move in reversed(moves))
         # Between people, only your own last move, and only while it has shown you nothing new.
@@ -259,7 +355,7 @@ class Sitting:
 
     @property
     def final_tally(self) -> tuple[int, ...]:
-        winners = self.game.winners(self.match.state)
+        winners = self.winners
         return tuple(won + (seat in winners) for seat, won in enumerate(self.tally))
 
     def record(self) -> Record:

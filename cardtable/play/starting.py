@@ -1,8 +1,9 @@
-"""The three ways that a sitting begins: afresh, from a record, or as a rematch."""
+"""The ways that a sitting begins: afresh, guided, from a record, or as a rematch."""
 
 import secrets
 from collections.abc import Sequence
 
+from cardtable.coach.guide import Guide
 from cardtable.engine.chance import MAX_SEED
 from cardtable.engine.match import Match
 from cardtable.engine.record import Record
@@ -16,21 +17,29 @@ _SPECIAL_SITTINGS: dict[str, type[Sitting]] = {"addemup": AddemupSitting}
 _LARGEST_COUNT = 1_000_000
 
 
-def sit_down(match: Match, players: Sequence[Player]) -> Sitting:
-    return _SPECIAL_SITTINGS.get(match.game.name, Sitting)(match, players)
+def sit_down(match: Match, players: Sequence[Player], guide: Guide | None = None) -> Sitting:
+    return _SPECIAL_SITTINGS.get(match.game.name, Sitting)(match, players, guide)
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(MAX_SEED)
+
+
+def guided(guide: Guide, child: Player) -> Sitting:
+    match = guide.start()
+    return sit_down(match, (child, *usual_players(match.game)[1:]), guide)
 
 
 def begin(setup: Setup, seed: int | None = None) -> Sitting:
-    seed = secrets.randbelow(MAX_SEED) if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
     return sit_down(Match(setup.game, seed), setup.players)
 
 
-def resume(record: Record, kinds: Sequence[str] = ()) -> Sitting:
-    """The record's game at its last move, with players of `kinds` or else those that it names."""
+def resume(record: Record) -> Sitting:
+    """The record's game at its last move, with the players that it names."""
     match, extras = open_match(record), record.extras
     game = match.game
-    players = usual_players(game, kinds) if kinds else read_players(game, extras.get("seats"))
-    sitting = sit_down(match, players)
+    sitting = sit_down(match, read_players(game, extras.get("seats")))
     tally = extras.get("tally")
     if isinstance(tally, list) and len(tally) == game.players:
         sitting.tally = tuple(map(_count, tally))

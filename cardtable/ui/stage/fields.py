@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cardtable.art import theme
+from cardtable.art.box import Box
 from cardtable.art.fonts import font
 from cardtable.engine.options import is_one_line
-from cardtable.ui.stage.box import Box
 from cardtable.ui.stage.sheet import Field
 
 _LEAVING_KEYS = (

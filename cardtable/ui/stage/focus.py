@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from cardtable.ui.stage.box import Box
+from cardtable.art.box import Box
 from cardtable.ui.stage.sheet import Sheet, Target
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}

@@ -9,11 +9,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardtable.art import theme
+from cardtable.art.box import Box
 from cardtable.art.cards import CORNER, paint_back, paint_face
 from cardtable.art.icons import paint_icon
+from cardtable.art.text import draw_text, fit, text_width
 from cardtable.engine.cards import Card
-from cardtable.ui.stage.box import Box
-from cardtable.ui.stage.text import draw_text, fit, text_width
 
 # How far a look may paint beyond its box, for shadows and glows.
 BLEED = 10

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 
 from cardtable.art import theme
-from cardtable.ui.stage.box import Box
+from cardtable.art.box import Box
 from cardtable.ui.stage.looks import BLEED, Wash, fill, outline
 from cardtable.ui.stage.pictures import Pictures
 from cardtable.ui.stage.sprites import Sprite

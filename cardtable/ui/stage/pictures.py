@@ -6,7 +6,7 @@ from math import ceil
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from cardtable.ui.stage.box import Box
+from cardtable.art.box import Box
 from cardtable.ui.stage.looks import BLEED, Look
 
 # Room for a few screenfuls, so that memory stays flat however long the sitting.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from attrs import define
 
-from cardtable.ui.stage.box import Box
+from cardtable.art.box import Box
 from cardtable.ui.stage.sheet import Drop, Target
 
 if TYPE_CHECKING:

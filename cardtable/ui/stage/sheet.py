@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from attrs import frozen
 
 from cardtable.art import theme
-from cardtable.ui.stage.box import Box
+from cardtable.art.box import Box
 from cardtable.ui.stage.looks import Button, Label, Look, Panel, Style, Wash
 from cardtable.words import Msg
 

@@ -5,7 +5,7 @@ from math import hypot
 
 from attrs import define
 
-from cardtable.ui.stage.box import Box, between
+from cardtable.art.box import Box, between
 from cardtable.ui.stage.looks import CardLook, Look
 from cardtable.ui.stage.sheet import Piece
 

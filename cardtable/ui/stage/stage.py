@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from cardtable.ui.stage.box import Box
+from cardtable.art.box import Box
 from cardtable.ui.stage.fields import TextBoxes
 from cardtable.ui.stage.focus import ARROWS, Focus, key_name
 from cardtable.ui.stage.looks import BLEED, Button

@@ -111,7 +111,7 @@ class Box(NamedTuple):
         if not count:
             return []
         shapes = [(rows, -(-count // rows)) for rows in range(1, min(count, 5) + 1)]
-        rows, columns = max(shapes, key=lambda shape: self.packed(*shape, gap)[0].w)
+        rows, columns = max(shapes, key=lambda shape: self.packed(shape[0], shape[1], gap)[0].w)
         boxes = self.packed(rows, columns, gap)[:count]
         last = (count - 1) // columns * columns
         shift = (last + columns - count) * (boxes[0].w + gap) / 2

@@ -5,8 +5,8 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
+from cardtable.art.box import Box
 from cardtable.art.fonts import font
-from cardtable.ui.stage.box import Box
 
 SMALLEST = 9.0
 # Andika leaves more room between lines than a button or a caption can spare.

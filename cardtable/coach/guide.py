@@ -1,0 +1,25 @@
+"""A tutorial or a puzzle: something that narrows a game down to the moves that it is about."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from cardtable.engine.match import Match
+from cardtable.engine.moves import Move
+from cardtable.words import Msg
+
+
+class Guide(Protocol):
+    @property
+    def leads(self) -> bool:
+        """Whether it points the way without being asked."""
+
+    def start(self) -> Match: ...
+
+    def words(self, match: Match) -> Msg:
+        """What to tell the child now, or at the end."""
+
+    def moves(self, match: Match) -> Sequence[Move]:
+        """The moves that it wants next, best first. With none, it is finished."""
+
+    def objection(self, match: Match, move: Move) -> Msg | None:
+        """Why a move that the rules allow will not do here."""

@@ -1,0 +1,22 @@
+"""What is new on a step of a game's ladder."""
+
+from cardtable.engine.about import Rule, Step
+from cardtable.engine.game import AnyGame
+from cardtable.words import msg
+
+
+def whats_new(game: AnyGame, step: Step) -> list[Rule]:
+    """The rules that the step before lacks, or else the options that have changed."""
+    kind = type(game)
+    earlier = game.ladder[max(0, game.ladder.index(step) - 1)]
+    players = step.players or game.players
+    before, after = kind(players, earlier.options), kind(players, step.options)
+    known = [rule.text for rule in before.rules()]
+    return [rule for rule in after.rules() if rule.text not in known] or [
+        Rule(
+            msg("{option}: {value}", option=option.label, value=option.describe(value)),
+            step.picture,
+        )
+        for option in game.declared
+        if (value := after.options[option.key]) != before.options[option.key]
+    ]

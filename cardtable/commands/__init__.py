@@ -1,0 +1,16 @@
+"""One module a command, each with `run(given) -> exit status`."""
+
+import sys
+
+from cardtable.words import Problem
+
+_LONGEST_ERROR = 390
+
+
+class UsageError(Problem):
+    """The command line is wrong, rather than a file."""
+
+
+def complain(text: str) -> None:
+    line = "".join(char if char.isprintable() else " " for char in text)
+    print(line if len(line) <= _LONGEST_ERROR else line[:_LONGEST_ERROR] + "...", file=sys.stderr)

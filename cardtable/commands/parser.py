@@ -1,0 +1,141 @@
+"""The command line, as docs/formats.md describes it."""
+
+import json
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from cardtable import __version__
+from cardtable.commands import UsageError
+from cardtable.engine.chance import MAX_SEED
+from cardtable.engine.game import AnyGame
+from cardtable.games import GAMES, find_game, new_game
+from cardtable.words import Msg, Problem, languages, msg, quote, set_language
+
+SHEETS = ("deck", "rules", "puzzles", "mat", "score-sheet")
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(msg("The command line is wrong: {reason}", reason=message[:300]))
+
+
+def parse(arguments: Sequence[str]) -> Namespace:
+    """Also sets the language, so that whatever is wrong is said in it."""
+    everywhere = _Parser(add_help=False, allow_abbrev=False)
+    everywhere.add_argument("--data-dir", type=Path, metavar="DIR", help=str(msg("where to save")))
+    everywhere.add_argument("--lang", default="", metavar="CODE", help=", ".join(languages()))
+    given, rest = everywhere.parse_known_args(arguments)
+    if given.lang:
+        if given.lang.lower().replace("_", "-").partition("-")[0] not in languages():
+            message = msg('There is no language "{code}". The languages are: {codes}.')
+            raise UsageError(message.fill(code=quote(given.lang), codes=languages()))
+        set_language(given.lang)
+    parser, commands = _commands(everywhere)
+    if not rest or (rest[0] not in commands and _names_a_file(rest[0])):
+        rest = ["open", *rest]
+    return parser.parse_args(rest, given)
+
+
+def _names_a_file(word: str) -> bool:
+    return not word.startswith("-") and (
+        any(c in word for c in "./\\") or Path(word[:200]).exists()
+    )
+
+
+def _commands(everywhere: ArgumentParser) -> tuple[ArgumentParser, list[str]]:
+    parser = _Parser(prog="cardtable", parents=[everywhere])
+    parser.add_argument("--version", action="version", version=f"Cardtable {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, module: str, summary: Msg) -> ArgumentParser:
+        added = commands.add_parser(name, help=str(summary), description=str(summary))
+        added.set_defaults(module=module)
+        return added
+
+    opening = command("open", "open", msg("Open the home screen, a saved game or a lesson."))
+    opening.add_argument("file", nargs="?", type=Path)
+
+    play = command("play", "play", msg("Go straight to a table."))
+    play.add_argument("game", help=", ".join(GAMES))
+    _add_rules(play)
+    play.add_argument("--seats", help="human,easy,medium,strong,random")
+
+    replay = command("replay", "replay", msg("Check saved games and print their moves."))
+    replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    replay.add_argument("--json", action="store_true")
+
+    simulate = command("simulate", "simulate", msg("Play many games without a window."))
+    simulate.add_argument("game", help=", ".join(GAMES))
+    _add_rules(simulate)
+    simulate.add_argument("--seats", help="random,easy,medium,strong")
+    simulate.add_argument("--games", type=_whole(1, 10_000_000), default=100, metavar="N")
+    simulate.add_argument("--jobs", type=_whole(1, 1000), default=1, metavar="N")
+    simulate.add_argument("--json", action="store_true")
+
+    test = command("self-test", "self_test", msg("Play every game through the real window."))
+    test.add_argument("--screenshots", type=Path, metavar="DIR")
+
+    sheets = command("print", "print", msg("Write a printable sheet as a PDF file."))
+    sheets.add_argument("sheet", choices=SHEETS)
+    sheets.add_argument("game", nargs="?", help="oiler, standard, " + ", ".join(GAMES))
+    _add_rules(sheets)
+    sheets.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
+    sheets.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    sheets.add_argument("--ink-saving", action="store_true")
+    sheets.add_argument("--digits", action="store_true")
+    sheets.add_argument("--level", type=_whole(1, 6), default=2, metavar="N")
+
+    pupils = command("pupils", "pupils", msg("Read a class list."))
+    pupils.add_argument("action", choices=("import",), help=SUPPRESS)
+    pupils.add_argument("file", type=Path)
+    pupils.add_argument("--dry-run", action="store_true")
+    pupils.add_argument("--class", dest="class_name", default="", metavar="NAME")
+    return parser, list(commands.choices)
+
+
+def _add_rules(command: ArgumentParser) -> None:
+    command.add_argument("--players", type=_whole(0, 1000), metavar="N")
+    command.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
+    command.add_argument("--seed", type=_whole(0, MAX_SEED), metavar="N")
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 20 and low <= int(text) <= high):
+            message = msg('"{text}" is not a whole number from {low} to {high}.')
+            raise ArgumentTypeError(message.fill(text=quote(text), low=low, high=high))
+        return int(text)
+
+    return read
+
+
+def chosen_game(given: Namespace, kinds: Sequence[str] = ()) -> tuple[AnyGame, list[str]]:
+    """The game that the command line asks for, and its `--seats`, each one of `kinds`."""
+    written = getattr(given, "seats", None)
+    seats = [] if written is None else [seat.strip().lower() for seat in written.split(",")]
+    try:
+        find_game(given.game)
+        for seat in seats:
+            if seat not in kinds:
+                message = msg('--seats names "{seat}". A seat can be: {kinds}.')
+                raise Problem(message.fill(seat=quote(seat), kinds=tuple(kinds)))
+        players = len(seats) or None if given.players is None else given.players
+        game = new_game(given.game, players, dict(map(_setting, given.set)))
+        if seats and len(seats) != game.players:
+            message = msg("--seats must name one player for each seat: {players}, not {seats}.")
+            raise Problem(message.fill(players=game.players, seats=len(seats)))
+    except Problem as problem:
+        raise UsageError(problem.message) from None
+    return game, seats
+
+
+def _setting(text: str) -> tuple[str, object]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise Problem(msg('--set needs KEY=VALUE, not "{text}".', text=quote(text)))
+    try:
+        return key.strip(), json.loads(value)
+    except (ValueError, RecursionError):
+        return key.strip(), value

@@ -1,0 +1,17 @@
+"""`cardtable play`."""
+
+from argparse import Namespace
+
+from cardtable.bots import LEVELS
+from cardtable.commands.parser import chosen_game
+from cardtable.play.players import HUMAN
+from cardtable.play.setup import Setup, usual_players
+from cardtable.play.starting import begin
+
+
+def run(given: Namespace) -> int:
+    game, seats = chosen_game(given, (HUMAN, *LEVELS))
+    from cardtable.ui.app import run_window  # after the checks, which need no display
+
+    sitting = begin(Setup(game, usual_players(game, seats)), given.seed)
+    return run_window(given.data_dir, given.lang, sitting.record())

@@ -1,0 +1,1 @@
+"""Many games at once, and the comparison of rule sets. No Qt."""

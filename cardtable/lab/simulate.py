@@ -1,0 +1,101 @@
+"""Plays games with no window. A game's result depends on the seed and its number alone."""
+
+from collections.abc import Iterator
+from itertools import repeat
+from typing import Any, NamedTuple
+
+from cardtable.bots import choose_move, reaction_seconds
+from cardtable.engine.chance import MAX_SEED, Chance, Dice
+from cardtable.engine.game import AnyGame
+from cardtable.engine.match import Match
+from cardtable.engine.moves import Move
+from cardtable.engine.state import State
+from cardtable.engine.view import view_of
+from cardtable.lab.measures import measures_of
+
+_LARGEST_BATCH = 200
+
+
+class Trial(NamedTuple):
+    """One set of rules, with a computer player's level for each seat."""
+
+    game: AnyGame
+    levels: tuple[str, ...]
+    seed: int
+
+    def seed_of(self, number: int) -> int:
+        return Dice(self.seed, "game", number).below(MAX_SEED)
+
+
+class Played(NamedTuple):
+    number: int
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    # By the key of a measure.
+    amounts: dict[str, float]
+
+
+def simulate(trial: Trial, games: int, jobs: int = 1) -> Iterator[Played]:
+    if jobs == 1:
+        yield from (play_one(trial, number) for number in range(games))
+        return
+    from cardtable.workers import start_workers
+
+    size = min(_LARGEST_BATCH, -(-games // (4 * jobs)))
+    batches = [range(games)[start : start + size] for start in range(0, games, size)]
+    workers = start_workers(jobs)
+    try:
+        for batch in workers.map(play_batch, repeat(trial), batches):
+            yield from batch
+    finally:
+        workers.shutdown(cancel_futures=True)
+
+
+def play_batch(trial: Trial, numbers: range) -> list[Played]:
+    return [play_one(trial, number) for number in numbers]
+
+
+def play_one(trial: Trial, number: int) -> Played:
+    game = trial.game
+    moves, state = _play(trial, number)
+    winners, scores = game.winners(state), game.scores(state)
+    amounts = {each.key: each.count(game, moves, state) for each in measures_of(game)}
+    return Played(number, winners, scores, amounts)
+
+
+def replay(trial: Trial, number: int) -> Match:
+    """The same game again, with its history, to be watched."""
+    match = Match(trial.game, trial.seed_of(number))
+    for move in _play(trial, number)[0]:
+        match.play(move)
+    return match
+
+
+def _play(trial: Trial, number: int) -> tuple[list[Move], State[Any]]:
+    game, seed = trial.game, trial.seed_of(number)
+    dice = Dice(seed, "players")
+    state = game.start(Chance(seed)).state
+    moves: list[Move] = []
+    # Random players need no view, and that is most of the work of a move.
+    blind = set(trial.levels) == {"random"} and not game.options.get("minutes")
+    legal_moves, advance, fraction = game.legal_moves, game.advance, dice.fraction
+    while legal := legal_moves(state):
+        if len(legal) == 1:
+            move = legal[0]
+        elif blind:
+            move = legal[int(fraction() * len(legal))]
+        else:
+            move = _choose(trial, state, legal, dice)
+        moves.append(move)
+        state = advance(state, move)
+    return moves, state
+
+
+def _choose(trial: Trial, state: State[Any], legal: list[Move], dice: Dice) -> Move:
+    seat, *others = trial.game.actors(state)
+    if others:
+        seat = min((seat, *others), key=lambda each: reaction_seconds(trial.levels[each], dice))
+    own = [move for move in legal if move.seat == seat]
+    if len(own) == 1:
+        return own[0]
+    return choose_move(trial.levels[seat], view_of(trial.game, state, (seat,)), seat, own, dice)

@@ -1,0 +1,53 @@
+from collections import Counter
+
+import pytest
+
+from cardtable.coach.ladder import whats_new
+from cardtable.coach.puzzles import LEVELS, TASKS, make_puzzle, next_level
+from cardtable.coach.tutorials import TUTORIALS
+from cardtable.engine.moves import cards_of
+from cardtable.games import GAMES, new_game
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_tutorial_is_legal_to_its_end(name):
+    tutorial = TUTORIALS[name]
+    match = tutorial.start()
+    while moves := tutorial.moves(match):
+        match.play(moves[0])
+    assert sum(move.seat == 0 for move in match.moves) == len(tutorial.script)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_later_step_has_something_new_to_say(name):
+    game = new_game(name)
+    for step in game.ladder[1:]:
+        assert 1 <= len(whats_new(game, step)) <= 4, step.key
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", TASKS)
+def test_every_puzzle_can_be_solved_and_only_by_a_solution(name, level):
+    for seed in range(6):
+        puzzle = make_puzzle(name, level, seed, [(1, 1), (10, 10), (4, 5)] if seed < 3 else [])
+        match = puzzle.start()
+        accepted = [move for move in match.legal_moves() if not puzzle.objection(match, move)]
+        assert accepted
+        assert set(accepted) == set(puzzle.moves(match))
+        match.play(accepted[0])
+        assert not puzzle.moves(match)
+
+
+@pytest.mark.parametrize("name", ["addemup", "scopa"])
+def test_puzzles_lean_toward_missed_facts(name):
+    def meetings(missed):
+        solutions = (make_puzzle(name, 2, seed, missed).solutions[0] for seed in range(20))
+        values = (Counter(card.value for card in cards_of(move)) for move in solutions)
+        return sum(Counter((3, 6)) <= each for each in values)
+
+    assert meetings([(3, 6)]) >= 10 > 2 * meetings([])
+
+
+def test_puzzles_get_harder_with_success_and_stay_in_range():
+    assert [next_level(3, False), next_level(3, True)] == [4, 2]
+    assert [next_level(6, False), next_level(1, True)] == [6, 1]
