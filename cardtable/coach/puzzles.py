@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count, islice
 from typing import NamedTuple
 
 from attrs import frozen
@@ -20,7 +19,7 @@ from cardtable.words import Msg, msg, nmsg
 LEVELS = range(1, 7)
 # How often a puzzle is built round a missed fact, and how many positions are tried for that.
 _LEAN = 0.7
-_TRIES = 40
+_TRIES = 1000
 _LONGEST_LEAD_IN = 14
 
 Pair = tuple[int, int]
@@ -124,24 +123,25 @@ def make_puzzle(game: str, level: int, seed: int, missed: Sequence[Pair] = ()) -
     dice = Dice(seed, "puzzle")
     pair = dice.choice(missed) if missed and dice.fraction() < _LEAN else None
     task = TASKS[game](level, dice, pair)
-    for match, solutions in islice(_positions(game, task, dice), _TRIES):
-        apt = [move for move, values in solutions.items() if Counter(pair) <= Counter(values)]
-        if apt:
+    wanted, puzzle = Counter(pair), None
+    for tries, match in enumerate(_positions(game, task.options, dice)):
+        solutions = {m: values for m in match.legal_moves(0) if (values := task.solves(match, m))}
+        apt = [move for move, values in solutions.items() if wanted <= Counter(values)]
+        if apt or (solutions and not puzzle):
+            puzzle = Puzzle(match.record(), level, task, tuple(dict.fromkeys([*apt, *solutions])))
+        if puzzle and (apt or tries > _TRIES):
             break
-    moves = (*apt, *(move for move in solutions if move not in apt))
-    return Puzzle(match.record(), level, task, moves)
+    assert puzzle
+    return puzzle
 
 
-def _positions(name: str, task: Task, dice: Dice) -> Iterator[tuple[Match, dict[Move, list[int]]]]:
-    """Positions from random play in which seat 0 can solve the task."""
-    game = new_game(name, 1 if name == "addemup" else 2, task.options)
-    for _ in count():
+def _positions(name: str, options: Options, dice: Dice) -> Iterator[Match]:
+    """Early positions from random play, without end."""
+    game = new_game(name, 1 if name == "addemup" else 2, options)
+    while True:
         match = Match(game, dice.below(MAX_SEED))
         for _ in range(1 if game.players == 1 else _LONGEST_LEAD_IN):
-            mine = match.legal_moves(0)
-            if found := {move: values for move in mine if (values := task.solves(match, move))}:
-                yield match, found
-                break
+            yield match
             match.play(dice.choice(match.legal_moves()))
 
 

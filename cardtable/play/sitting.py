@@ -60,7 +60,7 @@ class Sitting:
         # A lesson's time has run out, and the scores so far stand.
         self.stopped = False
         self.answers: list[Answer] = []
-        self.hints_used = 0
+        self.hints_by = [0] * len(self.players)
         # Told whenever there is something new to save.
         self.on_change: list[Callable[[], None]] = []
 
@@ -180,9 +180,9 @@ class Sitting:
     def play(self, move: Move) -> bool:
         """Make a move, or leave the reason why not in `remark`."""
         self._note_claim(move)
-        self.remark = self.game.objection(self.match.state, move) or (
-            self.guide and self.guide.objection(self.match, move)
-        )
+        self.remark = self.game.objection(self.match.state, move)
+        if self.guide and not self.remark:
+            self.remark = self.guide.objection(self.match, move)
         if self.remark:
             return False
         try:
@@ -266,7 +266,8 @@ class Sitting:
             self.hint = self.hint.further()
         elif self.movers:
             self.hint = Hint(self._advice(self.movers[0]))
-            self.hints_used += 1
+            self.hints_by[self.movers[0]] += 1
+            self._changed()
 
     def _advice(self, seat: int) -> Advice:
         if self.guide:

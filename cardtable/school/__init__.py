@@ -1,1 +1,1 @@
-"""What stays on a school's laptop: settings and saved games. No Qt."""
+"""What stays on a school's laptop: settings, saved games, pupils, lessons and results. No Qt."""

@@ -4,7 +4,6 @@ It is read here line by line because configparser stops at the first mistake and
 numbers, and TOML would make an administrator escape every backslash of a Windows path.
 """
 
-import codecs
 import os
 import re
 import sys
@@ -16,7 +15,7 @@ import platformdirs
 from attrs import frozen
 
 from cardtable.games import GAMES
-from cardtable.school.files import reason
+from cardtable.school.files import decode_text, reason
 from cardtable.school.notices import Notices
 from cardtable.words import Problem, languages, msg, quote
 
@@ -32,6 +31,7 @@ _ANSWERS |= {"no": False, "false": False, "off": False, "0": False}
 @frozen(kw_only=True)
 class Admin:
     data_folder: Path | None = None
+    class_folder: Path | None = None
     language: str = ""
     games: tuple[str, ...] = ()  # empty: all of them
     kiosk: bool = False
@@ -66,7 +66,7 @@ def read_admin(paths: Iterable[Path], notices: Notices) -> Admin:
 
 def _read_file(path: Path, notices: Notices) -> dict[str, object]:
     with path.open("rb") as file:
-        text = _decode(file.read(_MAX_BYTES))
+        text = decode_text(file.read(_MAX_BYTES))
     values, mistakes = {}, []
     for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
         if line and not re.fullmatch(r"[#;].*|\[.*\]", line):
@@ -79,16 +79,6 @@ def _read_file(path: Path, notices: Notices) -> dict[str, object]:
     for mistake in mistakes[:_MAX_MISTAKES]:
         notices.add(mistake)
     return values
-
-
-def _decode(data: bytes) -> str:
-    """Any of the encodings that Notepad and PowerShell write."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def _read_line(line: str, folder: Path) -> tuple[str, object]:
@@ -106,7 +96,7 @@ def _read_line(line: str, folder: Path) -> tuple[str, object]:
     return name, folder / value if isinstance(value, Path) else value
 
 
-def _data_folder(text: str) -> Path:
+def _folder(text: str) -> Path:
     expanded = os.path.expandvars(text)
     if unknown := re.search(r"%\w+%|\$\{\w+\}|\$[A-Za-z]\w*", expanded):
         raise Problem(msg("The variable {name} is not set.", name=quote(unknown[0])))
@@ -140,7 +130,8 @@ def _yes_or_no(text: str) -> bool:
 
 
 _READERS: dict[str, Callable[[str], object]] = {
-    "data_folder": _data_folder,
+    "data_folder": _folder,
+    "class_folder": _folder,
     "language": _language,
     "games": _games,
     "kiosk": _yes_or_no,

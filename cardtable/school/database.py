@@ -44,6 +44,7 @@ class Database:
 
     def __init__(self, folder: Path, notices: Notices) -> None:
         self._notices = notices
+        self._last_write_failed = False
         self.folder: Path | None = folder
         try:
             self._connection = self._open(folder)
@@ -67,14 +68,23 @@ class Database:
                     self._connection.execute(statement, values)
         except sqlite3.Error as error:
             self._notices.add(_NOT_SAVED.fill(reason=reason(error)))
-            return False
-        return True
+            self._last_write_failed = True
+        else:
+            self._last_write_failed = False
+        return not self._last_write_failed
+
+    @property
+    def is_saving(self) -> bool:
+        return self.folder is not None and not self._last_write_failed
 
     def close(self) -> None:
+        self.renew_good_copy()
+        self._connection.close()
+
+    def renew_good_copy(self) -> None:
         with suppress(sqlite3.Error):
             if self.folder and self._connection.total_changes and _is_sound(self._connection):
                 _keep_good_copy(self._connection, self.folder)
-        self._connection.close()
 
     def _open(self, folder: Path) -> sqlite3.Connection:
         try:

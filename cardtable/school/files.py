@@ -1,10 +1,25 @@
-"""Writing a file so that a kill or a full disk never leaves half of one."""
+"""Reading text as people save it, and writing so that a kill never leaves half a file."""
 
+import json
 import os
 from contextlib import suppress
 from pathlib import Path
 
 from cardtable.words import Problem, msg, quote
+
+
+def decode_text(data: bytes) -> str:
+    """Any of the encodings that Notepad, Excel and PowerShell write."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def safe_name(text: str) -> str:
+    """Somebody's words as a file name that every system takes."""
+    name = "".join(char if char.isalnum() else "-" for char in text[:60]).strip("-")
+    return f"cardtable-{name}".rstrip("-")
 
 
 def write_atomically(path: Path, data: bytes) -> None:

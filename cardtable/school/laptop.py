@@ -1,5 +1,7 @@
 """Everything that this machine remembers, behind one object that always opens."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,28 +10,80 @@ from attrs import evolve
 
 from cardtable.school.admin import APP_FOLDER, Admin, admin_files, read_admin
 from cardtable.school.database import Database
+from cardtable.school.lessons import Lesson, newest_lesson, parse_lesson
 from cardtable.school.notices import Notices
+from cardtable.school.pupils import Pupil, Pupils
+from cardtable.school.results import Results
 from cardtable.school.saved_games import SavedGames
-from cardtable.school.settings import load_settings, save_settings
-from cardtable.words import Msg
+from cardtable.school.schema import GUEST
+from cardtable.school.settings import PERSONAL, Desk, Settings, change_settings, load_settings
+from cardtable.words import Msg, Problem
+
+_DESK = "#desk"
 
 
 class Laptop:
     def __init__(self, admin: Admin, database: Database, notices: Notices) -> None:
         self.admin = admin
         self.database = database
-        self.settings = load_settings(database)
+        self.desk = load_settings(database, _DESK, Desk())
         self.games = SavedGames(database)
+        self.pupils = Pupils(database)
+        self.results = Results(database)
+        self.lesson = stored_lesson(self.desk.lesson)
         self._notices = notices
+        self.sign_in(())
 
     @property
     def folder(self) -> Path | None:
         """Where the data is kept, or None when playing without saving."""
         return self.database.folder
 
+    def sign_in(self, pupils: Sequence[Pupil]) -> None:
+        """The first pupil's settings and games are the ones in use. With none, the guest's."""
+        self.playing = tuple(pupils)
+        self.games.owner = self.owner
+        self.settings: Settings = load_settings(self.database, GUEST, Settings())
+        if pupils:
+            shared = evolve(self.settings, **{name: getattr(Settings(), name) for name in PERSONAL})
+            self.settings = load_settings(self.database, self.owner, shared)
+
+    @property
+    def owner(self) -> str:
+        return self.playing[0].id if self.playing else GUEST
+
     def change_settings(self, **changes: Any) -> None:
-        self.settings = evolve(self.settings, **changes)
-        save_settings(self.database, self.settings)
+        self.settings = change_settings(self.database, self.owner, self.settings, changes)
+
+    def change_desk(self, **changes: Any) -> None:
+        self.desk = change_settings(self.database, _DESK, self.desk, changes)
+
+    @property
+    def class_folder(self) -> Path | None:
+        chosen = self.desk.class_folder
+        return self.admin.class_folder or (Path(chosen) if chosen else None)
+
+    def set_lesson(self, lesson: Lesson | None) -> None:
+        self.lesson = lesson
+        if lesson:
+            self.pupils.take_from_lesson(lesson.pupils)
+        self.change_desk(lesson=evolve(lesson, pupils=()).to_json() if lesson else "")
+
+    def look_for_lesson(self) -> None:
+        """Take up a lesson that is new in the class folder, and let go of one that has left it."""
+        if not self.class_folder:
+            return
+        try:
+            found = newest_lesson(self.class_folder)
+        except Problem as problem:
+            self._notices.add(problem.message)
+        except OSError:
+            pass  # the stick is out, and the lesson goes on
+        else:
+            mark = found.mark if found else ""
+            if mark != self.desk.lesson_seen:
+                self.change_desk(lesson_seen=mark)
+                self.set_lesson(found)
 
     def take_notices(self) -> list[Msg]:
         """What has gone wrong since the last call. Nothing is returned twice."""
@@ -37,7 +91,14 @@ class Laptop:
 
     def close(self) -> None:
         self.games.flush()
+        self.results.flush()
         self.database.close()
+
+
+def stored_lesson(text: str) -> Lesson | None:
+    with suppress(Problem):
+        return parse_lesson(text.encode(errors="replace"))
+    return None
 
 
 def open_laptop(data_dir: Path | None) -> Laptop:

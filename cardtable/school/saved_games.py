@@ -13,10 +13,12 @@ from cardtable.words import Problem
 
 UNFINISHED_KEPT = 20
 
-_NEWEST = "FROM games WHERE owner = ? AND finished = 0 ORDER BY sequence DESC LIMIT ?"
+# A game belongs to the pupil who began it, and to any other whom its record names.
+_NEWEST = """FROM games WHERE finished = 0 AND (owner = ?1 OR ?1 != '' AND instr(record, ?1))
+    ORDER BY sequence DESC LIMIT ?2"""
 _STORE = """INSERT OR REPLACE INTO games (key, owner, finished, saved_at, record)
     VALUES (?, ?, ?, ?, ?)"""
-_PRUNE = f"DELETE FROM games WHERE sequence IN (SELECT sequence {_NEWEST} OFFSET ?)"
+_PRUNE = f"DELETE FROM games WHERE sequence IN (SELECT sequence {_NEWEST} OFFSET ?3)"
 
 
 @frozen
@@ -25,28 +27,30 @@ class SavedGame:
     record: Record
     saved_at: datetime  # in UTC
     finished: bool = False
+    owner: str = GUEST
 
 
 class SavedGames:
-    """One owner's games. No method raises."""
+    """The games of `owner`. No method raises."""
 
-    def __init__(self, database: Database, owner: str = GUEST) -> None:
+    def __init__(self, database: Database) -> None:
         self._database = database
-        self._owner = owner
+        self.owner = GUEST
         # Changes that the disk has not taken yet, oldest first. None is a game to forget.
         self._waiting: dict[str, SavedGame | None] = {}
 
     def save(self, key: str, record: Record, finished: bool) -> None:
-        self._change(key, SavedGame(key, record, datetime.now(UTC), finished))
+        self._change(key, SavedGame(key, record, datetime.now(UTC), finished, self.owner))
 
     def forget(self, key: str) -> None:
         self._change(key, None)
 
     def unfinished(self, limit: int = UNFINISHED_KEPT) -> list[SavedGame]:
         """The games that can be continued, newest first."""
-        games = [game for game in reversed(self._waiting.values()) if game and not game.finished]
+        waiting = filter(None, reversed(self._waiting.values()))
+        games = [game for game in waiting if not game.finished and game.owner == self.owner]
         query = f"SELECT key, CAST(record AS BLOB), saved_at {_NEWEST}"
-        for key, data, seconds in self._database.read(query, [self._owner, UNFINISHED_KEPT]):
+        for key, data, seconds in self._database.read(query, [self.owner, UNFINISHED_KEPT]):
             if len(games) < limit and key not in self._waiting:
                 # One unreadable game must not hide the others.
                 with suppress(Problem, TypeError, ValueError, OverflowError, OSError):
@@ -69,7 +73,6 @@ class SavedGames:
             if game is None:
                 yield "DELETE FROM games WHERE key = ?", [key]
             else:
-                # A name can hold half of a surrogate pair, which JSON can escape but not encode.
-                text = game.record.to_json().encode(errors="backslashreplace").decode()
-                yield _STORE, [key, self._owner, game.finished, game.saved_at.timestamp(), text]
-        yield _PRUNE, [self._owner, -1, UNFINISHED_KEPT]
+                seconds = game.saved_at.timestamp()
+                yield _STORE, [key, game.owner, game.finished, seconds, game.record.to_json()]
+        yield _PRUNE, [self.owner, -1, UNFINISHED_KEPT]

@@ -25,7 +25,42 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             saved_at REAL NOT NULL,  -- seconds since 1970
             record TEXT NOT NULL
         )""",
-        "CREATE INDEX games_by_owner ON games (owner, finished, sequence)",
+        "CREATE INDEX unfinished_games ON games (finished, sequence)",
+        """CREATE TABLE pupils (
+            id TEXT PRIMARY KEY,
+            given TEXT NOT NULL,
+            family TEXT NOT NULL,
+            class_name TEXT NOT NULL,
+            animal TEXT NOT NULL,
+            version TEXT NOT NULL  -- which version of a lesson they get
+        )""",
+        # Old files in a class folder must not bring a deleted pupil back.
+        "CREATE TABLE deleted_pupils (id TEXT PRIMARY KEY)",
+        """CREATE TABLE results (
+            pupil TEXT NOT NULL,
+            key TEXT NOT NULL,  -- the sitting's
+            revision INTEGER NOT NULL,
+            played_here INTEGER NOT NULL,
+            at REAL NOT NULL,
+            game TEXT NOT NULL,
+            finished INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            hints INTEGER NOT NULL,
+            record TEXT NOT NULL,  -- empty until the game is finished
+            PRIMARY KEY (pupil, key)
+        )""",
+        """CREATE TABLE answers (
+            pupil TEXT NOT NULL,
+            key TEXT NOT NULL,
+            id TEXT NOT NULL,
+            at REAL NOT NULL,
+            operation TEXT NOT NULL,
+            operands TEXT NOT NULL,  -- such as "15 6"
+            correct INTEGER NOT NULL,
+            helped INTEGER NOT NULL,
+            PRIMARY KEY (pupil, key, id)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX facts ON answers (pupil, operation, operands, correct, helped, at)",
     ),
 )
 

@@ -1,63 +1,102 @@
-"""What a user has chosen. A field's converter turns anything read back into a usable value."""
+"""What users have chosen. A field's converter turns anything read back into a usable value."""
 
 import json
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
-from attrs import field, fields_dict, frozen
+from attrs import evolve, field, fields_dict, frozen
 
 from cardtable.school.database import Database
-from cardtable.school.schema import GUEST
 
 PACES = ("slow", "normal", "quick")
+VOICES = ("off", "youngest", "on")
+VOLUMES = range(5)
 
 
 def _flag(default: bool) -> Any:
     return _checked(default, lambda value: isinstance(value, bool))
 
 
-def _choice(default: str, choices: tuple[str, ...]) -> Any:
-    return _checked(default, lambda value: value in choices)
+def _choice(default: object, choices: tuple[object, ...]) -> Any:
+    return _checked(default, lambda value: type(value) is type(default) and value in choices)
+
+
+def _text() -> Any:
+    return _checked("", lambda value: isinstance(value, str) and "\0" not in value)
 
 
 def _checked(default: object, is_usable: Callable[[object], bool]) -> Any:
     return field(default=default, converter=lambda value: value if is_usable(value) else default)
 
 
+def _by_name(kind: type) -> Any:
+    def keep_usable(value: object) -> dict[str, Any]:
+        found = value.items() if isinstance(value, Mapping) else ()
+        return {name: each for name, each in found if isinstance(each, kind)}
+
+    return field(factory=dict, converter=keep_usable)
+
+
 def _is_language(value: object) -> bool:
     return isinstance(value, str) and bool(re.fullmatch(r"[a-z]{2,3}([_-][A-Za-z]{2,4})?", value))
 
 
-def _setups(value: object) -> Mapping[str, Mapping[str, Any]]:
-    found = value.items() if isinstance(value, Mapping) else ()
-    return {game: dict(setup) for game, setup in found if isinstance(setup, Mapping)}
-
-
 @frozen(kw_only=True)
 class Settings:
+    """One person's. A pupil has the guest's, except where they have chosen their own."""
+
     language: str = _checked("", _is_language)  # empty: the administrator's, or the system's
     pace: str = _choice("normal", PACES)
     digits: bool = _flag(False)
     full_screen: bool = _flag(False)
-    # For each game, the set-up that was last played.
-    setups: Mapping[str, Mapping[str, Any]] = field(factory=dict, converter=_setups)
+    voice: str = _choice("youngest", VOICES)
+    volume: int = _choice(2, tuple(VOLUMES))
+    high_contrast: bool = _flag(False)
+    large_text: bool = _flag(False)
+    reduced_motion: bool = _flag(False)
+    scanning: bool = _flag(False)
+    # By game: the set-up last played, the steps already introduced, and the level of its puzzles.
+    setups: Mapping[str, Mapping[str, Any]] = _by_name(dict)
+    steps_met: Mapping[str, list[str]] = _by_name(list)
+    puzzle_levels: Mapping[str, int] = _by_name(int)
 
 
-def load_settings(database: Database, owner: str = GUEST) -> Settings:
+# Where a child has got to is their own, and is not taken over from the guest.
+PERSONAL = ("setups", "steps_met", "puzzle_levels")
+
+
+@frozen(kw_only=True)
+class Desk:
+    """The laptop's own, whoever is playing."""
+
+    class_folder: str = _text()
+    paper: str = _choice("a4", ("a4", "letter"))
+    # Each as the JSON of a lesson file, without the pupils.
+    lesson: str = _text()
+    draft: str = _text()
+    # The mark of the class folder's lesson that was last taken up, so that it is taken up once.
+    lesson_seen: str = _text()
+    # Games invented in the lab, by name.
+    inventions: Mapping[str, Mapping[str, Any]] = _by_name(dict)
+
+
+S = TypeVar("S", Settings, Desk)
+
+
+def load_settings(database: Database, owner: str, base: S) -> S:
     values = {}
     for name, text in database.read("SELECT name, value FROM settings WHERE owner = ?", [owner]):
-        if name in fields_dict(Settings):
+        if name in fields_dict(type(base)):
             with suppress(ValueError, TypeError, RecursionError):
                 values[name] = json.loads(text)
-    return Settings(**values)
+    return evolve(base, **values)
 
 
-def save_settings(database: Database, settings: Settings, owner: str = GUEST) -> None:
+def change_settings(database: Database, owner: str, settings: S, changes: Mapping[str, Any]) -> S:
     """One row a setting, so that a damaged value, or one from another version, harms no other."""
+    changed = evolve(settings, **changes)
     store = "INSERT OR REPLACE INTO settings (owner, name, value) VALUES (?, ?, ?)"
-    database.write(
-        (store, (owner, name, json.dumps(getattr(settings, name))))
-        for name in fields_dict(Settings)
-    )
+    database.write((store, (owner, name, json.dumps(getattr(changed, name)))) for name in changes)
+    return changed

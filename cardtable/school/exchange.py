@@ -1,0 +1,158 @@
+"""Results travel through the class folder as files, one for each pupil and sitting.
+
+A file is written whole under a name that no other laptop uses, and never changed. A laptop keeps
+its own results and writes again whichever the folder lacks, so a pulled stick loses nothing.
+"""
+
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardtable.engine.files import Fields, field_of, items_of, number_of, parse_fields, read_file
+from cardtable.engine.record import parse_record
+from cardtable.school.database import Statement
+from cardtable.school.files import reason, write_atomically
+from cardtable.school.laptop import Laptop
+from cardtable.school.pupils import Pupil, Pupils, id_of, pupil_from, tidy
+from cardtable.school.results import Given, Result, Results, Stamp
+from cardtable.words import Msg, Problem, about_file, msg, quote
+
+FORMAT = 1
+SUFFIX = ".cardresult"
+FOLDER = "Results"
+
+_NAME = re.compile(r"([0-9a-z]+)-([0-9a-z]+)-([0-9]{1,9})-([0-9]{1,9})\.cardresult")
+_LATEST_TIME = 2**33
+_LARGEST_COUNT = 10**9 - 1
+
+
+class Merged(NamedTuple):
+    new: int
+    faults: list[Msg]
+
+
+def result_fields(laptop: Laptop, pupil: Pupil, result: Result, revision: int) -> dict[str, Any]:
+    def written(row: Result | Given, *flags: str) -> dict[str, Any]:
+        return {**row._asdict(), "at": int(row.at), **{f: bool(getattr(row, f)) for f in flags}}
+
+    answers = laptop.results.answers(pupil.id, result.key)
+    return {
+        "format": FORMAT,
+        **written(result, "finished", "won"),
+        "pupil": pupil._asdict(),
+        "revision": revision,
+        "answers": [written(answer, "correct", "helped") for answer in answers],
+    }
+
+
+def send(laptop: Laptop) -> bool:
+    """Bring the class folder up to date with what was played here. False if it is out of reach."""
+    stamps = laptop.results.stamps(played_here=True)
+    if not laptop.class_folder or not stamps:
+        return True
+    folder = laptop.class_folder / FOLDER
+    pupils = {pupil.id: pupil for pupil in laptop.pupils.all()}
+    try:
+        folder.mkdir(exist_ok=True)
+        there = _whole_files(folder, set(stamps))
+        for stamp in stamps:
+            result = None if stamp in there else laptop.results.find(stamp.pupil, stamp.key)
+            if result and stamp.pupil in pupils:
+                fields = result_fields(laptop, pupils[stamp.pupil], result, stamp.revision)
+                data = json.dumps(fields).encode()
+                # The length in the name shows a file that a pulled stick has cut short.
+                name = "-".join(map(str, (*stamp, len(data)))) + SUFFIX
+                write_atomically(folder / name, data)
+    except (OSError, Problem):
+        return False
+    return True
+
+
+def _stamp_of(name: str) -> tuple[Stamp, int] | None:
+    found = _NAME.fullmatch(name)
+    return (Stamp(found[1], found[2], int(found[3])), int(found[4])) if found else None
+
+
+def _whole_files(folder: Path, wanted: set[Stamp]) -> set[Stamp]:
+    with os.scandir(folder) as entries:
+        named = ((_stamp_of(entry.name), entry) for entry in entries)
+        return {
+            found[0]
+            for found, entry in named
+            if found and found[0] in wanted and entry.stat().st_size == found[1]
+        }
+
+
+def collect(laptop: Laptop, class_folder: Path) -> Merged:
+    """Merge every result that is new. A file that cannot be read is named, and left for later."""
+    known = {(stamp.pupil, stamp.key): stamp.revision for stamp in laptop.results.stamps()}
+    before, deleted = dict(known), laptop.pupils.deleted()
+    statements: list[Statement] = []
+    faults = []
+    try:
+        folders = [each for each in (class_folder / FOLDER, class_folder) if each.is_dir()]
+        paths = [path for each in folders or [class_folder] for path in each.iterdir()]
+    except OSError as error:
+        message = msg("{file} cannot be read: {reason}.")
+        return Merged(0, [message.fill(file=str(class_folder), reason=reason(error))])
+    for path in paths:
+        named = _stamp_of(path.name)
+        if named and named[0].revision <= known.get(named[0][:2], 0):
+            continue
+        if path.suffix.lower() != SUFFIX or path.name.startswith("."):
+            continue
+        try:
+            pupil, result, revision, answers = parse_result(read_file(path))
+        except Problem as problem:
+            faults.append(about_file(path, problem))
+            continue
+        if pupil.id not in deleted:
+            statements += [Pupils.if_unknown(pupil), *Results.merging(result, revision, answers)]
+            known[pupil.id, result.key] = max(revision, known.get((pupil.id, result.key), 0))
+    stored = laptop.database.write(statements)
+    return Merged(len(known.items() - before.items()) if stored else 0, faults)
+
+
+def parse_result(data: bytes) -> tuple[Pupil, Result, int, list[Given]]:
+    fields = parse_fields(data, FORMAT)
+    pupil = pupil_from(field_of(fields, "pupil", dict))
+    record = field_of(fields, "record", str)
+    result = Result(
+        pupil=pupil.id,
+        key=id_of(fields, "key"),
+        at=number_of(fields, "at", _LATEST_TIME),
+        game=tidy(field_of(fields, "game", str)),
+        finished=field_of(fields, "finished", bool),
+        won=field_of(fields, "won", bool),
+        hints=number_of(fields, "hints", _LARGEST_COUNT),
+        record=record and parse_record(record.encode(errors="replace")).to_json(),
+    )
+    answers = [_given_from(each) for each in items_of(fields, "answers", dict)]
+    return pupil, result, number_of(fields, "revision", _LARGEST_COUNT), answers
+
+
+def _given_from(fields: Fields) -> Given:
+    operands = field_of(fields, "operands", str)
+    if not re.fullmatch("-?[0-9]{1,3}( -?[0-9]{1,3}){1,20}", operands):
+        raise Problem(msg('"operands" must be numbers, not {value}.', value=quote(operands)))
+    return Given(
+        id=id_of(fields, "id"),
+        at=number_of(fields, "at", _LATEST_TIME),
+        operation=tidy(field_of(fields, "operation", str)),
+        operands=operands,
+        correct=field_of(fields, "correct", bool),
+        helped=field_of(fields, "helped", bool),
+    )
+
+
+def delete_pupil(laptop: Laptop, pupil: Pupil) -> None:
+    """From this laptop, and from the class folder if it is in reach."""
+    laptop.pupils.delete(pupil.id)
+    laptop.sign_in([each for each in laptop.playing if each.id != pupil.id])
+    if laptop.class_folder:
+        with suppress(OSError):
+            for path in (laptop.class_folder / FOLDER).glob(f"{pupil.id}-*{SUFFIX}"):
+                path.unlink()

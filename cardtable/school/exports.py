@@ -1,0 +1,63 @@
+"""Progress and pupils as files for other programs."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from attrs import asdict
+
+from cardtable.engine.files import write_fields
+from cardtable.school.exchange import FORMAT, result_fields
+from cardtable.school.laptop import Laptop
+from cardtable.school.progress import Progress
+from cardtable.school.pupils import Pupil
+from cardtable.school.settings import Settings, load_settings
+from cardtable.words import Msg, msg
+
+
+def spreadsheet(rows: Iterable[Sequence[Msg | str | float]], decimal_mark: str = ".") -> bytes:
+    """CSV as Excel wants it: a byte-order mark, and semicolons where decimals have a comma."""
+
+    def cell(value: Msg | str | float) -> str:
+        if isinstance(value, int | float):
+            return str(round(value, 4)).replace(".", decimal_mark)
+        text = str(value)
+        return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@", "−")) else text
+
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if decimal_mark == "," else ",")
+    writer.writerows([cell(value) for value in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def progress_rows(everyone: Iterable[tuple[Pupil, Progress]]) -> list[Sequence[Msg | str | float]]:
+    heading = (
+        msg("Given name"),
+        msg("Family name"),
+        msg("Class"),
+        msg("Games"),
+        msg("Answers"),
+        msg("Right with no help"),
+        msg("Wrong"),
+        msg("With help"),
+        msg("Hints"),
+        msg("Needs practice with"),
+    )
+    return [
+        heading,
+        *(
+            (*pupil.name, p.games, *p.total, p.hints, ", ".join(map(str, p.needs_practice())))
+            for pupil, p in everyone
+        ),
+    ]
+
+
+def everything_about(laptop: Laptop, pupil: Pupil) -> bytes:
+    settings = load_settings(laptop.database, pupil.id, Settings())
+    revisions = {s.key: s.revision for s in laptop.results.stamps() if s.pupil == pupil.id}
+    results = [
+        result_fields(laptop, pupil, result, revisions[result.key])
+        for result in laptop.results.of(pupil.id)
+    ]
+    fields = {"pupil": pupil._asdict(), "settings": asdict(settings), "results": results}
+    return write_fields({"format": FORMAT, **fields}).encode()

@@ -1,0 +1,148 @@
+"""The `.cardlesson` file: which games a class plays, and how. It is data, never code."""
+
+import hashlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from cardtable.bots import LEVELS
+from cardtable.engine.chance import MAX_SEED
+from cardtable.engine.files import (
+    Fields,
+    field_of,
+    items_of,
+    number_of,
+    parse_fields,
+    read_file,
+    write_fields,
+)
+from cardtable.engine.game import AnyGame
+from cardtable.games import new_game
+from cardtable.school.pupils import USUAL, VERSIONS, Pupil, pupil_from, tidy
+from cardtable.words import Problem, about_file, msg, quote
+
+FORMAT = 1
+SUFFIX = ".cardlesson"
+MOST_ACTIVITIES = 6
+MOST_MINUTES = 120
+SWITCHES = ("hints", "undo", "sound", "voice")
+
+
+@frozen
+class Version:
+    game: AnyGame
+    opponents: str = "easy"
+    # The key of a level of help; empty for the game's default.
+    help: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        rules = {"players": self.game.players, "options": dict(self.game.options)}
+        return {**rules, "opponents": self.opponents, "help": self.help}
+
+
+@frozen
+class Activity:
+    """One tile: a game, in its usual version and perhaps an easier and a harder one."""
+
+    versions: Mapping[str, Version]
+    # An invented game's name; empty for the game's own.
+    name: str = ""
+
+    @property
+    def game(self) -> AnyGame:
+        return self.versions[USUAL].game
+
+    @property
+    def title(self) -> str:
+        return self.name or str(self.game.about.title)
+
+    def version_for(self, wanted: str) -> Version:
+        return self.versions.get(wanted, self.versions[USUAL])
+
+    def to_json(self) -> dict[str, Any]:
+        versions = {key: version.to_json() for key, version in self.versions.items()}
+        return {"game": self.game.name, "name": self.name, "versions": versions}
+
+
+@frozen(kw_only=True)
+class Lesson:
+    title: str = ""
+    activities: tuple[Activity, ...] = ()
+    hints: bool = True
+    undo: bool = True
+    sound: bool = False
+    voice: bool = False
+    minutes: int = 0
+    # With a seed, everybody gets the same target and deal.
+    seed: int | None = None
+    class_name: str = ""
+    pupils: tuple[Pupil, ...] = ()
+
+    def to_json(self) -> str:
+        plain = ("title", *SWITCHES, "minutes", "seed", "class_name")
+        return write_fields(
+            {
+                "format": FORMAT,
+                **{key: getattr(self, key) for key in plain},
+                "activities": [activity.to_json() for activity in self.activities],
+                "pupils": [pupil._asdict() for pupil in self.pupils],
+            }
+        )
+
+    @property
+    def mark(self) -> str:
+        return hashlib.sha256(self.to_json().encode()).hexdigest()
+
+
+def activity_from(fields: Fields) -> Activity:
+    name, written = field_of(fields, "game", str), field_of(fields, "versions", dict)
+    versions = {
+        key: _version_from(name, field_of(written, key, dict))
+        for key in VERSIONS
+        if key in written or key == USUAL
+    }
+    return Activity(versions, tidy(field_of(fields, "name", str, "")))
+
+
+def _version_from(name: str, fields: Fields) -> Version:
+    opponents = field_of(fields, "opponents", str, "easy")
+    if opponents not in LEVELS:
+        message = msg('"opponents" must be one of {levels}, not {value}.')
+        raise Problem(message.fill(levels=LEVELS, value=quote(opponents)))
+    game = new_game(name, field_of(fields, "players", int), field_of(fields, "options", dict, {}))
+    return Version(game, opponents, tidy(field_of(fields, "help", str, "")))
+
+
+def parse_lesson(data: bytes) -> Lesson:
+    fields = parse_fields(data, FORMAT)
+    activities = items_of(fields, "activities", dict)
+    if not 1 <= len(activities) <= MOST_ACTIVITIES:
+        message = msg('A lesson needs from 1 to {most} "activities".', most=MOST_ACTIVITIES)
+        raise Problem(message)
+    switches: dict[str, Any] = {
+        key: field_of(fields, key, bool, getattr(Lesson(), key)) for key in SWITCHES
+    }
+    return Lesson(
+        title=tidy(field_of(fields, "title", str, "")),
+        activities=tuple(map(activity_from, activities)),
+        minutes=number_of(fields, "minutes", MOST_MINUTES, 0),
+        seed=None if fields.get("seed") is None else number_of(fields, "seed", MAX_SEED),
+        class_name=tidy(field_of(fields, "class_name", str, "")),
+        pupils=tuple(map(pupil_from, items_of(fields, "pupils", dict))),
+        **switches,
+    )
+
+
+def newest_lesson(folder: Path) -> Lesson | None:
+    """Raises OSError if the folder is out of reach."""
+    # A Mac leaves a hidden twin beside each file that it copies to a stick.
+    paths = [p for p in folder.iterdir() if p.suffix.lower() == SUFFIX and p.name[0] != "."]
+    if not paths:
+        return None
+    path = max(paths, key=lambda each: (each.stat().st_mtime, each.name))
+    try:
+        return parse_lesson(read_file(path))
+    except Problem as problem:
+        raise Problem(about_file(path, problem)) from None

@@ -1,0 +1,113 @@
+"""How pupils are getting on, from their answers. An answer is `known` if right with no help."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from attrs import define, field
+
+from cardtable.school.database import Database
+from cardtable.words import msg, number
+
+OPERATIONS = {"+": msg("Adding"), "-": msg("Subtracting"), "x": msg("Multiplying")}
+# A fact needs practice when it has been missed, and fewer than this share of answers are known.
+SECURE = 0.6
+
+_SIGNS = {"+": " + ", "-": " − ", "x": " × "}
+_A_MONDAY = date(1970, 1, 5)
+_WEEK = f"CAST((at - {4 * 86400}) / {7 * 86400} AS INTEGER)"
+_COUNTS = "count(*), sum(correct AND NOT helped), sum(NOT correct), sum(helped)"
+
+
+class Fact(NamedTuple):
+    operation: str
+    operands: tuple[int, ...]
+
+    def __str__(self) -> str:
+        first, *rest = self.operands
+        later = (f"({number(each)})" if each < 0 else str(each) for each in rest)
+        return _SIGNS.get(self.operation, " ? ").join((number(first), *later))
+
+    @property
+    def addends(self) -> tuple[int, int] | None:
+        """The two parts behind it: 7 and 8, for 7 + 8 and for 15 − 8."""
+        if len(self.operands) != 2 or self.operation not in ("+", "-"):
+            return None
+        left, right = self.operands
+        return (left, right) if self.operation == "+" else (left - right, right)
+
+
+def fact_at(operation: str, row: int, column: int) -> Fact:
+    """A cell of the heat map. Subtraction is laid out as the addition that it undoes."""
+    return Fact(operation, (row + column, column) if operation == "-" else (row, column))
+
+
+class Tally(NamedTuple):
+    answers: int = 0
+    known: int = 0
+    missed: int = 0
+    helped: int = 0
+
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(self[0] + other[0], self[1] + other[1], self[2] + other[2], self[3] + other[3])
+
+    @property
+    def share(self) -> float | None:
+        return self.known / self.answers if self.answers else None
+
+
+@define
+class Progress:
+    facts: defaultdict[Fact, Tally] = field(factory=lambda: defaultdict(Tally))
+    # By the Monday of each week.
+    weeks: defaultdict[date, Tally] = field(factory=lambda: defaultdict(Tally))
+    games: int = 0
+    hints: int = 0
+
+    @property
+    def total(self) -> Tally:
+        return Tally(*map(sum, zip(*self.weeks.values(), strict=True)))
+
+    def heat(self, operation: str) -> tuple[tuple[float | None, ...], ...]:
+        cells = ((fact_at(operation, row, column) for column in range(11)) for row in range(11))
+        return tuple(tuple(self.facts.get(fact, Tally()).share for fact in row) for row in cells)
+
+    def trend(self, most: int = 12) -> list[tuple[date, float]]:
+        return [(week, self.weeks[week].share or 0) for week in sorted(self.weeks)[-most:]]
+
+    def needs_practice(self, most: int = 6) -> list[Fact]:
+        weak = [f for f, each in self.facts.items() if each.missed and (each.share or 0) < SECURE]
+        return sorted(weak, key=lambda fact: (-self.facts[fact].missed, fact))[:most]
+
+
+def progress_of(database: Database, pupil: str) -> Progress:
+    progress = Progress()
+    mine = "FROM answers WHERE pupil = ? GROUP BY"
+    by_fact = f"SELECT operation, operands, {_COUNTS} {mine} operation, operands"
+    for operation, operands, *counts in database.read(by_fact, [pupil]):
+        progress.facts[Fact(operation, tuple(map(int, operands.split())))] = Tally(*counts)
+    for week, *counts in database.read(f"SELECT {_WEEK}, {_COUNTS} {mine} 1", [pupil]):
+        progress.weeks[_A_MONDAY + timedelta(weeks=week)] = Tally(*counts)
+    played = "SELECT total(finished), total(hints) FROM results WHERE pupil = ?"
+    for games, hints in database.read(played, [pupil]):
+        progress.games, progress.hints = int(games), int(hints)
+    return progress
+
+
+def together(everyone: Iterable[Progress]) -> Progress:
+    whole = Progress()
+    for each in everyone:
+        for fact, tally in each.facts.items():
+            whole.facts[fact] = whole.facts[fact].plus(tally)
+        for week, tally in each.weeks.items():
+            whole.weeks[week] = whole.weeks[week].plus(tally)
+        whole.games += each.games
+        whole.hints += each.hints
+    return whole
+
+
+def hard_pairs(database: Database, pupil: str) -> Sequence[tuple[int, int]]:
+    """Pairs of card values whose sum or difference the pupil misses."""
+    pairs = (fact.addends for fact in progress_of(database, pupil).needs_practice(12))
+    return [pair for pair in pairs if pair and all(1 <= value <= 10 for value in pair)]

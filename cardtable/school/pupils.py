@@ -1,0 +1,147 @@
+"""Pupils: a name, a class, an avatar, and which version of a lesson they get. Nothing else."""
+
+import hashlib
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from cardtable.engine.files import Fields, field_of
+from cardtable.school.database import Database, Statement
+from cardtable.words import Problem, msg, quote
+
+EASIER, USUAL, HARDER = VERSIONS = ("easier", "usual", "harder")
+LONGEST = 80
+
+_STORE = "INSERT OR {} INTO pupils SELECT ?1, ?2, ?3, ?4, ?5, ?6 WHERE ?1 NOT IN deleted_pupils"
+
+
+class Name(NamedTuple):
+    given: str
+    family: str = ""
+    class_name: str = ""
+
+
+class Pupil(NamedTuple):
+    id: str
+    given: str
+    family: str = ""
+    class_name: str = ""
+    # Empty until one is chosen.
+    animal: str = ""
+    version: str = USUAL
+
+    @property
+    def name(self) -> Name:
+        return Name(self.given, self.family, self.class_name)
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.given} {self.family}".strip()
+
+
+def tidy(text: str) -> str:
+    """One line, with single spaces and one spelling of each accent."""
+    visible = (char if char.isprintable() else " " * char.isspace() for char in text[: 4 * LONGEST])
+    return unicodedata.normalize("NFC", " ".join("".join(visible).split()))[:LONGEST]
+
+
+def id_of(fields: Fields, key: str) -> str:
+    """An id goes into file names, so it is letters and digits alone."""
+    text = field_of(fields, key, str)
+    if not re.fullmatch("[0-9a-z]{8,40}", text):
+        raise Problem(msg('"{key}" is not an id: {value}.', key=key, value=quote(text)))
+    return text
+
+
+def pupil_from(fields: Fields) -> Pupil:
+    texts = (tidy(field_of(fields, key, str, "")) for key in Pupil._fields[1:])
+    pupil = Pupil(id_of(fields, "id"), *texts)
+    return pupil if pupil.version in VERSIONS else pupil._replace(version=USUAL)
+
+
+def short_names(pupils: Sequence[Pupil]) -> dict[str, str]:
+    """By id: the given name, with as much more as tells namesakes apart."""
+    given = Counter(pupil.given for pupil in pupils)
+    initials = Counter((pupil.given, pupil.family[:1]) for pupil in pupils)
+
+    def shortest(pupil: Pupil) -> str:
+        if given[pupil.given] == 1:
+            return pupil.given
+        initial_will_do = pupil.family and initials[pupil.given, pupil.family[:1]] == 1
+        return f"{pupil.given} {pupil.family[0]}." if initial_will_do else pupil.full_name
+
+    return {pupil.id: shortest(pupil) for pupil in pupils}
+
+
+def _folded(name: Name) -> tuple[str, ...]:
+    return tuple(part.casefold() for part in name)
+
+
+def _alphabetical(pupil: Pupil) -> str:
+    return unicodedata.normalize("NFKD", f"{pupil.class_name}\0{pupil.full_name}".casefold())
+
+
+class Pupils:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Pupil]:
+        rows = self._database.read("SELECT * FROM pupils")
+        return sorted((Pupil(*row) for row in rows), key=_alphabetical)
+
+    def classes(self) -> list[str]:
+        return list(dict.fromkeys(pupil.class_name for pupil in self.all()))
+
+    def add(self, names: Iterable[Name], *, again: bool = False) -> int:
+        """Returns how many were new. A name that is there already is added only `again`.
+
+        An id is made from the name, so laptops that import one list agree on who is who.
+        """
+        pupils = self.all()
+        ids = {pupil.id for pupil in pupils}
+        unmatched = Counter(() if again else (_folded(pupil.name) for pupil in pupils))
+        statements: list[Statement] = []
+        for name in names:
+            if unmatched[_folded(name)]:
+                unmatched[_folded(name)] -= 1
+                continue
+            id = ascii(_folded(name))
+            while (id := hashlib.sha256(id.encode()).hexdigest()[:16]) in ids:
+                pass
+            ids.add(id)
+            statements.append(("DELETE FROM deleted_pupils WHERE id = ?", [id]))
+            statements.append((_STORE.format("IGNORE"), Pupil(id, *name)))
+        return len(ids) - len(pupils) if self._database.write(statements) else 0
+
+    def change(self, pupil: Pupil) -> None:
+        self._database.write([(_STORE.format("REPLACE"), pupil)])
+
+    def take_from_lesson(self, pupils: Iterable[Pupil]) -> None:
+        """The teacher's word stands, but a child keeps the animal that they chose here."""
+        animals = {pupil.id: pupil.animal for pupil in self.all()}
+        self._database.write(
+            (_STORE.format("REPLACE"), pupil._replace(animal=animals.get(pupil.id) or pupil.animal))
+            for pupil in pupils
+        )
+
+    @staticmethod
+    def if_unknown(pupil: Pupil) -> Statement:
+        return _STORE.format("IGNORE"), pupil
+
+    def deleted(self) -> set[str]:
+        return {id for (id,) in self._database.read("SELECT id FROM deleted_pupils")}
+
+    def delete(self, id: str) -> None:
+        """With their settings, games and results, from the spare copy of the database too."""
+        statements = (
+            "DELETE FROM pupils WHERE id = ?1",
+            "DELETE FROM settings WHERE owner = ?1",
+            "DELETE FROM games WHERE owner = ?1 OR instr(record, ?1)",
+            "DELETE FROM results WHERE pupil = ?1",
+            "DELETE FROM answers WHERE pupil = ?1",
+            "INSERT OR IGNORE INTO deleted_pupils VALUES (?1)",
+        )
+        self._database.write((statement, [id]) for statement in statements)
+        self._database.renew_good_copy()
