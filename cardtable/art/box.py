@@ -100,6 +100,26 @@ class Box(NamedTuple):
         """Row by row."""
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
 
+    def shares(self, *weights: float, gap: float = 0) -> list[Box]:
+        """Columns whose widths are in these proportions."""
+        unit = (self.w - gap * (len(weights) - 1)) / sum(weights)
+        lefts = (self.x + unit * sum(weights[:at]) + gap * at for at in range(len(weights)))
+        return [Box(x, self.y, unit * w, self.h) for x, w in zip(lefts, weights, strict=True)]
+
+    def stack(self, count: int, tallest: float, gap: float = 0) -> list[Box]:
+        """Rows from the top, none taller than `tallest`."""
+        return self._replace(h=min(self.h, count * (tallest + gap) - gap)).rows(count, gap)
+
+    def line(self, count: int, widest: float, gap: float = 0) -> list[Box]:
+        """Columns in the middle, none wider than `widest`."""
+        return self.at_most(count * (widest + gap) - gap, self.h).columns(count, gap)
+
+    def fan(self, count: int, aspect: float = CARD_ASPECT, step: float = 1.08) -> list[Box]:
+        """One centred row, which overlaps if it must. Only for things that need not be read."""
+        first = self.fit(aspect)
+        pitch = min(first.w * step, (self.w - first.w) / max(1, count - 1))
+        return [first.moved((at - (count - 1) / 2) * pitch, 0) for at in range(count)]
+
     def packed(self, rows: int, columns: int, gap: float, aspect: float = CARD_ASPECT) -> list[Box]:
         """A grid of cards, as large as will fit, close together in the middle."""
         w, h = self.grid(rows, columns, gap)[0].fit(aspect)[2:]

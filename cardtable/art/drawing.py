@@ -67,6 +67,12 @@ def rounded(rect: QRectF, radius: float) -> QPainterPath:
     return path
 
 
+def segment(x1: float, y1: float, x2: float, y2: float) -> QPainterPath:
+    path = QPainterPath(QPointF(x1, y1))
+    path.lineTo(x2, y2)
+    return path
+
+
 def polygon(points: Iterable[Point]) -> QPainterPath:
     path = QPainterPath()
     path.addPolygon(QPolygonF([QPointF(x, y) for x, y in points]))

@@ -63,7 +63,10 @@ class Match:
         beats = self._keep(self.game.apply(self.state, move))
         self.moves.append(move)
         # Making the very move that was undone is a redo: what followed it still stands.
-        self.undone = self.undone[:-1] if self.undone[-1:] == [move] else []
+        if self.undone[-1:] == [move]:
+            self.undone.pop()
+        else:
+            self.undone.clear()
         return beats
 
     def undo(self) -> None:

@@ -251,13 +251,7 @@ class Addemup(Game[Facts]):
             card for card in self.deck if card.suit == "s" or str(card) in ("10h", "9h", "1h")
         )
         found = find_calculations(pool, self.worth, target, 3)
-        shortest = min(found, key=lambda each: len(each.tokens))
-        return " ".join(
-            ("-" * (self.worth(token) < 0) + str(token))
-            if isinstance(token, Card)
-            else token.replace("-", "−")
-            for token in shortest.tokens
-        )
+        return min(found, key=lambda each: len(each.tokens)).as_picture(self.worth)
 
 
 def set_too_large(most: int) -> Msg:

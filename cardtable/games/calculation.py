@@ -50,6 +50,15 @@ class Calculation(NamedTuple):
     def total(self, worth: Worth) -> int:
         return sum(sign * worth(card) for sign, card in self.terms())
 
+    def as_picture(self, worth: Worth) -> str:
+        """In the words of a rebus."""
+        return " ".join(
+            "-" * (worth(token) < 0) + str(token)
+            if isinstance(token, Card)
+            else token.replace("-", "−")
+            for token in self.tokens
+        )
+
     def in_numbers(self, worth: Worth) -> str:
         """As it would stand in an exercise book: `10 − (−4)`."""
         text = ""

@@ -23,7 +23,7 @@ CHALLENGED = EventKind("challenged", nmsg("{payer} owes {n} card.", "{payer} owe
 DROPPED_OUT = EventKind("dropped-out", msg("{who} has no cards left."))
 
 PENALTY_VALUES = (1, 2, 3)
-_NO_PAIR = msg("Slap only when two cards in a row show the same number.")
+NO_PAIR = msg("Slap only when two cards in a row show the same number.")
 
 
 class Facts(NamedTuple):
@@ -94,7 +94,7 @@ class OneTwoThree(Game[Facts]):
         centre = state.zones[CENTRE]
         if len(centre) > 1 and centre[-1].value == centre[-2].value:
             return msg("One player laid both cards, so they are not a pair.")
-        return _NO_PAIR
+        return NO_PAIR
 
     def perform(self, draft: Draft[Facts], move: Move) -> None:
         if move.verb == "slap":

@@ -55,6 +55,10 @@ class AddemupSitting(Sitting):
     def settled(self) -> bool:
         return super().settled and not self._showing
 
+    @property
+    def shows_results(self) -> bool:
+        return self.level not in (AT_THE_END.key, GROWN_UP.key)
+
     def result_of(self, step: Step) -> int | None:
         """A step's result, once this seat may see it."""
         return step.result if step in self._solved or self.level == SHOWN.key else None
@@ -71,7 +75,7 @@ class AddemupSitting(Sitting):
         steps = self.line.steps
         if not steps or self.quiz or not self.movers:
             return False
-        if self.level in (AT_THE_END.key, GROWN_UP.key):
+        if not self.shows_results:
             return True
         return not self.line.group_open and steps[-1].result == self.target
 

@@ -12,7 +12,8 @@ class Quiz:
         self.digits = ""
         self.negative = False
         self.misses: list[int] = []
-        self.helped = False
+        # Whether the child has asked for the picture, or to count on.
+        self.helped = self.counted = False
 
     @property
     def entry(self) -> int | None:
@@ -21,10 +22,6 @@ class Quiz:
     @property
     def written(self) -> str:
         return "−" * self.negative + self.digits
-
-    @property
-    def explained(self) -> bool:
-        return self.helped or bool(self.misses)
 
     @property
     def words(self) -> Msg:
@@ -43,7 +40,7 @@ class Quiz:
         self.digits = self.digits[:-1]
 
     def mark(self, given: int) -> Answer:
-        answer = Answer(self.question, given, helped=self.explained)
+        answer = Answer(self.question, given, helped=self.helped or self.counted or bool(self.misses))
         if not answer.right:
             self.misses.append(given)
             self.digits, self.negative = "", False

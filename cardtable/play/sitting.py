@@ -57,6 +57,8 @@ class Sitting:
         self.tally = (0,) * len(self.players)
         self.rematches = 0
         self.seconds_played = 0
+        # A game that is only being watched again has no people, and every hand is open.
+        self.watching = False
         # A lesson's time has run out, and the scores so far stand.
         self.stopped = False
         self.answers: list[Answer] = []
@@ -100,6 +102,8 @@ class Sitting:
     @property
     def eyes(self) -> tuple[int, ...]:
         """The seats whose cards may be on the screen."""
+        if self.watching:
+            return tuple(self.game.seats)
         return tuple(seat for seat in self.people if seat == self._lifted or not self._shy(seat))
 
     def _shy(self, seat: int) -> bool:
@@ -152,7 +156,7 @@ class Sitting:
         return tuple(seat for seat in self._due() if seat not in self.people)
 
     def _due(self) -> tuple[int, ...]:
-        if not self.settled or self.finished:
+        if not self.settled or self.finished or self.watching:
             return ()
         if self.guide:
             return (self.guide.moves(self.match)[0].seat,)
@@ -162,7 +166,7 @@ class Sitting:
     def only_computers_left(self) -> bool:
         """Every person has run out of cards, in a game that goes on without them."""
         state = self.match.state
-        if PILE[0] not in state.zones or self.finished:
+        if PILE[0] not in state.zones or self.finished or self.watching:
             return False
         still_in = {*self.game.actors(state), *getattr(state.facts, "still_in", ())}
         still_in |= {seat for seat in self.game.seats if state.zones[PILE[seat]]}
@@ -341,6 +345,15 @@ class Sitting:
         self.match.undo()
         while self.match.undone[-1].seat not in self.people:
             self.match.undo()
+        self._catch_up()
+        self._moved()
+
+    def wind_to(self, moves: int) -> None:
+        """Jump to just after this many moves, forward through those undone or back."""
+        while len(self.match.moves) > max(0, moves):
+            self.match.undo()
+        while len(self.match.moves) < moves and self.match.undone:
+            self.match.redo()
         self._catch_up()
         self._moved()
 

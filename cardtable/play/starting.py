@@ -4,6 +4,10 @@ import secrets
 from collections.abc import Sequence
 
 from cardtable.coach.guide import Guide
+from cardtable.coach.puzzles import LEVELS, make_puzzle
+from cardtable.play.offers import seated
+from cardtable.school.laptop import Laptop
+from cardtable.school.progress import hard_pairs
 from cardtable.engine.chance import MAX_SEED
 from cardtable.engine.match import Match
 from cardtable.engine.record import Record
@@ -25,9 +29,16 @@ def fresh_seed() -> int:
     return secrets.randbelow(MAX_SEED)
 
 
-def guided(guide: Guide, child: Player) -> Sitting:
+def guided(laptop: Laptop, guide: Guide) -> Sitting:
     match = guide.start()
-    return sit_down(match, (child, *usual_players(match.game)[1:]), guide)
+    return sit_down(match, seated(usual_players(match.game), laptop), guide)
+
+
+def next_puzzle(laptop: Laptop, game: str) -> Sitting:
+    level = laptop.settings.puzzle_levels.get(game, LEVELS[0])
+    missed = hard_pairs(laptop.database, laptop.owner)
+    level = level if level in LEVELS else LEVELS[0]
+    return guided(laptop, make_puzzle(game, level, fresh_seed(), missed))
 
 
 def begin(setup: Setup, seed: int | None = None) -> Sitting:
@@ -48,10 +59,18 @@ def resume(record: Record) -> Sitting:
     return sitting
 
 
-def rematch(last: Sitting) -> Sitting:
+def watch(match: Match, players: Sequence[Player]) -> Sitting:
+    """The match from its deal, with its moves waiting in `match.undone`."""
+    sitting = sit_down(match, players)
+    sitting.people, sitting.watching = (), True
+    sitting.wind_to(0)
+    return sitting
+
+
+def rematch(last: Sitting, seed: int | None = None) -> Sitting:
     """The same game again, started by the next player round."""
     order = last.game.clockwise_from(1)
-    sitting = begin(Setup(last.game, tuple(last.players[seat] for seat in order)))
+    sitting = begin(Setup(last.game, tuple(last.players[seat] for seat in order)), seed)
     sitting.tally = tuple(last.final_tally[seat] for seat in order)
     sitting.rematches = last.rematches + 1
     return sitting

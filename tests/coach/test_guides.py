@@ -45,7 +45,7 @@ def test_puzzles_lean_toward_missed_facts(name):
         values = (Counter(card.value for card in cards_of(move)) for move in solutions)
         return sum(Counter((3, 6)) <= each for each in values)
 
-    assert meetings([(3, 6)]) >= 10 > 2 * meetings([])
+    assert meetings([(3, 6)]) >= 8 > 4 * meetings([])
 
 
 def test_puzzles_get_harder_with_success_and_stay_in_range():

@@ -10,10 +10,13 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from cardtable.art import theme
 from cardtable.art.box import Box
+from cardtable.art.avatars import paint_avatar
 from cardtable.art.cards import CORNER, paint_back, paint_face
 from cardtable.art.icons import paint_icon
 from cardtable.art.text import draw_text, fit, text_width
+from cardtable.art.rebus import paint_rebus
 from cardtable.engine.cards import Card
+from cardtable.ui.stage.appearance import APPEARANCE
 
 # How far a look may paint beyond its box, for shadows and glows.
 BLEED = 10
@@ -37,8 +40,10 @@ class Glow(Enum):
 
 def fill(painter: QPainter, box: Box, colour: str | QColor, radius: float) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
+    painter.setBrush(QColor(APPEARANCE.shade(colour) if isinstance(colour, str) else colour))
     painter.drawRoundedRect(box.rect, radius, radius)
+    if APPEARANCE.high_contrast and colour in (theme.FELT_DARK, theme.FELT_LIGHT):
+        outline(painter, box.inset(1), theme.PAPER, radius, 2)
 
 
 def outline(
@@ -139,7 +144,7 @@ class Wash:
     colour: str
 
     def paint(self, painter: QPainter, box: Box) -> None:
-        painter.fillRect(box.rect, QColor(self.colour))
+        painter.fillRect(box.rect, QColor(APPEARANCE.shade(self.colour)))
 
 
 @frozen
@@ -156,7 +161,8 @@ class Label:
         if self.backing:
             self.backing.paint(painter, box)
             box = box.inset(min(14, box.w / 9), 2)
-        draw_text(painter, box, self.text, self.size, self.colour, align=self.align, bold=self.bold)
+        size, ink = APPEARANCE.text_size(self.size), APPEARANCE.shade(self.colour)
+        draw_text(painter, box, self.text, size, ink, align=self.align, bold=self.bold)
 
 
 @frozen
@@ -174,11 +180,20 @@ def icon(name: str, colour: str = theme.PAPER) -> Art:
     return Art(paint_icon, (name, colour))
 
 
+def rebus(picture: str, ink: str = theme.INK) -> Art:
+    return Art(paint_rebus, (picture, ink))
+
+
+def avatar(name: str) -> Art:
+    return Art(paint_avatar, (name,))
+
+
 class Style(Enum):
     """A button's ground and ink."""
 
     MAIN = (theme.GOLD, theme.INK)
     PAPER = (theme.PAPER, theme.INK)
+    PALE = (theme.PALE, theme.INK)
     QUIET = (theme.FELT_LIGHT, theme.PAPER)
     DARK = (theme.FELT_DARK, theme.PAPER)
 
@@ -199,7 +214,7 @@ class Button:
         ground, ink = self.style.value
         radius = min(16, box.h / 2)
         if self.enabled:
-            fill(painter, box.moved(0, 3), QColor(ground).darker(145), radius)
+            fill(painter, box.moved(0, 3), QColor(APPEARANCE.shade(ground)).darker(145), radius)
         else:
             painter.setOpacity(0.35)
         fill(painter, box, ground, radius)
@@ -210,7 +225,7 @@ class Button:
             mark, inner = self._share(inner)
             paint_icon(painter, mark.rect, self.icon, ink)
         if self.text:
-            draw_text(painter, inner, self.text, self.size, ink)
+            draw_text(painter, inner, self.text, APPEARANCE.text_size(self.size), ink)
         painter.setOpacity(1)
 
     def _share(self, inner: Box) -> tuple[Box, Box]:
@@ -222,7 +237,7 @@ class Button:
             mark, words = inner.inset(0, 3).cut_top(inner.h * 0.52)
             return mark.inset(0, 2).fit(), words
         side = min(inner.h * 0.72, max(self.size * 1.5, 26))
-        size, lines = fit(self.text, inner.w - side - 6, inner.h, self.size, True)
+        size, lines = fit(self.text, inner.w - side - 6, inner.h, APPEARANCE.text_size(self.size), True)
         wide = min(max(text_width(line, size) for line in lines) + 1, inner.w - side - 6)
         mark, words = inner.centred(side + 6 + wide, inner.h).cut_left(side, 6)
         return mark.fit(), words

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 
 from cardtable.art import theme
 from cardtable.art.box import Box
+from cardtable.ui.stage.appearance import APPEARANCE
 from cardtable.ui.stage.looks import BLEED, Wash, fill, outline
 from cardtable.ui.stage.pictures import Pictures
 from cardtable.ui.stage.sprites import Sprite
@@ -37,7 +38,7 @@ def felt(size: QSize) -> QPixmap:
     light.setColorAt(0, QColor(theme.FELT).lighter(106))
     light.setColorAt(1, QColor(theme.FELT).darker(122))
     with QPainter(cloth) as painter:
-        painter.fillRect(cloth.rect(), light)
+        painter.fillRect(cloth.rect(), QColor("black") if APPEARANCE.high_contrast else light)
     return cloth
 
 

@@ -60,7 +60,7 @@ class Pointers:
 
     def _is_echo(self, target: Target | None, point: Point, now: float) -> bool:
         """The second half of a double tap must not press whatever the first brought up."""
-        if not self._last_tap or not self._stage.slowness:
+        if not self._last_tap or not self._stage.guards_double_taps:
             return False
         id, place, time = self._last_tap
         same_spot = now - time < DOUBLE_TAP_SECONDS and _distance(point, place) < _WOBBLE
@@ -113,6 +113,10 @@ class Pointers:
         for finger, press in list(self.presses.items()):
             if press.target.id not in self._stage.sheet.targets:
                 self.cancel(finger)
+
+    def let_go_of_all(self) -> None:
+        for finger in list(self.presses):
+            self.cancel(finger)
 
     def cancel(self, finger: int) -> None:
         self._stage.sprites.let_go(self.presses.pop(finger).target.id)

@@ -7,7 +7,7 @@ from attrs import frozen
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.ui.stage.looks import Button, Label, Look, Panel, Style, Wash
-from cardtable.words import Msg
+from cardtable.words import Msg, msg
 
 Action = Callable[[], object]
 
@@ -73,10 +73,13 @@ class Sheet:
         self.pieces: dict[str, Piece] = {}
         self.targets: dict[str, Target] = {}
         self.fields: dict[str, Field] = {}
+        self.described: dict[str, tuple[Box, Msg | str]] = {}
         # The target that Enter presses, until the player moves the focus.
         self.suggested = ""
         # What the screen is telling the player just now, in one line.
         self.caption = ""
+        # What the voice says in place of the caption, where that would be too much.
+        self.spoken = ""
         self._layer = 0
 
     def put(
@@ -88,9 +91,16 @@ class Sheet:
         travels: int | None = None,
         origin: Box | None = None,
         buried: bool = False,
+        name: Msg | str = "",
     ) -> None:
-        """Later pieces lie on earlier ones."""
+        """Later pieces lie on earlier ones. A screen reader is told of those with a `name`."""
+        if id in self.pieces and self.pieces[id].layer < self._layer:
+            # A panel may use the same ids as the screen beneath it.
+            renamed = f"{id}~{self._layer}"
+            self.pieces = {renamed if key == id else key: each for key, each in self.pieces.items()}
         self.pieces[id] = Piece(id, box, look, self._layer, travels, origin, buried)
+        if name:
+            self.described[id] = (box, name)
 
     def target(
         self,
@@ -122,7 +132,7 @@ class Sheet:
         bold: bool = True,
         backing: Panel | None = None,
     ) -> None:
-        self.put(id, box, Label(str(text), size, colour, align, bold, backing))
+        self.put(id, box, Label(str(text), size, colour, align, bold, backing), name=text)
 
     def button(
         self,
@@ -138,13 +148,16 @@ class Sheet:
         wordless: bool = False,
         chosen: bool = False,
         stacked: bool = False,
+        name: Msg | str = "",
         hold_seconds: float = 0,
     ) -> None:
         """With no action it is drawn faded. A `wordless` one has its text as its name only."""
         shown = "" if wordless else str(text)
         self.put(id, box, Button(shown, icon, style, size, action is not None, chosen, stacked))
         if action:
-            self.target(id, box, text, action, keys=keys, hold_seconds=hold_seconds)
+            name = name or text
+            name = msg("{name} (chosen)", name=name) if chosen else name
+            self.target(id, box, name, action, keys=keys, hold_seconds=hold_seconds)
 
     def field(
         self,
@@ -170,5 +183,6 @@ class Sheet:
         self.raise_layer()
         self.targets.clear()
         self.fields.clear()
-        self.suggested = ""
+        self.described.clear()
+        self.suggested = self.spoken = ""
         self.put(f"veil:{self._layer}", self.whole, Wash(colour))

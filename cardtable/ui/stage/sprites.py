@@ -39,6 +39,8 @@ class Sprite:
             isinstance(before, CardLook)
             and isinstance(after, CardLook)
             and before.card != after.card
+            # A card that is no longer known is hidden at once: someone else may be looking now.
+            and after.card is not None
         )
 
     @property

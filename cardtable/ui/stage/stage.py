@@ -48,6 +48,7 @@ class Stage(QWidget):
         self._compose = compose
         # Multiplies the length of every glide; 0 for no motion at all.
         self.slowness = 1.0
+        self.guards_double_taps = True
         self.scale = 1.0
         self.sheet = Sheet(Box(0, 0, 1, 1), Box(0, 0, 1, 1))
         self.sprites = Sprites()
@@ -57,6 +58,7 @@ class Stage(QWidget):
         self._pictures = Pictures()
         self._felt = QPixmap()
         self._marks: list[Mark] = []
+        self._group: Box | None = None
         self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._frame)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -88,6 +90,10 @@ class Stage(QWidget):
         self.focus.id = ""
         self.pointers.presses.clear()
         self.refresh()
+        self.update()
+
+    def repaint_everything(self) -> None:
+        self._felt = QPixmap()
         self.update()
 
     def finish_motion(self) -> None:
@@ -132,7 +138,9 @@ class Stage(QWidget):
             piece = self.sheet.pieces.get(self.pointers.hovered)
             if piece and isinstance(piece.look, Button):
                 marks.append(Mark(MarkKind.HOVER, piece.box))
-        if self.focus.visible and self.focus.id in targets:
+        if self._group:
+            marks.append(Mark(MarkKind.FOCUS, self._group))
+        elif self.focus.visible and self.focus.id in targets:
             marks.append(Mark(MarkKind.FOCUS, self._outline_of(self.focus.id)))
         return marks
 
@@ -142,6 +150,11 @@ class Stage(QWidget):
 
     def pixels(self, box: Box) -> QRect:
         return Box(*(side * self.scale for side in box)).rect.toAlignedRect()
+
+    def show_group(self, box: Box | None) -> None:
+        """Put the focus ring round this box, in place of the keyboard's."""
+        self._group = box
+        self._repaint_changes()
 
     # Pressing.
 
@@ -196,6 +209,7 @@ class Stage(QWidget):
         return position.x() / self.scale, position.y() / self.scale
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setFocus()
         self.focus.visible = False
         self.pointers.press(_MOUSE, self._point(event.position()), monotonic())
         self._repaint_changes()
@@ -239,8 +253,7 @@ class Stage(QWidget):
 
     def _let_go_of_everything(self) -> None:
         if self.pointers.presses:
-            for finger in list(self.pointers.presses):
-                self.pointers.cancel(finger)
+            self.pointers.let_go_of_all()
             self.refresh()
 
     def _name_wordless_button(self) -> None:

@@ -1,0 +1,1 @@
+"""Other ways in and out: speech, sound, screen readers and one-switch scanning."""

@@ -1,0 +1,83 @@
+"""Soft, short sounds, synthesised when first needed. With no sound device there is silence."""
+
+from __future__ import annotations
+
+import math
+import wave
+from array import array
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QUrl
+
+from cardtable.words import Msg, msg
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+RATE = 22_050
+# Each note is its start in seconds, its pitch in hertz, and its length.
+TUNES = {
+    "deal": [(0.05 * at, 300 + 25 * at, 0.05) for at in range(5)],
+    "place": [(0, 220, 0.09)],
+    "score": [(0, 659, 0.2), (0.09, 880, 0.3)],
+    "win": [(0, 523, 0.25), (0.13, 659, 0.25), (0.26, 784, 0.25), (0.39, 1047, 0.5)],
+}
+
+
+def synthesise(name: str) -> array[int]:
+    samples = [0.0] * round(RATE * max(start + length for start, _, length in TUNES[name]) + 1)
+    for start, pitch, length in TUNES[name]:
+        count, first = int(RATE * length), int(RATE * start)
+        for at in range(count):
+            # A wooden bar: it starts gently, so as not to click, and dies away.
+            swell = min(1, at / 90) * (1 - at / count) ** 3
+            samples[first + at] += swell * math.sin(math.tau * pitch * at / RATE)
+    return array("h", (round(9000 * sample) for sample in samples))
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self._effects: dict[str, QSoundEffect] = {}
+        self._folder: TemporaryDirectory[str] | None = None
+        self._usable: bool | None = None
+
+    @property
+    def trouble(self) -> Msg | None:
+        if self._usable is None:
+            try:
+                from PySide6.QtMultimedia import QMediaDevices
+
+                self._usable = bool(QMediaDevices.audioOutputs())
+            except ImportError:
+                self._usable = False
+        return None if self._usable else msg("This computer has no sound device.")
+
+    def play(self, name: str, volume: float) -> None:
+        if not volume or self.trouble:
+            return
+        try:
+            effect = self._effects[name] = self._effects.get(name) or self._make(name)
+        except OSError:
+            self._usable = False
+            return
+        effect.setVolume(volume)
+        effect.play()
+
+    def close(self) -> None:
+        self._effects.clear()
+        if self._folder:
+            self._folder.cleanup()
+
+    def _make(self, name: str) -> QSoundEffect:
+        from PySide6.QtMultimedia import QSoundEffect
+
+        self._folder = self._folder or TemporaryDirectory("-cardtable", ignore_cleanup_errors=True)
+        path = str(Path(self._folder.name, f"{name}.wav"))
+        with wave.open(path, "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes(synthesise(name).tobytes())
+        effect = QSoundEffect()
+        effect.setSource(QUrl.fromLocalFile(path))
+        return effect

@@ -1,0 +1,106 @@
+"""Starts the window."""
+
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from cardtable.art.props import paint_logo
+from cardtable.engine.record import Record
+from cardtable.school.laptop import data_folder, open_laptop
+from cardtable.school.lessons import Lesson
+from cardtable.ui import crash, single_instance
+from cardtable.ui.opening import open_file, open_what, read_any
+from cardtable.ui.screen import Ask
+from cardtable.ui.screens.home import Home
+from cardtable.ui.window import Window
+from cardtable.words import Problem, msg
+
+USUAL_SIZE = QSize(1280, 720)
+
+
+class Application(QApplication):
+    window: Window | None = None
+
+    def event(self, event: QEvent) -> bool:
+        # This is how macOS hands over a file that was double-clicked.
+        if isinstance(event, QFileOpenEvent) and self.window:
+            self.take_over(event.file())
+            return True
+        return super().event(event)
+
+    def take_over(self, file: str) -> None:
+        """Come to the front in place of a second copy, and open what it was given."""
+        if window := self.window:
+            window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+            window.raise_()
+            window.activateWindow()
+            if file:
+                open_file(window, Path(file))
+
+    def apologise(self) -> None:
+        if window := self.window:
+            text = msg("Oops! Something went wrong, and it was not your fault. Your game is kept.")
+            window.go_home(Ask(window, text, picture="heart"))
+
+
+def make_application() -> QApplication:
+    screen_variables = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, screen_variables)):
+        raise Problem(msg("There is no display to open a window on."))
+    # Qt's own chatter about sound and speech back ends would alarm a teacher.
+    os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia.*=false;qt.speech.*=false")
+    application = QApplication.instance() or Application(["cardtable"])
+    assert isinstance(application, QApplication)
+    application.setApplicationName("Cardtable")
+    application.setDesktopFileName("cardtable")
+    return application
+
+
+def run_window(data_dir: Path | None, language: str, wanted: Path | Record | None) -> int:
+    opening = _read_first(wanted) if isinstance(wanted, Path) else wanted
+    application = make_application()
+    assert isinstance(application, Application)
+    file = str(wanted.resolve()) if isinstance(wanted, Path) else ""
+    # `cardtable play` asks for one particular table, so it always gets a window of its own.
+    listener: object = application
+    if not isinstance(wanted, Record):
+        listener = single_instance.claim(data_folder(data_dir), file, application.take_over)
+    if listener is None:
+        return 0
+    laptop = open_laptop(data_dir)
+    crash.install(laptop.folder, application.apologise)
+    window = application.window = Window(laptop, Home, language)
+    window.resize(USUAL_SIZE.boundedTo(window.screen().availableSize() - QSize(0, 32)))
+    if isinstance(opening, Problem):
+        window.tell(opening)
+    elif opening:
+        open_what(window, opening, Path(file))
+    window.open_up()
+    QTimer.singleShot(200, lambda: window.setWindowIcon(_logo()))
+    try:
+        return application.exec()
+    finally:
+        laptop.close()
+
+
+def _read_first(path: Path) -> Record | Lesson | Problem:
+    """A bad file is an error on the command line, and a notice where nobody would read one."""
+    try:
+        return read_any(path)
+    except Problem as problem:
+        if getattr(sys, "frozen", False) and not (sys.__stderr__ and sys.__stderr__.isatty()):
+            if Path(sys.executable).stem != "cardtable-cli":
+                return problem
+        raise
+
+
+def _logo() -> QIcon:
+    picture = QPixmap(128, 128)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        paint_logo(painter, picture.rect().toRectF())
+    return QIcon(picture)

@@ -1,0 +1,169 @@
+"""The kinds of screen: a page with a bar along its top, and a panel over another screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardtable.art import theme
+from cardtable.art.box import Box
+from cardtable.ui.stage.looks import Panel, Style, Wash, icon
+from cardtable.ui.stage.sheet import Action, Sheet
+from cardtable.words import Msg, msg
+
+if TYPE_CHECKING:
+    from cardtable.ui.window import Window
+
+BAR = 60
+MARGIN = 12
+PAPER = Panel(theme.PAPER, raised=True)
+
+
+class Screen:
+    # Whether the screen beneath still shows.
+    see_through = False
+
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.laptop = window.laptop
+
+    def compose(self, sheet: Sheet) -> None:
+        raise NotImplementedError
+
+    @property
+    def speaks(self) -> bool:
+        """Whether the voice reads out the sheet's caption."""
+        return self.window.voice_is_on(youngest=False)
+
+    def shown(self) -> None:
+        """It has come to the top."""
+
+    def covered(self) -> None:
+        """It is no longer on top, for a while or for good."""
+
+    def closed(self) -> None:
+        """It is gone for good."""
+
+    def composed(self) -> None:
+        """The stage has a new sheet, or has come to rest."""
+
+    def hurried(self) -> None:
+        """The player pressed nothing in particular."""
+
+
+def top_bar(sheet: Sheet) -> tuple[Box, Box]:
+    """Paints the bar. Returns the row for its buttons, and the room beneath it."""
+    bar, _ = sheet.whole.cut_top(BAR)
+    sheet.put("bar", bar, Wash(theme.FELT_DARK))
+    body = sheet.whole.cut_top(BAR)[1].at_most(sheet.area.w, sheet.area.h - BAR)
+    return bar.at_most(sheet.area.w, BAR).inset(MARGIN, 6).moved(0, -1), body.inset(MARGIN)
+
+
+class Page(Screen):
+    @property
+    def title(self) -> Msg | str:
+        raise NotImplementedError
+
+    def fill(self, sheet: Sheet, body: Box) -> None:
+        raise NotImplementedError
+
+    def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
+        """Put any buttons at the right of the bar, and return what is left for the title."""
+        return bar
+
+    def back(self) -> None:
+        self.window.pop()
+
+    def compose(self, sheet: Sheet) -> None:
+        bar, body = top_bar(sheet)
+        back, bar = bar.cut_left(130, 16)
+        sheet.button("back", back, msg("Back"), self.back, icon="back", keys=["Escape"])
+        sheet.label("title", self.fill_bar(sheet, bar), self.title, 26, align="left")
+        self.fill(sheet, body)
+
+
+class Popup(Screen):
+    """A sheet of paper. `draw` fills it, unless a subclass does."""
+
+    see_through = True
+
+    def __init__(
+        self,
+        window: Window,
+        title: Msg | str,
+        size: tuple[float, float],
+        draw: Callable[[Sheet, Box], None] | None = None,
+    ) -> None:
+        super().__init__(window)
+        self.title, self.size, self._draw = title, size, draw
+
+    def fill(self, sheet: Sheet, body: Box) -> None:
+        if self._draw:
+            self._draw(sheet, body)
+
+    def compose(self, sheet: Sheet) -> None:
+        sheet.veil()
+        paper = sheet.area.inset(MARGIN).at_most(*self.size)
+        sheet.put("paper", paper, PAPER)
+        heading, body = paper.inset(20, 14).cut_top(48, 10)
+        close, heading = heading.cut_right(56, 10)
+        sheet.label("heading", heading, self.title, 27, theme.INK, align="left")
+        sheet.button(
+            "close",
+            close,
+            msg("Close"),
+            self.window.pop,
+            icon="close",
+            style=Style.PALE,
+            wordless=True,
+            keys=["Escape"],
+        )
+        sheet.suggested, sheet.caption = "close", str(self.title)
+        self.fill(sheet, body)
+
+
+class Reply(NamedTuple):
+    text: Msg
+    icon: str
+    action: Action | None = None
+
+
+class Ask(Screen):
+    """A sentence and a button for each reply. The first is the safe one, which Escape gives."""
+
+    see_through = True
+
+    def __init__(
+        self, window: Window, text: Msg | str, replies: Sequence[Reply] = (), picture: str = "info"
+    ) -> None:
+        super().__init__(window)
+        self.text, self.picture = text, picture
+        self.replies = replies or [Reply(msg("OK"), "check")]
+
+    def compose(self, sheet: Sheet) -> None:
+        sheet.veil()
+        paper = sheet.area.centred(660, 290)
+        sheet.put("paper", paper, PAPER)
+        buttons, words = paper.inset(24).cut_bottom(64, 14)
+        picture, words = words.cut_left(84, 18)
+        sheet.put("picture", picture.fit(), icon(self.picture, theme.BLUE))
+        sheet.label("question", words, self.text, 26, theme.INK, align="left")
+        for at, box in enumerate(buttons.line(len(self.replies), 280, 16)):
+            reply = self.replies[at]
+            sheet.button(
+                f"reply:{at}",
+                box,
+                reply.text,
+                partial(self._answer, reply),
+                icon=reply.icon,
+                style=Style.PALE if at else Style.MAIN,
+                size=22,
+                keys=[] if at else ["Escape"],
+            )
+        sheet.suggested, sheet.caption = "reply:0", str(self.text)
+
+    def _answer(self, reply: Reply) -> None:
+        self.window.pop()
+        if reply.action:
+            reply.action()

@@ -1,0 +1,86 @@
+"""The end of a game: who won, how, and what is worth knowing."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardtable.art import theme
+from cardtable.art.box import Box
+from cardtable.coach.afterwards import worth_knowing
+from cardtable.ui.screen import PAPER, Reply
+from cardtable.ui.stage.looks import Panel, Style, avatar, icon
+from cardtable.ui.stage.sheet import Sheet
+from cardtable.ui.table.confetti import put_confetti
+from cardtable.ui.table.table import Table
+from cardtable.words import Msg, Who, msg, nmsg
+
+
+def put_ending(sheet: Sheet, table: Table[Any], replies: dict[str, Reply]) -> None:
+    """The last of `replies` is the one suggested."""
+    sitting = table.sitting
+    sheet.veil()
+    paper = sheet.area.centred(620, 330) if sitting.guide else sheet.area.at_most(940, 540)
+    put_confetti(sheet, sheet.whole, paper, 44)
+    sheet.raise_layer()
+    sheet.put("paper", paper, PAPER)
+    buttons, body = paper.inset(22, 18).cut_bottom(62, 12)
+    for (id, reply), box in zip(replies.items(), buttons.line(len(replies), 270, 12), strict=True):
+        main = id == list(replies)[-1]
+        style = Style.MAIN if main else Style.PALE
+        sheet.button(id, box, reply.text, reply.action, icon=reply.icon, style=style, size=22)
+        sheet.suggested = id
+    if sitting.guide:
+        words, picture = body.cut_bottom(70, 6)
+        sheet.put("star", picture.fit(), icon("star", "#e9a400"))
+        sheet.caption = str(sitting.guide.words(sitting.match))
+        sheet.label("verdict", words, sheet.caption, 38, theme.INK)
+        return
+    heading, body = body.cut_top(62, 8)
+    cup, words = heading.cut_left(62, 14)
+    sheet.put("cup", cup, icon("trophy", "#e9a400"))
+    sheet.caption = _verdict(sitting.winners, sitting.game.players).render(sitting.names)
+    sheet.label("verdict", words, sheet.caption, 42, theme.INK, align="left")
+    scores, right = body.cut_left(330, 20)
+    _put_scores(sheet, table, scores)
+    tips = worth_knowing(sitting.game, sitting.answers)
+    below, working = right.cut_bottom(46, 6)
+    if table.show_working(working):
+        _put_tips(sheet, tips[-1:], below, 17)
+    else:
+        _put_tips(sheet, tips, right, 25)
+
+
+def _verdict(winners: Sequence[int], players: int) -> Msg:
+    if players == 1:
+        return msg("Well played!")
+    if len(winners) == 1:
+        return msg("{who} wins!", who=Who(winners[0]))
+    if len(winners) == players:
+        return msg("It is a draw!")
+    return msg("The winners: {names}!", names=[Who(seat) for seat in winners])
+
+
+def _put_scores(sheet: Sheet, table: Table[Any], box: Box) -> None:
+    sitting = table.sitting
+    for seat, row in zip(sitting.places, box.stack(len(sitting.players), 104, 6), strict=True):
+        won = seat in sitting.winners
+        sheet.put(f"final:{seat}", row, Panel(theme.GOLD if won else theme.PALE, 16))
+        face, words = row.inset(6).cut_left(row.h - 12, 10)
+        sheet.put(f"final-face:{seat}", face, avatar(sitting.players[seat].avatar))
+        tally, words = words.cut_right(72, 4)
+        name, score = words.at_most(words.w, 70).rows(2)
+        sheet.label(f"final-name:{seat}", name, sitting.names[seat], 25, theme.INK, align="left")
+        text = table.final_words(seat)
+        sheet.label(f"final-score:{seat}", score, text, 22, theme.INK, align="left", bold=False)
+        crown, games = tally.at_most(tally.w, 64).rows(2)
+        if won:
+            sheet.put(f"crown:{seat}", crown.fit(), icon("crown", theme.INK))
+        if sitting.rematches:
+            wins = nmsg("{n} win", "{n} wins", n=sitting.final_tally[seat])
+            sheet.label(f"tally:{seat}", games, wins, 18, theme.INK)
+
+
+def _put_tips(sheet: Sheet, tips: Sequence[Msg], box: Box, size: float) -> None:
+    for at, row in enumerate(box.stack(len(tips), 104, 6)):
+        mark, words = row.cut_left(size * 2, 12)
+        sheet.put(f"tip-mark:{at}", mark.fit(), icon("hint", theme.BLUE))
+        sheet.label(f"tip:{at}", words, tips[at], size, theme.INK, align="left", bold=False)

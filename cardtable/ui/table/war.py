@@ -1,0 +1,124 @@
+"""War's table: a column for each player, with their pile below what they have turned up."""
+
+from functools import partial
+from typing import ClassVar
+
+from cardtable.art import theme
+from cardtable.art.box import Box
+from cardtable.coach.war import SAME
+from cardtable.engine.moves import Move
+from cardtable.engine.zones import STOCK
+from cardtable.games.common import PILE
+from cardtable.games.war import COMPARED, LAID, SHOUTED, TIED, USUAL_POTS, War
+from cardtable.ui.stage.looks import CardLook, Glow, Panel, Slot, Style, icon
+from cardtable.ui.stage.sheet import Drop
+from cardtable.ui.table.table import Gesture, Table
+from cardtable.words import Msg, Who, msg
+
+_MOST_STEPS = 30
+
+
+class WarTable(Table[War]):
+    for_youngest = True
+    lingers: ClassVar = {"flipped": 0.35, "compared": 1.1, "tied": 0.8, "shouted": 1.5}
+
+    def lay_out(self, area: Box) -> None:
+        sheet, players = self.sheet, self.game.players
+        if self.game.pot_limit != USUAL_POTS:
+            track, area = area.cut_top(34, 8)
+            self._put_progress(track.at_most(720, 34))
+        piles, upper = area.cut_bottom(area.h * 0.35, 10)
+        words, upper = upper.cut_bottom(56, 14)
+        self.caption_box, self.explanation_box = words.centred(560, 56), piles.centred(640, piles.h)
+        gap = 190 if players == 2 else 14
+        columns = zip(upper.columns(players, gap), piles.columns(players, 14), strict=True)
+        self.put_pile(self.view.tokens[STOCK], upper.fit_card())
+        for seat, (laid, pile) in zip(self.sitting.places, columns, strict=True):
+            self._put_laid(seat, laid)
+            self._put_seat(seat, pile, laid)
+        if self.sitting.quiz:
+            same = upper.centred(160, 130) if players == 2 else words.cut_right(190)[0]
+            sheet.button(
+                f"answer:{SAME}",
+                same,
+                msg("Same!"),
+                partial(self.sitting.answer, SAME),
+                icon="same",
+                style=Style.MAIN,
+                size=30,
+                stacked=players == 2,
+                keys=["=", "s"],
+            )
+        if shout := self.happening(SHOUTED):
+            sheet.raise_layer()
+            backing = Panel(theme.GOLD, 30, raised=True)
+            call = shout.details["call"]
+            sheet.label("shout", upper.centred(700, 150), call, 84, theme.INK, backing=backing)
+
+    def _put_progress(self, box: Box) -> None:
+        done, limit = self.view.facts.pots, self.game.pot_limit
+        steps = min(limit, _MOST_STEPS)
+        flag, track = box.cut_right(box.h, 6)
+        name = msg("{count} of {limit}", count=done, limit=limit)
+        self.sheet.put("finish", flag, icon("flag", theme.GOLD), name=name)
+        for at, place in enumerate(track.columns(steps, 2)):
+            if at < done * steps // limit:
+                self.sheet.put(f"step:{at}", place.fit(), icon("star", theme.GOLD))
+            else:
+                self.sheet.put(f"step:{at}", place.centred(12, 12), Panel())
+
+    def _put_laid(self, seat: int, box: Box) -> None:
+        slots, shown = self.view.slots(LAID[seat]), self.view.facts.shown[seat]
+        earlier = slots[: len(slots) - len(shown)]
+        front = box
+        if self.view.facts.wars and self.game.players == 2:
+            behind, front = box.shares(1, 1.3 * self.game.cards_per_turn, gap=8)
+            behind = behind.at_most(behind.w, box.h * 0.55)
+        elif self.view.facts.wars:
+            behind, front = box.cut_top(box.h * 0.27, 6)
+        places = front.packed(1, self.game.cards_per_turn, 10)
+        for at, place in enumerate(places if seat in self.view.facts.contenders else ()):
+            self.sheet.put(f"slot:{seat}:{at}", place, Slot())
+        if earlier:
+            for at, place in enumerate(behind.fan(len(earlier), step=0.4)):
+                self.put_card(earlier[at][0], place, self.look(earlier[at][1]), order=at)
+        verdict = self.happening(COMPARED, TIED)
+        glow = Glow.CHOSEN if verdict and seat in verdict.details["best"] else Glow.NONE
+        glow = Glow.READY if self.sitting.quiz else glow
+        for (token, card), place in zip(slots[len(earlier) :], places, strict=False):
+            name = self.card_name(card, self.names[seat])
+            self.put_card(token, place, self.look(card, glow), name=name)
+        if self.sitting.quiz and shown:
+            name = msg("{place}: {card}", place=self.names[seat], card=shown)
+            answer = partial(self.sitting.answer, seat)
+            self.sheet.target(f"answer:{seat}", places[0].union(places[-1]), name, answer)
+
+    def _put_seat(self, seat: int, box: Box, laid: Box) -> None:
+        if self.game.players == 2:
+            pile, plate = box.centred(350, box.h).cut_left(box.h * 0.75, 14)
+        else:
+            plate, pile = box.cut_bottom(50, 12)
+        self.put_plate(seat, plate.at_most(210, 58))
+        pile, ready = pile.fit_card(), seat in self.sitting.movers
+        self.sheet.put(f"pile:{seat}", pile, Slot(), name=self.names[seat])
+        top = CardLook(None, Glow.CHOSEN) if ready else None
+        id = self.put_pile(self.view.tokens[PILE[seat]], pile, top)
+        if ready:
+            flip = partial(self.sitting.play, Move(seat, "flip"))
+            name = msg("Turn up {who}'s card", who=self.names[seat])
+            self.sheet.target(id, pile, name, flip, drops=[Drop("laid", laid, flip)])
+            self.sheet.suggested = self.sheet.suggested or id
+
+    def is_up(self, seat: int) -> bool:
+        waits = self.sitting.movers and seat not in self.sitting.movers
+        return super().is_up(seat) and not waits
+
+    def computer_due(self) -> tuple[int, float] | None:
+        due = super().computer_due()
+        return due and (due[0], due[1] / 3)
+
+    def prompt(self, seat: int) -> Msg:
+        return msg("{who}, tap your pile.", who=Who(seat))
+
+    def gesture_for(self, move: Move) -> Gesture:
+        return Gesture(f"card:{self.view.tokens[PILE[move.seat]][0]}", "laid")

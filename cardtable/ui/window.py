@@ -1,0 +1,223 @@
+"""The one window: a stack of screens on a stage, and what they all share."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from functools import cached_property
+
+from PySide6.QtCore import QEvent, QLocale, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent
+
+from cardtable.art import theme
+from cardtable.school.laptop import Laptop
+from cardtable.school.settings import VOLUMES
+from cardtable.ui.access.reader import Reader
+from cardtable.ui.access.scanner import Scanner
+from cardtable.ui.access.sounds import Sounds
+from cardtable.ui.access.voice import Voice
+from cardtable.ui.screen import Ask, Screen
+from cardtable.ui.stage.appearance import APPEARANCE
+from cardtable.ui.stage.focus import key_name
+from cardtable.ui.stage.looks import Style, icon
+from cardtable.ui.stage.sheet import Sheet
+from cardtable.ui.stage.stage import Stage
+from cardtable.words import msg, set_language
+
+PAUSE_KEYS = ("F9", "Pause")
+_TEMPO = {"slow": 1.6, "normal": 1.0, "quick": 0.55}
+_SCAN_SECONDS = 1.4
+
+
+class Paused(Screen):
+    """Covers everything while the teacher talks."""
+
+    def compose(self, sheet: Sheet) -> None:
+        sheet.veil(theme.FELT_DARK)
+        button, rest = sheet.area.centred(600, 420).cut_bottom(56, 40)
+        words, picture = rest.cut_bottom(90)
+        sheet.put("picture", picture.fit(), icon("pause", theme.GOLD))
+        sheet.caption = str(msg("Time to listen"))
+        sheet.label("words", words, sheet.caption, 54)
+        text, go_on = msg("Hold to go on, or press F9"), self.window.pop
+        place = button.centred(380, 56)
+        sheet.button("go-on", place, text, go_on, icon="play", style=Style.QUIET, hold_seconds=1.5)
+
+
+class Window(Stage):
+    def __init__(
+        self, laptop: Laptop, home: Callable[["Window"], Screen], language: str = ""
+    ) -> None:
+        super().__init__(self._compose_screens)
+        self.laptop = laptop
+        self.screens: list[Screen] = []
+        self.voice, self.sounds = Voice(), Sounds()
+        self.reader, self.scanner = Reader(self), Scanner(self)
+        # The language of the command line, which holds until somebody chooses another.
+        self.language = language
+        # Multiplies every wait. The self-test sets `instant`, and then there are none.
+        self.tempo = 1.0
+        self.instant = False
+        # Whether a grown-up has passed the gate since Home was last shown.
+        self.unlocked = False
+        self._home = home
+        self._said = ""
+        self.setWindowTitle("Cardtable")
+        self.setMinimumSize(640, 375)
+        self.composed.connect(self._after_composing)
+        self.rested.connect(self._after_resting)
+        self.hurried.connect(self._hurry_screen)
+        self.apply_settings()
+        self.go_home()
+
+    # The stack of screens.
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self._restack([*self.screens, screen])
+
+    def pop(self) -> None:
+        self._restack(self.screens[:-1] or self.screens)
+
+    def replace(self, screen: Screen) -> None:
+        self._restack([*self.screens[:-1], screen])
+
+    def go_home(self, *then: Screen) -> None:
+        self._restack([self._home(self), *then])
+
+    def tell(self, text: object) -> None:
+        self.push(Ask(self, str(text)))
+
+    def _restack(self, screens: list[Screen]) -> None:
+        before, self.screens = self.screens, screens
+        if before:
+            before[-1].covered()
+        for gone in before:
+            if gone not in screens:
+                gone.closed()
+        self.voice.hush()
+        self._said = ""
+        self.top.shown()
+        if _showing(before)[:1] == _showing(self.screens)[:1]:
+            self.pointers.let_go_of_all()
+            self.refresh()
+        else:
+            self.start_afresh()
+
+    def _compose_screens(self, sheet: Sheet) -> None:
+        for screen in _showing(self.screens):
+            screen.compose(sheet)
+
+    def _after_composing(self) -> None:
+        if not self.screens:
+            return
+        if notices := self.laptop.take_notices():
+            self._restack([*self.screens, *(Ask(self, each) for each in reversed(notices))])
+            return
+        self.reader.follow()
+        self.scanner.follow()
+        if self.sheet.caption != self._said:
+            self._said = self.sheet.caption
+            self.reader.announce(self.sheet.spoken or self._said)
+            if self.top.speaks:
+                self.voice.say(self.sheet.spoken or self._said)
+        self.top.composed()
+
+    def _after_resting(self) -> None:
+        self.top.composed()
+
+    def _hurry_screen(self) -> None:
+        self.top.hurried()
+
+    # Settings.
+
+    def change_settings(self, **changes: object) -> None:
+        if "language" in changes:
+            self.language = ""
+        self.laptop.change_settings(**changes)
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        settings = self.laptop.settings
+        chosen = self.language or settings.language or self.laptop.admin.language
+        set_language(chosen or next(iter(QLocale.system().uiLanguages()), ""))
+        self.tempo = 0 if self.instant else _TEMPO[settings.pace]
+        self.slowness = 0 if settings.reduced_motion else self.tempo
+        self.guards_double_taps = not self.instant
+        self.scanner.seconds = _SCAN_SECONDS * _TEMPO[settings.pace] * settings.scanning
+        APPEARANCE.high_contrast = settings.high_contrast
+        APPEARANCE.large_text = settings.large_text
+        self.repaint_everything()
+
+    def voice_is_on(self, youngest: bool) -> bool:
+        lesson, wanted = self.laptop.lesson, self.laptop.settings.voice
+        if self.instant or (lesson and not lesson.voice):
+            return False
+        return wanted == "on" or (wanted == "youngest" and (youngest or lesson is not None))
+
+    def play_sound(self, name: str) -> None:
+        lesson = self.laptop.lesson
+        if not self.instant and (not lesson or lesson.sound):
+            self.sounds.play(name, self.laptop.settings.volume / VOLUMES[-1])
+
+    def open_up(self) -> None:
+        if self.laptop.admin.kiosk or self.laptop.settings.full_screen:
+            self.showFullScreen()
+        else:
+            self.show()
+
+    def toggle_full_screen(self) -> None:
+        if not self.laptop.admin.kiosk:
+            self.laptop.change_settings(full_screen=not self.isFullScreen())
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    @cached_property
+    def workers(self) -> Executor:
+        from cardtable.workers import cores, start_workers
+
+        return start_workers(cores())
+
+    def forget_workers(self) -> None:
+        if workers := self.__dict__.pop("workers", None):
+            workers.shutdown(wait=False, cancel_futures=True)
+
+    # Qt's events.
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = "" if event.isAutoRepeat() else key_name(event)
+        if key in PAUSE_KEYS:
+            self.pop() if isinstance(self.top, Paused) else self.push(Paused(self))
+        elif key == "F11":
+            self.toggle_full_screen()
+        elif key in ("Space", "Return") and self.scanner.seconds:
+            self.scanner.press()
+        else:
+            super().keyPressEvent(event)
+            self.reader.follow_focus()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # Many switches are wired as a mouse's second button.
+        if self.scanner.seconds and event.button() != Qt.MouseButton.LeftButton:
+            self.scanner.press()
+        else:
+            super().mousePressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange:
+            self.reader.follow()  # a screen reader may have started meanwhile
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.laptop.admin.kiosk and event.spontaneous() and not self.unlocked:
+            event.ignore()
+            return
+        self._restack([Paused(self)])
+        self.scanner.seconds = 0
+        self.scanner.follow()
+        self.sounds.close()
+        self.forget_workers()
+
+
+def _showing(screens: list[Screen]) -> list[Screen]:
+    solid = [at for at, screen in enumerate(screens) if not screen.see_through]
+    return screens[solid[-1] :] if solid else screens
