@@ -15,6 +15,7 @@ from cardtable.art.drawing import (
     polygon,
     ring,
     rounded,
+    segment,
     square,
 )
 from cardtable.art.geometry import (
@@ -57,11 +58,16 @@ def paint_face(
     negative: bool = False,
     counted: int = 0,
     count_from: int = 0,
+    ink_saving: bool = False,
 ) -> None:
     """`digits` numbers an Oiler card, and `negative` signs a standard one.
 
-    The first `counted` units are lit, and numbered on from `count_from`.
+    The first `counted` units are lit, and numbered on from `count_from`. `ink_saving` draws in
+    outline, on bare paper.
     """
+    if ink_saving:
+        _paint_outlined(painter, rect, card, digits)
+        return
     with _blank_card(painter, rect):
         if card.suit in OILER_SUITS:
             _paint_border(painter, card.suit)
@@ -78,6 +84,23 @@ def paint_face(
                 draw(painter, unit_outline(card.suit, unit), PAPER)
             else:
                 _paint_unit(painter, card.suit, unit)
+
+
+def _paint_outlined(painter: QPainter, rect: QRectF, card: Card, digits: bool) -> None:
+    colour = AMBER if card.suit == "y" else SUIT_COLOURS[card.suit]
+    with canvas(painter, rect, 1, CARD_HEIGHT):
+        if card.suit not in OILER_SUITS:
+            draw(painter, _inset_card(0.003), line=_EDGE, width=0.006)
+            draw_number(painter, QRectF(*INDEX_BOX), card.value, colour, left=True)
+        else:
+            window = bevelled_window(0.06, 0.08) if card.suit == "p" else toothed_window(card.suit)
+            draw(painter, window, line=colour, width=0.008)
+            if card.suit == "b" and 0 < card.value < 10:
+                draw(painter, segment(0.1, BAR_Y, 0.9, BAR_Y), line=colour, width=0.008)
+            if digits:
+                draw_number(painter, QRectF(0.1, 0.1, 0.16, 0.13), card.value, colour)
+        for unit in units(card):
+            draw(painter, unit_outline(card.suit, unit), line=colour, width=0.012)
 
 
 def paint_back(painter: QPainter, rect: QRectF) -> None:

@@ -42,11 +42,16 @@ def paint_number_line(
                 hop.quadTo(x(value + way / 2), 16, x(value + way), 72)
                 draw(painter, hop, line=ink, width=3)
                 if pitch > 17:
-                    draw_text(painter, Box.around(x(value + way / 2), 26, 30, 26), str(count), 17, ink)
+                    draw_text(
+                        painter, Box.around(x(value + way / 2), 26, 30, 26), str(count), 17, ink
+                    )
             if end != begin:
                 tip = x(end)
                 draw(painter, polygon([(tip, 75), (tip - way * 11, 64), (tip + way * 3, 60)]), ink)
-        for value, text in {stops[-1]: number(stops[-1]) if told else "?", start: number(start)}.items():
+        for value, text in {
+            stops[-1]: number(stops[-1]) if told else "?",
+            start: number(start),
+        }.items():
             draw(painter, circle(x(value), 107, 20), GOLD)
             draw_text(painter, Box.around(x(value), 107, 38, 34), text, 23, INK)
 
@@ -86,7 +91,9 @@ def paint_counted_array(painter: QPainter, rect: QRectF, rows: int, each: int, t
     """Rows of dots, with the running total at the end of each."""
     width, height = max(each, 1) * 24 + 60, max(rows, 1) * 24
     with canvas(painter, rect, width, max(height, 96)):
-        for row, line in enumerate(Box(0, 0, width, max(height, 96)).centred(width, height).rows(rows)):
+        for row, line in enumerate(
+            Box(0, 0, width, max(height, 96)).centred(width, height).rows(rows)
+        ):
             dots, label = line.cut_left(width - 54, 6)
             draw(painter, rounded(dots.inset(0, 1).rect, 11), PALE)
             for at in range(each):

@@ -5,7 +5,7 @@ from enum import Enum
 from attrs import field, frozen
 
 from cardtable.engine.options import Options
-from cardtable.words import Msg
+from cardtable.words import Msg, msg
 
 
 @frozen(kw_only=True)
@@ -35,6 +35,9 @@ class Origin(Enum):
     ORIGINAL = "original"
     RULING = "ruling"
     HOUSE = "house"
+
+
+ORIGIN_NAMES = {Origin.RULING: msg("Our ruling"), Origin.HOUSE: msg("House rule")}
 
 
 @frozen

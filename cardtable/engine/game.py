@@ -11,7 +11,7 @@ from cardtable.engine.events import SHUFFLED
 from cardtable.engine.moves import ArgumentReader, Move, Refusal, parse_move
 from cardtable.engine.options import Option, Options, resolve_options
 from cardtable.engine.state import OVER, Beat, Draft, F, State
-from cardtable.engine.zones import STOCK, Zone
+from cardtable.engine.zones import EVERYBODY, HAND, STOCK, Zone
 from cardtable.words import Msg, Problem, msg, quote
 
 
@@ -135,6 +135,16 @@ class Game(ABC, Generic[F]):
         if draft.moves == self.move_limit:
             draft.phase = OVER
         return draft.freeze()
+
+    def dealing_rule(self) -> Rule:
+        """How to begin, for people with real cards."""
+        zones = self.start(Chance()).state.zones
+        if not zones[STOCK] and HAND[0] not in zones:
+            return Rule(msg("Deal all the cards into face-down piles."), "back back")
+        each = len(zones.get(HAND[0], ()))
+        face_up = sum(len(cards) for zone, cards in zones.items() if zone.viewers == EVERYBODY)
+        text = msg("Cards in each hand: {each}. Cards face up on the table: {face_up}.")
+        return Rule(text.fill(each=each, face_up=face_up), "icon:cards")
 
     def parse(self, text: str) -> Move:
         return parse_move(text, self.verbs)

@@ -40,7 +40,9 @@ class Quiz:
         self.digits = self.digits[:-1]
 
     def mark(self, given: int) -> Answer:
-        answer = Answer(self.question, given, helped=self.helped or self.counted or bool(self.misses))
+        answer = Answer(
+            self.question, given, helped=self.helped or self.counted or bool(self.misses)
+        )
         if not answer.right:
             self.misses.append(given)
             self.digits, self.negative = "", False

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 from cardtable.coach.guide import Guide
 from cardtable.coach.puzzles import LEVELS, make_puzzle
-from cardtable.play.offers import seated
-from cardtable.school.laptop import Laptop
-from cardtable.school.progress import hard_pairs
 from cardtable.engine.chance import MAX_SEED
 from cardtable.engine.match import Match
 from cardtable.engine.record import Record
 from cardtable.games import open_match
 from cardtable.play.addemup import AddemupSitting
+from cardtable.play.offers import seated
 from cardtable.play.players import Player
 from cardtable.play.setup import Setup, read_players, usual_players
 from cardtable.play.sitting import Sitting
+from cardtable.school.laptop import Laptop
+from cardtable.school.progress import hard_pairs
 
 _SPECIAL_SITTINGS: dict[str, type[Sitting]] = {"addemup": AddemupSitting}
 _LARGEST_COUNT = 1_000_000

@@ -64,7 +64,9 @@ def stepper(
         value = values[(at + by) % len(values)]
         name = msg("{option}: change to {value}", option=of, value=named[value])
         action = partial(pick, value) if len(values) > 1 else None
-        sheet.button(f"{id}:{mark}", place, name, action, icon=mark, style=Style.PALE, wordless=True)
+        sheet.button(
+            f"{id}:{mark}", place, name, action, icon=mark, style=Style.PALE, wordless=True
+        )
 
 
 def switch(sheet: Sheet, id: str, box: Box, text: Words, on: bool, flip: Action) -> None:

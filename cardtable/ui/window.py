@@ -58,6 +58,7 @@ class Window(Stage):
         self.instant = False
         # Whether a grown-up has passed the gate since Home was last shown.
         self.unlocked = False
+        self.playing_as_guest = False
         self._home = home
         self._said = ""
         self.setWindowTitle("Cardtable")

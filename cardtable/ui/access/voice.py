@@ -61,10 +61,14 @@ class Voice:
         if not self._speech:
             return msg("This computer has no speech engine, so the words are only shown.")
         wanted = QLocale(self._language)
-        spoken = [each for each in self._speech.availableLocales() if each.language() == wanted.language()]
+        spoken = [
+            each for each in self._speech.availableLocales() if each.language() == wanted.language()
+        ]
         if not spoken:
             return msg("This computer has no voice for this language, so the words are only shown.")
-        self._speech.setLocale(next((e for e in (QLocale.system(), wanted) if e in spoken), spoken[0]))
+        self._speech.setLocale(
+            next((e for e in (QLocale.system(), wanted) if e in spoken), spoken[0])
+        )
         return None
 
 

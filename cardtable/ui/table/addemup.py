@@ -59,10 +59,14 @@ class AddemupTable(Table[Addemup]):
         if not sitting.guide or sitting.guide.leads:
             action = self._end_turn if sitting.movers else None
             sheet.button("end", end, msg("End turn"), action, icon="end-turn", keys=["e"])
-        if sitting.missed and (self.window.laptop.lesson is None or self.window.laptop.lesson.hints):
+        if sitting.missed and (
+            self.window.laptop.lesson is None or self.window.laptop.lesson.hints
+        ):
             missed, rest = rest.cut_right(92, 4)
             place, text = missed.at_most(92, 96), msg("Missed set")
-            sheet.button("missed", place, text, self._show_missed, icon="eye", stacked=True, size=15)
+            sheet.button(
+                "missed", place, text, self._show_missed, icon="eye", stacked=True, size=15
+            )
         flipped = self.view.zones[STOCK][:1] if self.game.flip_target else ()
         self.put_stock(rest.at_most(rest.w, 170), self.look(flipped[0]) if flipped else None)
 
@@ -103,7 +107,9 @@ class AddemupTable(Table[Addemup]):
             elif item == _SLOT:
                 self.sheet.put("slot", place.fit_card(), Slot(lit=not sitting.quiz))
             else:
-                self.sheet.label(f"bracket:{at}", place.inset(-6, 0), item, place.h * 0.6, bold=False)
+                self.sheet.label(
+                    f"bracket:{at}", place.inset(-6, 0), item, place.h * 0.6, bold=False
+                )
 
     def _put_line_card(self, card: Card, box: Box) -> None:
         id, name = self.id_of(card), self.card_name(card, msg("Sum"))
@@ -132,7 +138,9 @@ class AddemupTable(Table[Addemup]):
         self.sheet.label(id, value, text, value.h * 0.62, backing=backing)
 
     def _put_chooser(self, box: Box) -> None:
-        places = box.at_most(54, 116).rows(2, 8) if box.h > box.w else box.at_most(104, 50).columns(2, 4)
+        places = (
+            box.at_most(54, 116).rows(2, 8) if box.h > box.w else box.at_most(104, 50).columns(2, 4)
+        )
         for (sign, (mark, key, name)), place in zip(_SIGNS.items(), places, strict=True):
             chosen = self.sitting.line.next_sign == sign
             self.sheet.button(
@@ -152,7 +160,9 @@ class AddemupTable(Table[Addemup]):
         small, take = box.cut_top(54, 10)
         clear, group = small.shares(1, 2.3, gap=8)
         rub = sitting.clear_line if sitting.movers and sitting.line.terms else None
-        sheet.button("clear", clear, msg("Start again"), rub, icon="broom", wordless=True, keys=["c"])
+        sheet.button(
+            "clear", clear, msg("Start again"), rub, icon="broom", wordless=True, keys=["c"]
+        )
         is_open = sitting.line.group_open
         sheet.button(
             "group",

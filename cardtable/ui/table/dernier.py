@@ -93,7 +93,15 @@ class DernierTable(RoundTable[Dernier]):
         sheet, call = self.sheet, msg("Dernière!")
         if "pass" in verbs:
             action = partial(self.sitting.play, Move(self.front, "pass"))
-            sheet.button("pass", self.button_box, msg("Pass"), action, icon="skip", style=Style.MAIN, keys=["p"])
+            sheet.button(
+                "pass",
+                self.button_box,
+                msg("Pass"),
+                action,
+                icon="skip",
+                style=Style.MAIN,
+                keys=["p"],
+            )
             sheet.suggested = "pass"
         elif "call" in verbs or self.happening(CALLED):
             box = self.middle.centred(440, 130)
@@ -103,7 +111,9 @@ class DernierTable(RoundTable[Dernier]):
                 sheet.button("call", box, call, action, icon="shout", style=Style.MAIN, size=54)
                 sheet.suggested = "call"
             else:
-                sheet.label("called", box, call, 64, theme.INK, backing=Panel(theme.PAPER, 30, True))
+                sheet.label(
+                    "called", box, call, 64, theme.INK, backing=Panel(theme.PAPER, 30, True)
+                )
 
     def plate_mark(self, seat: int) -> Look | None:
         facts, ink = self.view.facts, theme.ALERT if self.is_up(seat) else theme.GOLD
@@ -116,7 +126,9 @@ class DernierTable(RoundTable[Dernier]):
         if self.view.phase == "call":
             return msg("One card left! Call “Dernière!”")
         if facts.debt or facts.skip:
-            return self.game.why_not(self.sitting.shown, Move(seat, "pass" if facts.debt else "draw"))
+            return self.game.why_not(
+                self.sitting.shown, Move(seat, "pass" if facts.debt else "draw")
+            )
         if facts.second_card:
             return msg("After your zero, play any card.")
         if not self.playable():
@@ -127,4 +139,6 @@ class DernierTable(RoundTable[Dernier]):
         return nmsg("{n} left", "{n} left", n=self.view.scores[seat])
 
     def gesture_for(self, move: Move) -> Gesture:
-        return Gesture(self._stock_id(), "hand") if move.verb == "draw" else super().gesture_for(move)
+        return (
+            Gesture(self._stock_id(), "hand") if move.verb == "draw" else super().gesture_for(move)
+        )

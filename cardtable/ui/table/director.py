@@ -129,11 +129,15 @@ class Director:
 
     def _time_is_up(self) -> bool:
         sitting = self._sitting
-        return 0 < self._limit <= sitting.seconds_played and not (sitting.finished or sitting.watching)
+        return 0 < self._limit <= sitting.seconds_played and not (
+            sitting.finished or sitting.watching
+        )
 
     def _wind_clock(self) -> None:
         sitting = self._sitting
-        running = sitting.seconds_played < self._limit and not (sitting.finished or sitting.watching)
+        running = sitting.seconds_played < self._limit and not (
+            sitting.finished or sitting.watching
+        )
         if running and not self._clock.is_set:
             self._clock.set(1, self._tick)
 

@@ -13,7 +13,7 @@ from cardtable.games.common import COLLECTED, PILE
 from cardtable.games.one_two_three import CENTRE, NO_PAIR, SLAPPED, OneTwoThree
 from cardtable.play.sitting import Sitting
 from cardtable.ui.stage.alarm import Alarm
-from cardtable.ui.stage.looks import Button, CardLook, Glow, Slot, Style, avatar, icon
+from cardtable.ui.stage.looks import Button, CardLook, Glow, Slot, Style, avatar
 from cardtable.ui.stage.sheet import Drop
 from cardtable.ui.table.table import Gesture, Table
 from cardtable.ui.window import Window

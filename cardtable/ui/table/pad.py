@@ -33,7 +33,9 @@ def put_pad(sheet: Sheet, box: Box, sitting: Sitting, *, negatives: bool = False
         sheet.button("negative", small[0], "−", switch, size=28, keys=["-"], name=msg("minus"))
     rub_out = quiz.rub_out if quiz else None
     keys = ["Backspace", "Del"]
-    sheet.button("rub-out", small[-1], msg("Rub out"), rub_out, icon="rub-out", wordless=True, keys=keys)
+    sheet.button(
+        "rub-out", small[-1], msg("Rub out"), rub_out, icon="rub-out", wordless=True, keys=keys
+    )
     give = partial(sitting.answer, quiz.entry) if quiz and quiz.entry is not None else None
     sheet.button("ok", ok, msg("OK"), give, icon="check", style=Style.MAIN, size=22, keys=["="])
     if quiz:

@@ -32,7 +32,9 @@ class ProductTable(RoundTable[Product]):
         hand = self.view.zones[HAND[self.front]] if sitting.movers else ()
         self._picked = [card for card in self._picked if card in hand]
         self.put_stock(self.left_corner.cut_left(120)[0].at_most(120, 170))
-        pad, middle = self.middle.union(self.right_corner._replace(y=self.middle.y, h=1)).cut_right(PAD_WIDTH, 14)
+        pad, middle = self.middle.union(self.right_corner._replace(y=self.middle.y, h=1)).cut_right(
+            PAD_WIDTH, 14
+        )
         self.middle = middle = middle.union(middle.moved(-80, 0))
         far, near = middle.rows(2, 8)
         self._put_pair(1 - self.front, far)
@@ -50,7 +52,9 @@ class ProductTable(RoundTable[Product]):
         verdict = self.happening(COMPARED, TIED)
         wins = verdict is not None and verdict.details["winner"] in (seat, None)
         sheet.put(f"pair:{seat}", box, Panel(glow=Glow.CHOSEN if wins else Glow.NONE))
-        face, first, times, second, array, total = box.inset(8).shares(0.5, 1, 0.3, 1, 2, 1.1, gap=6)
+        face, first, times, second, array, total = box.inset(8).shares(
+            0.5, 1, 0.3, 1, 2, 1.1, gap=6
+        )
         sheet.put(f"owner:{seat}", face.fit(), avatar(self.sitting.players[seat].avatar))
         sheet.label(f"times:{seat}", times.inset(-4, 0), "×", 34)
         slots = self.view.slots(CHOSEN[seat])

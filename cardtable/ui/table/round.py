@@ -46,7 +46,10 @@ class RoundTable(Table[G]):
         self.button_box, self.caption_box = row.cut_right(SIDE, 14)
         self.curtain_box, self.explanation_box = hand, hand.centred(700, hand.h)
         others = self.game.clockwise_from(self.front)[1:]
-        self.sides = {self.front: "front", **dict(zip(others, _SEATING[self.game.players], strict=True))}
+        self.sides = {
+            self.front: "front",
+            **dict(zip(others, _SEATING[self.game.players], strict=True)),
+        }
         left, middle = field.cut_left(SIDE, 14)
         right, middle = middle.cut_right(SIDE, 14)
         top, below = middle.cut_top(_PLATE, 8)
@@ -78,8 +81,12 @@ class RoundTable(Table[G]):
         self._put_seat_plate(seat, plate)
         slots = self.view.slots(HAND[seat])
         if seat in self.sitting.eyes:
-            for (token, card), place in zip(in_hand_order(slots), cards.spread(len(slots), 3), strict=True):
-                self.put_card(token, place, self.look(card), name=self.card_name(card, self.names[seat]))
+            for (token, card), place in zip(
+                in_hand_order(slots), cards.spread(len(slots), 3), strict=True
+            ):
+                self.put_card(
+                    token, place, self.look(card), name=self.card_name(card, self.names[seat])
+                )
             return
         held = nmsg("{n} card", "{n} cards", n=len(slots))
         name = msg("{place}: {card}", place=self.names[seat], card=held)
@@ -94,7 +101,9 @@ class RoundTable(Table[G]):
         slots = in_hand_order(slots) if seat in self.sitting.eyes else [(t, None) for t, _ in slots]
         moving = seat in self.sitting.movers and self.hand_is_in_play()
         playable = self.playable() if moving else set()
-        for at, ((token, card), place) in enumerate(zip(slots, box.spread(len(slots)), strict=True)):
+        for at, ((token, card), place) in enumerate(
+            zip(slots, box.spread(len(slots)), strict=True)
+        ):
             if f"card:{token}" in sheet.pieces:
                 continue  # the middle is showing it
             chosen = card is not None and self.is_chosen(card)
@@ -118,7 +127,9 @@ class RoundTable(Table[G]):
         return True
 
     def playable(self) -> set[Card | None]:
-        return {move.args[0] for move in self.sitting.legal_moves(self.front) if move.verb == "play"}
+        return {
+            move.args[0] for move in self.sitting.legal_moves(self.front) if move.verb == "play"
+        }
 
     def is_chosen(self, card: Card) -> bool:
         return False

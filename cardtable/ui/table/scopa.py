@@ -38,7 +38,11 @@ class ScopaTable(RoundTable[Scopa]):
             self._chosen = None
         self.put_stock(self.left_corner.at_most(200, 170))
         slots, captured = view.slots(TABLE), self.happening(CAPTURED)
-        *places, self._space = self.middle.inset(0, 6).at_most(900, 320).spread(max(len(slots) + 1, 5), 12)[: len(slots) + 1]
+        *places, self._space = (
+            self.middle.inset(0, 6)
+            .at_most(900, 320)
+            .spread(max(len(slots) + 1, 5), 12)[: len(slots) + 1]
+        )
         self._places = {}
         for at, ((token, card), place) in enumerate(zip(slots, places, strict=True)):
             assert card
@@ -61,12 +65,23 @@ class ScopaTable(RoundTable[Scopa]):
     def _put_choices(self) -> None:
         sheet, space = self.sheet, self._space
         sheet.put("discard", space, Slot(lit=self._chosen is not None))
-        sheet.put("discard-mark", space.inset(space.w * 0.28).fit(), icon("arrow-down", theme.CHALK))
+        sheet.put(
+            "discard-mark", space.inset(space.w * 0.28).fit(), icon("arrow-down", theme.CHALK)
+        )
         sheet.target("discard", space, msg("Put it on the table"), partial(self._discard, None))
         if self.game.sums:
             action = self._capture if self._chosen and self._picked else None
             text = msg("Capture")
-            sheet.button("capture", self.button_box, text, action, icon="take", style=Style.MAIN, size=23, keys=["c"])
+            sheet.button(
+                "capture",
+                self.button_box,
+                text,
+                action,
+                icon="take",
+                style=Style.MAIN,
+                size=23,
+                keys=["c"],
+            )
             sheet.suggested = "capture" if action else ""
 
     def _celebrate(self) -> None:

@@ -90,15 +90,36 @@ class TableScreen(Screen):
         young = self.table.for_youngest
         home, bar = bar.cut_left(130, 16)
         text, hold = msg("Hold") if young else msg("Home"), _HOLD_SECONDS * young
-        sheet.button("home", home, text, window.go_home, icon="home", hold_seconds=hold, name=msg("Home"))
+        sheet.button(
+            "home", home, text, window.go_home, icon="home", hold_seconds=hold, name=msg("Home")
+        )
         bar = tool(sheet, "menu", bar, msg("Menu"), "settings", self._open_menu, keys=["Escape"])
         if not lesson or lesson.voice:
             name = msg("Voice off") if self.speaks else msg("Voice on")
-            bar = tool(sheet, "voice", bar, name, "speak" if self.speaks else "mute", self._switch_voice, keys=["m"])
-        bar = tool(sheet, "rules", bar, msg("Rules"), "rules", self.show_rules, width=116, keys=["F1"])
+            bar = tool(
+                sheet,
+                "voice",
+                bar,
+                name,
+                "speak" if self.speaks else "mute",
+                self._switch_voice,
+                keys=["m"],
+            )
+        bar = tool(
+            sheet, "rules", bar, msg("Rules"), "rules", self.show_rules, width=116, keys=["F1"]
+        )
         if sitting.only_computers_left:
             skip = sitting.skip_to_end
-            bar = tool(sheet, "skip-rest", bar, msg("Skip to the end"), "skip-ahead", skip, width=200, style=Style.MAIN)
+            bar = tool(
+                sheet,
+                "skip-rest",
+                bar,
+                msg("Skip to the end"),
+                "skip-ahead",
+                skip,
+                width=200,
+                style=Style.MAIN,
+            )
         elif not lesson or lesson.hints:
             ask = sitting.ask_for_help if sitting.quiz or sitting.movers else None
             bar = tool(sheet, "hint", bar, msg("Hint"), "hint", ask, width=116, keys=["h"])
@@ -186,7 +207,9 @@ class TableScreen(Screen):
             sheet.suggested = self.table.gesture_for(move).id
             if target := sheet.targets.get(sheet.suggested):
                 box = target.box
-                place = Box.around(box.right - 8, min(box.bottom, sheet.whole.bottom - 24) - 6, 54, 54)
+                place = Box.around(
+                    box.right - 8, min(box.bottom, sheet.whole.bottom - 24) - 6, 54, 54
+                )
                 sheet.put("pointer-ground", place, Panel(theme.NAVY, 27, raised=True), travels=0)
                 sheet.put("pointer", place.inset(9), icon("hand"), travels=0)
 

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from attrs import evolve
 
-from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.cards import paint_marker
 from cardtable.art.props import paint_counter
@@ -22,7 +21,7 @@ from cardtable.ui.stage.sheet import Drop
 from cardtable.ui.table.pad import PAD_WIDTH, put_entry, put_pad, put_target
 from cardtable.ui.table.table import Gesture, Table
 from cardtable.ui.window import Window
-from cardtable.words import Msg, Who, msg, nmsg
+from cardtable.words import Msg, msg, nmsg
 
 _COUNT_SECONDS = 0.8
 

@@ -144,7 +144,9 @@ class Table(Generic[G]):
         name = msg("{place}: {card}", place=msg("Stock"), card=left)
         self.sheet.put("stock", pile, Slot(), name=name)
         self.put_pile(tokens[: len(tokens) - keep_back], pile, top)
-        self.sheet.label("stock-count", count.centred(max(pile.w, 110), count.h), left, 18, theme.CHALK)
+        self.sheet.label(
+            "stock-count", count.centred(max(pile.w, 110), count.h), left, 18, theme.CHALK
+        )
         return pile
 
     # Players.
@@ -180,6 +182,10 @@ def in_hand_order(slots: Iterable[tuple[int, Card | None]]) -> list[tuple[int, C
 
     def place(slot: tuple[int, Card | None]) -> tuple[int, int]:
         card = slot[1]
-        return (OILER_SUITS.index(card.suit), card.value) if card and card.suit in OILER_SUITS else (9, 0)
+        return (
+            (OILER_SUITS.index(card.suit), card.value)
+            if card and card.suit in OILER_SUITS
+            else (9, 0)
+        )
 
     return sorted(slots, key=place)

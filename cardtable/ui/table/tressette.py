@@ -18,7 +18,9 @@ class TressetteTable(TrickTable[Tressette]):
         if self.game.scoring == "thirds":
             spare = next(each.spare_thirds for each in self._tallies() if seat in each.seats)
             place = Box(box.right - 30, box.bottom - 24, 30, 30)
-            self.sheet.put(f"thirds:{seat}", place, Art(paint_thirds, (spare,)), name=_thirds(spare))
+            self.sheet.put(
+                f"thirds:{seat}", place, Art(paint_thirds, (spare,)), name=_thirds(spare)
+            )
         return face
 
     def show_working(self, box: Box) -> bool:
@@ -28,9 +30,21 @@ class TressetteTable(TrickTable[Tressette]):
             self.sheet.put(f"side:{side}", row, Panel(theme.PALE, 14))
             names, parts, circles, result = row.inset(12, 6).rows(4)
             who = ", ".join(self.names[seat] for seat in tally.seats)
-            lines = {"who": (names, who), "parts": (parts, _parts(tally)), "sum": (result, _sum(tally))}
+            lines = {
+                "who": (names, who),
+                "parts": (parts, _parts(tally)),
+                "sum": (result, _sum(tally)),
+            }
             for key, (place, text) in lines.items():
-                self.sheet.label(f"side:{side}:{key}", place, text, 19, theme.INK, align="left", bold=key != "parts")
+                self.sheet.label(
+                    f"side:{side}:{key}",
+                    place,
+                    text,
+                    19,
+                    theme.INK,
+                    align="left",
+                    bold=key != "parts",
+                )
             for at in range(-(-tally.thirds // 3)):
                 place = circles.cut_left(circles.h)[0].moved(at * (circles.h + 4), 0)
                 look = Art(paint_thirds, (min(3, tally.thirds - 3 * at),))

@@ -11,7 +11,7 @@ from cardtable.engine.moves import Move
 from cardtable.engine.zones import STOCK
 from cardtable.games.common import ON_TABLE
 from cardtable.games.tricks import DREW_SHOWN, TRICK_WON, TrickGame
-from cardtable.ui.screen import PAPER, Popup
+from cardtable.ui.screen import Popup
 from cardtable.ui.stage.looks import Art, Button, Glow, Look, Panel, Slot, Style, icon
 from cardtable.ui.stage.sheet import Sheet
 from cardtable.ui.table.round import RoundTable
@@ -35,7 +35,9 @@ class TrickTable(RoundTable[K]):
         self._put_colours(self.right_corner)
         if self.view.facts.last_trick:
             text = msg("Last trick")
-            self.sheet.button("last-trick", self.button_box, text, self._show_last, icon="eye", keys=["l"])
+            self.sheet.button(
+                "last-trick", self.button_box, text, self._show_last, icon="eye", keys=["l"]
+            )
         if self.sitting.movers and self.view.phase == "trump":
             self._put_trump_chooser(self.middle.at_most(560, 150))
         if shown := self.happening(DREW_SHOWN):
@@ -52,7 +54,12 @@ class TrickTable(RoundTable[K]):
             front = middle.cut_bottom(middle.h * 0.62)[0].fit_card()
             top = front.moved(0, middle.y - front.y)
         aside, level = front.w + 22, top if self.game.players == 3 else middle.centred(*top[2:])
-        return {"front": front, "top": top, "left": level.moved(-aside, 0), "right": level.moved(aside, 0)}
+        return {
+            "front": front,
+            "top": top,
+            "left": level.moved(-aside, 0),
+            "right": level.moved(aside, 0),
+        }
 
     def _put_trick(self) -> None:
         places, won = self._trick_places(), self.happening(TRICK_WON)
@@ -62,7 +69,9 @@ class TrickTable(RoundTable[K]):
             self.sheet.put(f"slot:{side}", places[side], Slot(lit=seat in self.sitting.movers))
             for token, card in self.view.slots(ON_TABLE[seat]):
                 look = self.look(card, Glow.CHOSEN if won and won.seat == seat else Glow.NONE)
-                self.put_card(token, places[side], look, name=self.card_name(card, self.names[seat]))
+                self.put_card(
+                    token, places[side], look, name=self.card_name(card, self.names[seat])
+                )
 
     def put_left_corner(self, box: Box) -> None:
         slots = self.view.slots(STOCK)
@@ -106,7 +115,9 @@ class TrickTable(RoundTable[K]):
         trick = self.view.facts.last_trick
 
         def draw(sheet: Sheet, box: Box) -> None:
-            for (seat, card), column in zip(trick.plays, box.line(len(trick.plays), 150, 18), strict=True):
+            for (seat, card), column in zip(
+                trick.plays, box.line(len(trick.plays), 150, 18), strict=True
+            ):
                 name, place = column.cut_bottom(34, 10)
                 look = self.look(card, Glow.CHOSEN if seat == trick.winner else Glow.NONE)
                 sheet.put(f"last:{seat}", place.fit_card(), look, name=card.spoken)

@@ -36,13 +36,22 @@ class WhistTable(TrickTable[Whist]):
             name = self.card_name(card, msg("Trumps"))
             self.put_card(token, turned.fit_card(), self.look(card), name=name)
         words, button = rest.at_most(rest.w, 130).cut_top(44, 4)
-        deal = msg("Deal {count} of {limit}", count=self.view.facts.deal + 1, limit=len(self.game.hand_sizes))
+        deal = msg(
+            "Deal {count} of {limit}",
+            count=self.view.facts.deal + 1,
+            limit=len(self.game.hand_sizes),
+        )
         self.sheet.label("deal", words, deal, 17, theme.CHALK)
         show = partial(self._show_sheet, 0) if self.view.facts.sheet else None
-        self.sheet.button("sheet", button, msg("Scores"), show, icon="sheet", stacked=True, size=16, keys=["s"])
+        self.sheet.button(
+            "sheet", button, msg("Scores"), show, icon="sheet", stacked=True, size=16, keys=["s"]
+        )
 
     def _put_bids(self, box: Box) -> None:
-        most, barred = self.game.hand_sizes[self.view.facts.deal], self.game.barred_bid(self.view.facts)
+        most, barred = (
+            self.game.hand_sizes[self.view.facts.deal],
+            self.game.barred_bid(self.view.facts),
+        )
         rows = 1 if most < 6 else 2
         places = box.at_most(box.w, rows * 96).packed(rows, -(-(most + 1) // rows), 10, 1)
         for bid in range(most + 1):
@@ -86,7 +95,9 @@ class WhistTable(TrickTable[Whist]):
         for at, seat in enumerate(self.sitting.places, start=1):
             name, total = heads.shares(*weights, gap=5)[at], totals.shares(*weights, gap=5)[at]
             sheet.label(f"sheet:name:{seat}", name, self.names[seat], 20, theme.INK)
-            sheet.label(f"sheet:total:{seat}", total, number(self.view.scores[seat]), 28, theme.BLUE)
+            sheet.label(
+                f"sheet:total:{seat}", total, number(self.view.scores[seat]), 28, theme.BLUE
+            )
         for index, line in enumerate(box.stack(len(rows), 90 if count == 1 else 56, 4)):
             cards, *cells = line.shares(*weights, gap=5)
             sheet.label(f"sheet:{index}", cards, str(rows[index].cards), 20, theme.MUTED)

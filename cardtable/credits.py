@@ -1,0 +1,22 @@
+"""Other people's software that a package holds. The build gathers each one's licence."""
+
+from typing import NamedTuple
+
+
+class Part(NamedTuple):
+    name: str
+    licence: str
+    # Its name on the package index, where its licence file comes from.
+    distribution: str = ""
+
+
+PARTS = (
+    Part("Qt", "LGPL-3.0"),
+    Part("PySide6", "LGPL-3.0"),
+    Part("Python", "Python-2.0"),
+    Part("attrs", "MIT", "attrs"),
+    Part("openpyxl", "MIT", "openpyxl"),
+    Part("et_xmlfile", "MIT", "et_xmlfile"),
+    Part("platformdirs", "MIT", "platformdirs"),
+    Part("PyInstaller", "GPL-2.0 + exception", "pyinstaller"),
+)

@@ -1,0 +1,1 @@
+"""Printable sheets, as vector PDF. Each function returns the file's bytes."""

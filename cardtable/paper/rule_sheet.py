@@ -1,0 +1,43 @@
+"""One page of rules, for the options in force."""
+
+from cardtable.art import theme
+from cardtable.art.rebus import paint_rebus
+from cardtable.engine.about import ORIGIN_NAMES
+from cardtable.engine.cards import OILER_SUITS
+from cardtable.engine.game import AnyGame
+from cardtable.paper.document import Paper, document
+from cardtable.words import msg, nmsg
+
+OILER_CREDIT = msg(
+    "The deck and the game come from Oiler (oiler.education). Cardtable is independent of them."
+)
+
+
+def rule_sheet(paper: Paper, game: AnyGame, name: str = "") -> bytes:
+    title = name or game.about.title
+    facts = [
+        game.about.practises,
+        nmsg("{n} player", "{n} players", n=game.players),
+        nmsg("{n} card", "{n} cards", n=len(game.deck)),
+    ]
+    with document(paper, title) as pdf:
+        body = pdf.page(title, " · ".join(map(str, facts)))
+        credit, body = body.cut_bottom(16, 6)
+        if game.deck[0].suit in OILER_SUITS:
+            pdf.text(credit, OILER_CREDIT, 9, theme.MUTED)
+        settings, body = body.cut_bottom(54, 8)
+        for option, box in zip(game.declared, settings.grid(3, 2, 2), strict=False):
+            value = option.describe(game.options[option.key])
+            pdf.text(
+                box, msg("{option}: {value}", option=option.label, value=value), 11, theme.MUTED
+            )
+        rules = [game.dealing_rule(), *game.rules()]
+        for rule, row in zip(rules, body.stack(len(rules), 80, 6), strict=True):
+            pdf.frame(row)
+            picture, words = row.inset(8, 6).cut_left(150, 12)
+            paint_rebus(pdf.painter, picture.rect, rule.picture, theme.INK)
+            if origin := ORIGIN_NAMES.get(rule.origin):
+                tag, words = words.cut_bottom(12)
+                pdf.text(tag, origin, 9, theme.MUTED, align="right")
+            pdf.text(words, rule.text, 14)
+    return pdf.data

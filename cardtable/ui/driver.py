@@ -1,0 +1,135 @@
+"""Plays the real window with real mouse and key events, for the self-test and the tests."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+
+from cardtable.bots import choose_move
+from cardtable.engine.chance import Dice
+from cardtable.engine.moves import Move
+from cardtable.ui.screen import Ask
+from cardtable.ui.table.screen import TableScreen
+from cardtable.ui.table.table import Gesture
+from cardtable.ui.window import Window
+
+TAP, DRAG, KEYBOARD = WAYS = ("tap", "drag", "keyboard")
+
+_PATIENCE_SECONDS = 30
+_MOST_GESTURES_A_MOVE = 120
+
+
+class Stuck(Exception):
+    """The window does not do what a player would need it to."""
+
+
+class Driver:
+    def __init__(self, window: Window, way: str = TAP) -> None:
+        self.window, self.way = window, way
+        self._dice = Dice(0, "driver")
+
+    def mouse(
+        self, kind: QEvent.Type, at: QPoint, button: Qt.MouseButton = Qt.MouseButton.LeftButton
+    ) -> None:
+        none = Qt.MouseButton.NoButton
+        changed = none if kind == QEvent.Type.MouseMove else button
+        held = none if kind == QEvent.Type.MouseButtonRelease else button
+        on_screen = QPointF(self.window.mapToGlobal(at))
+        event = QMouseEvent(
+            kind, QPointF(at), on_screen, changed, held, Qt.KeyboardModifier.NoModifier
+        )
+        QCoreApplication.sendEvent(self.window, event)
+
+    def key(self, key: Qt.Key | str) -> None:
+        code, text = (ord(key.upper()), key) if isinstance(key, str) else (key, "")
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            QCoreApplication.sendEvent(
+                self.window, QKeyEvent(kind, code, Qt.KeyboardModifier.NoModifier, text)
+            )
+
+    def stroke(self, start: QPoint, end: QPoint) -> None:
+        self.mouse(QEvent.Type.MouseButtonPress, start)
+        if start != end:
+            self.mouse(QEvent.Type.MouseMove, (start + end) / 2)
+            self.mouse(QEvent.Type.MouseMove, end)
+        self.mouse(QEvent.Type.MouseButtonRelease, end)
+
+    def press(self, id: str, drop: str = "") -> None:
+        window = self.window
+        target = window.sheet.targets.get(id)
+        if not target:
+            raise Stuck(f"there is no {id} among {list(window.sheet.targets)}")
+        if self.way == KEYBOARD:
+            for _ in range(len(window.sheet.targets) + 2):
+                if window.focus.id != id:
+                    self.key(Qt.Key.Key_Tab)
+            self.key(Qt.Key.Key_Return)
+            return
+        start = window.pixels(target.box).center()
+        places = [each.box for each in target.drops if each.id == drop and self.way == DRAG]
+        self.stroke(start, window.pixels(places[0]).center() if places else start)
+
+    def wait_for(self, ready: Callable[[], object]) -> None:
+        deadline = monotonic() + _PATIENCE_SECONDS
+        while not ready():
+            if monotonic() > deadline:
+                raise Stuck(f"nothing happens after: {self.window.sheet.caption}")
+            QCoreApplication.processEvents()
+
+    @property
+    def screen(self) -> TableScreen:
+        return next(each for each in self.window.screens if isinstance(each, TableScreen))
+
+    def wait_for_turn(self) -> None:
+        sitting = self.screen.sitting
+        self.wait_for(
+            lambda: sitting.quiz or sitting.movers or sitting.over or sitting.curtain is not None
+        )
+
+    def answer(self, given: int | None = None) -> None:
+        """Rightly, unless told what to say."""
+        quiz = self.screen.sitting.quiz
+        assert quiz
+        given = quiz.question.answer if given is None else given
+        if not quiz.question.typed:
+            self.press(f"answer:{given}")
+            return
+        for char in str(given):
+            if self.way == KEYBOARD:
+                self.key(char)
+            else:
+                self.press("negative" if char == "-" else f"digit:{char}")
+        if self.screen.sitting.quiz is quiz:
+            self.press("ok")
+
+    def make(self, move: Move) -> None:
+        screen = self.screen
+        before = len(screen.sitting.match.moves)
+        for _ in range(_MOST_GESTURES_A_MOVE):
+            if len(screen.sitting.match.moves) > before:
+                return
+            if isinstance(self.window.top, Ask):
+                self.press(f"reply:{len(self.window.top.replies) - 1}")
+            elif screen.sitting.quiz:
+                self.answer()
+            else:
+                gesture: Gesture = screen.table.gesture_for(move)
+                self.press(*gesture)
+        raise Stuck(f"{move} could not be made: {self.window.sheet.caption}")
+
+    def step(self) -> bool:
+        """Do the next thing that the table asks of a person. False once the game is over."""
+        self.wait_for_turn()
+        sitting = self.screen.sitting
+        if sitting.over:
+            return False
+        if sitting.quiz:
+            self.answer()
+        elif sitting.curtain is not None:
+            self.press("lift")
+        else:
+            seat = self._dice.choice(sitting.movers)
+            thought = sitting.thought(seat)
+            self.make(choose_move("easy", thought.view, seat, thought.legal, self._dice))
+        return True

@@ -1,0 +1,59 @@
+"""The menu, from Home or from a table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardtable.art.box import Box
+from cardtable.engine.record import SUFFIX, Record
+from cardtable.school import lessons
+from cardtable.ui.files import choose_file, save_file
+from cardtable.ui.screen import Popup
+from cardtable.ui.screens.about import About
+from cardtable.ui.screens.gate import behind_gate
+from cardtable.ui.screens.settings import SettingsScreen
+from cardtable.ui.stage.looks import Style
+from cardtable.ui.stage.sheet import Action, Sheet
+from cardtable.ui.window import Window
+from cardtable.words import Msg, msg
+
+
+class Menu(Popup):
+    def __init__(self, window: Window, record: Callable[[], Record] | None = None) -> None:
+        """`record` gives the game at the table, if there is one."""
+        super().__init__(window, msg("Menu"), (760, 400))
+        self._record = record
+
+    def fill(self, sheet: Sheet, body: Box) -> None:
+        window = self.window
+        items: dict[str, tuple[Msg, Action]] = {
+            "sliders": (msg("Settings"), lambda: window.replace(SettingsScreen(window)))
+        }
+        if not self.laptop.admin.kiosk:
+            items["fullscreen"] = (msg("Full screen"), window.toggle_full_screen)
+        if self._record:
+            items["save"] = (msg("Save to a file"), partial(behind_gate, window, self._save))
+        items["open"] = (msg("Open a file"), partial(behind_gate, window, self._open))
+        items["info"] = (msg("About"), lambda: window.replace(About(window)))
+        if self._record:
+            items["home"] = (msg("Home"), window.go_home)
+        elif self.laptop.admin.kiosk:
+            items["lock"] = (msg("Quit"), partial(behind_gate, window, window.close))
+        else:
+            items["end-turn"] = (msg("Quit"), window.close)
+        for (key, (text, action)), box in zip(items.items(), body.grid(2, 3, 14), strict=False):
+            sheet.button(
+                f"menu:{key}", box, text, action, icon=key, style=Style.PALE, size=22, stacked=True
+            )
+
+    def _save(self) -> None:
+        assert self._record
+        record = self._record()
+        save_file(self.window, record.game, SUFFIX, record.to_json().encode)
+        self.window.unlocked = False
+
+    def _open(self) -> None:
+        from cardtable.ui.opening import open_file  # which needs the table, which needs this menu
+
+        self.window.unlocked = False
+        if path := choose_file(self.window, msg("Open a file"), f"*{SUFFIX} *{lessons.SUFFIX}"):
+            open_file(self.window, path)

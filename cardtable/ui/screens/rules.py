@@ -1,0 +1,91 @@
+"""The illustrated rules for the options in force, and the introduction to a new step."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from cardtable.art import theme
+from cardtable.art.box import Box
+from cardtable.engine.about import ORIGIN_NAMES, Rule, Step
+from cardtable.engine.game import AnyGame
+from cardtable.ui.screen import Popup
+from cardtable.ui.stage.looks import Panel, Style, rebus
+from cardtable.ui.stage.sheet import Sheet
+from cardtable.ui.window import Window
+from cardtable.words import Msg, msg
+
+
+class _RulesPopup(Popup):
+    def __init__(
+        self, window: Window, title: Msg, rules: Sequence[Rule], aloud: bool, spare: float
+    ) -> None:
+        super().__init__(window, title, (940, 100 + spare + 92 * len(rules)))
+        self._rules, self._aloud = rules, aloud
+
+    @property
+    def speaks(self) -> bool:
+        return self._aloud
+
+    def put_rules(self, sheet: Sheet, box: Box) -> None:
+        for at, (rule, row) in enumerate(
+            zip(self._rules, box.rows(len(self._rules), 5), strict=True)
+        ):
+            sheet.put(f"rule:{at}", row, Panel(theme.PALE, 12))
+            picture, words = row.inset(10, 4).cut_left(230, 16)
+            sheet.put(f"rule:{at}:picture", picture, rebus(rule.picture))
+            if origin := ORIGIN_NAMES.get(rule.origin):
+                tag, words = words.cut_right(104, 8)
+                sheet.label(
+                    f"rule:{at}:origin",
+                    tag.at_most(104, 38),
+                    origin,
+                    14,
+                    backing=Panel(theme.NAVY, 12),
+                )
+            sheet.label(
+                f"rule:{at}:text", words, rule.text, 22, theme.INK, align="left", bold=False
+            )
+        sheet.spoken = " ".join(str(rule.text) for rule in self._rules)
+
+
+class RulesPage(_RulesPopup):
+    def __init__(self, window: Window, game: AnyGame, aloud: bool) -> None:
+        title = msg("How to play {game}", game=game.about.title)
+        super().__init__(window, title, game.rules(), aloud, 0)
+
+    def fill(self, sheet: Sheet, body: Box) -> None:
+        self.put_rules(sheet, body)
+        lesson = self.laptop.lesson
+        if not lesson or lesson.voice:
+            place, read = (
+                Box(body.right - 124, body.y - 58, 56, 48),
+                partial(self._read, sheet.spoken),
+            )
+            sheet.button(
+                "read",
+                place,
+                msg("Read aloud"),
+                read,
+                icon="speak",
+                style=Style.PALE,
+                wordless=True,
+            )
+
+    def _read(self, text: str) -> None:
+        if trouble := self.window.voice.trouble:
+            self.window.tell(trouble)
+        else:
+            self.window.voice.say(text)
+
+
+class NewStep(_RulesPopup):
+    def __init__(self, window: Window, step: Step, rules: Sequence[Rule], aloud: bool) -> None:
+        super().__init__(window, msg("Something new: {step}", step=step.name), rules, aloud, 80)
+
+    def fill(self, sheet: Sheet, body: Box) -> None:
+        button, body = body.cut_bottom(62, 14)
+        self.put_rules(sheet, body)
+        place = button.centred(240, 58)
+        sheet.button(
+            "play", place, msg("Play"), self.window.pop, icon="play", style=Style.MAIN, size=24
+        )
+        sheet.suggested = "play"

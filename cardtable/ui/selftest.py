@@ -1,0 +1,174 @@
+"""`cardtable self-test`: is this copy whole, and does it work on this machine?"""
+
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetrics, QImage, QPainter
+
+from cardtable.art.avatars import AVATARS, paint_avatar
+from cardtable.art.fonts import font
+from cardtable.art.icons import ICONS, paint_icon
+from cardtable.engine.game import AnyGame
+from cardtable.games import GAMES, new_game
+from cardtable.lab.simulate import Trial, play_batch
+from cardtable.paper.document import Paper
+from cardtable.paper.rule_sheet import rule_sheet
+from cardtable.play.setup import Setup, usual_players
+from cardtable.play.starting import begin
+from cardtable.school.admin import Admin
+from cardtable.school.database import Database
+from cardtable.school.files import reason
+from cardtable.school.laptop import Laptop
+from cardtable.school.notices import Notices
+from cardtable.ui.app import USUAL_SIZE, make_application
+from cardtable.ui.driver import WAYS, Driver, Stuck
+from cardtable.ui.screens.home import Home
+from cardtable.ui.table.screen import TableScreen
+from cardtable.ui.window import Window
+from cardtable.words import SOURCE_LANGUAGE, Problem, language, languages, msg, set_language
+
+SHIPPED_LANGUAGES = ("de", "en", "es", "fr", "it")
+# Short versions of the games that can be long.
+_SHORTER = {
+    "war": {"turn_limit": 15},
+    "one-two-three": {"turn_limit": 60},
+    "dernier": {"turn_limit": 120},
+    "whist": {"last_round": 4},
+}
+_PICTURE_AT_STEP = 4
+
+
+def self_test(screenshots: Path | None, wanted_language: str) -> int:
+    make_application()
+    try:
+        if screenshots:
+            screenshots.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        message = msg('"{name}" cannot be written: {reason}.')
+        raise Problem(message.fill(name=screenshots.name, reason=reason(error))) from None
+    # It never touches the user's own games or settings.
+    notices = Notices()
+    with (
+        TemporaryDirectory() as folder,
+        closing(Laptop(Admin(), Database(Path(folder), notices), notices)) as laptop,
+    ):
+        window = Window(laptop, Home, wanted_language or SOURCE_LANGUAGE)
+        window.instant = True
+        window.apply_settings()
+        window.resize(USUAL_SIZE)
+        window.show()
+        checks: dict[str, Callable[[], object]] = {
+            "fonts": _check_fonts,
+            "art": _check_art,
+            "translations": _check_translations,
+            "printing": _check_printing,
+            "workers": partial(_check_workers, window),
+            "screens": partial(_check_screens, window, screenshots),
+        }
+        for at, name in enumerate(GAMES):
+            game = new_game(name, None, _SHORTER.get(name, {}))
+            checks[name] = partial(_play, Driver(window, WAYS[at % len(WAYS)]), game, screenshots)
+        passed = [_passes(name, check) for name, check in checks.items()]
+        print("sound:", window.sounds.trouble or "ok")
+        print("speech:", window.voice.trouble or "ok")
+        window.close()
+    print(msg("All is well.") if all(passed) else msg("The self-test has failed."))
+    return int(not all(passed))
+
+
+def _passes(name: str, check: Callable[[], object]) -> bool:
+    errors: list[BaseException] = []
+    # An error inside one of Qt's events comes here, and not up the stack.
+    before, sys.excepthook = sys.excepthook, lambda kind, error, trace: errors.append(error)
+    try:
+        check()
+    except Exception as error:
+        errors.append(error)
+    finally:
+        sys.excepthook = before
+    print(f"{name}:", "FAILED" if errors else "ok", flush=True)
+    for first in errors[:1]:
+        traceback.print_exception(first, file=sys.stdout)
+    return not errors
+
+
+def _require(holds: object, what: str) -> None:
+    if not holds:
+        raise Stuck(what)
+
+
+def _check_fonts() -> None:
+    metrics = QFontMetrics(font(20))
+    for char in "Aa09éñßü¿×":
+        _require(metrics.inFontUcs4(ord(char)), f"the font has no {char}")
+
+
+def _check_art() -> None:
+    _require(ICONS and AVATARS, "the assets are missing")
+    painters: list[Callable[[QPainter, QRectF], None]] = [
+        *(partial(paint_avatar, name=name) for name in AVATARS),
+        *(partial(paint_icon, name=name, colour="#000000") for name in ICONS),
+    ]
+    for paint in painters:
+        image = QImage(32, 32, QImage.Format.Format_ARGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            paint(painter, QRectF(image.rect()))
+        _require(any(bytes(image.constBits())), f"{paint} is blank")
+
+
+def _check_translations() -> None:
+    before = language()
+    try:
+        for code in SHIPPED_LANGUAGES:
+            _require(code in languages(), f"{code} is missing")
+            set_language(code)
+            is_english = str(msg("With a friend")) == "With a friend"
+            _require(is_english == (code == SOURCE_LANGUAGE), f"{code} is not translated")
+    finally:
+        set_language(before)
+
+
+def _check_printing() -> None:
+    _require(rule_sheet(Paper(), new_game("war")).startswith(b"%PDF"), "no PDF was written")
+
+
+def _check_workers(window: Window) -> None:
+    trial = Trial(new_game("product"), ("medium", "easy"), 1)
+    theirs = window.workers.submit(play_batch, trial, range(2)).result(timeout=120)
+    _require(theirs == play_batch(trial, range(2)), "a worker played differently")
+
+
+def _check_screens(window: Window, screenshots: Path | None) -> None:
+    driver = Driver(window)
+    window.unlocked = True
+    for id in ("desk", "lab", "meet"):
+        driver.press(id)
+        _photograph(window, screenshots, id)
+        driver.press("back")
+    _photograph(window, screenshots, "home")
+
+
+def _play(driver: Driver, game: AnyGame, screenshots: Path | None) -> None:
+    window = driver.window
+    window.go_home(TableScreen(window, begin(Setup(game, usual_players(game)), seed=1)))
+    for _ in range(_PICTURE_AT_STEP):
+        driver.step()
+    driver.wait_for_turn()
+    _photograph(window, screenshots, game.name)
+    while driver.step():
+        pass
+    _require("again" in window.sheet.targets, "the game has no ending")
+    _photograph(window, screenshots, f"{game.name}-end")
+
+
+def _photograph(window: Window, folder: Path | None, name: str) -> None:
+    picture = window.grab()
+    if folder:
+        _require(picture.save(str(folder / f"{name}.png")), f"{name}.png cannot be written")
