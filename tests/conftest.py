@@ -1,8 +1,10 @@
 import os
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cardtable.school.laptop import open_laptop
 from cardtable.words import set_language
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -22,3 +24,31 @@ def english():
     set_language("en")
     yield
     set_language("en")
+
+
+@pytest.fixture
+def laptop(tmp_path):
+    with closing(open_laptop(tmp_path / "data")) as laptop:
+        yield laptop
+
+
+@pytest.fixture
+def window(qtbot, laptop):
+    """Home, on the smallest screen supported, with no waits and no animation."""
+    from cardtable.ui.screens.home import Home
+    from cardtable.ui.window import Window
+
+    window = Window(laptop, Home, "en")
+    window.instant = True
+    window.apply_settings()
+    window.resize(1024, 600)
+    qtbot.addWidget(window)
+    window.show()
+    return window
+
+
+@pytest.fixture
+def driver(window):
+    from cardtable.ui.driver import Driver
+
+    return Driver(window)

@@ -51,7 +51,7 @@ class Driver:
     def stroke(self, start: QPoint, end: QPoint) -> None:
         self.mouse(QEvent.Type.MouseButtonPress, start)
         if start != end:
-            self.mouse(QEvent.Type.MouseMove, (start + end) / 2)
+            self.mouse(QEvent.Type.MouseMove, ((start + end).toPointF() / 2).toPoint())
             self.mouse(QEvent.Type.MouseMove, end)
         self.mouse(QEvent.Type.MouseButtonRelease, end)
 

@@ -46,12 +46,8 @@ _PICTURE_AT_STEP = 4
 
 def self_test(screenshots: Path | None, wanted_language: str) -> int:
     make_application()
-    try:
-        if screenshots:
-            screenshots.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        message = msg('"{name}" cannot be written: {reason}.')
-        raise Problem(message.fill(name=screenshots.name, reason=reason(error))) from None
+    if screenshots:
+        _make_folder(screenshots)
     # It never touches the user's own games or settings.
     notices = Notices()
     with (
@@ -80,6 +76,14 @@ def self_test(screenshots: Path | None, wanted_language: str) -> int:
         window.close()
     print(msg("All is well.") if all(passed) else msg("The self-test has failed."))
     return int(not all(passed))
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        message = msg('"{name}" cannot be written: {reason}.')
+        raise Problem(message.fill(name=folder.name, reason=reason(error))) from None
 
 
 def _passes(name: str, check: Callable[[], object]) -> bool:

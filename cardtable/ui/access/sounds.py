@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 RATE = 22_050
 # Each note is its start in seconds, its pitch in hertz, and its length.
-TUNES = {
+TUNES: dict[str, list[tuple[float, int, float]]] = {
     "deal": [(0.05 * at, 300 + 25 * at, 0.05) for at in range(5)],
     "place": [(0, 220, 0.09)],
     "score": [(0, 659, 0.2), (0.09, 880, 0.3)],

@@ -1,4 +1,4 @@
-"""High contrast and larger text. Looks read this as they paint, so a change needs a full repaint."""
+"""High contrast and larger text. Looks read this as they paint, so a change needs a repaint."""
 
 from attrs import define
 
