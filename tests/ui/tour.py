@@ -1,0 +1,133 @@
+"""Visits every screen that a child can reach, and yields a name at each."""
+
+from cardtable.coach.puzzles import TASKS
+from cardtable.games import GAMES
+from cardtable.play.starting import watch
+from cardtable.ui.driver import Driver
+from cardtable.ui.table.review import Review
+from cardtable.ui.window import Paused
+from tests.ui.tables import play_on, sit
+
+_RICHEST = {
+    "addemup": ({"grid": "3x4", "red_negative": True, "flip_target": True}, "human,easy,easy"),
+    "six-up": ({"grid": "3x5", "point_limit": 5, "minutes": 5}, "human,human"),
+    "war": ({"cards_per_turn": 2}, "human,easy,easy,medium"),
+    "one-two-three": ({"penalties": True}, "human,human,easy"),
+    "dernier": ({"effects": {"1": "reverse", "2": "draw2"}}, "human,easy,easy,easy,medium"),
+    "scopa": (
+        dict.fromkeys(("sums", "scopa", "settebello", "denari", "primiera"), True),
+        "human,easy,easy",
+    ),
+    "product": ({}, "human,easy"),
+    "briscola": ({"trumps": True, "points": True}, "human,easy"),
+    "tressette": ({"scoring": "thirds"}, "human,easy"),
+    "triumph": ({"scoring": "thirds", "trumps": "yellow_one"}, "human,easy,easy,easy"),
+    "whist": ({"hook": True}, "human,easy,easy,easy"),
+}
+
+
+def tour(window):
+    driver = Driver(window)
+    yield from _front_of_house(driver)
+    for name in GAMES:
+        yield from _before_a_game(driver, name)
+        yield from _a_game(driver, name)
+    yield from _special_moments(driver)
+
+
+def _visit(driver, *ids):
+    driver.window.go_home()
+    for id in ids:
+        driver.press(id)
+    return "-".join(ids).replace(":", "-") or "home"
+
+
+def _front_of_house(driver):
+    for path in (
+        "",
+        "menu",
+        "menu menu:sliders",
+        "menu menu:info",
+        "desk",
+        "meet",
+        "meet card:6y",
+        "addemup:friend",
+        "six-up sliders tab:options option:holes",
+        "dernier sliders tab:options option:effects power:skip",
+        "war sliders tab:players seat:0:face",
+    ):
+        yield _visit(driver, *path.split())
+    driver.window.push(Paused(driver.window))
+    yield "paused"
+
+
+def _before_a_game(driver, name):
+    yield _visit(driver, name)
+    yield _visit(driver, name, "sliders")
+    for tab in ("tab:options", "tab:players"):
+        if tab in driver.window.sheet.targets:
+            driver.press(tab)
+            yield f"{name}-{tab[4:]}"
+    if len(GAMES[name].ladder) > 1:
+        _visit(driver, name, "sliders", f"step:{GAMES[name].ladder[-1].key}", "done")
+        yield f"{name}-new-step"
+    for guide in ("teach", "puzzle") if name in TASKS else ("teach",):
+        stop = _visit(driver, name, guide)
+        driver.wait_for_turn()
+        yield stop
+
+
+def _a_game(driver, name):
+    sitting = sit(driver.window, name, *_RICHEST[name])
+    driver.wait_for_turn()
+    yield f"{name}-start"
+    driver.press("rules")
+    yield f"{name}-rules"
+    driver.press("close")
+    for _ in range(3):
+        driver.step()
+    driver.wait_for_turn()
+    for _ in range(3):
+        driver.press("hint")
+    yield f"{name}-hint"
+    sitting.skip_to_end()
+    driver.window.refresh()
+    yield f"{name}-end"
+
+
+def _special_moments(driver):
+    window = driver.window
+    for name in ("six-up", "war", "product"):
+        sitting = sit(window, name)
+        play_on(driver, lambda sitting=sitting: sitting.quiz)
+        yield f"{name}-question"
+        question = sitting.quiz.question
+        driver.answer(question.answer + 1 if question.typed else int(question.answer == 0))
+        yield f"{name}-mistake"
+    sitting = sit(window, "addemup", {"grid": "3x4"})
+    driver.wait_for_turn()
+    for id in [id for id in window.sheet.targets if id.startswith("card:")]:
+        if sitting.quiz:
+            driver.answer()
+        driver.press(id)
+    yield "addemup-twelve-cards"
+    driver.answer(0)
+    yield "addemup-mistake"
+    driver.press("end")
+    yield "addemup-look-again"
+    driver.press("reply:1")
+    driver.wait_for_turn()
+    driver.press("missed")
+    yield "addemup-missed"
+    sitting = sit(window, "whist", seats="human,human,easy")
+    driver.wait_for_turn()
+    yield "curtain"
+    play_on(driver, lambda: sitting.movers and sitting.shown.facts.last_trick)
+    driver.press("last-trick")
+    yield "last-trick"
+    driver.press("close")
+    play_on(driver, lambda: sitting.movers and sitting.shown.facts.sheet)
+    driver.press("sheet")
+    yield "whist-sheet"
+    window.go_home(Review(window, watch(sitting.match, sitting.players)))
+    yield "review"
