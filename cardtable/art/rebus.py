@@ -1,6 +1,7 @@
 """A row of cards, icons and signs that says something to a child who cannot read.
 
-Its words are cards ("7y", or "-4h" for a negative one), "back", "icon:NAME", and plain text.
+Its words are cards ("7y", or "-4h" for a negative one), "back", "icon:NAME", "grid:2x4", and
+plain text.
 """
 
 import re
@@ -17,10 +18,13 @@ from cardtable.art.text import draw_text, text_width
 from cardtable.engine.cards import parse_card
 
 _HEIGHT, _GAP, _TEXT, _ICON = 100, 7, 46, 62
+_GRID = re.compile(r"grid:([0-9])x([0-9])")
 _CARD = re.compile(r"(-?)([0-9]+[a-z])")
 
 
 def _width(word: str) -> float:
+    if grid := _GRID.fullmatch(word):
+        return _HEIGHT / int(grid[1]) * int(grid[2]) * CARD_ASPECT
     if word == "back" or _CARD.fullmatch(word):
         return _HEIGHT * CARD_ASPECT
     return _ICON if word.startswith("icon:") else 40 if word == "→" else text_width(word, _TEXT) + 4
@@ -34,6 +38,9 @@ def paint_rebus(painter: QPainter, rect: QRectF, picture: str, ink: str) -> None
         for word, box in zip(words, whole.shares(*widths, gap=_GAP), strict=True):
             if word == "back":
                 paint_back(painter, box.rect)
+            elif grid := _GRID.fullmatch(word):
+                for cell in box.packed(int(grid[1]), int(grid[2]), 3):
+                    paint_back(painter, cell.rect)
             elif card := _CARD.fullmatch(word):
                 paint_face(painter, box.rect, parse_card(card[2]), negative=bool(card[1]))
             elif word == "→" or word.startswith("icon:"):

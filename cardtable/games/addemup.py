@@ -95,9 +95,9 @@ class Addemup(Game[Facts]):
         ),
     )
     ladder = (
-        Step("2x4", msg("Eight cards"), {}, "9s + 3h"),
-        Step("3x3", msg("Nine cards"), {"grid": "3x3"}, "3 × 3"),
-        Step("3x4", msg("Twelve cards"), {"grid": "3x4"}, "3 × 4"),
+        Step("2x4", msg("Eight cards"), {}, "grid:2x4"),
+        Step("3x3", msg("Nine cards"), {"grid": "3x3"}, "grid:3x3"),
+        Step("3x4", msg("Twelve cards"), {"grid": "3x4"}, "grid:3x4"),
         Step(
             "flip", msg("A new target each turn"), {"grid": "3x3", "flip_target": True}, "back 7c"
         ),

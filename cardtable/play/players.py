@@ -91,6 +91,12 @@ def spare_animal(players: Iterable[Player]) -> str:
     return next(animal for animal in ANIMALS if animal not in taken)
 
 
+def face_of(players: Sequence[Player], at: int) -> tuple[str, int]:
+    """A player's avatar, and how many of those before have the same."""
+    face = players[at].avatar
+    return face, sum(player.avatar == face for player in players[:at])
+
+
 def names_of(players: Sequence[Player]) -> list[str]:
     """What each player is called, with a number where two would be called the same."""
     plain = [player.called for player in players]

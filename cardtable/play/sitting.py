@@ -27,7 +27,7 @@ from cardtable.engine.zones import HAND
 from cardtable.games.common import PILE
 from cardtable.games.war import LAID
 from cardtable.play.hint import Hint
-from cardtable.play.players import Player, names_of
+from cardtable.play.players import Player, face_of, names_of
 from cardtable.play.quiz import Quiz
 from cardtable.words import Msg, msg
 
@@ -88,6 +88,10 @@ class Sitting:
         places = self.places
         names = names_of([self.players[seat] for seat in places])
         return [names[places.index(seat)] for seat in self.game.seats]
+
+    def face(self, seat: int) -> tuple[str, int]:
+        places = self.places
+        return face_of([self.players[each] for each in places], places.index(seat))
 
     @property
     def places(self) -> list[int]:

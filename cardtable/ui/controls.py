@@ -70,7 +70,7 @@ def stepper(
 
 
 def switch(sheet: Sheet, id: str, box: Box, text: Words, on: bool, flip: Action) -> None:
-    style, mark = (Style.MAIN, "check") if on else (Style.PALE, "close")
+    style, mark = (Style.MAIN, "box-ticked") if on else (Style.PALE, "box")
     sheet.button(id, box, text, flip, icon=mark, style=style, chosen=on, size=18)
 
 

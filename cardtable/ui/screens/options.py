@@ -111,25 +111,14 @@ class ShapeEditor(Popup):
             name = msg("{place}: {card}", place=cell, card=msg("a hole") if hole else msg("a cell"))
             sheet.target(f"cell:{cell}", box, name, partial(self._toggle, str(cell)))
         sizes = (
-            (msg("Rows"), ROWS, rows, "{0}x%d" % columns),
-            (msg("Columns"), COLUMNS, columns, "%dx{0}" % rows),
+            (msg("Rows"), {f"{size}x{columns}": str(size) for size in ROWS}),
+            (msg("Columns"), {f"{rows}x{size}": str(size) for size in COLUMNS}),
         )
-        for at, ((text, span, now, pattern), box) in enumerate(
-            zip(sizes, side.stack(2, 90, 24), strict=True)
-        ):
-            label, control = box.cut_top(36, 4)
+        for at, box in enumerate(side.stack(2, 90, 24)):
+            (text, named), (label, control) = sizes[at], box.cut_top(36, 4)
             sheet.label(f"size:{at}:label", label, text, 21, theme.INK)
-            named = {pattern.format(size): str(size) for size in span}
-            stepper(
-                sheet,
-                f"size:{at}",
-                control,
-                named,
-                pattern.format(now),
-                self._resize,
-                of=text,
-                size=27,
-            )
+            now = f"{rows}x{columns}"
+            stepper(sheet, f"size:{at}", control, named, now, self._resize, of=text, size=27)
 
     def _resize(self, grid: str) -> None:
         self._change({"grid": grid})

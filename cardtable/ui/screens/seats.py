@@ -11,7 +11,7 @@ from cardtable.art.box import Box
 from cardtable.bots import CHARACTERS
 from cardtable.coach.asking import HELP_LEVELS
 from cardtable.engine.zones import HAND
-from cardtable.play.players import ANIMALS, HUMAN, LONGEST_NAME
+from cardtable.play.players import ANIMALS, HUMAN, LONGEST_NAME, face_of
 from cardtable.play.setup import Setup
 from cardtable.ui.controls import choices, stepper
 from cardtable.ui.screen import PAPER, Popup
@@ -69,16 +69,17 @@ def put_seats(
     window: Window, sheet: Sheet, body: Box, current: Callable[[], Setup], change: Change
 ) -> None:
     setup = current()
-    for seat, row in enumerate(body.stack(len(setup.players), 92, 6)):
+    count = len(setup.players)
+    for seat, row in enumerate(body.at_most(body.w, 120 * count).rows(count, 16 - 2 * count)):
 
         def edit(key: str, value: Any, seat: int = seat) -> None:
             change(current().with_player(seat, **{key: value}))
 
         player, id = setup.players[seat], f"seat:{seat}"
         sheet.put(id, row, PAPER)
-        face, rest = row.inset(10, 5).cut_left(min(row.h - 10, 76), 10)
+        face, rest = row.inset(10, 5).cut_left(min(row.h - 10, 88), 10)
         kind, name, extra = rest.at_most(rest.w, 52).shares(1.2, 0.95, 1.5, gap=12)
-        sheet.put(f"{id}:face", face.fit(), avatar(player.avatar))
+        sheet.put(f"{id}:face", face.fit(), avatar(*face_of(setup.players, seat)))
         level = next((each.kind for each in setup.players if each.kind in _STRENGTHS), "easy")
         kinds = {HUMAN: msg("Person"), level if player.is_person else player.kind: msg("Computer")}
         icons = ["person", "computer"]

@@ -184,8 +184,8 @@ def rebus(picture: str, ink: str = theme.INK) -> Art:
     return Art(paint_rebus, (picture, ink))
 
 
-def avatar(name: str) -> Art:
-    return Art(paint_avatar, (name,))
+def avatar(name: str, twin: int = 0) -> Art:
+    return Art(paint_avatar, (name, twin))
 
 
 class Style(Enum):

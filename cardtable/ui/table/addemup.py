@@ -128,7 +128,7 @@ class AddemupTable(Table[Addemup]):
 
     def _put_result(self, id: str, step: Step, box: Box) -> None:
         sitting = self.sitting
-        arrow, value = box.centred(box.w, box.w * 0.55).cut_left(box.w * 0.28, 3)
+        arrow, value = box.centred(box.w, box.w * 0.55).cut_left(box.w * 0.26, box.w * 0.08)
         self.sheet.put(f"{id}:arrow", arrow.fit(), icon("next", theme.CHALK))
         if sitting.quiz and step == sitting.asked_step:
             put_entry(self.sheet, id, value, sitting.quiz.written)
@@ -245,7 +245,7 @@ def _flow(items: list[Item], box: Box) -> list[tuple[Item, Box]]:
             return 1
         if item == _CHOOSER:
             return 0.8 if rows == 1 else 2.2
-        return 1.15 if isinstance(item, Step) else 0.55 if isinstance(item, Sign) else 0.3
+        return 1.25 if isinstance(item, Step) else 0.55 if isinstance(item, Sign) else 0.3
 
     def arranged(rows: int) -> tuple[float, list[list[Item]]]:
         lines: list[list[Item]] = [[] for _ in range(rows)]

@@ -9,7 +9,9 @@ from cardtable.ui.stage.sheet import Sheet
 _COLOURS = (theme.GOLD, "#ff8f6b", "#8fd0ff", "#d9a6ff", "#9be8a8")
 
 
-def put_confetti(sheet: Sheet, over: Box, source: Box, count: int = 26) -> None:
+def put_confetti(
+    sheet: Sheet, over: Box, source: Box, count: int = 26, id: str = "confetti"
+) -> None:
     dice = Dice(0, "confetti")
     for at in range(count):
         side = 20 + dice.below(3) * 8
@@ -17,4 +19,4 @@ def put_confetti(sheet: Sheet, over: Box, source: Box, count: int = 26) -> None:
         place = Box(x, over.y + dice.fraction() * (over.h - side), side, side)
         look = icon("heart" if at % 5 == 3 else "star", dice.choice(_COLOURS))
         origin = source.centred(8, 8)
-        sheet.put(f"confetti:{at}", place, look, travels=dice.below(count), origin=origin)
+        sheet.put(f"{id}:{at}", place, look, travels=dice.below(count), origin=origin)

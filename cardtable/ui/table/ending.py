@@ -46,7 +46,19 @@ def put_ending(sheet: Sheet, table: Table[Any], replies: dict[str, Reply]) -> No
     if table.show_working(working):
         _put_tips(sheet, tips[-1:], below, 17)
     else:
-        _put_tips(sheet, tips, right, 25)
+        below, podium = right.cut_bottom(62 * len(tips), 4)
+        _put_podium(sheet, table, podium)
+        _put_tips(sheet, tips, below, 22)
+
+
+def _put_podium(sheet: Sheet, table: Table[Any], box: Box) -> None:
+    """The winners' faces, among stars."""
+    winners = table.sitting.winners
+    sheet.put("podium", box, Panel(theme.NAVY))
+    put_confetti(sheet, box.inset(8), box, 22, "stars")
+    sheet.raise_layer()
+    for seat, place in zip(winners, box.inset(16).line(len(winners), 190, 10), strict=True):
+        sheet.put(f"winner:{seat}", place.fit(), avatar(*table.sitting.face(seat)))
 
 
 def _verdict(winners: Sequence[int], players: int) -> Msg:
@@ -65,7 +77,7 @@ def _put_scores(sheet: Sheet, table: Table[Any], box: Box) -> None:
         won = seat in sitting.winners
         sheet.put(f"final:{seat}", row, Panel(theme.GOLD if won else theme.PALE, 16))
         face, words = row.inset(6).cut_left(row.h - 12, 10)
-        sheet.put(f"final-face:{seat}", face, avatar(sitting.players[seat].avatar))
+        sheet.put(f"final-face:{seat}", face, avatar(*sitting.face(seat)))
         tally, words = words.cut_right(72, 4)
         name, score = words.at_most(words.w, 70).rows(2)
         sheet.label(f"final-name:{seat}", name, sitting.names[seat], 25, theme.INK, align="left")

@@ -46,6 +46,7 @@ class OneTwoThreeTable(Table[OneTwoThree]):
     def _put_centre(self, box: Box) -> None:
         """The last two cards lie side by side, as small children must see both to compare them."""
         under, top = box.packed(1, 2, 14)
+        self.sheet.put("under", under, Slot())
         self.sheet.put("centre", top, Slot())
         self.put_pile(self.view.tokens[STOCK], top)
         slots, slap = self.view.slots(CENTRE), self.happening(SLAPPED)
@@ -55,7 +56,7 @@ class OneTwoThreeTable(Table[OneTwoThree]):
             self.put_card(token, under if at else top, look, buried=at < -1, name=name)
         if slap and slap.seat is not None:
             self.sheet.raise_layer()
-            face = avatar(self.sitting.players[slap.seat].avatar)
+            face = avatar(*self.sitting.face(slap.seat))
             self.sheet.put("slapper", box.centred(110, 110), face)
 
     def _put_debt(self, box: Box) -> None:

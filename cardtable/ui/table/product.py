@@ -55,7 +55,7 @@ class ProductTable(RoundTable[Product]):
         face, first, times, second, array, total = box.inset(8).shares(
             0.5, 1, 0.3, 1, 2, 1.1, gap=6
         )
-        sheet.put(f"owner:{seat}", face.fit(), avatar(self.sitting.players[seat].avatar))
+        sheet.put(f"owner:{seat}", face.fit(), avatar(*self.sitting.face(seat)))
         sheet.label(f"times:{seat}", times.inset(-4, 0), "×", 34)
         slots = self.view.slots(CHOSEN[seat])
         for at, place in enumerate((first.fit_card(), second.fit_card())):

@@ -44,7 +44,7 @@ class RoundTable(Table[G]):
         row, field = field.cut_bottom(_PLATE, 8)
         plate, row = row.cut_left(SIDE, 14)
         self.button_box, self.caption_box = row.cut_right(SIDE, 14)
-        self.curtain_box, self.explanation_box = hand, hand.centred(700, hand.h)
+        self.curtain_box, self.explanation_box = hand, hand.inset(-5)
         others = self.game.clockwise_from(self.front)[1:]
         self.sides = {
             self.front: "front",
@@ -55,7 +55,7 @@ class RoundTable(Table[G]):
         top, below = middle.cut_top(_PLATE, 8)
         self.middle = middle if self.game.players == 3 else below
         self.left_corner, self.right_corner = left, right
-        places = {"top": top.at_most(540, top.h)}
+        places = {"top": top.cut_right(top.w / 2 + SIDE / 2 + 70)[0]}
         places["top-left"], places["top-right"] = (
             field.cut_top(_PLATE)[0].at_most(900, _PLATE).columns(2, 40)
         )
@@ -91,6 +91,8 @@ class RoundTable(Table[G]):
         held = nmsg("{n} card", "{n} cards", n=len(slots))
         name = msg("{place}: {card}", place=self.names[seat], card=held)
         fan = cards.at_most(cards.w, 62).fan(len(slots), step=0.5)
+        if fan and self.sides[seat].startswith("top"):
+            fan = [place.moved(cards.x - fan[0].x, 0) for place in fan]
         for at, ((token, _), place) in enumerate(zip(slots, fan, strict=True)):
             if f"card:{token}" not in self.sheet.pieces:
                 self.put_card(token, place, CardLook(None), order=at, name="" if at else name)

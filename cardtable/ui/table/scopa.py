@@ -162,7 +162,7 @@ class ScopaTable(RoundTable[Scopa]):
         weights = (1.15, *[1] * self.game.players)
         heads, box = box.cut_top(34, 4)
         for seat, place in zip(self.sitting.places, heads.shares(*weights, gap=5)[1:], strict=True):
-            self.sheet.put(f"head:{seat}", place.fit(), avatar(self.sitting.players[seat].avatar))
+            self.sheet.put(f"head:{seat}", place.fit(), avatar(*self.sitting.face(seat)))
         for award in awards:
             row, box = box.cut_top(box.h if award.key == "primiera" else 38, 4)
             title, *cells = row._replace(h=min(row.h, 110)).shares(*weights, gap=5)

@@ -194,7 +194,7 @@ class TableScreen(Screen):
         box = self.table.curtain_box.inset(-4)
         sheet.put("lift", box, Panel(theme.NAVY, raised=True))
         face, words = box.at_most(640, 110).inset(12, 8).cut_left(94, 14)
-        sheet.put("lift-face", face.fit(), avatar(self.sitting.players[seat].avatar))
+        sheet.put("lift-face", face.fit(), avatar(*self.sitting.face(seat)))
         text = msg("{who}, tap to see your cards. No peeking, everybody else!", who=Who(seat))
         sheet.caption = text.render(self.sitting.names)
         sheet.label("lift-words", words, sheet.caption, 27, align="left")

@@ -50,7 +50,7 @@ class SixUpTable(Table[SixUp]):
         right, grid = middle.cut_right(PAD_WIDTH, 18)
         pad, right = right.cut_bottom(max(160, right.h * 0.42), 10)
         target, self.caption_box = right.cut_top(right.h * 0.42, 10)
-        self.explanation_box = hands.centred(700, hands.h)
+        self.explanation_box = hands.inset(-5)
         put_target(sheet, target, self.game.target)
         self._put_grid(grid)
         self._put_side(left)
@@ -116,7 +116,7 @@ class SixUpTable(Table[SixUp]):
         glow = Glow.READY if self.is_up(seat) else Glow.NONE
         sheet.put(f"hand:{seat}", box, Panel(glow=glow))
         face, cards = box.inset(8).cut_left(42, 6)
-        sheet.put(f"owner:{seat}", face.fit(), avatar(sitting.players[seat].avatar))
+        sheet.put(f"owner:{seat}", face.fit(), avatar(*sitting.face(seat)))
         if sitting.curtain == seat:
             self.curtain_box = box
         places = cards.packed(1, HAND_SIZE, 8)

@@ -157,7 +157,11 @@ class Table(Generic[G]):
             return seat == quiz.question.seat
         if self.event:
             return seat == self.event.seat
-        return seat in self.view.actors
+        return seat in (self.sitting.movers or self.view.actors)
+
+    def put_beside_score(self, seat: int, box: Box) -> Box:
+        """Put anything more on a plate, at the right of `box`. Returns the rest."""
+        return box
 
     def put_plate(self, seat: int, box: Box, mark: Look | None = None) -> Box:
         """Face, name and score. Returns the place of the face."""
@@ -166,10 +170,11 @@ class Table(Generic[G]):
         face, words = box.inset(4).cut_left(box.h - 8, 6)
         words = words.cut_right(box.h / 5)[1]
         sheet.put(f"plate:{seat}", box, panel)
-        sheet.put(f"face:{seat}", face, avatar(self.sitting.players[seat].avatar))
+        sheet.put(f"face:{seat}", face, avatar(*self.sitting.face(seat)))
         if mark:
             corner, words = words.cut_right(26, 2)
             sheet.put(f"mark:{seat}", corner.fit(), mark)
+        words = self.put_beside_score(seat, words)
         ink, score = theme.INK if up else theme.PAPER, self.score_words(seat)
         name, points = words.rows(2) if box.h >= 46 else words.shares(1, 1, gap=4)
         sheet.label(f"name:{seat}", name, self.names[seat], 20, ink, align="left")

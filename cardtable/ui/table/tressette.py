@@ -4,7 +4,7 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.props import paint_thirds
 from cardtable.games.tressette import Tally, Tressette
-from cardtable.ui.stage.looks import Art, Look, Panel
+from cardtable.ui.stage.looks import Art, Panel
 from cardtable.ui.table.tricks import TrickTable
 from cardtable.words import Msg, msg, nmsg
 
@@ -13,15 +13,14 @@ class TressetteTable(TrickTable[Tressette]):
     def _tallies(self) -> list[Tally]:
         return self.game.tallies(self.view.zones, self.view.facts)
 
-    def put_plate(self, seat: int, box: Box, mark: Look | None = None) -> Box:
-        face = super().put_plate(seat, box, mark)
-        if self.game.scoring == "thirds":
-            spare = next(each.spare_thirds for each in self._tallies() if seat in each.seats)
-            place = Box(box.right - 30, box.bottom - 24, 30, 30)
-            self.sheet.put(
-                f"thirds:{seat}", place, Art(paint_thirds, (spare,)), name=_thirds(spare)
-            )
-        return face
+    def put_beside_score(self, seat: int, box: Box) -> Box:
+        if self.game.scoring != "thirds":
+            return box
+        spare = next(each.spare_thirds for each in self._tallies() if seat in each.seats)
+        place, rest = box.cut_right(28, 2)
+        look = Art(paint_thirds, (spare,))
+        self.sheet.put(f"thirds:{seat}", place.fit(), look, name=_thirds(spare))
+        return rest
 
     def show_working(self, box: Box) -> bool:
         if self.game.scoring == "cards":
@@ -30,7 +29,7 @@ class TressetteTable(TrickTable[Tressette]):
             self.sheet.put(f"side:{side}", row, Panel(theme.PALE, 14))
             names, parts, circles, result = row.inset(12, 6).rows(4)
             who = ", ".join(self.names[seat] for seat in tally.seats)
-            lines = {
+            lines: dict[str, tuple[Box, Msg | str]] = {
                 "who": (names, who),
                 "parts": (parts, _parts(tally)),
                 "sum": (result, _sum(tally)),

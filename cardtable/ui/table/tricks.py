@@ -78,7 +78,7 @@ class TrickTable(RoundTable[K]):
         if not self.game.draws:
             self.put_away([STOCK], self.middle.centred(70, 100))
         elif slots and slots[-1][1] and slots[-1][1] == self.view.facts.trump_card:
-            stock, beside = box.at_most(190, box.h).columns(2, -14)
+            stock, beside = box.at_most(200, box.h).columns(2, 2)
             token, card = slots[-1]
             place = beside.cut_bottom(32)[1].fit_card()
             self.put_card(token, place, self.look(card), name=self.card_name(card, msg("Trumps")))

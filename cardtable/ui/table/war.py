@@ -29,9 +29,9 @@ class WarTable(Table[War]):
             self._put_progress(track.at_most(720, 34))
         piles, upper = area.cut_bottom(area.h * 0.35, 10)
         words, upper = upper.cut_bottom(56, 14)
-        self.caption_box, self.explanation_box = words.centred(560, 56), piles.centred(640, piles.h)
+        self.caption_box, self.explanation_box = words.centred(560, 56), piles.inset(-5)
         gap = 190 if players == 2 else 14
-        columns = zip(upper.columns(players, gap), piles.columns(players, 14), strict=True)
+        columns = zip(upper.columns(players, gap), piles.columns(players, gap), strict=True)
         self.put_pile(self.view.tokens[STOCK], upper.fit_card())
         for seat, (laid, pile) in zip(self.sitting.places, columns, strict=True):
             self._put_laid(seat, laid)
@@ -76,6 +76,9 @@ class WarTable(Table[War]):
             behind = behind.at_most(behind.w, box.h * 0.55)
         elif self.view.facts.wars:
             behind, front = box.cut_top(box.h * 0.27, 6)
+        if self.game.players > 2 and self.game.cards_per_turn > 1:
+            self.sheet.put(f"pair:{seat}", front, Panel())
+            front = front.inset(12)
         places = front.packed(1, self.game.cards_per_turn, 10)
         for at, place in enumerate(places if seat in self.view.facts.contenders else ()):
             self.sheet.put(f"slot:{seat}:{at}", place, Slot())
@@ -95,7 +98,10 @@ class WarTable(Table[War]):
 
     def _put_seat(self, seat: int, box: Box, laid: Box) -> None:
         if self.game.players == 2:
-            pile, plate = box.centred(350, box.h).cut_left(box.h * 0.75, 14)
+            # The plates stand between the piles, and each pile under its own card.
+            pile = box.inset(0, 9).fit_card()
+            side = 1 if seat == self.sitting.places[0] else -1
+            plate = pile.centred(200, 58).moved(side * (pile.w / 2 + 124), 0)
         else:
             plate, pile = box.cut_bottom(50, 12)
         self.put_plate(seat, plate.at_most(210, 58))
@@ -108,10 +114,6 @@ class WarTable(Table[War]):
             name = msg("Turn up {who}'s card", who=self.names[seat])
             self.sheet.target(id, pile, name, flip, drops=[Drop("laid", laid, flip)])
             self.sheet.suggested = self.sheet.suggested or id
-
-    def is_up(self, seat: int) -> bool:
-        waits = self.sitting.movers and seat not in self.sitting.movers
-        return super().is_up(seat) and not waits
 
     def computer_due(self) -> tuple[int, float] | None:
         due = super().computer_due()
