@@ -92,9 +92,9 @@ def _read_first(path: Path) -> Record | Lesson | Problem:
     try:
         return read_any(path)
     except Problem as problem:
-        if getattr(sys, "frozen", False) and not (sys.__stderr__ and sys.__stderr__.isatty()):
-            if Path(sys.executable).stem != "cardtable-cli":
-                return problem
+        windowed = getattr(sys, "frozen", False) and Path(sys.executable).stem != "cardtable-cli"
+        if windowed and not (sys.__stderr__ and sys.__stderr__.isatty()):
+            return problem
         raise
 
 

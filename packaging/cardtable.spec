@@ -1,0 +1,65 @@
+# ruff: noqa: F821, E402
+"""PyInstaller's recipe for every system. freezing.py prepares the folder that it is given.
+
+Always a folder, and never UPX: antivirus programs quarantine the other kinds.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
+
+from PyInstaller.depend.bindepend import get_imports
+
+import contents
+import licences
+import product
+from mac_bundle import info_plist
+
+system, prepared = sys.argv[-2], Path(sys.argv[-1])
+
+found = Analysis(
+    [str(Path(SPECPATH, "launcher.py"))],
+    pathex=[str(product.ROOT)],
+    hiddenimports=contents.own_modules(),
+    excludes=contents.EXCLUDED_MODULES,
+    datas=[
+        (str(product.ROOT / "assets"), "cardtable/assets"),
+        (str(prepared / "i18n"), "cardtable/i18n"),
+    ],
+)
+files = contents.trim(
+    [*found.binaries, *found.datas], system, lambda path: [name for name, _ in get_imports(path)]
+)
+libraries = [Path(source) for _, source, kind in files if kind == "BINARY"]
+licences.write_licences(prepared / "licences", libraries)
+files += [
+    (f"cardtable/licences/{path.name}", str(path), "DATA")
+    for path in sorted((prepared / "licences").iterdir())
+]
+
+options = {"exclude_binaries": True, "upx": False}
+if system == "windows":
+    options["icon"] = str(prepared / "cardtable.ico")
+    options["version"] = str(prepared / "version.txt")
+if system == "macos":
+    options["target_arch"] = "universal2"
+    options["codesign_identity"] = os.environ.get("MACOS_APP_IDENTITY") or None
+
+modules = PYZ(found.pure)
+windowed = EXE(
+    modules, found.scripts, name=product.windowed_program(system), console=False, **options
+)
+console = EXE(modules, found.scripts, name=product.CONSOLE_PROGRAM, console=True, **options)
+folder = COLLECT(windowed, console, files, name=product.NAME, upx=False)
+
+if system == "macos":
+    BUNDLE(
+        folder,
+        name=f"{product.NAME}.app",
+        icon=str(prepared / "cardtable.icns"),
+        bundle_identifier=product.IDENTIFIER,
+        version=product.VERSION,
+        info_plist=info_plist(),
+    )
