@@ -8,7 +8,6 @@ on the machine.
 from math import ceil, log2
 from typing import Any
 
-from cardtable.bots.imagine import imagine
 from cardtable.bots.sense import Moves, Sense
 from cardtable.engine.chance import MAX_SEED, Dice
 from cardtable.engine.moves import Move
@@ -24,12 +23,14 @@ def search(
 ) -> Move:
     totals = dict.fromkeys(sense.candidates(view, seat, legal), 0.0)
     moves = list(totals)
+    totals[moves[0]] = sense.head_start
     ruled_out = sense.ruled_out(view)
     spent = 0
     while len(moves) > 1 and spent < budget:
         round_ends = spent + (budget - spent) / ceil(log2(len(moves)))
         while spent < round_ends:
-            world, luck = imagine(view, dice, ruled_out), dice.below(MAX_SEED)
+            world = sense.world(view, dice, ruled_out)
+            luck = dice.below(MAX_SEED)
             spent += DEAL_COST
             for move in moves:
                 end = _play_out(sense, world, move, Dice(luck))
