@@ -1,0 +1,120 @@
+"""Measures the engine on one core, in CPU time, and prints a Markdown table.
+
+    python benchmarks/engine.py
+
+RLCard is no dependency of the project. To run its Uno side by side, put it in a throwaway folder:
+
+    python -m pip install --target peer rlcard setuptools
+    PYTHONPATH=peer python benchmarks/engine.py
+"""
+
+from collections.abc import Callable, Iterator
+from importlib.util import find_spec
+from random import Random
+from statistics import median
+from time import process_time
+
+from cardtable.bots import advise
+from cardtable.engine.chance import Chance
+from cardtable.engine.match import Match
+from cardtable.games import new_game
+from cardtable.lab.simulate import Trial, simulate
+
+ROUNDS = 7
+MOVES_A_ROUND = 50_000
+ADDEMUP_GRIDS = 100
+WAR_GAMES = 1000
+
+# Deals a game from a seed, plays it out at random, and returns the number of moves.
+RandomGame = Callable[[int], int]
+
+
+def dernier() -> RandomGame:
+    """Two players and the usual powers, which is the nearest thing to RLCard's Uno."""
+    game = new_game("dernier", 2, {"effects": {"10": "reverse", "9": "skip", "1": "draw3"}})
+    choice = Random(0).choice
+
+    def play(seed: int) -> int:
+        state = game.start(Chance(seed)).state
+        while legal := game.legal_moves(state):
+            state = game.advance(state, choice(legal))
+        return state.moves
+
+    return play
+
+
+def uno() -> RandomGame:
+    """RLCard's bare game, which is much quicker than its environment for learning."""
+    from rlcard.games.uno.game import UnoGame
+
+    game = UnoGame()
+    choice = Random(0).choice
+
+    def play(seed: int) -> int:
+        moves = 0
+        state, _ = game.init_game()
+        while not game.is_over():
+            state, _ = game.step(choice(state["legal_actions"]))
+            moves += 1
+        return moves
+
+    # Seeding NumPy for each game would count against RLCard.
+    game.np_random.seed(0)
+    return play
+
+
+def moves_a_second(play: RandomGame) -> float:
+    start, moves, seed = process_time(), 0, 0
+    while moves < MOVES_A_ROUND:
+        moves += play(seed)
+        seed += 1
+    return moves / (process_time() - start)
+
+
+def race() -> Iterator[tuple[str, str, str]]:
+    """The two take turns, so that a busy machine slows both alike."""
+    players = [dernier(), uno()] if find_spec("rlcard") else [dernier()]
+    rounds = [[moves_a_second(play) for play in players] for _ in range(ROUNDS)]
+    ours, *peer = map(median, zip(*rounds, strict=True))
+    yield "random Dernier, moves a second", f"{ours:,.0f}", "at least RLCard's Uno"
+    shown = f"{peer[0]:,.0f} (Dernier: {ours / peer[0]:.2f} x)" if peer else "not installed"
+    yield "RLCard's Uno, moves a second", shown, ""
+
+
+def seconds(work: Callable[..., object], *arguments: object) -> float:
+    start = process_time()
+    work(*arguments)
+    return process_time() - start
+
+
+def addemup() -> Iterator[tuple[str, str, str]]:
+    def hint(match: Match) -> None:
+        advise(match.view(0), 0, match.legal_moves(0))
+
+    hints, checks = [], []
+    for seed in range(ADDEMUP_GRIDS):
+        match = Match(new_game("addemup", 2, {"grid": "3x4", "red_negative": seed % 2 == 1}), seed)
+        hints.append(seconds(hint, match))
+        longest = max(map(str, match.legal_moves()), key=len)
+        checks.append(seconds(match.play, match.game.parse(longest)))
+    for what, times in (("hinting", hints), ("checking a set on", checks)):
+        figure = f"{1000 * median(times):.1f} / {1000 * max(times):.1f}"
+        yield f"{what} a 3x4 Addemup grid, median / most ms", figure, "under 50"
+
+
+def war() -> Iterator[tuple[str, str, str]]:
+    trial = Trial(new_game("war", 2), ("random", "random"), seed=0)
+    taken = seconds(list, simulate(trial, WAR_GAMES))
+    yield f"{WAR_GAMES:,} two-player games of War, s", f"{taken:.2f}", "under 5"
+
+
+def main() -> None:
+    print("| what | measured | target |")
+    print("|---|---:|---|")
+    for measure in (race, addemup, war):
+        for row in measure():
+            print("| " + " | ".join(row) + " |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
