@@ -1,24 +1,16 @@
 """`cardtable print`."""
 
-import os
-import sys
 from argparse import Namespace
 from collections.abc import Sequence
-
-from PySide6.QtGui import QGuiApplication
 
 from cardtable.coach.puzzles import TASKS
 from cardtable.commands import UsageError
 from cardtable.commands.parser import chosen_game
 from cardtable.engine.cards import OILER_DECK, STANDARD_DECK
 from cardtable.games import GAMES
-from cardtable.games.six_up import SixUp
-from cardtable.games.whist import Whist
-from cardtable.paper.cards import deck_sheets, mats
-from cardtable.paper.document import Paper
-from cardtable.paper.puzzle_sheet import puzzle_sheet
-from cardtable.paper.rule_sheet import rule_sheet
-from cardtable.paper.score_sheet import score_sheet
+from cardtable.paper.cards import deck_sheets
+from cardtable.paper.document import Paper, start_without_window
+from cardtable.paper.sheets import game_sheet
 from cardtable.school.files import write_atomically
 from cardtable.words import msg, quote
 
@@ -39,9 +31,7 @@ def run(given: Namespace) -> int:
     if given.game not in subjects:
         message = msg('"print {sheet}" takes one of {names}, not "{text}".')
         raise UsageError(message.fill(sheet=given.sheet, names=subjects, text=quote(given.game)))
-    if sys.platform == "linux":  # elsewhere, only the native platform finds the fonts
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    _ = QGuiApplication.instance() or QGuiApplication([])
+    start_without_window()
     write_atomically(given.output, _sheet(given, Paper(given.paper, given.ink_saving)))
     return 0
 
@@ -52,10 +42,4 @@ def _sheet(given: Namespace, paper: Paper) -> bytes:
     game, _ = chosen_game(given)
     if given.sheet == "deck":
         return deck_sheets(paper, game.deck, given.digits)
-    if given.sheet == "puzzles":
-        return puzzle_sheet(paper, game.name, given.level, given.seed or 0)
-    if given.sheet == "mat" and isinstance(game, SixUp):
-        return mats(paper, game)
-    if given.sheet == "score-sheet" and isinstance(game, Whist):
-        return score_sheet(paper, game)
-    return rule_sheet(paper, game)
+    return game_sheet(given.sheet, paper, game, "", given.level, given.seed or 0)

@@ -1,11 +1,13 @@
 """A PDF being painted. Its unit is the point, a 72nd of an inch."""
 
+import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from attrs import frozen
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
-from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QGuiApplication, QPageSize, QPainter, QPdfWriter
 
 from cardtable.art import theme
 from cardtable.art.box import Box
@@ -23,6 +25,14 @@ _FINENESS = 10
 class Paper:
     size: str = "a4"
     ink_saving: bool = False
+
+
+def start_without_window() -> None:
+    """Fonts need an application, even where there is no display."""
+    if not QGuiApplication.instance():
+        if sys.platform == "linux":  # elsewhere, only the native platform finds the fonts
+            os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        QGuiApplication([])
 
 
 class Document:

@@ -10,7 +10,7 @@ from cardtable.games import GAMES
 from cardtable.play.players import ANIMALS, HUMAN, LONGEST_NAME, Player, spare_animal
 from cardtable.play.setup import Setup, usual_players
 from cardtable.school.laptop import Laptop
-from cardtable.school.lessons import Activity, activity_from
+from cardtable.school.lessons import Activity, Version, activity_from
 from cardtable.school.pupils import USUAL, VERSIONS, Pupil, short_names
 from cardtable.words import Problem
 
@@ -40,6 +40,11 @@ class Offer:
 def offers(laptop: Laptop) -> list[Offer]:
     if laptop.lesson:
         return [Offer(type(each.game), each) for each in laptop.lesson.activities]
+    return catalogue(laptop)
+
+
+def catalogue(laptop: Laptop) -> list[Offer]:
+    """What there is to play when no lesson is on."""
     kinds = sorted(GAMES.values(), key=lambda kind: kind.about.from_age)
     everything = [
         *map(Offer, kinds),
@@ -60,10 +65,20 @@ def _fixed(activity: Activity, pupils: Sequence[Pupil]) -> Setup:
     """A mixed pair plays the easier child's rules, each with their own level of help."""
     wanted = [pupil.version for pupil in pupils] or [USUAL]
     version = activity.version_for(min(wanted, key=VERSIONS.index))
+    return setup_of(version, [activity.version_for(each).help for each in wanted])
+
+
+def setup_of(version: Version, helps: Sequence[str] = ()) -> Setup:
+    """One person and the computer. The first seats have `helps`, if any are given."""
     game = version.game
-    helps = [activity.version_for(each).help for each in wanted] + [version.help] * game.players
+    helps = [*helps, *[version.help] * game.players]
     players = usual_players(game, [HUMAN, *[version.opponents] * (game.players - 1)])
     return Setup(game, tuple(evolve(each, help=helps[at]) for at, each in enumerate(players)))
+
+
+def version_of(setup: Setup) -> Version:
+    opponents = next((each.kind for each in setup.players if not each.is_person), "easy")
+    return Version(setup.game, opponents, setup.players[0].help_in(setup.game.name))
 
 
 def animal_of(pupil: Pupil) -> str:

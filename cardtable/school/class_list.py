@@ -60,6 +60,16 @@ class ClassList:
         found = (self._name(row, class_name) for row in self.rows[self.first :] if row != heading)
         return [name for name in found if name.given and not _TOTAL.match(name.given)]
 
+    def with_role(self, column: int, role: Role) -> "ClassList":
+        """The teacher's correction. Naming a column as its neighbour is named swaps the two."""
+        roles = list(self.roles)
+        if role in roles and {role, roles[column]} == {Role.GIVEN, Role.FAMILY}:
+            roles[roles.index(role)] = roles[column]
+        elif role not in (Role.IGNORED, Role.FAMILY):
+            roles = [Role.IGNORED if each is role else each for each in roles]
+        roles[column] = role
+        return ClassList(self.rows, tuple(roles), self.first)
+
     def _name(self, row: Sequence[str], class_name: str) -> Name:
         def cells(role: Role) -> list[str]:
             return [cell for cell, its in zip(row, self.roles, strict=True) if its is role and cell]

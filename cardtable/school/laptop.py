@@ -55,6 +55,10 @@ class Laptop:
     def change_settings(self, **changes: Any) -> None:
         self.settings = change_settings(self.database, self.owner, self.settings, changes)
 
+    def change_pupil(self, pupil: Pupil) -> None:
+        self.pupils.change(pupil)
+        self.playing = tuple(pupil if each.id == pupil.id else each for each in self.playing)
+
     def change_desk(self, **changes: Any) -> None:
         self.desk = change_settings(self.database, _DESK, self.desk, changes)
 

@@ -20,11 +20,13 @@ from cardtable.engine.files import (
 )
 from cardtable.engine.game import AnyGame
 from cardtable.games import new_game
+from cardtable.school.files import reason, write_atomically
 from cardtable.school.pupils import USUAL, VERSIONS, Pupil, pupil_from, tidy
 from cardtable.words import Problem, about_file, msg, quote
 
 FORMAT = 1
 SUFFIX = ".cardlesson"
+HANDED_OUT = f"cardtable-lesson{SUFFIX}"
 MOST_ACTIVITIES = 6
 MOST_MINUTES = 120
 SWITCHES = ("hints", "undo", "sound", "voice")
@@ -61,6 +63,13 @@ class Activity:
     def version_for(self, wanted: str) -> Version:
         return self.versions.get(wanted, self.versions[USUAL])
 
+    def with_version(self, key: str, version: Version) -> "Activity":
+        """One that is the same as the usual version is dropped, and follows it from then on."""
+        versions = {**self.versions, key: version}
+        usual = versions[USUAL].to_json()
+        kept = {k: each for k, each in versions.items() if k == USUAL or each.to_json() != usual}
+        return Activity(kept, self.name)
+
     def to_json(self) -> dict[str, Any]:
         versions = {key: version.to_json() for key, version in self.versions.items()}
         return {"game": self.game.name, "name": self.name, "versions": versions}
@@ -90,6 +99,10 @@ class Lesson:
                 "pupils": [pupil._asdict() for pupil in self.pupils],
             }
         )
+
+    @property
+    def name(self) -> str:
+        return self.title or ", ".join(activity.title for activity in self.activities[:3])
 
     @property
     def mark(self) -> str:
@@ -135,14 +148,40 @@ def parse_lesson(data: bytes) -> Lesson:
     )
 
 
-def newest_lesson(folder: Path) -> Lesson | None:
-    """Raises OSError if the folder is out of reach."""
-    # A Mac leaves a hidden twin beside each file that it copies to a stick.
-    paths = [p for p in folder.iterdir() if p.suffix.lower() == SUFFIX and p.name[0] != "."]
-    if not paths:
-        return None
-    path = max(paths, key=lambda each: (each.stat().st_mtime, each.name))
+def read_lesson(path: Path) -> Lesson:
     try:
         return parse_lesson(read_file(path))
     except Problem as problem:
         raise Problem(about_file(path, problem)) from None
+
+
+def _lesson_files(folder: Path) -> list[Path]:
+    # A Mac leaves a hidden twin beside each file that it copies to a stick.
+    return [p for p in folder.iterdir() if p.suffix.lower() == SUFFIX and p.name[0] != "."]
+
+
+def newest_lesson(folder: Path) -> Lesson | None:
+    """Raises OSError if the folder is out of reach."""
+    paths = _lesson_files(folder)
+    return read_lesson(max(paths, key=lambda p: (p.stat().st_mtime, p.name))) if paths else None
+
+
+def hand_out(folder: Path, lesson: Lesson) -> None:
+    write_atomically(folder / HANDED_OUT, lesson.to_json().encode())
+    # Clocks differ, so being the latest to be written does not make it the newest.
+    withdraw(folder, but=HANDED_OUT)
+
+
+def withdraw(folder: Path, but: str = "") -> None:
+    """Leave no lesson in force. One that somebody copied there is renamed, not lost."""
+    try:
+        for path in _lesson_files(folder):
+            if path.name == but:
+                continue
+            if path.name == HANDED_OUT:
+                path.unlink()
+            else:
+                path.replace(path.with_name(f"{path.name}.ended"))
+    except OSError as error:
+        message = msg('"{name}" cannot be written: {reason}.')
+        raise Problem(message.fill(name=quote(folder.name), reason=reason(error))) from None

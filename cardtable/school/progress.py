@@ -8,9 +8,14 @@ from typing import NamedTuple
 from attrs import define, field
 
 from cardtable.school.database import Database
-from cardtable.words import msg, number
+from cardtable.words import Msg, msg, number, percent
 
 OPERATIONS = {"+": msg("Adding"), "-": msg("Subtracting"), "x": msg("Multiplying")}
+HEAT_NOTES = {
+    "+": msg("The side plus the top."),
+    "-": msg("The cell minus the top leaves the side."),
+    "x": msg("The side times the top."),
+}
 # A fact needs practice when it has been missed, and fewer than this share of answers are known.
 SECURE = 0.6
 
@@ -68,6 +73,20 @@ class Progress:
     @property
     def total(self) -> Tally:
         return Tally(*map(sum, zip(*self.weeks.values(), strict=True)))
+
+    def figures(self) -> list[tuple[Msg, str]]:
+        total = self.total
+
+        def share(count: int) -> str:
+            return percent(count / total.answers) if total.answers else "-"
+
+        return [
+            (msg("Games"), str(self.games)),
+            (msg("Answers"), str(total.answers)),
+            (msg("Right with no help"), share(total.known)),
+            (msg("With help"), share(total.helped)),
+            (msg("Hints"), str(self.hints)),
+        ]
 
     def heat(self, operation: str) -> tuple[tuple[float | None, ...], ...]:
         cells = ((fact_at(operation, row, column) for column in range(11)) for row in range(11))

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -94,6 +94,22 @@ class Pupils:
     def classes(self) -> list[str]:
         return list(dict.fromkeys(pupil.class_name for pupil in self.all()))
 
+    def newcomers(self, names: Iterable[Name]) -> list[Name]:
+        """Those not here yet. Two of one name in a list are two pupils; no class matches any."""
+        unmatched: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
+        for pupil in self.all():
+            unmatched[_folded(pupil.name)[:2]].append(pupil.class_name.casefold())
+        new = []
+        for name in names:
+            classes, wanted = unmatched[_folded(name)[:2]], name.class_name.casefold()
+            if wanted in classes:
+                classes.remove(wanted)
+            elif classes and (not wanted or "" in classes):
+                classes.remove(min(classes))
+            else:
+                new.append(name)
+        return new
+
     def add(self, names: Iterable[Name], *, again: bool = False) -> int:
         """Returns how many were new. A name that is there already is added only `again`.
 
@@ -101,12 +117,8 @@ class Pupils:
         """
         pupils = self.all()
         ids = {pupil.id for pupil in pupils}
-        unmatched = Counter(() if again else (_folded(pupil.name) for pupil in pupils))
         statements: list[Statement] = []
-        for name in names:
-            if unmatched[_folded(name)]:
-                unmatched[_folded(name)] -= 1
-                continue
+        for name in names if again else self.newcomers(names):
             id = ascii(_folded(name))
             while (id := hashlib.sha256(id.encode()).hexdigest()[:16]) in ids:
                 pass

@@ -73,6 +73,9 @@ class Desk:
 
     class_folder: str = _text()
     paper: str = _choice("a4", ("a4", "letter"))
+    # The class that the desk shows, and whether its names go into a lesson.
+    class_name: str = _text()
+    lesson_has_names: bool = _flag(True)
     # Each as the JSON of a lesson file, without the pupils.
     lesson: str = _text()
     draft: str = _text()

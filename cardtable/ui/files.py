@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtWidgets import QFileDialog
 
 from cardtable.school.files import safe_name, write_atomically
@@ -13,6 +13,11 @@ from cardtable.words import Msg, Problem, msg
 
 def _documents() -> str:
     return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+
+
+def decimal_mark() -> str:
+    """The system's, which is what its spreadsheet program goes by."""
+    return QLocale.system().decimalPoint()
 
 
 def choose_file(window: Window, title: Msg, patterns: str) -> Path | None:

@@ -1,0 +1,94 @@
+"""The heat map of number facts and the trend, for the screen and for paper."""
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QDate, QLocale, QRectF
+from PySide6.QtGui import QPainter
+
+from cardtable.art import theme
+from cardtable.art.box import Box
+from cardtable.art.drawing import circle, draw, rounded, segment
+from cardtable.art.text import draw_text
+from cardtable.words import Msg, language, msg, percent
+
+
+class Level(NamedTuple):
+    """Levels differ in lightness and in shape, so that they can be read in grey."""
+
+    name: Msg
+    least: float
+    colour: str
+    ink: str
+    # The corners' radius, as a share of the cell's height.
+    roundness: float
+
+
+NOT_ASKED = Level(msg("Not asked yet"), 0, "#f0efe8", theme.MUTED, 0.15)
+LEVELS = (
+    Level(msg("Secure"), 0.85, "#9fd8a8", theme.INK, 0.15),
+    Level(msg("Getting there"), 0.6, theme.GOLD, theme.INK, 0.5),
+    Level(msg("Needs practice"), 0, theme.ALERT, theme.PAPER, 0),
+    NOT_ASKED,
+)
+_SIGNS = {"+": "+", "-": "−", "x": "×"}
+
+
+def level_of(share: float | None) -> Level:
+    return NOT_ASKED if share is None else next(each for each in LEVELS if share >= each.least)
+
+
+def day_name(day: date, pattern: str = "d MMM yyyy") -> str:
+    return QLocale(language()).toString(QDate(day.year, day.month, day.day), pattern)
+
+
+def paint_swatch(painter: QPainter, rect: QRectF, level: Level) -> None:
+    draw(painter, rounded(rect, rect.height() * level.roundness), level.colour)
+
+
+def paint_heat_map(
+    painter: QPainter, rect: QRectF, operation: str, shares: Sequence[Sequence[float | None]]
+) -> None:
+    """The table of sums or products, with each fact that was asked written in its cell."""
+    side = len(shares) + 1
+    whole = Box(rect.x(), rect.y(), rect.width(), rect.height())
+    cells = whole.at_most(whole.h * 1.25, whole.w).grid(side, side, whole.h / 160)
+    size = cells[0].h * 0.64
+    for at, cell in enumerate(cells):
+        row, column = at // side - 1, at % side - 1
+        if min(row, column) < 0:
+            edge = str(max(row, column)) if at else _SIGNS[operation]
+            draw_text(painter, cell, edge, size, theme.INK)
+            continue
+        level = level_of(shares[row][column])
+        paint_swatch(painter, cell.rect, level)
+        if level is not NOT_ASKED:
+            value = row * column if operation == "x" else row + column
+            draw_text(painter, cell, str(value), size, level.ink, bold=False)
+
+
+def paint_trend(painter: QPainter, rect: QRectF, weeks: Sequence[tuple[date, float]]) -> None:
+    scale, plot = Box(rect.x(), rect.y(), rect.width(), rect.height()).cut_left(36, 6)
+    days, plot = plot.cut_bottom(16, 3)
+    plot = plot.cut_top(8)[1]
+    for share in (0, 0.5, 1):
+        y = plot.bottom - share * plot.h
+        draw(painter, segment(plot.x, y, plot.right, y), line="#d5dcd8", width=1)
+        label = Box(scale.x, y - 8, scale.w, 16)
+        draw_text(painter, label, percent(share), 12, theme.MUTED, align="right", bold=False)
+    if not weeks:
+        return
+    first, last, inner = weeks[0][0], weeks[-1][0], plot.inset(5, 0)
+    span = (last - first).days or 1
+    points = [
+        (inner.x + inner.w * (day - first).days / span, plot.bottom - share * plot.h)
+        for day, share in weeks
+    ]
+    for start, end in pairwise(points):
+        draw(painter, segment(*start, *end), line=theme.BLUE, width=2.2)
+    for x, y in points:
+        draw(painter, circle(x, y, 3.2), theme.BLUE)
+    for day, align in {last: "right", first: "left"}.items():
+        draw_text(painter, days, day_name(day, "d MMM"), 12, theme.MUTED, align=align, bold=False)

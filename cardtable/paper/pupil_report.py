@@ -1,0 +1,60 @@
+"""One page of progress for each pupil."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from cardtable.art import theme
+from cardtable.art.box import Box
+from cardtable.art.charts import LEVELS, day_name, paint_heat_map, paint_swatch, paint_trend
+from cardtable.paper.document import Document, Paper, document
+from cardtable.school.progress import HEAT_NOTES, OPERATIONS, Progress
+from cardtable.school.pupils import Pupil
+from cardtable.words import msg
+
+
+def pupil_reports(paper: Paper, everyone: Sequence[tuple[Pupil, Progress]]) -> bytes:
+    with document(paper, msg("Progress")) as pdf:
+        for pupil, progress in everyone:
+            facts = (str(msg("Progress")), pupil.class_name, day_name(date.today()))
+            body = pdf.page(pupil.full_name, " · ".join(filter(None, facts)))
+            figures, body = body.cut_top(62, 12)
+            trend, body = body.cut_bottom(120, 12)
+            _paint_figures(pdf, figures, progress)
+            *maps, rest = body.grid(2, 2, 12)
+            for operation, box in zip(OPERATIONS, maps, strict=True):
+                note, chart = _titled(pdf, box, OPERATIONS[operation]).cut_bottom(14, 2)
+                pdf.text(note, HEAT_NOTES[operation], 9, theme.MUTED)
+                paint_heat_map(pdf.painter, chart.rect, operation, progress.heat(operation))
+            key, practice = rest.cut_bottom(70, 12)
+            _paint_practice(pdf, _titled(pdf, practice, msg("Needs practice with")), progress)
+            for level, row in zip(LEVELS, key.rows(len(LEVELS), 3), strict=True):
+                swatch, words = row.cut_left(row.h, 8)
+                paint_swatch(pdf.painter, swatch.rect, level)
+                pdf.text(words, level.name, 11)
+            chart = _titled(pdf, trend, msg("Right with no help, by week"))
+            paint_trend(pdf.painter, chart.rect, progress.trend(26))
+    return pdf.data
+
+
+def _titled(pdf: Document, box: Box, title: object) -> Box:
+    pdf.frame(box)
+    heading, box = box.inset(10, 6).cut_top(20, 2)
+    pdf.text(heading, str(title), 13, bold=True)
+    return box
+
+
+def _paint_figures(pdf: Document, box: Box, progress: Progress) -> None:
+    figures = progress.figures()
+    for (name, value), place in zip(figures, box.columns(len(figures), 8), strict=True):
+        pdf.frame(place)
+        label, figure = place.inset(4).cut_bottom(24)
+        pdf.text(figure, value, 22, theme.BLUE, align="centre", bold=True)
+        pdf.text(label, name, 10, align="centre")
+
+
+def _paint_practice(pdf: Document, box: Box, progress: Progress) -> None:
+    facts = progress.needs_practice(8)
+    if not facts:
+        pdf.text(box, msg("Nothing so far."), 13, theme.MUTED)
+    for fact, place in zip(facts, box.grid(4, 2, 4), strict=False):
+        pdf.text(place, str(fact), 16)

@@ -1,0 +1,1 @@
+"""The teacher's desk: pupils, lessons, progress and printing."""
