@@ -63,12 +63,15 @@ def send(laptop: Laptop) -> bool:
             if result and stamp.pupil in pupils:
                 fields = result_fields(laptop, pupils[stamp.pupil], result, stamp.revision)
                 data = json.dumps(fields).encode()
-                # The length in the name shows a file that a pulled stick has cut short.
-                name = "-".join(map(str, (*stamp, len(data)))) + SUFFIX
-                write_atomically(folder / name, data)
+                write_atomically(folder / file_name(stamp, len(data)), data)
     except (OSError, Problem):
         return False
     return True
+
+
+def file_name(stamp: Stamp, length: int) -> str:
+    # The length shows a file that a pulled stick has cut short.
+    return "-".join(map(str, (*stamp, length))) + SUFFIX
 
 
 def _stamp_of(name: str) -> tuple[Stamp, int] | None:

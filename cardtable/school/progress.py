@@ -19,7 +19,7 @@ HEAT_NOTES = {
 # A fact needs practice when it has been missed, and fewer than this share of answers are known.
 SECURE = 0.6
 
-_SIGNS = {"+": " + ", "-": " − ", "x": " × "}
+_SIGNS = {"+": " + ", "-": " − ", "x": " × ", "more": " > "}
 _A_MONDAY = date(1970, 1, 5)
 _WEEK = f"CAST((at - {4 * 86400}) / {7 * 86400} AS INTEGER)"
 _COUNTS = "count(*), sum(correct AND NOT helped), sum(NOT correct), sum(helped)"

@@ -61,7 +61,7 @@ class ClassProgress(ClassPage):
         name = f"{self.title} {self.class_name}"
         reports = partial(_save_reports, window, name, self._everyone) if some else None
         foot = tool(sheet, "pdf", foot, msg("Reports (PDF)"), "print", reports, width=190)
-        table = partial(files.save_file, window, name, ".csv", self.table) if some else None
+        table = partial(files.save_file, window, name, ".csv", self._table) if some else None
         foot = tool(sheet, "csv", foot, msg("Table (CSV)"), "save", table, width=180)
         if some and self.tab == "facts":
             put_overview(sheet, body, self._whole)
