@@ -74,12 +74,9 @@ class Setup:
         if people > 1 and sum(player.is_person for player in setup.players) > 1:
             return setup
         level = next((player.kind for player in setup.players if not player.is_person), "easy")
-        return setup.with_players(
-            [
-                evolve(player, kind=HUMAN if seat < people else level)
-                for seat, player in enumerate(setup.players)
-            ]
-        )
+        others = [level if each.is_person else each.kind for each in setup.players[people:]]
+        kinds = zip(setup.players, [*[HUMAN] * people, *others], strict=True)
+        return setup.with_players([evolve(player, kind=kind) for player, kind in kinds])
 
     def to_json(self) -> dict[str, Any]:
         return {

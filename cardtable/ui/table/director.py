@@ -35,6 +35,11 @@ class Director:
         # A game that is being watched again plays on by itself while this is set.
         self.rolling = False
 
+    @property
+    def busy(self) -> bool:
+        """Whether something will happen without anybody pressing anything."""
+        return self._alarm.is_set
+
     def stop(self) -> None:
         self._alarm.cancel()
         self._clock.cancel()

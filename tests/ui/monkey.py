@@ -1,0 +1,161 @@
+"""A seeded monkey: random clicks, drags, keys, resizes and languages, during animations too."""
+
+import random
+from collections import Counter
+from unittest import mock
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtWidgets import QFileDialog
+
+from cardtable.engine.zones import HAND
+from cardtable.games import GAMES
+from cardtable.play.setup import Setup, usual_players
+from cardtable.play.starting import begin
+from cardtable.ui.driver import Driver
+from cardtable.ui.table.screen import TableScreen
+from cardtable.words import languages
+
+_K = Qt.Key
+_KEYS = [
+    *"0123456789-+=()cdeghlmprst",
+    *(_K.Key_Tab, _K.Key_Return, _K.Key_Space, _K.Key_Left, _K.Key_Right, _K.Key_Down) * 3,
+    *(_K.Key_Up, _K.Key_Escape, _K.Key_Backspace, _K.Key_F1, _K.Key_F9, _K.Key_PageDown),
+]
+_BUTTONS = (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton)
+_CANCELLED = {
+    "getOpenFileName": lambda *_: ("", ""),
+    "getSaveFileName": lambda *_: ("", ""),
+    "getExistingDirectory": lambda *_: "",
+}
+_ACTIONS_A_VISIT = 120
+
+
+class Monkey:
+    def __init__(self, window, seed):
+        self.window, self.driver, self.random = window, Driver(window), random.Random(seed)
+        self.screens_seen = Counter()
+        self.moves_seen = set()
+
+    def run(self, actions):
+        places = [*GAMES, "", "desk", "lab", ""]
+        weights = {
+            self._press_a_target: 45,
+            self._play_properly: 14,
+            self._drag: 12,
+            self._click_anywhere: 8,
+            self._type: 18,
+            self._half_a_click: 2,
+            self._resize: 0.5,
+            self._change_language: 0.5,
+        }
+        with mock.patch.multiple(QFileDialog, **_CANCELLED):
+            for count in range(actions):
+                if count % _ACTIONS_A_VISIT == 0 or not self.window.isVisible():
+                    self._go_to(places[count // _ACTIONS_A_VISIT % len(places)])
+                # Cards really glide, and the computer really waits, but only for a moment.
+                self.window.tempo = self.window.slowness = 0.02
+                self.random.choices(list(weights), list(weights.values()))[0]()
+                QCoreApplication.processEvents()
+                QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+                self._check()
+
+    def _go_to(self, place):
+        window, choice = self.window, self.random.choice
+        window.show()
+        window.laptop.set_lesson(None)
+        window.go_home()
+        if place in GAMES:
+            setup = Setup.first(place).with_count(choice(GAMES[place].player_counts))
+            game = setup.at_step(choice(setup.game.ladder)).game
+            kinds = ["human", *(choice(["human", "easy", "medium"]) for _ in game.seats[1:])]
+            setup = Setup(game, usual_players(game, kinds))
+            window.push(TableScreen(window, begin(setup, self.random.randrange(10**6))))
+        elif place:
+            window.unlocked = True
+            window.activate(place)
+
+    def _point(self):
+        window = self.window
+        return QPoint(self.random.randrange(window.width()), self.random.randrange(window.height()))
+
+    def _target(self):
+        targets = list(self.window.sheet.targets.values())
+        # Left to itself it would spend all day in the menus.
+        below_the_bar = [each for each in targets if each.box.y > 60 or each.id == "close"]
+        return self.random.choice(
+            below_the_bar if below_the_bar and self.random.random() < 0.93 else targets
+        )
+
+    def _middle(self, thing):
+        return self.window.pixels(thing.box).center()
+
+    def _press_a_target(self):
+        at = self._middle(self._target())
+        for _ in range(self.random.choice([1, 1, 1, 2])):
+            self.driver.stroke(at, at)
+
+    def _play_properly(self):
+        top = self.window.top
+        if isinstance(top, TableScreen) and (quiz := top.sitting.quiz):
+            top.sitting.answer(quiz.question.answer)
+            self.window.refresh()
+        elif isinstance(top, TableScreen) and top.sitting.movers:
+            move = self.random.choice(top.sitting.legal_moves(top.sitting.movers[0]))
+            if (
+                move.verb != "time"
+                and (id := top.table.gesture_for(move).id) in self.window.sheet.targets
+            ):
+                self.driver.press(id)
+
+    def _drag(self):
+        target = self._target()
+        aims = target.drops and self.random.random() < 0.7
+        end = self._middle(self.random.choice(target.drops)) if aims else self._point()
+        self.driver.stroke(self._middle(target), end)
+
+    def _click_anywhere(self):
+        at, button = self._point(), self.random.choice(_BUTTONS)
+        self.driver.mouse(QEvent.Type.MouseButtonPress, at, button)
+        self.driver.mouse(QEvent.Type.MouseButtonRelease, at, button)
+
+    def _half_a_click(self):
+        self.driver.mouse(QEvent.Type.MouseButtonPress, self._middle(self._target()))
+        self.driver.mouse(QEvent.Type.MouseMove, self._point())
+
+    def _type(self):
+        self.driver.key(self.random.choice(_KEYS))
+
+    def _resize(self):
+        self.window.resize(self.random.randint(640, 1400), self.random.randint(375, 800))
+
+    def _change_language(self):
+        self.window.change_settings(language=self.random.choice(languages()))
+        self.window.refresh()
+
+    def _check(self):
+        window, top = self.window, self.window.top
+        self.screens_seen[type(top).__name__] += 1
+        assert window.sheet.targets, "there is nothing to press"
+        assert window.sprites.by_id.keys() == window.sheet.pieces.keys()
+        dragged = {press.target.id for press in window.pointers.presses.values()}
+        for id, sprite in window.sprites.by_id.items():
+            assert sprite.glide or id in dragged or sprite.box == sprite.piece.box, (
+                f"{id} is astray"
+            )
+            assert sprite.visible or sprite.glide or sprite.piece.buried, f"{id} has vanished"
+        if isinstance(top, TableScreen) and window.isVisible():
+            self._check_table(top)
+
+    def _check_table(self, screen):
+        sitting, pieces = screen.sitting, self.window.sheet.pieces
+        view = sitting.view
+        self.moves_seen.add((sitting.key, view.moves))
+        waits_for_a_person = sitting.quiz or sitting.movers or sitting.curtain is not None
+        goes_on = screen.director.busy or self.window.sprites.moving
+        assert waits_for_a_person or goes_on or sitting.over or sitting.watching, "it is stuck"
+        for zone in view.zones:
+            for token, card in view.slots(zone):
+                piece = pieces.get(f"card:{token}")
+                assert not piece or piece.look.card in (None, card), f"{token} has the wrong face"
+                if zone in [HAND[seat] for seat in sitting.eyes]:
+                    assert piece and piece.look.card == card, f"{card} is missing from the hand"

@@ -1,0 +1,142 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from cardtable.ui.driver import DRAG, KEYBOARD, Driver
+from tests.ui.tables import card_id, sit, tap_cards, words_shown
+
+DECK = "6s 9h 2c 1d 10s 4h 7c 5d"
+
+
+@pytest.fixture
+def table(driver, window):
+    def deal(options=(), deck=DECK, seats="human,easy", **person):
+        sitting = sit(window, "addemup", options, seats, deck, **person)
+        driver.wait_for_turn()
+        return sitting
+
+    return deal
+
+
+def test_no_total_is_shown_before_the_child_gives_it(table, driver, window):
+    table()
+    tap_cards(driver, "6s 9h")
+    assert window.sheet.caption == "6 plus 9 is…?"
+    assert "15" not in " ".join(words_shown(window))
+    driver.answer(15)
+    assert "15" in words_shown(window)
+
+
+def test_the_press_that_reaches_the_target_offers_the_set(table, driver, window):
+    sitting = table()
+    tap_cards(driver, "7c 5d")
+    driver.key("1")
+    driver.key("2")
+    assert window.sheet.suggested == "take"
+    driver.key(Qt.Key.Key_Return)
+    assert sitting.match.game.scores(sitting.match.state) == (2, 0)
+
+
+def test_a_wrong_answer_is_explained_with_a_picture_and_recorded(table, driver, window):
+    sitting = table()
+    tap_cards(driver, "6s 9h")
+    driver.answer(14)
+    assert "explanation-picture" in window.sheet.pieces
+    driver.answer(15)
+    assert "explanation-picture" not in window.sheet.pieces
+    assert [(each.right, each.helped) for each in sitting.answers] == [(False, False), (True, True)]
+
+
+def test_groups_are_worked_out_first(table, driver, window):
+    sitting = table()
+    tap_cards(driver, "6s 9h")
+    driver.answer(15)
+    driver.press("minus")
+    driver.press("group")
+    tap_cards(driver, "2c 1d")
+    assert window.sheet.caption == "2 plus 1 is…?"
+    driver.answer(3)
+    driver.press("group")
+    assert window.sheet.caption == "15 minus 3 is…?"
+    driver.answer(12)
+    driver.press("take")
+    assert sitting.match.game.scores(sitting.match.state) == (4, 0)
+
+
+def test_a_card_is_dragged_in_and_back_out(table, window):
+    sitting, driver = table(), Driver(window, DRAG)
+    driver.press(card_id(driver, "6s"), "tray")
+    assert list(map(str, sitting.line.cards)) == ["6s"]
+    driver.press(card_id(driver, "6s"), "grid")
+    assert not sitting.line.cards
+
+
+def test_a_card_dropped_nowhere_slides_home(table, driver, window):
+    sitting = table()
+    sprite = window.sprites.by_id[card_id(driver, "6s")]
+    home = sprite.box
+    driver.stroke(window.pixels(home).center(), QPoint(900, 20))
+    assert (sprite.box, sitting.line.cards) == (home, ())
+
+
+@pytest.mark.parametrize("way", [DRAG, KEYBOARD])
+def test_a_negative_answer_can_be_given(table, window, way):
+    sitting, driver = table({"red_negative": True}), Driver(window, way)
+    tap_cards(driver, "6s 9h")
+    driver.answer(-3)
+    assert [each.right for each in sitting.answers] == [True]
+
+
+def test_a_wrong_sum_checked_at_the_end_says_what_it_makes(table, driver, window):
+    sitting = table(help="end")
+    tap_cards(driver, "6s 9h")
+    assert not sitting.quiz
+    driver.press("take")
+    assert "15" in window.sheet.caption
+    assert not sitting.match.moves
+
+
+def test_totals_can_be_shown(table, driver, window):
+    table(help="shown")
+    tap_cards(driver, "6s 9h")
+    assert "15" in words_shown(window)
+
+
+def test_a_grown_up_is_held_to_small_sets(table, driver):
+    sitting = table(help="grown-up")
+    tap_cards(driver, "6s 9h 2c 1d 10s")
+    assert len(sitting.line.cards) == 3
+    assert not sitting.quiz
+
+
+def test_end_turn_asks_once_and_then_offers_the_missed_set(table, driver, window):
+    sitting = table(seats="human,human")
+    driver.press("end")
+    assert window.sheet.caption == "There is still a set. Look again?"
+    driver.press("reply:0")
+    assert not sitting.match.moves
+    driver.press("end")
+    driver.wait_for_turn()
+    assert sitting.movers == (1,)
+    driver.press("missed")
+    assert window.sheet.caption.endswith("= 12")
+
+
+def test_a_twelve_card_sum_fits_without_overlap(table, driver, window):
+    table({"grid": "3x4"}, help="shown")
+    ids = [id for id in window.sheet.targets if id.startswith("card:")]
+    for id in ids:
+        driver.press(id)
+    boxes, tray = [window.sheet.pieces[id].box for id in ids], window.sheet.pieces["tray"].box
+    assert len(boxes) == 12
+    for box in boxes:
+        assert box.overlap(tray) == pytest.approx(box.w * box.h)
+        assert sum(box.overlap(other) > 0 for other in boxes) == 1
+
+
+def test_the_computer_shows_its_sum_step_by_step(table, driver, window):
+    said = []
+    window.composed.connect(lambda: said.append(window.sheet.caption))
+    sitting = table(seats="medium,human")
+    first = sitting.match.moves[0].args[0]
+    steps = [words for words in dict.fromkeys(said) if words.endswith("is…?")]
+    assert len(steps) >= len(first.cards) - 1 > 0

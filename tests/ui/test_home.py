@@ -1,0 +1,158 @@
+"""From Home to a table and back."""
+
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QFileDialog
+
+from cardtable.games import GAMES
+from cardtable.school.laptop import open_laptop
+from cardtable.ui.driver import Driver
+from cardtable.ui.screens.home import Home
+from cardtable.ui.screens.target import DIE_FACES
+from cardtable.ui.table.screen import TableScreen
+from cardtable.ui.window import Window
+from tests.ui.tables import sit
+
+
+def press(driver, *ids):
+    for id in ids:
+        driver.press(id)
+
+
+@pytest.mark.parametrize(("button", "people"), [("computer", 1), ("friend", 2)])
+def test_every_tile_starts_its_game(driver, window, button, people):
+    for name in GAMES:
+        window.go_home()
+        driver.press(f"{name}:{button}")
+        if name in ("addemup", "six-up"):
+            driver.press("target:9")
+            assert window.top.sitting.game.options["target"] == 9
+        assert (window.top.sitting.game.name, len(window.top.sitting.people)) == (name, people)
+
+
+def test_the_die_picks_the_target(driver, window):
+    press(driver, "addemup:computer", "die")
+    driver.wait_for(lambda: isinstance(window.top, TableScreen))
+    assert window.top.sitting.game.options["target"] in DIE_FACES
+
+
+def test_set_up_is_obeyed_and_remembered(driver, window, qtbot):
+    press(driver, "briscola", "sliders", "step:trumps", "tab:players", "count:3")
+    press(driver, "seat:2:level:medium", "seat:0:face", "animal:koala", "seat:0:name")
+    qtbot.keyClicks(window.text_boxes.by_id["seat:0:name"], "<i>Zoe")
+    press(driver, "done", "play")
+    for _ in range(2):
+        sitting = window.top.sitting
+        assert sitting.names == ["<i>Zoe", "Pip", "Bolt"]
+        assert (sitting.players[0].animal, sitting.game.options["trumps"]) == ("koala", True)
+        press(driver, "home", "briscola:computer")
+
+
+def test_any_value_can_be_given_any_power(driver):
+    press(driver, "dernier", "sliders", "tab:options", "option:effects")
+    press(driver, "value:4", "power:draw2", "close", "done")
+    assert driver.screen.sitting.game.options["effects"] == {"4": "draw2"}
+
+
+def test_a_game_that_was_never_closed_is_continued(driver, window, laptop, qtbot):
+    sitting = sit(window, "briscola")
+    for _ in range(3):
+        driver.step()
+    with closing(open_laptop(laptop.folder)) as again:
+        second = Window(again, Home, "en")
+        second.show()
+        Driver(second).press("continue")
+        assert second.top.sitting.match.moves == sitting.match.moves
+        second.close()
+
+
+def test_a_game_is_saved_to_a_file_and_opened_again(driver, window, tmp_path, monkeypatch):
+    path = tmp_path / "Zoë's game.cardtable"
+    for dialog in ("getSaveFileName", "getOpenFileName"):
+        monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path), ""))
+    sitting = sit(window, "scopa")
+    driver.step()
+    window.unlocked = True
+    press(driver, "menu", "menu:save", "reply:0", "menu:home", "menu")
+    window.unlocked = True
+    driver.press("menu:open")
+    assert window.top.sitting is not sitting
+    assert window.top.sitting.match.moves == sitting.match.moves
+    path.write_text("{")
+    driver.press("menu")
+    window.unlocked = True
+    driver.press("menu:open")
+    assert window.sheet.caption.startswith("Zoë's game.cardtable: ")
+
+
+def test_undo_goes_back_to_the_childs_own_move_and_redo_returns(driver, window):
+    sitting = sit(window, "briscola")
+    driver.step()
+    driver.wait_for_turn()
+    first = sitting.match.moves[0]
+    driver.press("undo")
+    assert sitting.match.moves == []
+    driver.press("redo")
+    assert sitting.match.moves == [first]
+
+
+def test_play_again_swaps_the_starter_and_keeps_the_tally(driver, window):
+    first = sit(window, "briscola")
+    first.skip_to_end()
+    window.refresh()
+    driver.press("again")
+    second = window.top.sitting
+    assert second.names == first.names[::-1]
+    assert second.tally == tuple(int(seat in first.winners) for seat in (1, 0))
+
+
+def test_the_youngest_must_hold_home_and_have_no_undo(driver, window):
+    sit(window, "war")
+    driver.step()
+    assert "undo" not in window.sheet.pieces
+    driver.press("home")
+    assert isinstance(window.top, TableScreen)
+    driver.mouse(
+        QEvent.Type.MouseButtonPress, window.pixels(window.sheet.targets["home"].box).center()
+    )
+    driver.wait_for(lambda: isinstance(window.top, Home))
+
+
+@pytest.mark.parametrize("button", [Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton])
+def test_every_mouse_button_acts_alike(driver, window, button):
+    at = window.pixels(window.sheet.targets["war:computer"].box).center()
+    driver.mouse(QEvent.Type.MouseButtonPress, at, button)
+    driver.mouse(QEvent.Type.MouseButtonRelease, at, button)
+    assert isinstance(window.top, TableScreen)
+
+
+def test_a_double_tap_does_not_carry_over(window):
+    window.guards_double_taps = True
+    box = window.sheet.targets["addemup:friend"].box
+    for now in (10.0, 10.2):
+        window.pointers.press(0, (box.cx, box.cy), now)
+        window.pointers.release(0, (box.cx, box.cy), now)
+    assert window.pointers.target_at((box.cx, box.cy))
+    assert window.sheet.caption == "Pick the target"
+
+
+def test_one_key_covers_the_table_and_stops_the_computer(driver, window, qtbot):
+    sitting = sit(window, "briscola", seats="easy,human")
+    driver.key(Qt.Key.Key_F9)
+    qtbot.wait(30)
+    assert not sitting.match.moves
+    assert not [id for id in window.sheet.pieces if id.startswith("card:")]
+    driver.key(Qt.Key.Key_F9)
+    driver.wait_for_turn()
+    assert len(sitting.match.moves) == 1
+
+
+def test_the_strong_player_thinks_in_another_process(driver, window):
+    sitting = sit(window, "briscola", seats="strong,human")
+    driver.wait_for_turn()
+    assert window.workers._processes
+    move = sitting.match.moves[0]
+    sitting.match.undo()
+    assert sitting.thought(0).choose() == move

@@ -1,0 +1,84 @@
+"""Every game, played to its end through real mouse and key events."""
+
+import pytest
+
+from cardtable.coach.tutorials import TUTORIALS
+from cardtable.engine.view import view_of
+from cardtable.engine.zones import HAND
+from cardtable.games import GAMES
+from cardtable.ui.driver import WAYS, Driver
+from tests.ui.tables import faces_shown, sit, words_shown
+
+RICHER = {
+    "dernier": {"effects": {"1": "draw3", "9": "skip", "10": "reverse"}},
+    "one-two-three": {"penalties": True},
+    "scopa": {"sums": True, "scopa": True, "primiera": True},
+    "briscola": {"trumps": True},
+    "triumph": {"trumps": "yellow_one", "scoring": "thirds"},
+    "whist": {"hook": True},
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_is_played_to_its_end(window, name, way):
+    sitting = sit(window, name, RICHER.get(name, {}), seed=WAYS.index(way))
+    driver = Driver(window, way)
+    while driver.step():
+        pass
+    assert sitting.match.state.over
+    assert any(move.seat == 0 for move in sitting.match.moves)
+    crowned = {seat for seat in sitting.game.seats if f"crown:{seat}" in window.sheet.pieces}
+    assert crowned == set(sitting.winners)
+
+
+@pytest.mark.parametrize("people", [1, 2])
+@pytest.mark.parametrize("name", GAMES)
+def test_no_card_is_shown_or_named_that_the_person_in_front_may_not_see(
+    driver, window, name, people
+):
+    seats = ",".join((["human"] * people + ["easy"] * 4)[: max(GAMES[name].player_counts)])
+    sitting = sit(window, name, RICHER.get(name, {}), seats, open_hand=False)
+    in_front, leaks, checked = [0] if people == 1 else [], [], set()
+
+    def look():
+        has_hands = HAND[0] in sitting.shown.zones
+        view = view_of(sitting.game, sitting.shown, in_front if has_hands else range(people))
+        known = {card for zone in view.zones for card in view.known(zone)}
+        hidden = {card for cards in sitting.shown.zones.values() for card in cards} - known
+
+        names = [words for words in words_shown(window) if words != window.sheet.caption]
+        said = {card for card in hidden if any(n.endswith(f": {card.spoken}") for n in names)}
+        leaks.extend(faces_shown(window) & hidden | said)
+        checked.update(hidden)
+
+    window.composed.connect(look)
+    for _ in range(12):
+        driver.wait_for_turn()
+        if sitting.curtain is not None:
+            in_front.clear()
+            look()
+            in_front.append(sitting.curtain)
+        if not driver.step():
+            break
+    assert checked
+    assert not leaks
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_tutorial_is_finished_by_following_the_hand(driver, window, name):
+    driver.press(name)
+    driver.press("teach")
+    sitting, said = driver.screen.sitting, set()
+    for _ in range(200):
+        driver.wait_for_turn()
+        if sitting.over:
+            break
+        said.add(window.sheet.caption)
+        if sitting.quiz:
+            driver.answer()
+        else:
+            assert "pointer" in window.sheet.pieces
+            driver.press(window.sheet.suggested)
+    assert window.sheet.caption == "Now you know how to play!"
+    assert said >= {str(words) for words, _ in TUTORIALS[name].script}
