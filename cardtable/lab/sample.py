@@ -2,16 +2,10 @@
 
 from collections import Counter, defaultdict
 from math import fsum
-from typing import NamedTuple
 
-from cardtable.lab.measures import LENGTH, Measure
+from cardtable.lab.doubt import Spread, spread_of
+from cardtable.lab.measures import LENGTH, Measure, share_of_win
 from cardtable.lab.simulate import Played, Trial
-
-
-class Spread(NamedTuple):
-    games: int
-    mean: float
-    variance: float
 
 
 class Sample:
@@ -33,10 +27,12 @@ class Sample:
         self._first_of_length[length] = min(earliest, played.number)
 
     def spread(self, measure: Measure) -> Spread:
-        counts = self.counts[measure.key].items()
-        mean = fsum(amount * games for amount, games in counts) / max(1, self.games)
-        squares = fsum((amount - mean) ** 2 * games for amount, games in counts)
-        return Spread(self.games, mean, squares / max(1, self.games - 1))
+        return spread_of(list(self.counts[measure.key].items()))
+
+    def wins_of(self, seat: int) -> Spread:
+        """The share of the games that the seat's side has won."""
+        game = self.trial.game
+        return spread_of([(share_of_win(game, won, seat), n) for won, n in self._winners.items()])
 
     @property
     def win_shares(self) -> list[float]:
@@ -47,7 +43,11 @@ class Sample:
             for seat in self.trial.game.seats
         ]
 
-    def game_at(self, rank: float) -> int:
-        """The number of a game, by its rank in length: 0 is the shortest and 1 the longest."""
+    def length_at(self, rank: float) -> int:
+        """By rank: 0 is the shortest, 0.5 the median and 1 the longest."""
         lengths = sorted(self.counts[LENGTH.key].elements())
-        return self._first_of_length[lengths[round(rank * (len(lengths) - 1))]]
+        return int(lengths[round(rank * (len(lengths) - 1))])
+
+    def game_at(self, rank: float) -> int:
+        """The number of the first game of that length."""
+        return self._first_of_length[self.length_at(rank)]

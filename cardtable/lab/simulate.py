@@ -11,7 +11,7 @@ from cardtable.engine.match import Match
 from cardtable.engine.moves import Move
 from cardtable.engine.state import State
 from cardtable.engine.view import view_of
-from cardtable.lab.measures import measures_of
+from cardtable.lab.measures import SKILL, Finished, Measure, measures_of
 
 _LARGEST_BATCH = 200
 
@@ -22,6 +22,18 @@ class Trial(NamedTuple):
     game: AnyGame
     levels: tuple[str, ...]
     seed: int
+    # The players move one seat on with each game, so that skill is not mistaken for a good seat.
+    rotating: bool = False
+
+    @property
+    def measures(self) -> tuple[Measure, ...]:
+        return measures_of(self.game) + (SKILL,) * self.rotating
+
+    def shift_in(self, number: int) -> int:
+        return number % self.game.players if self.rotating else 0
+
+    def levels_in(self, number: int) -> tuple[str, ...]:
+        return tuple(self.levels[seat - self.shift_in(number)] for seat in self.game.seats)
 
     def seed_of(self, number: int) -> int:
         return Dice(self.seed, "game", number).below(MAX_SEED)
@@ -58,9 +70,9 @@ def play_batch(trial: Trial, numbers: range) -> list[Played]:
 def play_one(trial: Trial, number: int) -> Played:
     game = trial.game
     moves, state = _play(trial, number)
-    winners, scores = game.winners(state), game.scores(state)
-    amounts = {each.key: each.count(game, moves, state) for each in measures_of(game)}
-    return Played(number, winners, scores, amounts)
+    done = Finished(game, moves, state, game.winners(state), trial.shift_in(number))
+    amounts = {each.key: each.count(done) for each in trial.measures}
+    return Played(number, done.winners, game.scores(state), amounts)
 
 
 def replay(trial: Trial, number: int) -> Match:
@@ -72,6 +84,7 @@ def replay(trial: Trial, number: int) -> Match:
 
 
 def _play(trial: Trial, number: int) -> tuple[list[Move], State[Any]]:
+    trial = trial._replace(levels=trial.levels_in(number))
     game, seed = trial.game, trial.seed_of(number)
     dice = Dice(seed, "players")
     state = game.start(Chance(seed)).state

@@ -1,0 +1,290 @@
+"""Charts as values, and the one painter that puts them on the screen and on paper.
+
+Nothing rests on colour: the second series is striped, and every bar carries its number.
+"""
+
+from attrs import frozen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from cardtable.art import theme
+from cardtable.art.box import Box
+from cardtable.art.drawing import canvas, circle, draw, mix, polygon, rounded, segment
+from cardtable.art.icons import paint_icon
+from cardtable.art.text import draw_text, text_width
+
+# Each series has a ground and an outline.
+SERIES = (("#6aa7ee", theme.NAVY), ("#ffb25c", "#8a4300"))
+_STRIPE_PITCH = 11
+_TEXT, _SMALL_TEXT, _LINE = 19, 16, 24
+_RULED = mix(theme.PAPER, theme.MUTED, 0.3)
+# Up to this height a heap is drawn as a stack of single games.
+_COUNTABLE = 10
+
+
+@frozen
+class Bar:
+    value: float
+    text: str
+    # Half the length of its whisker; 0 for none.
+    margin: float = 0
+    series: int = 0
+    # An icon's name.
+    mark: str = ""
+    # Written at its foot.
+    tag: str = ""
+
+
+@frozen
+class Group:
+    label: str
+    bars: tuple[Bar, ...]
+    # The height of a dashed line; 0 for none.
+    level: float = 0
+    mark: str = ""
+
+
+@frozen
+class Columns:
+    groups: tuple[Group, ...]
+    axis: str
+    top: float
+
+    def paint(self, painter: QPainter, box: Box) -> None:
+        if self.axis:
+            axis, box = box.cut_bottom(_LINE - 2)
+            draw_text(painter, axis, self.axis, _SMALL_TEXT, theme.MUTED)
+        labels, box = box.cut_bottom(_LINE + 2, 2)
+        marks, plot = box.cut_top(_LINE, _LINE - 2)
+        count = len(self.groups)
+        widest = max(len(group.bars) for group in self.groups)
+        for group, place in zip(self.groups, plot.columns(count), strict=True):
+            label = labels._replace(x=place.x, w=place.w)
+            draw_text(painter, label, group.label, _TEXT, theme.INK)
+            _mark(painter, marks._replace(x=place.x, w=place.w), group.mark)
+            room = place.inset(place.w * 0.08 if widest > 1 else 0, 0)
+            slots = room.line(len(group.bars), min(110, room.w / widest))
+            for bar, slot in zip(group.bars, slots, strict=True):
+                _mark(painter, marks._replace(x=slot.x, w=slot.w), bar.mark)
+                self._paint_bar(painter, slot, bar)
+            if group.level:
+                y = self._y(plot, group.level)
+                _dashes(painter, slots[0].x, y, slots[-1].right, y)
+            for bar, slot in zip(group.bars, slots, strict=True):
+                y = self._y(plot, max(bar.value + bar.margin, group.level))
+                draw_text(
+                    painter, Box(slot.x, y - _LINE, slot.w, _LINE), bar.text, _TEXT, theme.INK
+                )
+        _line(painter, plot.x, plot.bottom, plot.right, plot.bottom)
+
+    def _y(self, plot: Box, value: float) -> float:
+        return plot.bottom - plot.h * _part(value, self.top)
+
+    def _paint_bar(self, painter: QPainter, slot: Box, bar: Bar) -> None:
+        body = slot.inset(slot.w * 0.12, 0).cut_bottom(slot.bottom - self._y(slot, bar.value))[0]
+        paint_block(painter, body, bar.series)
+        if bar.margin:
+            low, high = (self._y(slot, bar.value + by) for by in (-bar.margin, bar.margin))
+            _line(painter, slot.cx, low, slot.cx, high)
+            for y in (low, high):
+                _line(painter, slot.cx - 5, y, slot.cx + 5, y)
+        if bar.tag:
+            tag = Box.around(slot.cx, slot.bottom - 14, 22, 22)
+            draw(painter, circle(tag.cx, tag.cy, 11), theme.PAPER, theme.INK, 1)
+            draw_text(painter, tag, bar.tag, _SMALL_TEXT, theme.INK)
+
+
+@frozen
+class Rows:
+    """Bars that lie down, for labels too long to stand under a column."""
+
+    groups: tuple[Group, ...]
+    top: float
+
+    def paint(self, painter: QPainter, box: Box) -> None:
+        widest = max(text_width(group.label, _TEXT) for group in self.groups)
+        rows = box.at_most(box.w, 90 * len(self.groups)).rows(len(self.groups))
+        for group, row in zip(self.groups, rows, strict=True):
+            label, row = row.cut_left(min(widest + 1, row.w * 0.4), 8)
+            mark, row = row.cut_left(_LINE + 4, 8)
+            plot, (bar,) = row.cut_right(64)[1], group.bars
+            draw_text(painter, label, group.label, _TEXT, theme.INK, align="right")
+            _mark(painter, mark.at_most(mark.w, mark.h - 2), bar.mark)
+            end, low, high, level = (
+                plot.x + plot.w * _part(value, self.top)
+                for value in (
+                    bar.value,
+                    bar.value - bar.margin,
+                    bar.value + bar.margin,
+                    group.level,
+                )
+            )
+            paint_block(painter, plot.inset(0, plot.h * 0.14)._replace(w=end - plot.x), bar.series)
+            _line(painter, plot.x, plot.y, plot.x, plot.bottom)
+            if bar.margin:
+                _line(painter, low, plot.cy, high, plot.cy)
+                for x in (low, high):
+                    _line(painter, x, plot.cy - 4, x, plot.cy + 4)
+            if group.level:
+                _dashes(painter, level, plot.y, level, plot.bottom)
+            number = plot._replace(x=max(high, level) + 6, w=58)
+            draw_text(painter, number, bar.text, _TEXT, theme.INK, align="left")
+
+
+@frozen
+class Heap:
+    label: str
+    series: int
+    # How many games fell in each class.
+    counts: tuple[int, ...]
+    mean: float
+    mean_text: str
+
+
+@frozen
+class Heaps:
+    """Histograms of whole numbers, one above the other on the same scales."""
+
+    heaps: tuple[Heap, ...]
+    start: int
+    step: int
+    top: float
+    # Whether the last class takes in all that is larger.
+    open_ended: bool
+
+    def paint(self, painter: QPainter, box: Box) -> None:
+        ticks, box = box.cut_bottom(_LINE)
+        for heap, row in zip(self.heaps, box.rows(len(self.heaps), 4), strict=True):
+            label, row = row.cut_left(96, 8)
+            draw_text(painter, label, heap.label, _TEXT + 2, theme.INK)
+            self._paint_heap(painter, row.cut_top(_LINE)[1], heap)
+        classes = ticks.cut_left(96, 8)[1].columns(len(self.heaps[0].counts))
+        every = 1 if len(classes) <= 12 else 2
+        for at, place in list(enumerate(classes))[(len(classes) - 1) % every :: every]:
+            more = "+" * (self.open_ended and at == len(classes) - 1)
+            # A class of one number is labelled at its middle, and a wider one where it begins.
+            x = place.cx if self.step == 1 else place.x
+            tick = Box.around(x, place.cy + 2, place.w * every, place.h)
+            draw_text(painter, tick, f"{self.start + at * self.step}{more}", _SMALL_TEXT, theme.INK)
+
+    def _paint_heap(self, painter: QPainter, plot: Box, heap: Heap) -> None:
+        classes = plot.columns(len(heap.counts))
+        for count, place in zip(heap.counts, classes, strict=True):
+            if count:
+                body = place.inset(1.5, 0).cut_bottom(max(1.5, plot.h * _part(count, self.top)))[0]
+                for block in body.rows(count) if self.top <= _COUNTABLE else [body]:
+                    paint_block(painter, block, heap.series)
+        _line(painter, plot.x, plot.bottom, plot.right, plot.bottom)
+        if any(heap.counts):
+            along = _part(heap.mean - self.start + 0.5, self.step * len(classes))
+            x, y = plot.x + plot.w * along, plot.y - _LINE
+            _line(painter, x, y + 8, x, plot.bottom, 2.5)
+            draw(painter, polygon([(x - 8, y + 5), (x + 8, y + 5), (x, y + 18)]), theme.INK)
+            left = along < 0.6
+            words = Box(x + 13 if left else x - 213, y, 200, _LINE)
+            align = "left" if left else "right"
+            draw_text(painter, words, heap.mean_text, _TEXT, theme.INK, align=align)
+
+
+@frozen
+class Bubbles:
+    """A table with a disc in each cell, whose area is the cell's value."""
+
+    down: str
+    across: str
+    columns: tuple[str, ...]
+    rows: tuple[Group, ...]
+    top: float
+
+    def paint(self, painter: QPainter, box: Box) -> None:
+        side, table = box.cut_left(170)
+        axis, table = table.cut_top(_LINE - 2)
+        heads, table = table.cut_top(_LINE + 2)
+        corner, side = side.cut_top(table.y - box.y)
+        draw_text(painter, axis, self.across, _SMALL_TEXT, theme.MUTED)
+        draw_text(painter, corner, self.down, _SMALL_TEXT, theme.MUTED)
+        for text, place in zip(self.columns, heads.columns(len(self.columns)), strict=True):
+            draw_text(painter, place.inset(3, 0), text, _TEXT, theme.INK)
+        for group, row in zip(self.rows, table.rows(len(self.rows)), strict=True):
+            draw_text(painter, side._replace(y=row.y, h=row.h), group.label, _TEXT, theme.INK)
+            for bar, cell in zip(group.bars, row.columns(len(group.bars)), strict=True):
+                draw(painter, rounded(cell.inset(2).rect, 8), line=_RULED, width=1)
+                disc, words = cell.inset(5).columns(2, 2)
+                radius = disc.fit().w / 2 * _part(bar.value, self.top) ** 0.5
+                draw(painter, circle(disc.cx, disc.cy, radius), *SERIES[0], 1.2)
+                words = words.at_most(words.w, 2 * _LINE)
+                number, mark = words.rows(2) if bar.mark else (words, words)
+                draw_text(painter, number, bar.text, _TEXT, theme.INK)
+                _mark(painter, mark, bar.mark)
+
+
+@frozen
+class Chart:
+    title: str
+    figure: Columns | Rows | Heaps | Bubbles
+    # The legend: an icon's name or a series, and what it means.
+    keys: tuple[tuple[str | int, str], ...]
+    # All that the picture shows, a line for each rule set.
+    words: tuple[str, ...]
+
+
+def paint_chart(painter: QPainter, rect: QRectF, chart: Chart, zoom: float = 1) -> None:
+    """`zoom` scales the text and the lines."""
+    whole = Box(0, 0, rect.width() / zoom, rect.height() / zoom)
+    with canvas(painter, rect, whole.w, whole.h):
+        title, box = whole.cut_top(28, 2)
+        draw_text(painter, title.inset(56, 0), chart.title, _TEXT + 2, theme.INK)
+        if chart.keys:
+            legend, box = box.cut_bottom(32, 2)
+            _paint_legend(painter, legend, chart.keys)
+        chart.figure.paint(painter, box)
+
+
+def paint_block(painter: QPainter, box: Box, series: int) -> None:
+    ground, edge = SERIES[series]
+    shape = rounded(box.rect, min(4, box.h / 2, box.w / 2))
+    draw(painter, shape, ground)
+    if series:
+        painter.save()
+        painter.setClipPath(shape)
+        stripe = mix(ground, theme.PAPER, 0.65)
+        for at in range(0, int(box.w + box.h), _STRIPE_PITCH):
+            slant = segment(box.x + at - box.h, box.bottom, box.x + at, box.y)
+            draw(painter, slant, line=stripe, width=3)
+        painter.restore()
+    draw(painter, shape, line=edge, width=1.2)
+
+
+def _paint_legend(painter: QPainter, box: Box, keys: tuple[tuple[str | int, str], ...]) -> None:
+    widths = [text_width(text, _SMALL_TEXT, bold=False) + 28 for _, text in keys]
+    places = box.at_most(sum(widths) + 14 * len(keys), box.h).shares(*widths, gap=12)
+    for (sign, text), place in zip(keys, places, strict=True):
+        mark, words = place.cut_left(22, 4)
+        if isinstance(sign, int):
+            paint_block(painter, mark.fit(), sign)
+        else:
+            _mark(painter, mark, sign)
+        draw_text(painter, words, text, _SMALL_TEXT, theme.INK, align="left", bold=False)
+
+
+def _part(value: float, whole: float) -> float:
+    return min(1, max(0, value / whole)) if whole else 0
+
+
+def _mark(painter: QPainter, box: Box, name: str) -> None:
+    if name:
+        paint_icon(painter, box.fit().rect, name, theme.AMBER if name == "star" else theme.INK)
+
+
+def _line(
+    painter: QPainter, x1: float, y1: float, x2: float, y2: float, width: float = 1.8
+) -> None:
+    draw(painter, segment(x1, y1, x2, y2), line=theme.INK, width=width)
+
+
+def _dashes(painter: QPainter, x1: float, y1: float, x2: float, y2: float) -> None:
+    whole = segment(x1, y1, x2, y2)
+    steps = 2 * max(1, round(whole.length() / 14))
+    for at in range(0, steps, 2):
+        start, end = (whole.pointAtPercent((at + by) / steps) for by in (0.5, 1.5))
+        _line(painter, start.x(), start.y(), end.x(), end.y(), 2.2)

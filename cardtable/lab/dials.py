@@ -1,0 +1,117 @@
+"""The rules that the lab can turn through a range of values, and how two rule sets differ."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from cardtable.engine.game import AnyGame
+from cardtable.engine.options import Choice, Flag, Number, Option
+from cardtable.games import new_game
+from cardtable.games.board import Grid, Holes, grid_cells
+from cardtable.games.powers import POWERS, VALUES, Powers, badge
+from cardtable.words import Msg, Problem, msg
+
+PLAYERS = "players"
+_PLAYERS_LABEL = msg("Players")
+# Simulated games have no clock.
+_NO_EFFECT = ("minutes",)
+
+
+class Notch(NamedTuple):
+    value: Any
+    text: Msg | str
+
+
+class Dial(NamedTuple):
+    key: str
+    label: Msg
+    notches: tuple[Notch, ...]
+    # Whether its values run from small to large. If not, each is compared with the first.
+    ordered: bool
+
+    def thinned(self, most: int) -> "Dial":
+        """With at most this many notches, evenly spaced, and both ends kept."""
+        last, kept = len(self.notches) - 1, min(most, len(self.notches))
+        places = (round(at * last / max(1, kept - 1)) for at in range(kept))
+        return self._replace(notches=tuple(self.notches[at] for at in places))
+
+    def fitting(self, games: Sequence[AnyGame]) -> "Dial":
+        """With the notches that every one of these games allows."""
+        fit = (n for n in self.notches if all(_allows(game, self.key, n.value) for game in games))
+        return self._replace(notches=tuple(fit))
+
+    def at(self, *notches: Notch) -> Msg:
+        return msg("{rule} = {value}", rule=self.label, value=[each.text for each in notches])
+
+
+class RuleLine(NamedTuple):
+    key: str
+    label: Msg
+    value: Msg | str
+
+
+def turned(game: AnyGame, key: str, value: Any) -> AnyGame:
+    if key == PLAYERS:
+        return new_game(game.name, value, game.options)
+    return new_game(game.name, game.players, {**game.options, key: value})
+
+
+def dials_of(*games: AnyGame) -> dict[str, Dial]:
+    """Those that the games agree on, and that can stand at two values or more in all of them."""
+    game = games[0]
+    counts = tuple(Notch(count, str(count)) for count in game.player_counts if count > 1)
+    every = [Dial(PLAYERS, _PLAYERS_LABEL, counts, ordered=True)]
+    every += [
+        Dial(each.key, each.label, _notches(each, game), isinstance(each, Number | Grid))
+        for each in game.declared
+    ]
+    barred = {*_NO_EFFECT, *differences(game, games[-1])}
+    dials = (dial.fitting(games) for dial in every if dial.key not in barred)
+    return {dial.key: dial for dial in dials if len(dial.notches) > 1}
+
+
+def differences(one: AnyGame, other: AnyGame) -> list[str]:
+    changed = [key for key, value in one.options.items() if other.options[key] != value]
+    return [PLAYERS] * (one.players != other.players) + changed
+
+
+def rule_lines(game: AnyGame) -> list[RuleLine]:
+    return [
+        RuleLine(PLAYERS, _PLAYERS_LABEL, str(game.players)),
+        *(RuleLine(o.key, o.label, _spelt_out(o, game.options[o.key])) for o in game.declared),
+    ]
+
+
+def _spelt_out(option: Option, value: Any) -> Msg | str:
+    """Two different sets of powers, or of holes, must not read alike."""
+    if isinstance(option, Powers) and value:
+        return ", ".join(str(badge(card, POWERS[power])) for card, power in value.items())
+    if isinstance(option, Holes) and value:
+        return msg("{option}: {value}", option=option.describe(value), value=value)
+    return option.describe(value)
+
+
+def _notches(option: Option, game: AnyGame) -> tuple[Notch, ...]:
+    values: Sequence[Any] = ()
+    if isinstance(option, Powers):
+        card = str(VALUES[-1])
+        others = {key: power for key, power in game.options[option.key].items() if key != card}
+        given = (Notch({**others, card: key}, badge(card, power)) for key, power in POWERS.items())
+        return (Notch(others, msg("No power")), *given)
+    if isinstance(option, Flag):
+        values = (False, True)
+    elif isinstance(option, Choice):
+        values = list(option.choices)
+    elif isinstance(option, Grid):
+        values = sorted(option.offers, key=lambda grid: len(grid_cells(grid)))
+    elif isinstance(option, Number):
+        # Where 0 means "no limit", it is the largest.
+        values = sorted(option.values(game.options), key=lambda n: bool(option.zero) and n == 0)
+    return tuple(Notch(value, option.describe(value)) for value in values)
+
+
+def _allows(game: AnyGame, key: str, value: Any) -> bool:
+    try:
+        turned(game, key, value)
+    except Problem:
+        return False
+    return True

@@ -1,0 +1,160 @@
+"""What a class can ask, and the words for each answer."""
+
+from attrs import frozen
+
+from cardtable.engine.game import AnyGame
+from cardtable.lab.doubt import Finding
+from cardtable.lab.measures import DRAWS, FIRST, LENGTH, MARGIN, OWN, SKILL, Measure
+from cardtable.words import Msg, msg
+
+_SAME = msg("About the same")
+
+ICONS = {
+    Finding.LESS: "arrow-down",
+    Finding.SAME: "about-equal",
+    Finding.MORE: "arrow-up",
+    Finding.MIXED: "up-and-down",
+    Finding.UNSURE: "question",
+}
+
+
+@frozen(eq=False)
+class Question:
+    key: str
+    text: Msg
+    icon: str
+    measure: Measure
+    less: Msg | None
+    more: Msg
+    # A question of fairness has no `most`: each rule set is held against a fair share of the wins.
+    most: Msg | None = None
+    same: Msg = _SAME
+
+    @property
+    def of_fairness(self) -> bool:
+        return self.most is None
+
+    @property
+    def answers(self) -> dict[Finding, Msg]:
+        return {
+            **({Finding.LESS: self.less} if self.less else {}),
+            Finding.SAME: self.same,
+            Finding.MORE: self.more,
+            Finding.MIXED: msg("It depends"),
+            Finding.UNSURE: msg("Too close to tell"),
+        }
+
+
+def _counting(measure: Measure, icon: str, text: Msg, less: Msg, more: Msg, most: Msg) -> Question:
+    return Question(measure.key, text, icon, measure, less, more, most)
+
+
+LONGER = _counting(
+    LENGTH,
+    "clock",
+    msg("Is the game longer?"),
+    msg("Shorter games"),
+    msg("Longer games"),
+    msg("The longest games"),
+)
+GOING_FIRST = Question(
+    FIRST.key,
+    msg("Does going first help?"),
+    "flag",
+    FIRST,
+    msg("Going first hurts"),
+    msg("Going first helps"),
+    same=msg("About fair"),
+)
+SEATS = Question(
+    "seats",
+    msg("Are the seats equal?"),
+    "scales",
+    FIRST,
+    None,
+    msg("Some seats win more"),
+    same=msg("About fair"),
+)
+SKILL_MATTERS = Question(
+    SKILL.key,
+    msg("Does skill matter?"),
+    "hint",
+    SKILL,
+    msg("The careful player does worse"),
+    msg("Skill matters"),
+    same=msg("It is mostly luck"),
+)
+MORE_DRAWS = _counting(
+    DRAWS,
+    "same",
+    msg("Are there more draws?"),
+    msg("Fewer drawn games"),
+    msg("More drawn games"),
+    msg("The most drawn games"),
+)
+BIGGER_WINS = _counting(
+    MARGIN,
+    "trophy",
+    msg("Are the wins bigger?"),
+    msg("Smaller wins"),
+    msg("Bigger wins"),
+    msg("The biggest wins"),
+)
+
+_OWN_WORDS: dict[str, tuple[str, Msg, Msg, Msg, Msg]] = {
+    "addemup": (
+        "take",
+        msg("Are there more sets?"),
+        msg("Fewer sets"),
+        msg("More sets"),
+        msg("The most sets"),
+    ),
+    "six-up": (
+        "star",
+        msg("Are there more counters?"),
+        msg("Fewer counters"),
+        msg("More counters"),
+        msg("The most counters"),
+    ),
+    "war": (
+        "shout",
+        msg("Are there more wars?"),
+        msg("Fewer wars"),
+        msg("More wars"),
+        msg("The most wars"),
+    ),
+    "one-two-three": (
+        "hand",
+        msg("Are there more slaps?"),
+        msg("Fewer slaps"),
+        msg("More slaps"),
+        msg("The most slaps"),
+    ),
+    "dernier": (
+        "draw",
+        msg("Are cards drawn more often?"),
+        msg("Cards drawn less often"),
+        msg("Cards drawn more often"),
+        msg("Cards drawn most often"),
+    ),
+    "scopa": (
+        "broom",
+        msg("Are there more sweeps?"),
+        msg("Fewer sweeps"),
+        msg("More sweeps"),
+        msg("The most sweeps"),
+    ),
+    "whist": (
+        "check",
+        msg("Are more bids exact?"),
+        msg("Fewer exact bids"),
+        msg("More exact bids"),
+        msg("The most exact bids"),
+    ),
+}
+OWN_QUESTIONS = {game: _counting(OWN[game], *words) for game, words in _OWN_WORDS.items()}
+
+
+def questions_of(game: AnyGame) -> tuple[Question, ...]:
+    own = (OWN_QUESTIONS[game.name],) if game.name in OWN_QUESTIONS else ()
+    return (LONGER, *own, GOING_FIRST, SEATS, MORE_DRAWS, BIGGER_WINS, SKILL_MATTERS)

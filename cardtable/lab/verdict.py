@@ -1,0 +1,183 @@
+"""What the games so far allow a class to say, in a child's words.
+
+A verdict that rests on several comparisons shares the risk of a false alarm among them.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from math import comb
+from typing import NamedTuple
+
+from cardtable.lab.doubt import ONE_TIME_IN, RISK, Finding, Spread, compare
+from cardtable.lab.experiment import Experiment, Kind, Prediction, side_name
+from cardtable.lab.measures import sides
+from cardtable.lab.questions import SEATS, Question
+from cardtable.lab.sample import Sample
+from cardtable.words import Msg, msg
+
+PROMISE = msg("Luck can fool us, but at most 1 time in {times}.", times=ONE_TIME_IN)
+
+_PLAY_MORE = msg("Too close to tell: play more games")
+_SEE_MARKS = msg("Look at the marks on the chart.")
+_MOST_NAMED = 2
+
+
+class Verdict(NamedTuple):
+    finding: Finding
+    headline: Msg
+    detail: Msg
+    # By the index of a variant: how it compares with its usual rules, or with a fair share.
+    marks: Mapping[int, Finding] = {}
+    # Where the most is sought: the variants that may well be the highest.
+    leaders: tuple[int, ...] = ()
+
+    def bears_out(self, prediction: Prediction) -> bool | None:
+        """None while it is too close to tell."""
+        if self.finding is Finding.UNSURE:
+            return None
+        return prediction in self.leaders or prediction is self.finding
+
+    def on_prediction(self, prediction: Prediction) -> Msg:
+        return {
+            True: msg("That fits!"),
+            False: msg("A surprise! Why?"),
+            None: msg("We cannot tell yet."),
+        }[self.bears_out(prediction)]
+
+
+def judge(experiment: Experiment, samples: Sequence[Sample], question: Question) -> Verdict:
+    if question.of_fairness:
+        return _judge_fairness(experiment, samples, question)
+    spreads = [sample.spread(question.measure) for sample in samples]
+    if experiment.seeks_the_most(question):
+        return _judge_the_most(experiment, spreads, question)
+    if experiment.kind.has_two_sides:
+        usual = {at: at - 1 for at in range(1, len(spreads), 2)}
+    else:
+        usual = dict.fromkeys(range(1, len(spreads)), 0)
+    risk, is_share = RISK / len(usual), question.measure.is_share
+    marks = {
+        at: compare(spreads[at], spreads[old], risk, is_share=is_share) for at, old in usual.items()
+    }
+    if len(marks) > 1:
+        return _summed_up(experiment, question, marks)
+    return _about_the_second(experiment, question, marks, _from_to(experiment, spreads, question))
+
+
+def _from_to(experiment: Experiment, spreads: Sequence[Spread], question: Question) -> Msg:
+    return msg(
+        "{old} with “{old_rules}”, and {new} with “{new_rules}”.",
+        old=question.measure.written(spreads[0].mean),
+        old_rules=experiment.variants[0].name,
+        new=question.measure.written(spreads[-1].mean),
+        new_rules=experiment.variants[-1].name,
+    )
+
+
+def _about_the_second(
+    experiment: Experiment, question: Question, marks: Mapping[int, Finding], detail: Msg
+) -> Verdict:
+    finding = marks[1]
+    headline = _said_of(experiment.variants[1].name, question.answers[finding])
+    return Verdict(finding, _PLAY_MORE if finding is Finding.UNSURE else headline, detail, marks)
+
+
+def _said_of(subject: object, said: object) -> Msg:
+    return msg("{option}: {value}", option=subject, value=said)
+
+
+def _summed_up(experiment: Experiment, question: Question, marks: Mapping[int, Finding]) -> Verdict:
+    found = list(marks.values())
+    clear = set(found) - {Finding.UNSURE}
+    if not clear:
+        return Verdict(Finding.UNSURE, _PLAY_MORE, _SEE_MARKS, marks)
+    if len(clear) > 1:
+        same = [at for at, mark in marks.items() if mark is Finding.SAME]
+        named = question.of_fairness and _names(experiment, same)
+        detail = _said_of(question.same, named) if named else _SEE_MARKS
+        return Verdict(Finding.MIXED, question.answers[Finding.MIXED], detail, marks)
+    (finding,) = clear
+    answer = question.answers[finding]
+    if experiment.kind.has_two_sides and not question.of_fairness:
+        answer = _said_of(side_name(1), answer)
+    if Finding.UNSURE not in found:
+        return Verdict(finding, answer, msg("That holds in every case that we tried."), marks)
+    headline = msg(
+        "{answer} ({count} of {total})", answer=answer, count=found.count(finding), total=len(found)
+    )
+    detail = msg("The others are too close to tell: play more games.")
+    return Verdict(Finding.UNSURE, headline, detail, marks)
+
+
+def _names(experiment: Experiment, chosen: Sequence[int]) -> Msg | str:
+    """Empty where they would be too long to read."""
+    if chosen and experiment.kind is Kind.SEPARATION:
+        (dial,) = experiment.dials
+        return dial.at(*(dial.notches[at] for at in chosen))
+    if len(chosen) > _MOST_NAMED:
+        return ""
+    return "; ".join(str(experiment.variants[at].name) for at in chosen)
+
+
+def _judge_fairness(
+    experiment: Experiment, samples: Sequence[Sample], question: Question
+) -> Verdict:
+    contrast = experiment.kind is Kind.CONTRAST
+    risk = RISK / (len(samples) + contrast)
+    marks = {at: _fairness(sample, question, risk) for at, sample in enumerate(samples)}
+    if not contrast:
+        return _summed_up(experiment, question, marks)
+    detail = _said_of(side_name(0), question.answers[marks[0]])
+    if question is not SEATS:
+        old, new = (_above_fair(each, each.spread(question.measure)) for each in samples)
+        change = compare(new, old, risk, is_share=True)
+        if change in (Finding.MORE, Finding.LESS):
+            text = msg("{verdict}. The advantage is bigger with “{rules}”.")
+            detail = text.fill(verdict=detail, rules=side_name(change is Finding.MORE))
+    return _about_the_second(experiment, question, marks, detail)
+
+
+def _above_fair(sample: Sample, wins: Spread) -> Spread:
+    return wins._replace(mean=wins.mean - 1 / sides(sample.trial.game))
+
+
+def _fairness(sample: Sample, question: Question, risk: float) -> Finding:
+    count = sides(sample.trial.game)
+    if question is SEATS:
+        # With two sides, the second's wins say nothing that the first's do not.
+        spreads = [sample.wins_of(seat) for seat in range(count if count > 2 else 1)]
+    else:
+        spreads = [sample.spread(question.measure)]
+    fair = Spread(sample.games, 1 / count, 0)
+    found = {compare(each, fair, risk / len(spreads), is_share=True) for each in spreads}
+    if question is SEATS and found & {Finding.MORE, Finding.LESS}:
+        return Finding.MORE
+    return found.pop() if len(found) == 1 else Finding.UNSURE
+
+
+def _judge_the_most(
+    experiment: Experiment, spreads: Sequence[Spread], question: Question
+) -> Verdict:
+    risk, places = RISK / comb(len(spreads), 2), range(len(spreads))
+
+    def against(new: int, old: int) -> Finding:
+        return compare(spreads[new], spreads[old], risk, is_share=question.measure.is_share)
+
+    steps = {against(later, earlier) for earlier, later in combinations(places, 2)}
+    ends = _from_to(experiment, spreads, question)
+    if steps == {Finding.SAME}:
+        return Verdict(Finding.SAME, question.same, ends)
+    top = max(places, key=lambda at: spreads[at].mean)
+    leaders = tuple(at for at in places if against(at, top) is not Finding.LESS)
+    in_doubt = sum(against(at, top) is Finding.UNSURE for at in leaders if at != top)
+    if len(leaders) == len(places) or 2 * in_doubt >= len(places):
+        return Verdict(Finding.UNSURE, _PLAY_MORE, ends)
+    trend = against(places[-1], 0)
+    steady = steps - {Finding.SAME, Finding.UNSURE} == {trend}
+    if experiment.kind is Kind.SEPARATION and steady and top in (0, places[-1]):
+        text = msg("As “{rule}” goes up: {answer}")
+        headline = text.fill(rule=experiment.dials[0].label, answer=question.answers[trend])
+        return Verdict(trend, headline, ends, leaders=leaders)
+    headline = _said_of(question.most, _names(experiment, leaders) or _names(experiment, [top]))
+    tie = msg("Those with a star are too close to tell apart.")
+    return Verdict(Finding.MIXED, headline, tie if leaders[1:] else _SEE_MARKS, leaders=leaders)

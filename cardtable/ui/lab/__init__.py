@@ -1,0 +1,1 @@
+"""The rule lab: change a rule, predict, test, explain."""

@@ -1,0 +1,94 @@
+"""From a result to the table: watch one of its games, play its rules, or keep them."""
+
+from functools import partial
+
+from cardtable.art import theme
+from cardtable.art.box import Box
+from cardtable.lab.run import Run
+from cardtable.lab.simulate import replay
+from cardtable.play.offers import seated
+from cardtable.play.setup import Setup, usual_players
+from cardtable.play.starting import begin, rematch, watch
+from cardtable.ui.controls import actions, stepper
+from cardtable.ui.lab.inventions import Naming
+from cardtable.ui.lab.parts import tile
+from cardtable.ui.screen import Popup, Reply
+from cardtable.ui.stage.looks import Style, icon
+from cardtable.ui.stage.sheet import Sheet
+from cardtable.ui.table.review import Review
+from cardtable.ui.table.screen import TableScreen
+from cardtable.ui.window import Window
+from cardtable.words import msg, nmsg
+
+# By rank in length.
+_WATCHED = {
+    "shortest": (0, msg("Watch the shortest game"), "hare"),
+    "typical": (0.5, msg("Watch a typical game"), "eye"),
+    "longest": (1, msg("Watch the longest game"), "turtle"),
+}
+
+
+class Trying(Popup):
+    def __init__(self, window: Window, run: Run) -> None:
+        super().__init__(window, msg("Watch, play, keep"), (860, 470))
+        self._run = run
+        self._at = 1
+
+    def fill(self, sheet: Sheet, body: Box) -> None:
+        variants, sample = self._run.experiment.variants, self._run.samples[self._at]
+        which, body = body.cut_top(52, 16)
+        named = {at: variant.name for at, variant in enumerate(variants)}
+        stepper(sheet, "variant", which, named, self._at, self._pick, of=msg("Rules"), size=26)
+        buttons, body = body.cut_bottom(66, 18)
+        for (key, (rank, text, mark)), box in zip(
+            _WATCHED.items(), body.columns(3, 12), strict=True
+        ):
+            moves = nmsg("{n} move", "{n} moves", n=sample.length_at(rank))
+            picture, show = icon(mark, theme.NAVY), partial(self._watch, rank)
+            tile(sheet, f"watch:{key}", box, picture, f"{text}\n{moves}", show, style=Style.PALE)
+        actions(
+            sheet,
+            buttons.cut_bottom(6)[1],
+            ("friend", msg("With a friend"), "friend", partial(self._play, 2)),
+            ("computer", msg("With the computer"), "computer", partial(self._play, 1)),
+            ("keep", msg("Keep this game"), "heart", self._keep),
+        )
+
+    def _pick(self, at: int) -> None:
+        self._at = at
+
+    def _watch(self, rank: float) -> None:
+        sample = self._run.samples[self._at]
+        trial, number = sample.trial, sample.game_at(rank)
+        players = usual_players(trial.game, trial.levels_in(number))
+        name = self._run.experiment.variants[self._at].name
+        review = Review(self.window, watch(replay(trial, number), players), str(name))
+        review.director.rolling = True
+        self.window.push(review)
+
+    def _play(self, people: int) -> None:
+        game = self._run.trials[self._at].game
+        setup = Setup(game, usual_players(game))
+        setup = setup.for_people(people) if game.players > 1 or people > 1 else setup
+        setup = setup.with_players(seated(setup.players, self.laptop))
+        self.window.push(LabTable(self.window, begin(setup)))
+
+    def _keep(self) -> None:
+        self.window.replace(Naming(self.window, self._run.trials[self._at].game))
+
+
+class LabTable(TableScreen):
+    """A table that leads back to the experiment, where any other leads Home."""
+
+    def put_bar(self, sheet: Sheet, bar: Box) -> None:
+        super().put_bar(sheet, bar)
+        sheet.button("home", sheet.pieces["home"].box, msg("Back"), self.window.pop, icon="back")
+
+    def _ways_on(self) -> dict[str, Reply]:
+        return {
+            "leave": Reply(msg("Back"), "back", self.window.pop),
+            "again": Reply(msg("Play again"), "again", self._play_again),
+        }
+
+    def _play_again(self) -> None:
+        self.window.replace(LabTable(self.window, rematch(self.sitting)))
