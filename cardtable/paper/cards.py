@@ -15,23 +15,23 @@ CARD_WIDTH, CARD_HEIGHT = 180, 252
 
 
 def deck_sheets(paper: Paper, cards: Cards, digits: bool = False) -> bytes:
-    # Three rows would leave Letter less margin than many printers need.
-    rows = 3 if paper.size == "a4" else 2
-    with document(paper, msg("Cards")) as pdf:
-        for start in range(0, len(cards), 3 * rows):
+    # Nine would leave Letter less margin than many printers need, so it takes eight, sideways.
+    rows, columns = (3, 3) if paper.size == "a4" else (2, 4)
+    with document(paper, msg("Cards"), sideways=columns > rows) as pdf:
+        for start in range(0, len(cards), columns * rows):
             pdf.page()
-            block = pdf.whole.centred(3 * CARD_WIDTH, rows * CARD_HEIGHT)
-            for card, box in zip(cards[start:], block.grid(rows, 3), strict=False):
+            block = pdf.whole.centred(columns * CARD_WIDTH, rows * CARD_HEIGHT)
+            for card, box in zip(cards[start:], block.grid(rows, columns), strict=False):
                 # A little inside the cut, which children's scissors do not follow exactly.
                 face = box.inset(2 * MM, 2.8 * MM).rect
                 paint_face(pdf.painter, face, card, digits=digits, ink_saving=paper.ink_saving)
-            _cut_marks(pdf, block, rows)
+            _cut_marks(pdf, block, rows, columns)
     return pdf.data
 
 
-def _cut_marks(pdf: Document, block: Box, rows: int) -> None:
+def _cut_marks(pdf: Document, block: Box, rows: int, columns: int) -> None:
     reach = 4 * MM
-    for x in (block.x + column * CARD_WIDTH for column in range(4)):
+    for x in (block.x + column * CARD_WIDTH for column in range(columns + 1)):
         for y in (block.y + row * CARD_HEIGHT for row in range(rows + 1)):
             draw(pdf.painter, segment(x - reach, y, x + reach, y), line=theme.INK, width=0.4)
             draw(pdf.painter, segment(x, y - reach, x, y + reach), line=theme.INK, width=0.4)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from attrs import frozen
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
-from PySide6.QtGui import QGuiApplication, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QGuiApplication, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from cardtable.art import theme
 from cardtable.art.box import Box
@@ -36,11 +36,13 @@ def start_without_window() -> None:
 
 
 class Document:
-    def __init__(self, paper: Paper, title: Msg | str) -> None:
+    def __init__(self, paper: Paper, title: Msg | str, sideways: bool) -> None:
         self._buffer = QBuffer()
         self._buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         self._writer = QPdfWriter(self._buffer)
         self._writer.setPageSize(QPageSize(_SIZES[paper.size]))
+        if sideways:
+            self._writer.setPageOrientation(QPageLayout.Orientation.Landscape)
         self._writer.setPageMargins(QMarginsF())
         self._writer.setResolution(72 * _FINENESS)
         self._writer.setTitle(str(title))
@@ -85,9 +87,9 @@ class Document:
 
 
 @contextmanager
-def document(paper: Paper, title: Msg | str) -> Iterator[Document]:
+def document(paper: Paper, title: Msg | str, sideways: bool = False) -> Iterator[Document]:
     """Its `data` is ready when the block ends."""
-    made = Document(paper, title)
+    made = Document(paper, title, sideways)
     try:
         yield made
     finally:

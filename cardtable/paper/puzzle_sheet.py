@@ -24,15 +24,8 @@ def puzzle_sheet(paper: Paper, game: str, level: int, seed: int) -> bytes:
         body = pdf.page(title, f"{msg('Name')} ______________________")
         for at, box in enumerate(body.grid(3, 2, 10)):
             pdf.frame(box)
-            goal, box = box.inset(8, 4).cut_top(34, 2)
+            goal, box = box.inset(8, 6).cut_top(32, 2)
             pdf.text(goal, f"{at + 1}. {puzzles[at].task.goal}", 13, bold=True)
-            line, box = box.cut_bottom(6, 22)
-            draw(
-                pdf.painter,
-                segment(line.x, line.y, line.right, line.y),
-                line=theme.MUTED,
-                width=0.6,
-            )
             _paint_position(pdf, paper, box, puzzles[at])
         body = pdf.page(msg("Answers"), msg("One way to do each. There may be others."))
         for at, row in enumerate(body.stack(PUZZLES_A_PAGE, 44)):
@@ -48,12 +41,16 @@ def _paint_position(pdf: Document, paper: Paper, box: Box, puzzle: Puzzle) -> No
         paint_face(pdf.painter, place.rect, card, ink_saving=paper.ink_saving)
 
     if isinstance(game, Addemup):
+        # A sum is written down. The other games' answers are ringed.
+        line, box = box.cut_bottom(4, 26)
+        rule = segment(line.x, line.y, line.right, line.y)
+        draw(pdf.painter, rule, line=theme.MUTED, width=0.6)
         for card, place in zip(
             game.grid(match.state), box.packed(game.rows, game.columns, 5), strict=True
         ):
             paint(card, place)
         return
-    hand, table = box.cut_bottom(box.h * 0.36, 8)
+    hand, table = box.cut_bottom(box.h * 0.32, 10)
     label, hand = hand.cut_left(52, 4)
     pdf.text(label, msg("Your cards"), 10, theme.MUTED)
     for card, place in zip(zones[HAND[0]], hand.spread(len(zones[HAND[0]]), 3), strict=True):

@@ -25,19 +25,20 @@ def rule_sheet(paper: Paper, game: AnyGame, name: str = "") -> bytes:
         credit, body = body.cut_bottom(16, 6)
         if game.deck[0].suit in OILER_SUITS:
             pdf.text(credit, OILER_CREDIT, 9, theme.MUTED)
-        settings, body = body.cut_bottom(54, 8)
-        for option, box in zip(game.declared, settings.grid(3, 2, 2), strict=False):
+        lines = -(-len(game.declared) // 2)
+        settings, body = body.cut_bottom(18 * lines, 12)
+        for option, box in zip(game.declared, settings.grid(lines, 2, 2), strict=False):
             value = option.describe(game.options[option.key])
             pdf.text(
                 box, msg("{option}: {value}", option=option.label, value=value), 11, theme.MUTED
             )
         rules = [game.dealing_rule(), *game.rules()]
-        for rule, row in zip(rules, body.stack(len(rules), 80, 6), strict=True):
+        for rule, row in zip(rules, body.stack(len(rules), 104, 6), strict=True):
             pdf.frame(row)
-            picture, words = row.inset(8, 6).cut_left(150, 12)
-            paint_rebus(pdf.painter, picture.rect, rule.picture, theme.INK)
+            picture, words = row.inset(10, 6).cut_left(150, 16)
+            paint_rebus(pdf.painter, picture.at_most(150, 70).rect, rule.picture, theme.INK)
             if origin := ORIGIN_NAMES.get(rule.origin):
                 tag, words = words.cut_bottom(12)
                 pdf.text(tag, origin, 9, theme.MUTED, align="right")
-            pdf.text(words, rule.text, 14)
+            pdf.text(words, rule.text, 15)
     return pdf.data

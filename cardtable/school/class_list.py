@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from enum import Enum
+from itertools import dropwhile
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from cardtable.school.pupils import Name
 from cardtable.school.tables import Rows
-from cardtable.words import Msg, Problem, msg
+from cardtable.words import Msg, Problem, msg, quote
 
 
 class Role(Enum):
@@ -57,8 +58,10 @@ class ClassList:
 
     def names(self, class_name: str = "") -> list[Name]:
         heading = self.rows[self.first - 1] if self.first else None
-        found = (self._name(row, class_name) for row in self.rows[self.first :] if row != heading)
-        return [name for name in found if name.given and not _TOTAL.match(name.given)]
+        found = (self.name_in(row, class_name) for row in self.rows[self.first :] if row != heading)
+        return [
+            name for name in found if name.given and not _TOTAL.match(name.family or name.given)
+        ]
 
     def with_role(self, column: int, role: Role) -> "ClassList":
         """The teacher's correction. Naming a column as its neighbour is named swaps the two."""
@@ -70,7 +73,7 @@ class ClassList:
         roles[column] = role
         return ClassList(self.rows, tuple(roles), self.first)
 
-    def _name(self, row: Sequence[str], class_name: str) -> Name:
+    def name_in(self, row: Sequence[str], class_name: str = "") -> Name:
         def cells(role: Role) -> list[str]:
             return [cell for cell, its in zip(row, self.roles, strict=True) if its is role and cell]
 
@@ -98,19 +101,40 @@ def split_name(text: str, family_first: bool = False) -> tuple[str, str]:
 def understand(rows: Rows) -> ClassList:
     if not rows:
         raise Problem(msg("The class list is empty."))
+    rows = _split_if_headed(rows)
     headed = [(_roles_of(row), at) for at, row in enumerate(rows[:_HEADING_WITHIN])]
     roles, at = max(headed, key=lambda each: _certainty(each[0]))
     found = ClassList(rows, roles, at + 1) if _certainty(roles) else _without_heading(rows)
-    unclear = [
-        cell
-        for row in rows[found.first :]
-        for cell, role in zip(row, found.roles, strict=True)
-        if role in (Role.WHOLE, Role.FAMILY_FIRST) and "," not in cell and cell.count(" ") > 1
-    ]
-    if unclear:
-        guess = msg('In "{name}", it is not clear where the family name starts. Please check.')
-        return ClassList(rows, found.roles, found.first, guess.fill(name=unclear[0]))
-    return found
+    return evolve(found, guess=found.guess or _unclear_split(found) or _left_out(found))
+
+
+def _split_if_headed(rows: Rows) -> Rows:
+    """Lines such as "Okoro, Sam" are one column, unless a heading names the two parts."""
+    if len(rows[0]) == 1:
+        split = [[part.strip() for part in cell.partition(",")[::2]] for (cell,) in rows]
+        if any(_certainty(_roles_of(row)) == 2 for row in split[:_HEADING_WITHIN]):
+            return split
+    return rows
+
+
+def _unclear_split(found: ClassList) -> Msg | None:
+    for row in found.rows[found.first :]:
+        for cell, role in zip(row, found.roles, strict=True):
+            if role in (Role.WHOLE, Role.FAMILY_FIRST) and "," not in cell and cell.count(" ") > 1:
+                text = msg(
+                    'In "{name}", it is not clear where the family name starts. Please check.'
+                )
+                return text.fill(name=quote(cell))
+    return None
+
+
+def _left_out(found: ClassList) -> Msg | None:
+    """Above the first pupil, a row with no given name is one of a gradebook's extra headings."""
+    names = (found.name_in(row) for row in found.rows[found.first :])
+    for name in dropwhile(lambda each: not each.given, names):
+        if name.family and not name.given and not _TOTAL.match(name.family):
+            return msg('"{name}" has no given name, and was left out.', name=quote(name.family))
+    return None
 
 
 def _certainty(roles: Sequence[Role]) -> int:

@@ -7,15 +7,19 @@ its own results and writes again whichever the folder lacks, so a pulled stick l
 import json
 import os
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from attrs import evolve
 
 from cardtable.engine.files import Fields, field_of, items_of, number_of, parse_fields, read_file
 from cardtable.engine.record import parse_record
 from cardtable.school.database import Statement
 from cardtable.school.files import reason, write_atomically
 from cardtable.school.laptop import Laptop
+from cardtable.school.lessons import HANDED_OUT, hand_out, read_lesson
 from cardtable.school.pupils import Pupil, Pupils, id_of, pupil_from, tidy
 from cardtable.school.results import Given, Result, Results, Stamp
 from cardtable.words import Msg, Problem, about_file, msg, quote
@@ -32,6 +36,7 @@ _LARGEST_COUNT = 10**9 - 1
 class Merged(NamedTuple):
     new: int
     faults: list[Msg]
+    reached: bool = True
 
 
 def result_fields(laptop: Laptop, pupil: Pupil, result: Result, revision: int) -> dict[str, Any]:
@@ -50,10 +55,10 @@ def result_fields(laptop: Laptop, pupil: Pupil, result: Result, revision: int) -
 
 def send(laptop: Laptop) -> bool:
     """Bring the class folder up to date with what was played here. False if it is out of reach."""
-    stamps = laptop.results.stamps(played_here=True)
-    if not laptop.class_folder or not stamps:
+    if not laptop.results_folder:
         return True
-    folder = laptop.class_folder / FOLDER
+    stamps = laptop.results.stamps(played_here=True)
+    folder = laptop.results_folder / FOLDER
     pupils = {pupil.id: pupil for pupil in laptop.pupils.all()}
     try:
         folder.mkdir(exist_ok=True)
@@ -100,23 +105,38 @@ def collect(laptop: Laptop, class_folder: Path) -> Merged:
         paths = [path for each in folders or [class_folder] for path in each.iterdir()]
     except OSError as error:
         message = msg("{file} cannot be read: {reason}.")
-        return Merged(0, [message.fill(file=str(class_folder), reason=reason(error))])
+        return Merged(0, [message.fill(file=str(class_folder), reason=reason(error))], False)
     for path in paths:
         named = _stamp_of(path.name)
         if named and named[0].revision <= known.get(named[0][:2], 0):
             continue
         if path.suffix.lower() != SUFFIX or path.name.startswith("."):
             continue
+        data = b""
         try:
-            pupil, result, revision, answers = parse_result(read_file(path))
+            data = read_file(path)
+            pupil, result, revision, answers = parse_result(data)
         except Problem as problem:
             faults.append(about_file(path, problem))
+            if named and len(data) == named[1] and _is_garbled(data):
+                _set_aside(path)
             continue
         if pupil.id not in deleted:
             statements += [Pupils.if_unknown(pupil), *Results.merging(result, revision, answers)]
             known[pupil.id, result.key] = max(revision, known.get((pupil.id, result.key), 0))
     stored = laptop.database.write(statements)
     return Merged(len(known.items() - before.items()) if stored else 0, faults)
+
+
+def _is_garbled(data: bytes) -> bool:
+    """As a pulled stick leaves a file whose length it wrote, but not its contents."""
+    return not (data.isascii() and data.decode().isprintable() and data.endswith(b"}"))
+
+
+def _set_aside(path: Path) -> None:
+    """The laptop that wrote it will find it missing, and write it again."""
+    with suppress(OSError):
+        path.replace(path.with_suffix(".damaged"))
 
 
 def parse_result(data: bytes) -> tuple[Pupil, Result, int, list[Given]]:
@@ -151,11 +171,17 @@ def _given_from(fields: Fields) -> Given:
     )
 
 
-def delete_pupil(laptop: Laptop, pupil: Pupil) -> None:
-    """From this laptop, and from the class folder if it is in reach."""
-    laptop.pupils.delete(pupil.id)
-    laptop.sign_in([each for each in laptop.playing if each.id != pupil.id])
-    if laptop.class_folder:
+def delete_pupils(laptop: Laptop, ids: Collection[str]) -> None:
+    """From this laptop, and from the class folder's results and lesson if it is in reach."""
+    laptop.pupils.delete(ids)
+    laptop.sign_in([each for each in laptop.playing if each.id not in ids])
+    if folder := laptop.results_folder:
         with suppress(OSError):
-            for path in (laptop.class_folder / FOLDER).glob(f"{pupil.id}-*{SUFFIX}"):
-                path.unlink()
+            for path in list((folder / FOLDER).iterdir()):
+                if path.name.partition("-")[0] in ids:
+                    path.unlink()
+        with suppress(Problem):
+            lesson = read_lesson(folder / HANDED_OUT)
+            staying = tuple(each for each in lesson.pupils if each.id not in ids)
+            if staying != lesson.pupils:
+                hand_out(folder, evolve(lesson, pupils=staying))

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 
 from attrs import asdict
@@ -14,6 +15,9 @@ from cardtable.school.pupils import Pupil
 from cardtable.school.settings import Settings, load_settings
 from cardtable.words import Msg, msg
 
+# What a spreadsheet would take for a formula, a date (the class "3/4") or a number ("6E1", "01").
+_NOT_KEPT_AS_TEXT = re.compile(r"[-=+@−].*|\d+([-/.,:Ee]\d+)+|0\d+", re.DOTALL)
+
 
 def spreadsheet(rows: Iterable[Sequence[Msg | str | float]], decimal_mark: str = ".") -> bytes:
     """CSV as Excel wants it: a byte-order mark, and semicolons where decimals have a comma."""
@@ -22,7 +26,7 @@ def spreadsheet(rows: Iterable[Sequence[Msg | str | float]], decimal_mark: str =
         if isinstance(value, int | float):
             return str(round(value, 4)).replace(".", decimal_mark)
         text = str(value)
-        return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@", "−")) else text
+        return f"'{text}" if _NOT_KEPT_AS_TEXT.fullmatch(text.strip()) else text
 
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if decimal_mark == "," else ",")

@@ -31,6 +31,8 @@ class Laptop:
         self.pupils = Pupils(database)
         self.results = Results(database)
         self.lesson = stored_lesson(self.desk.lesson)
+        # How many wrong codes the gate has been given in a row.
+        self.wrong_codes = 0
         self._notices = notices
         self.sign_in(())
 
@@ -66,6 +68,12 @@ class Laptop:
     def class_folder(self) -> Path | None:
         chosen = self.desk.class_folder
         return self.admin.class_folder or (Path(chosen) if chosen else None)
+
+    @property
+    def results_folder(self) -> Path | None:
+        """The class folder, or else the folder of the last lesson file that was opened."""
+        opened = self.desk.lesson_folder
+        return self.class_folder or (Path(opened) if opened else None)
 
     def set_lesson(self, lesson: Lesson | None) -> None:
         self.lesson = lesson

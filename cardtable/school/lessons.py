@@ -1,7 +1,9 @@
 """The `.cardlesson` file: which games a class plays, and how. It is data, never code."""
 
 import hashlib
+import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -26,10 +28,13 @@ from cardtable.words import Problem, about_file, msg, quote
 
 FORMAT = 1
 SUFFIX = ".cardlesson"
-HANDED_OUT = f"cardtable-lesson{SUFFIX}"
+HANDED_OUT = f"class-lesson{SUFFIX}"
 MOST_ACTIVITIES = 6
 MOST_MINUTES = 120
 SWITCHES = ("hints", "undo", "sound", "voice")
+
+# A USB stick keeps a file's time only to the nearest two seconds.
+_STICK_TICK_SECONDS = 2
 
 
 @frozen
@@ -167,17 +172,20 @@ def newest_lesson(folder: Path) -> Lesson | None:
 
 
 def hand_out(folder: Path, lesson: Lesson) -> None:
-    write_atomically(folder / HANDED_OUT, lesson.to_json().encode())
-    # Clocks differ, so being the latest to be written does not make it the newest.
-    withdraw(folder, but=HANDED_OUT)
+    path = folder / HANDED_OUT
+    write_atomically(path, lesson.to_json().encode())
+    # Clocks differ, so being the last to be written does not make it the newest.
+    with suppress(OSError):
+        others = (each.stat().st_mtime for each in _lesson_files(folder) if each != path)
+        later = max(others, default=0) + _STICK_TICK_SECONDS
+        if later > path.stat().st_mtime:
+            os.utime(path, (later, later))
 
 
-def withdraw(folder: Path, but: str = "") -> None:
+def withdraw(folder: Path) -> None:
     """Leave no lesson in force. One that somebody copied there is renamed, not lost."""
     try:
         for path in _lesson_files(folder):
-            if path.name == but:
-                continue
             if path.name == HANDED_OUT:
                 path.unlink()
             else:

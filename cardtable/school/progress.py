@@ -12,9 +12,9 @@ from cardtable.words import Msg, msg, number, percent
 
 OPERATIONS = {"+": msg("Adding"), "-": msg("Subtracting"), "x": msg("Multiplying")}
 HEAT_NOTES = {
-    "+": msg("The side plus the top."),
-    "-": msg("The cell minus the top leaves the side."),
-    "x": msg("The side times the top."),
+    "+": msg("row + column = cell"),
+    "-": msg("cell − column = row"),
+    "x": msg("row × column = cell"),
 }
 # A fact needs practice when it has been missed, and fewer than this share of answers are known.
 SECURE = 0.6

@@ -145,7 +145,7 @@ class Pupils:
     def deleted(self) -> set[str]:
         return {id for (id,) in self._database.read("SELECT id FROM deleted_pupils")}
 
-    def delete(self, id: str) -> None:
+    def delete(self, ids: Iterable[str]) -> None:
         """With their settings, games and results, from the spare copy of the database too."""
         statements = (
             "DELETE FROM pupils WHERE id = ?1",
@@ -155,5 +155,5 @@ class Pupils:
             "DELETE FROM answers WHERE pupil = ?1",
             "INSERT OR IGNORE INTO deleted_pupils VALUES (?1)",
         )
-        self._database.write((statement, [id]) for statement in statements)
+        self._database.write((statement, [id]) for id in ids for statement in statements)
         self._database.renew_good_copy()

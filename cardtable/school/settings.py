@@ -72,7 +72,9 @@ class Desk:
     """The laptop's own, whoever is playing."""
 
     class_folder: str = _text()
-    paper: str = _choice("a4", ("a4", "letter"))
+    # Where the lesson was opened from. With no class folder, results go there.
+    lesson_folder: str = _text()
+    paper: str = _choice("", ("a4", "letter"))  # empty: the country's
     # The class that the desk shows, and whether its names go into a lesson.
     class_name: str = _text()
     lesson_has_names: bool = _flag(True)

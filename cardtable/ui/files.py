@@ -1,14 +1,19 @@
 """The system's file dialogs. Only grown-ups get this far: each is behind the gate."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QStandardPaths
+from PySide6.QtCore import QLocale, QStandardPaths, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
 from cardtable.school.files import safe_name, write_atomically
+from cardtable.ui.screen import Ask, Reply
 from cardtable.ui.window import Window
 from cardtable.words import Msg, Problem, msg
+
+_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "PR")
 
 
 def _documents() -> str:
@@ -18,6 +23,11 @@ def _documents() -> str:
 def decimal_mark() -> str:
     """The system's, which is what its spreadsheet program goes by."""
     return QLocale.system().decimalPoint()
+
+
+def paper_size(window: Window) -> str:
+    country = QLocale.system().name().partition("_")[2]
+    return window.laptop.desk.paper or ("letter" if country in _LETTER_COUNTRIES else "a4")
 
 
 def choose_file(window: Window, title: Msg, patterns: str) -> Path | None:
@@ -35,7 +45,7 @@ def save_file(window: Window, name: object, suffix: str, make: Callable[[], byte
     start = str(Path(_documents(), safe_name(str(name)) + suffix))
     chosen, _ = QFileDialog.getSaveFileName(window, str(msg("Save")), start, f"(*{suffix})")
     if chosen:
-        path = Path(chosen if Path(chosen).suffix else chosen + suffix)
+        path = Path(chosen if chosen.lower().endswith(suffix) else chosen + suffix)
         write_and_tell(window, path, make())
 
 
@@ -44,5 +54,9 @@ def write_and_tell(window: Window, path: Path, data: bytes) -> None:
         write_atomically(path, data)
     except Problem as problem:
         window.tell(problem)
-    else:
-        window.tell(msg('Saved as "{name}".', name=path.name))
+        return
+    replies = [Reply(msg("OK"), "check")]
+    if path.suffix in (".pdf", ".csv") and not window.laptop.admin.kiosk:
+        show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path))
+        replies.append(Reply(msg("Open the file"), "open", show))
+    window.push(Ask(window, msg('Saved as "{name}".', name=path.name), replies, "save"))

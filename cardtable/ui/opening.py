@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from cardtable.engine.files import read_file
 from cardtable.engine.record import Record, read_record
 from cardtable.games import open_match
 from cardtable.play.starting import resume
@@ -13,9 +12,9 @@ from cardtable.words import Problem, about_file
 
 
 def read_any(path: Path) -> Record | lessons.Lesson:
+    if path.suffix.lower() == lessons.SUFFIX:
+        return lessons.read_lesson(path)
     try:
-        if path.suffix.lower() == lessons.SUFFIX:
-            return lessons.parse_lesson(read_file(path))
         record = read_record(path)
         open_match(record)
     except Problem as problem:
@@ -35,9 +34,7 @@ def open_what(window: Window, opened: Record | lessons.Lesson, path: Path) -> No
     if isinstance(opened, Record):
         window.go_home(TableScreen(window, resume(opened)))
         return
-    if not laptop.class_folder:
-        # Results go back to where the lesson came from.
-        laptop.change_desk(class_folder=str(path.resolve().parent))
-    laptop.look_for_lesson()
+    laptop.change_desk(lesson_folder=str(path.resolve().parent))
+    laptop.look_for_lesson()  # or Home would put the class folder's in its place
     laptop.set_lesson(opened)
     window.go_home()

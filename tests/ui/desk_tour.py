@@ -84,13 +84,13 @@ def _lesson(driver):
     laptop.change_desk(class_folder=str(folder))
     open_desk(driver, "lesson add")
     yield "lesson-games"
-    press(driver, "pick:5 tab:players")
+    press(driver, "pick:briscola tab:players")
     yield "lesson-players"
-    press(driver, "done add pick:6 done game:0:harder")
+    press(driver, "done add pick:addemup done game:0:harder")
     driver.press(f"step:{driver.window.top.setup.game.ladder[-1].key}")
     press(driver, "done same minutes:next")
     yield "lesson"
-    for game in (0, 2, 7, 10):
+    for game in ("war", "dernier", "product", "whist"):
         press(driver, f"add pick:{game} done")
     yield "lesson-full"
     driver.press("hand-out")
@@ -126,5 +126,5 @@ def _progress(driver):
 
 def _printing(driver):
     for kind in ("deck", "rules", "puzzles", "mat", "score-sheet"):
-        open_desk(driver, f"print {kind}")
+        open_desk(driver, f"print sheet:{kind}")
         yield f"print-{kind}"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.school import pin
+from cardtable.school.exchange import send
 from cardtable.ui.controls import Words
 from cardtable.ui.desk.lesson import LessonPage
 from cardtable.ui.desk.printing import PrintPage
@@ -32,6 +33,7 @@ class DeskScreen(Page):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
+        send(self.laptop)  # a stick may have been put in since the last game
         self.shown()
 
     def shown(self) -> None:
@@ -77,8 +79,8 @@ class DeskScreen(Page):
 
     def _other_jobs(self) -> list[_Job]:
         folder = self.laptop.class_folder
-        where = (folder.name or str(folder)) if folder else msg("None is chosen.")
-        locked = msg("The desk asks for a PIN.") if self._has_pin else msg("None is chosen.")
+        where = (folder.name or str(folder)) if folder else msg("No folder is chosen.")
+        locked = msg("The desk asks for a PIN.") if self._has_pin else msg("No PIN is set.")
         sheets = msg("Cards, rules, puzzles and mats.")
         return [
             _Job("print", "print", msg("Print"), sheets, PrintPage),

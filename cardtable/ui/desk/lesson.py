@@ -16,7 +16,8 @@ from cardtable.school.lessons import MOST_ACTIVITIES, Activity, Lesson, Version
 from cardtable.school.pupils import LONGEST, USUAL, tidy
 from cardtable.ui import files
 from cardtable.ui.controls import stepper, switch, tool
-from cardtable.ui.desk.parts import GROUPS, ClassPage, Picker, attempt, note, split_foot
+from cardtable.ui.desk.game_picker import GamePicker
+from cardtable.ui.desk.parts import GROUPS, ClassPage, attempt, note, split_foot
 from cardtable.ui.desk.this_laptop import choose_class_folder
 from cardtable.ui.screen import PAPER, Ask, Reply
 from cardtable.ui.screens.setup import Purpose, SetupScreen
@@ -60,7 +61,7 @@ class LessonPage(ClassPage):
         buttons = (
             ("open", msg("Open a lesson"), "open", self._open),
             ("save", msg("Save as a file"), "save", self._save),
-            ("here", msg("Use on this laptop"), "computer", self._use_here),
+            ("here", msg("Use on this laptop"), "laptop", self._use_here),
             ("hand-out", msg("Put in the class folder"), "friend", self._hand_out),
         )
         places = games.shares(1, 1, 1.15, gap=8)
@@ -85,7 +86,7 @@ class LessonPage(ClassPage):
         top, inner = inner.cut_top(30, 4)
         for (key, name), place in zip(GROUPS.items(), _columns(top)[1:], strict=False):
             sheet.label(f"group:{key}", place, name, 18, theme.INK)
-        rows = inner.stack(min(MOST_ACTIVITIES, len(activities) + 1), 84, 10)
+        rows = inner.stack(min(MOST_ACTIVITIES, len(activities) + 1), 92, 10)
         for at, (activity, row) in enumerate(zip(activities, rows, strict=False)):
             self._put_activity(sheet, at, activity, row)
         if len(activities) < MOST_ACTIVITIES:
@@ -114,11 +115,7 @@ class LessonPage(ClassPage):
         )
 
     def _ask_game(self) -> None:
-        found = catalogue(self.laptop)
-        named = {at: offer.title for at, offer in enumerate(found)}
-        self.window.push(
-            Picker(self.window, msg("Add a game"), named, lambda at: self._add(found[at]))
-        )
+        self.window.push(GamePicker(self.window, catalogue(self.laptop), self._add))
 
     def _add(self, offer: Offer) -> None:
         activity = offer.activity or Activity({USUAL: version_of(Setup.first(offer.kind.name))})
@@ -152,10 +149,10 @@ class LessonPage(ClassPage):
             switch(sheet, key, place, name, on, partial(self._change, **{key: not on}))
         same = draft.seed is not None
         flip = partial(self._change, seed=None if same else fresh_seed())
-        switch(sheet, "same", deal, msg("Same target and deal for all"), same, flip)
+        switch(sheet, "same", deal, msg("Same target and deal"), same, flip)
         listed = self.laptop.desk.lesson_has_names
         unlist = partial(self.laptop.change_desk, lesson_has_names=not listed)
-        switch(sheet, "names", names, msg("With the pupils' names"), listed, unlist)
+        switch(sheet, "names", names, msg("Include the names"), listed, unlist)
         limits = {each: _time_limit(each) for each in sorted({*_MINUTES, draft.minutes})}
         limit = lambda chosen: self._change(minutes=chosen)  # noqa: E731
         stepper(
@@ -205,12 +202,12 @@ class LessonPage(ClassPage):
         withdraw = partial(lessons.withdraw, self.laptop.class_folder)
         replies = [
             Reply(msg("Back"), "back"),
-            Reply(msg("On this laptop"), "computer", here),
+            Reply(msg("On this laptop"), "laptop", here),
             Reply(
                 msg("On every laptop"), "friend", lambda: attempt(self.window, withdraw) and here()
             ),
         ]
-        self.window.push(Ask(self.window, msg("End the lesson"), replies, "flag"))
+        self.window.push(Ask(self.window, msg("Where should the lesson end?"), replies, "flag"))
 
 
 def _columns(row: Box) -> list[Box]:

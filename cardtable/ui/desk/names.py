@@ -85,7 +85,7 @@ class NamesPopup(Popup):
 
     def _preview(self) -> None:
         found = understand(rows_of_text(self.lines.toPlainText()))
-        self.window.replace(Preview(self.window, found, self._class_name))
+        self.window.push(Preview(self.window, found, self._class_name))
 
 
 class Preview(Page):
@@ -127,7 +127,9 @@ class Preview(Page):
         ]
         sheet.caption = " ".join(map(str, remarks)).strip()
         if sheet.caption:
-            sheet.label("remark", foot, sheet.caption, 18, theme.INK, backing=Panel(theme.GOLD, 14))
+            sheet.label(
+                "remark", foot, sheet.caption, 18, theme.GOLD, backing=Panel(theme.FELT_DARK, 14)
+            )
         sheet.suggested = "add" if self._new else "back"
 
     def _put_source(self, sheet: Sheet, box: Box) -> None:
@@ -193,6 +195,8 @@ class Preview(Page):
         self.laptop.pupils.add(self._names, again=not self._new)
         self.laptop.change_desk(class_name=self._names[0].class_name)
         self.window.pop()
+        if isinstance(self.window.top, NamesPopup):
+            self.window.pop()
 
 
 def _cut(text: str, box: Box) -> str:

@@ -99,7 +99,7 @@ class ClassPage(Page):
                 self.window.push, Picker(self.window, msg("Class"), self._classes, self._go)
             )
             name = self._classes[self.class_name]
-            return tool(sheet, "class", bar, name, "arrow-down", ask, width=190)
+            return tool(sheet, "class", bar, name, "drop-down", ask, width=190)
         return bar
 
     def _go(self, class_name: str) -> None:

@@ -15,7 +15,8 @@ from cardtable.play.setup import Setup
 from cardtable.play.starting import fresh_seed
 from cardtable.ui import files
 from cardtable.ui.controls import Words, choices, tool
-from cardtable.ui.desk.parts import Picker, heading, note, split_foot
+from cardtable.ui.desk.game_picker import GamePicker
+from cardtable.ui.desk.parts import heading, note, split_foot
 from cardtable.ui.screen import PAPER, Page
 from cardtable.ui.screens.setup import Purpose, SetupScreen
 from cardtable.ui.stage.looks import Panel, Style, rebus
@@ -58,7 +59,9 @@ class PrintPage(Page):
                 Style.MAIN if chosen else Style.QUIET,
                 partial(setattr, self, "kind", kind),
             )
-            sheet.button(kind, box, name, show, icon=mark, style=style, size=21, chosen=chosen)
+            sheet.button(
+                f"sheet:{kind}", box, name, show, icon=mark, style=style, size=21, chosen=chosen
+            )
         foot, body = split_foot(body)
         text = msg("Save as a PDF")
         tool(sheet, "save", foot, text, "print", self._save, width=280, style=Style.MAIN)
@@ -90,7 +93,7 @@ class PrintPage(Page):
 
     def _put_options(self, sheet: Sheet) -> None:
         if self.kind == "deck":
-            self._put_choice(sheet, "deck", msg("Cards"), {**_DECKS})
+            self._put_choice(sheet, "deck", msg("Deck"), {**_DECKS})
             if self.deck == "oiler":
                 self._put_choice(
                     sheet, "digits", msg("Digits"), {False: msg("No"), True: msg("Yes")}
@@ -104,13 +107,13 @@ class PrintPage(Page):
             self._put_choice(sheet, "ink_saving", msg("Ink"), inks)
         box, sizes = self._row(sheet, "size", msg("Paper")), {"a4": "A4", "letter": "US Letter"}
         resize = lambda size: self.laptop.change_desk(paper=size)  # noqa: E731
-        choices(sheet, "size", box, sizes, self.laptop.desk.paper, resize, of=msg("Paper"))
+        choices(sheet, "size", box, sizes, files.paper_size(self.window), resize, of=msg("Paper"))
 
     def _put_game(self, sheet: Sheet, box: Box) -> None:
         game, options = box.columns(2, 6)
         title = self._offers[self.kind].title
         if self.kind in ("rules", "puzzles"):
-            sheet.button("game", game, title, self._ask_game, icon="arrow-down", style=Style.PALE)
+            sheet.button("game", game, title, self._ask_game, icon="drop-down", style=Style.PALE)
         else:
             sheet.label("game", game, title, 21, theme.INK)
         if self.kind != "puzzles":
@@ -122,12 +125,10 @@ class PrintPage(Page):
         if self.kind == "puzzles":
             found = [Offer(GAMES[name]) for name in TASKS]
 
-        def pick(at: int) -> None:
-            self._offers[self.kind] = found[at]
-            self._setups[self.kind] = found[at].setup(self.laptop)
+        def pick(offer: Offer) -> None:
+            self._offers[self.kind], self._setups[self.kind] = offer, offer.setup(self.laptop)
 
-        named = {at: offer.title for at, offer in enumerate(found)}
-        self.window.push(Picker(self.window, msg("Choose a game."), named, pick))
+        self.window.push(GamePicker(self.window, found, pick))
 
     def _set_up(self) -> None:
         def done(setup: Setup) -> None:
@@ -136,12 +137,13 @@ class PrintPage(Page):
         self.window.push(SetupScreen(self.window, self._setups[self.kind], done, Purpose.LAB))
 
     def _save(self) -> None:
-        paper = Paper(self.laptop.desk.paper, self.ink_saving)
+        paper = Paper(files.paper_size(self.window), self.ink_saving)
         if self.kind == "deck":
             cards = OILER_DECK if self.deck == "oiler" else STANDARD_DECK
             name, make = str(_DECKS[self.deck]), partial(deck_sheets, paper, cards, self.digits)
         else:
             title, game = self._offers[self.kind].title, self._setups[self.kind].game
-            name = f"{title} {_SHEETS[self.kind][0]}"
+            name = str(_SHEETS[self.kind][0])
+            name = name if title in name else f"{title} {name}"
             make = partial(game_sheet, self.kind, paper, game, title, self.level, fresh_seed())
         files.save_file(self.window, name, ".pdf", make)

@@ -15,7 +15,7 @@ from cardtable.play.starting import watch
 from cardtable.school.exchange import collect
 from cardtable.school.exports import progress_rows, spreadsheet
 from cardtable.school.progress import Progress, progress_of, together
-from cardtable.school.pupils import Pupil
+from cardtable.school.pupils import Pupil, short_names
 from cardtable.school.results import Result
 from cardtable.ui import files
 from cardtable.ui.controls import Pager, choices, tool
@@ -36,8 +36,8 @@ class ClassProgress(ClassPage):
     title = msg("Progress")
 
     def __init__(self, window: Window) -> None:
-        laptop = window.laptop
-        self._merged = collect(laptop, laptop.class_folder) if laptop.class_folder else None
+        folder = window.laptop.class_folder
+        self._merged = collect(window.laptop, folder) if folder else None
         self._progress: dict[str, Progress] = {}
         self.tab = "pupils"
         super().__init__(window)
@@ -47,6 +47,7 @@ class ClassProgress(ClassPage):
         for pupil in self.pupils:
             if pupil.id not in self._progress:
                 self._progress[pupil.id] = progress_of(self.laptop.database, pupil.id)
+        self._names = short_names(self.pupils)
         self._everyone = [(pupil, self._progress[pupil.id]) for pupil in self.pupils]
         self._whole = together(progress for _, progress in self._everyone)
 
@@ -89,7 +90,7 @@ class ClassProgress(ClassPage):
             sheet.label(
                 f"{id}:share", badge.inset(0, 1), percent(share), 15, level.ink, backing=backing
             )
-        heading(sheet, f"{id}:name", upper, pupil.full_name, 17)
+        heading(sheet, f"{id}:name", upper, self._names[pupil.id], 19)
         if weak := progress.needs_practice(3 if room.w > 240 else 2):
             facts = ",  ".join(map(str, weak))
             sheet.label(f"{id}:facts", lower, facts, 16, theme.ALERT, align="left")
@@ -100,10 +101,11 @@ class ClassProgress(ClassPage):
         if self._merged and self._merged.faults:
             faults = self._merged.faults
             text = nmsg("{n} file was not read.", "{n} files were not read.", n=len(faults))
+            text = text if self._merged.reached else msg("The class folder is out of reach.")
             tell = partial(self.window.tell, "\n".join(map(str, faults[:2])))
             sheet.button("faults", box, text, tell, icon="info", style=Style.MAIN, size=17)
         elif self.pupils:
-            text = msg("Each shows the share right with no help, and facts to practise.")
+            text = msg("Answers right with no help, and in red the facts to practise.")
             sheet.label("tip", box, text, 16, align="left", bold=False)
 
     def _collect(self) -> None:
@@ -189,5 +191,5 @@ def _put_tabs(
 
 
 def _save_reports(window: Window, name: str, everyone: list[tuple[Pupil, Progress]]) -> None:
-    make = partial(pupil_reports, Paper(window.laptop.desk.paper), everyone)
+    make = partial(pupil_reports, Paper(files.paper_size(window)), everyone)
     files.save_file(window, name, ".pdf", make)

@@ -4,7 +4,7 @@ from functools import partial
 
 from cardtable.art.box import Box
 from cardtable.play.offers import animal_of
-from cardtable.school.exchange import delete_pupil
+from cardtable.school.exchange import delete_pupils
 from cardtable.school.exports import everything_about
 from cardtable.school.pupils import EASIER, HARDER, LONGEST, USUAL, VERSIONS, Pupil, tidy
 from cardtable.ui import files
@@ -14,9 +14,9 @@ from cardtable.ui.desk.parts import GROUPS, ClassPage, heading, note, put_nothin
 from cardtable.ui.screen import Ask, Popup, Reply
 from cardtable.ui.screens.seats import AnimalPicker
 from cardtable.ui.stage.looks import Button, Style, avatar
-from cardtable.ui.stage.sheet import Sheet
+from cardtable.ui.stage.sheet import Action, Sheet
 from cardtable.ui.window import Window
-from cardtable.words import msg
+from cardtable.words import Msg, msg, nmsg
 
 _GROUP_STYLES = {EASIER: Style.QUIET, USUAL: Style.PALE, HARDER: Style.MAIN}
 _GROUP = msg("Version of a lesson")
@@ -26,6 +26,11 @@ class PupilsPage(ClassPage):
     @property
     def title(self) -> str:
         return " · ".join(filter(None, (str(msg("Pupils")), self.class_name)))
+
+    def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
+        if self.pupils:
+            bar = tool(sheet, "delete-class", bar, msg("Delete the class"), "trash", self._ask)
+        return super().fill_bar(sheet, bar)
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         window = self.window
@@ -49,17 +54,29 @@ class PupilsPage(ClassPage):
         group, name = room.cut_right(max(72, room.w * 0.27), 4)
         slip = sheet.targets[f"pupil:{pupil.id}"]
         sheet.target(slip.id, slip.box.cut_right(group.w + 8)[1], slip.name, slip.action)
-        heading(sheet, f"{slip.id}:name", name, pupil.full_name, 18)
+        heading(sheet, f"{slip.id}:name", name, pupil.full_name, 18 if name.w < 250 else 25)
         following = VERSIONS[(VERSIONS.index(pupil.version) + 1) % len(VERSIONS)]
         sheet.button(
             f"group:{pupil.id}",
-            group.at_most(group.w, 36).moved(0, -1),
+            group.at_most(group.w, room.h * 0.64).moved(0, -1),
             GROUPS[pupil.version],
             partial(self._change, pupil._replace(version=following)),
             style=_GROUP_STYLES[pupil.version],
             size=15,
             name=msg("{option}: {value}", option=pupil.full_name, value=GROUPS[pupil.version]),
         )
+
+    def _ask(self) -> None:
+        question = nmsg(
+            "Delete {n} pupil, with every game and answer? This cannot be undone.",
+            "Delete all {n} pupils, with every game and answer? This cannot be undone.",
+            n=len(self.pupils),
+        )
+        _ask_to_delete(self.window, question, self._delete_class)
+
+    def _delete_class(self) -> None:
+        delete_pupils(self.laptop, {pupil.id for pupil in self.pupils})
+        self.read_class()
 
     def _type_names(self) -> None:
         self.window.push(NamesPopup(self.window, self.class_name))
@@ -122,9 +139,13 @@ class PupilPopup(Popup):
 
     def _ask(self) -> None:
         text = msg("Delete {name}, with every game and answer? This cannot be undone.")
-        replies = [Reply(msg("Keep"), "back"), Reply(msg("Delete"), "trash", self._delete)]
-        self.window.push(Ask(self.window, text.fill(name=self.title), replies, "trash"))
+        _ask_to_delete(self.window, text.fill(name=self.title), self._delete)
 
     def _delete(self) -> None:
-        delete_pupil(self.laptop, self._pupil)
+        delete_pupils(self.laptop, [self._pupil.id])
         self.window.pop()
+
+
+def _ask_to_delete(window: Window, question: Msg, delete: Action) -> None:
+    replies = [Reply(msg("Keep"), "back"), Reply(msg("Delete"), "trash", delete)]
+    window.push(Ask(window, question, replies, "trash"))

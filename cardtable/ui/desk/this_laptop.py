@@ -44,15 +44,25 @@ class FolderPopup(Popup):
         )
         note(sheet, "words", words, text, 21)
         folder = self.laptop.class_folder
-        _put_path(sheet, path, folder or msg("None is chosen."))
+        _put_path(sheet, path, folder or msg("No folder is chosen."))
+        if folder:
+            box, foot = foot.cut_left(250, 8)
+            text = msg("Send results now")
+            sheet.button("send", box, text, self._send, icon="save", style=Style.PALE)
         if self.laptop.admin.class_folder:
             note(sheet, "fixed", foot, msg("Your administrator chose this folder."), 19)
             return
         choose, text = partial(choose_class_folder, self.window), msg("Choose a folder")
-        foot = tool(sheet, "choose", foot, text, "open", choose, width=260, style=Style.MAIN)
+        foot = tool(sheet, "choose", foot, text, "open", choose, width=240, style=Style.MAIN)
         if folder:
             forget, text = partial(self.laptop.change_desk, class_folder=""), msg("Use no folder")
-            tool(sheet, "forget", foot, text, "close", forget, width=260, style=Style.PALE)
+            tool(sheet, "forget", foot, text, "close", forget, width=230, style=Style.PALE)
+
+    def _send(self) -> None:
+        if send(self.laptop):
+            self.window.tell(msg("All of this laptop's results are in the class folder."))
+        else:
+            self.window.tell(msg("The class folder is out of reach."))
 
 
 class PinPopup(Popup):
@@ -63,8 +73,7 @@ class PinPopup(Popup):
         foot, body = body.cut_bottom(56, 18)
         path, words = body.cut_bottom(52, 10)
         text = msg(
-            "A PIN keeps children who can read away from the desk. "
-            "If you forget it, delete this file:"
+            "A PIN keeps older children out of the desk. If you forget it, delete this file:"
         )
         note(sheet, "words", words, text, 21)
         folder = self.laptop.folder

@@ -1,6 +1,7 @@
 """The grown-ups' gate: four numbers written as words, or the teacher's PIN."""
 
 from collections.abc import Callable
+from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.box import Box
@@ -25,16 +26,24 @@ _WORDS = {
     8: msg("eight"),
     9: msg("nine"),
 }
+# After this many wrong codes in a row the gate asks for more, so that mashing never adds up.
+_FREE_TRIES = 3
+_LONG_CODE = 7
 
 
 class CodePad(Popup):
-    """Takes four digits, then closes and hands them on."""
+    """Takes `length` digits, then closes and hands them on."""
 
     def __init__(
-        self, window: Window, title: Msg, words: Msg, done: Callable[[str], object]
+        self,
+        window: Window,
+        title: Msg,
+        words: Msg,
+        done: Callable[[str], object],
+        length: int = pin.LENGTH,
     ) -> None:
         super().__init__(window, title, (560, 420))
-        self.words, self._done, self._typed = words, done, ""
+        self.words, self._done, self._length, self._typed = words, done, length, ""
 
     @property
     def speaks(self) -> bool:
@@ -44,38 +53,47 @@ class CodePad(Popup):
         digits, body = body.cut_bottom(150, 16)
         entry, words = body.cut_bottom(56, 8)
         sheet.label("words", words, self.words, 25, theme.INK)
-        for at, box in enumerate(entry.line(pin.LENGTH, 56, 12)):
+        for at, box in enumerate(entry.line(self._length, 56, 12)):
             mark = "•" * (at < len(self._typed))
             sheet.label(f"typed:{at}", box, mark, 34, theme.INK, backing=Panel(theme.PALE, 12))
         put_digits(sheet, digits, self._type, Style.QUIET)
 
     def _type(self, digit: int) -> None:
         self._typed += str(digit)
-        if len(self._typed) == pin.LENGTH:
+        if len(self._typed) == self._length:
             self.window.pop()
             self._done(self._typed)
 
 
 def behind_gate(window: Window, action: Action) -> None:
     """One wrong code shuts the gate, and the next asks for other numbers."""
-    folder = window.laptop.folder
+    laptop = window.laptop
+    wary, has_pin = laptop.wrong_codes >= _FREE_TRIES, pin.has_pin(laptop.folder)
     # Shuffled, they are all different, so that leaning on one key never passes.
-    numbers = Dice(fresh_seed()).shuffled(_WORDS)[: pin.LENGTH]
+    numbers = Dice(fresh_seed()).shuffled(_WORDS)[: _LONG_CODE if wary else pin.LENGTH]
 
-    def check(typed: str) -> None:
-        if (
-            pin.is_pin(folder, typed)
-            if pin.has_pin(folder)
-            else typed == "".join(map(str, numbers))
-        ):
-            window.unlocked = True
-            action()
-        else:
-            window.tell(msg("That was not it. Please ask a grown-up."))
+    def ask(words: Msg, length: int, is_right: Callable[[str], bool], then: Action) -> None:
+        def check(typed: str) -> None:
+            if is_right(typed):
+                then()
+            else:
+                laptop.wrong_codes += 1
+                window.tell(msg("That was not it. Please ask a grown-up."))
+
+        window.push(CodePad(window, msg("For grown-ups"), words, check, length))
+
+    def let_in() -> None:
+        window.unlocked, laptop.wrong_codes = True, 0
+        action()
+
+    def ask_pin() -> None:
+        ask(msg("Type the PIN."), pin.LENGTH, partial(pin.is_pin, laptop.folder), let_in)
 
     if window.unlocked:
         action()
-        return
-    words = msg("Type these numbers:\n{numbers}", numbers=[_WORDS[each] for each in numbers])
-    words = msg("Type the PIN.") if pin.has_pin(folder) else words
-    window.push(CodePad(window, msg("For grown-ups"), words, check))
+    elif has_pin and not wary:
+        ask_pin()
+    else:
+        words = msg("Type these numbers:\n{numbers}", numbers=[_WORDS[each] for each in numbers])
+        code = "".join(map(str, numbers))
+        ask(words, len(code), lambda typed: typed == code, ask_pin if has_pin else let_in)

@@ -82,7 +82,7 @@ class WhoIsPlaying(Page):
 
     def _pick_animal(self, pupil: Pupil) -> None:
         def pick(animal: str) -> None:
-            self.laptop.pupils.change(pupil._replace(animal=animal))
+            self.laptop.change_pupil(pupil._replace(animal=animal))
 
         self.window.push(AnimalPicker(self.window, animal_of(pupil), pick))
 
