@@ -26,6 +26,9 @@ _MAX_BYTES = 64 * 1024
 _MAX_MISTAKES = 5
 _ANSWERS = {"yes": True, "true": True, "on": True, "1": True}
 _ANSWERS |= {"no": False, "false": False, "off": False, "0": False}
+# What editors and `copy` make of a file: curly quotes, fixed spaces, and marks at either end.
+_AS_TYPED = str.maketrans("\u201c\u201d\u201e\xa0", '""" ', "\ufeff\x1a")
+_QUOTES = "\"'\u2018\u2019"
 
 
 @frozen(kw_only=True)
@@ -66,7 +69,7 @@ def read_admin(paths: Iterable[Path], notices: Notices) -> Admin:
 
 def _read_file(path: Path, notices: Notices) -> dict[str, object]:
     with path.open("rb") as file:
-        text = decode_text(file.read(_MAX_BYTES))
+        text = decode_text(file.read(_MAX_BYTES)).translate(_AS_TYPED)
     values, mistakes = {}, []
     for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
         if line and not re.fullmatch(r"[#;].*|\[.*\]", line):
@@ -89,7 +92,9 @@ def _read_line(line: str, folder: Path) -> tuple[str, object]:
     if name not in _READERS:
         message = msg('There is no setting "{name}". The settings are: {names}.')
         raise Problem(message.fill(name=quote(written), names=list(_READERS)))
-    text = text.strip("\"'")
+    # A comment's sign stands alone, since a folder may be "Room #2". Semicolons also part games.
+    comment = r"(^|\s)#(\s.*|$)" if name == "games" else r"(^|\s)[#;](\s.*|$)"
+    text = re.sub(comment, "", text).strip().strip(_QUOTES)
     if not text:
         return name, getattr(Admin(), name)
     value = _READERS[name](text)
@@ -97,6 +102,8 @@ def _read_line(line: str, folder: Path) -> tuple[str, object]:
 
 
 def _folder(text: str) -> Path:
+    if re.search(r"[\x00-\x1f\ud800-\udfff]", text):
+        raise Problem(msg('"{path}" cannot be the name of a folder.', path=quote(text)))
     expanded = os.path.expandvars(text)
     if unknown := re.search(r"%\w+%|\$\{\w+\}|\$[A-Za-z]\w*", expanded):
         raise Problem(msg("The variable {name} is not set.", name=quote(unknown[0])))
@@ -115,7 +122,7 @@ def _language(text: str) -> str:
 
 
 def _games(text: str) -> tuple[str, ...]:
-    names = tuple(dict.fromkeys(re.findall(r"[^\s,;\"']+", text.lower())))
+    names = tuple(dict.fromkeys(re.findall(rf"[^\s,;{_QUOTES}]+", text.lower())))
     for name in names:
         if name not in GAMES:
             message = msg('There is no game "{name}". The games are: {names}.')

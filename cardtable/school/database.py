@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ Statement = tuple[str, Sequence[object]]
 _OPEN_WAIT_SECONDS = 5
 _WRITE_WAIT_MS = 250  # a move must not hang behind a backup program's lock
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_FAILURES = (sqlite3.Error, UnicodeError)
 _NO_FOLDER = msg(
     "Cardtable cannot save in its data folder ({reason}). You can play, but nothing will be kept."
 )
@@ -55,7 +57,7 @@ class Database:
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         try:
             return self._connection.execute(query, values).fetchall()
-        except sqlite3.Error as error:
+        except _FAILURES as error:
             message = msg("Cardtable could not read its saved data ({reason}).")
             self._notices.add(message.fill(reason=reason(error)))
             return []
@@ -66,7 +68,7 @@ class Database:
             with self._connection:
                 for statement, values in statements:
                     self._connection.execute(statement, values)
-        except sqlite3.Error as error:
+        except _FAILURES as error:
             self._notices.add(_NOT_SAVED.fill(reason=reason(error)))
             self._last_write_failed = True
         else:
@@ -82,7 +84,7 @@ class Database:
         self._connection.close()
 
     def renew_good_copy(self) -> None:
-        with suppress(sqlite3.Error):
+        with suppress(*_FAILURES):
             if self.folder and self._connection.total_changes and _is_sound(self._connection):
                 _keep_good_copy(self._connection, self.folder)
 
@@ -99,11 +101,13 @@ class Database:
         name = f"cardtable-damaged-{time.strftime('%Y%m%d')}-{os.urandom(3).hex()}.db"
         good = folder / GOOD_COPY
         restorable = good.exists() and _version_of(good)
+        restored = folder / f"{FILE}.restored"
+        # Copied first: if the disk is full, the next start must find everything as it was.
+        write_atomically(restored, good.read_bytes() if restorable else b"")
         (folder / FILE).rename(folder / name)
         # Left behind, the damaged file's journal would be played into the good copy.
         (folder / f"{FILE}-journal").unlink(missing_ok=True)
-        if restorable:
-            write_atomically(folder / FILE, good.read_bytes())
+        restored.replace(folder / FILE)
         self._notices.add((_RESTORED if restorable else _STARTED_AFRESH).fill(name=name))
 
 
@@ -165,7 +169,26 @@ def _version_of(path: Path) -> int | None:
 
 
 def _is_sound(connection: sqlite3.Connection) -> bool:
-    return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+    """Text that has been garbled raises."""
+    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        return False
+    # SQLite checks only its own structure. Every start needs the columns, and these rows.
+    version, columns = schema.version(connection), _columns(connection)
+    if version == 0:
+        return not columns
+    with closing(sqlite3.connect(":memory:")) as model:
+        for statement in chain(*schema.MIGRATIONS[:version]):
+            model.execute(statement)
+        if not _columns(model) <= columns:
+            return False
+    rows = chain(*(connection.execute(f"SELECT * FROM {name}") for name in ("settings", "pupils")))
+    return not any(isinstance(value, bytes) for row in rows for value in row)
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
+    query = """SELECT tables.name, columns.* FROM sqlite_master AS tables,
+        pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'"""
+    return set(connection.execute(query))
 
 
 def _keep_good_copy(connection: sqlite3.Connection, folder: Path) -> None:

@@ -21,6 +21,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 ANSWER_SECONDS = 20.0
 
 _END = b"\xff"  # never part of UTF-8 text
+_ANY_NAME = "surrogatepass"  # a file from an old stick may have a name that is not Unicode
 
 
 def claim(folder: Path | None, message: str, on_message: Callable[[str], None]) -> object | None:
@@ -64,9 +65,10 @@ class _Listener(QObject):
                 continue
             self._received[socket] += bytes(socket.readAll().data())
             if self._received[socket].endswith(_END):
-                messages.append(self._received[socket][:-1].decode(errors="replace"))
+                messages.append(self._received[socket][:-1].decode(errors=_ANY_NAME))
                 self._received[socket] = b""
                 socket.write(_END)
+                socket.flush()  # now, since opening the file may take a while
         for message in messages:
             self._on_message(message)
 
@@ -84,7 +86,7 @@ def _hand_over(socket: QLocalSocket, message: str) -> bool:
         # Windows lets only the program that was just clicked give the foreground away.
         ctypes.windll.user32.AllowSetForegroundWindow(-1)
     deadline = QDeadlineTimer(int(ANSWER_SECONDS * 1000))
-    socket.write(message.encode(errors="backslashreplace") + _END)
+    socket.write(message.encode(errors=_ANY_NAME) + _END)
     while socket.bytesToWrite() and socket.waitForBytesWritten(deadline.remainingTime()):
         pass
     answered = socket.bytesAvailable() > 0 or socket.waitForReadyRead(deadline.remainingTime())
