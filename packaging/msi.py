@@ -9,7 +9,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 from product import FILE_TYPES, NAME, SUMMARY
-from steps import need_programs, run
+from steps import need_programs, require, run
 
 # Never change it: it is how Windows knows that one version replaces another.
 UPGRADE_CODE = uuid.UUID("6c1f5d0e-83b7-4a52-9d36-c4e7a1b09f28")
@@ -29,6 +29,10 @@ _PROPERTIES = {
 def build_msi(folder: Path, icon: Path, version: str, msi: Path) -> None:
     source = msi.with_suffix(".wxs")
     tree = ElementTree(describe(folder, icon, version))
+    for element in tree.iter():
+        for name in {"Source", "SourceFile"} & set(element.attrib):
+            # wixl takes only relative paths.
+            element.set(name, os.path.relpath(element.attrib[name], msi.parent))
     indent(tree)
     tree.write(source, "utf-8", xml_declaration=True)
     if sys.platform == "win32":
@@ -37,10 +41,11 @@ def build_msi(folder: Path, icon: Path, version: str, msi: Path) -> None:
         need_programs(candle, light, advice="Install the WiX Toolset, version 3.")
         compiled = msi.with_suffix(".wixobj")
         run(candle, "-nologo", "-arch", "x64", "-out", compiled, source)
-        run(light, "-nologo", "-spdb", "-out", msi, compiled)
+        run(light, "-nologo", "-spdb", "-out", msi, compiled, cwd=msi.parent)
     else:
         need_programs("wixl", advice="Install Debian's wixl.")
-        run("wixl", "--arch", "x64", "--output", msi, source)
+        warnings = run("wixl", "--arch", "x64", "--output", msi, source, cwd=msi.parent)
+        require(not warnings, f"wixl left out what it did not understand: {warnings}")
 
 
 def describe(folder: Path, icon: Path, version: str) -> Element:
@@ -49,8 +54,7 @@ def describe(folder: Path, icon: Path, version: str) -> Element:
     product.attrib |= {"Version": version, "UpgradeCode": str(UPGRADE_CODE).upper()}
     package = SubElement(product, "Package", InstallScope="perMachine", Description=SUMMARY)
     package.attrib |= {"InstallerVersion": "500", "Compressed": "yes"}
-    newer = f"A newer {NAME} is already installed."
-    SubElement(product, "MajorUpgrade", DowngradeErrorMessage=newer, AllowSameVersionUpgrades="yes")
+    _add_upgrading(product, version)
     SubElement(product, "Media", Id="1", Cabinet="cardtable.cab", EmbedCab="yes")
     SubElement(product, "Icon", Id="cardtable.ico", SourceFile=str(icon))
     for name, value in _PROPERTIES.items():
@@ -65,6 +69,19 @@ def describe(folder: Path, icon: Path, version: str) -> Element:
     for component in top.iter("Component"):
         SubElement(feature, "ComponentRef", Id=component.attrib["Id"])
     return wix
+
+
+def _add_upgrading(product: Element, version: str) -> None:
+    """Spelt out, because wixl's MajorUpgrade would put two builds of one version side by side."""
+    upgrade = SubElement(product, "Upgrade", Id=product.attrib["UpgradeCode"])
+    older = SubElement(upgrade, "UpgradeVersion", Property="OLDERFOUND", Minimum="0.0.0")
+    older.attrib |= {"IncludeMinimum": "yes", "Maximum": version, "IncludeMaximum": "yes"}
+    newer = SubElement(upgrade, "UpgradeVersion", Property="NEWERFOUND", Minimum=version)
+    newer.attrib |= {"IncludeMinimum": "no", "OnlyDetect": "yes"}
+    refusal = SubElement(product, "Condition", Message=f"A newer {NAME} is already installed.")
+    refusal.text = "Installed OR NOT NEWERFOUND"
+    sequence = SubElement(product, "InstallExecuteSequence")
+    SubElement(sequence, "RemoveExistingProducts", After="InstallValidate")
 
 
 def _add_folder(directory: Element, folder: Path, top: Path) -> None:

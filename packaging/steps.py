@@ -34,7 +34,7 @@ def need_programs(*names: str, advice: str) -> None:
     require(not missing, f"This build needs {', '.join(missing)}. {advice}")
 
 
-def run(*command: Word, env: Mapping[str, str] | None = None) -> str:
+def run(*command: Word, env: Mapping[str, str] | None = None, cwd: Path = ROOT) -> str:
     """Returns what the command printed. `env` adds to the environment."""
     words = [str(word) for word in command]
     # A file, not a pipe: Wine's services would hold a pipe open after the command has ended.
@@ -42,7 +42,7 @@ def run(*command: Word, env: Mapping[str, str] | None = None) -> str:
         try:
             status: object = subprocess.call(
                 words,
-                cwd=ROOT,
+                cwd=cwd,
                 env={**os.environ, **(env or {})},
                 stdin=subprocess.DEVNULL,
                 stdout=log,

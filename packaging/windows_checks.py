@@ -48,11 +48,14 @@ def check_installer(windows: Windows, msi: Path, frozen: Path, work: Path) -> No
         _add_a_pupil(windows, installed, work)
         schools_own = {name: (installed / name).read_bytes() for name in _files(installed, frozen)}
 
-        announce("Upgrading")
+        announce("Upgrading, and then trying the older version")
         windows.run("msiexec", "/i", newer, *_SILENTLY)
         _check_installed(windows, newer_files, newer.stem)
         require(_files(installed, newer_files) == set(schools_own), "The upgrade left old files.")
         windows.run(installed / _CONSOLE, "simulate", "war", "--games", "2")
+        with suppress(BuildFailed):  # it must refuse, and change nothing
+            windows.run("msiexec", "/i", msi, *_SILENTLY)
+        _check_installed(windows, newer_files, newer.stem)
 
         announce("Uninstalling")
         windows.run("msiexec", "/x", newer, *_SILENTLY)

@@ -181,6 +181,9 @@ def _is_sound(connection: sqlite3.Connection) -> bool:
             model.execute(statement)
         if not _columns(model) <= columns:
             return False
+    # This also compares a table with its indexes, which is too slow for a school's answers.
+    if connection.execute("PRAGMA integrity_check(games)").fetchone()[0] != "ok":
+        return False
     rows = chain(*(connection.execute(f"SELECT * FROM {name}") for name in ("settings", "pupils")))
     return not any(isinstance(value, bytes) for row in rows for value in row)
 
