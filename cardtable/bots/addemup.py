@@ -25,7 +25,7 @@ class AddemupSense(Sense[Addemup]):
         if not sets:
             reason = msg("These cards cannot make {target}, so end your turn.", target=target)
             return Advice(Move(seat, "end"), reason, msg("Sometimes there is no set to find."))
-        move = min(sets, key=self._difficulty)
+        move = self._easiest(sets)
         written = move.args[0].in_numbers(self.game.worth)
         nudge = nmsg(
             "You can make {target} with {n} card.",
@@ -46,7 +46,7 @@ class AddemupSense(Sense[Addemup]):
             return dice.choice(small)
         # It works harder for its first set, so that the game moves on.
         if sets and not taken:
-            return min(sets, key=self._difficulty)
+            return self._easiest(sets)
         return Move(seat, "end")
 
     def medium(self, view: AnyView, seat: int, legal: Moves, dice: Dice) -> Move:
@@ -54,7 +54,7 @@ class AddemupSense(Sense[Addemup]):
         within_reach = [move for move in sets if len(cards_of(move)) <= MEDIUM_LARGEST_SET]
         if within_reach and taken < MEDIUM_MOST_SETS:
             return max(within_reach, key=lambda move: (len(cards_of(move)), -self._minuses(move)))
-        return min(sets, key=self._difficulty) if sets and not taken else Move(seat, "end")
+        return self._easiest(sets) if sets and not taken else Move(seat, "end")
 
     def candidates(self, view: AnyView, seat: int, legal: Moves) -> Moves:
         """The start of the turn that takes the most cards. Nothing hidden bears on that."""
@@ -91,9 +91,13 @@ class AddemupSense(Sense[Addemup]):
         """Cards that are subtracted, and cards that are negative."""
         return sum((sign < 0) + (self.game.worth(card) < 0) for sign, card in move.args[0].terms())
 
-    def _difficulty(self, move: Move) -> tuple[int, int, int]:
-        steps = self._steps(move)
-        return len(steps), self._minuses(move), max(map(abs, accumulate(steps)))
+    def _easiest(self, sets: Moves) -> Move:
+        shortest = min(len(move.args[0].tokens) for move in sets)
+        short = (move for move in sets if len(move.args[0].tokens) == shortest)
+        return min(short, key=self._difficulty)
+
+    def _difficulty(self, move: Move) -> tuple[int, int]:
+        return self._minuses(move), max(map(abs, accumulate(self._steps(move))))
 
 
 def _sets(legal: Moves) -> list[Move]:

@@ -27,6 +27,7 @@ DRAW = Thumb(msg("None of your cards fits, so draw a card."), _WHAT_FITS)
 TAKE_DEBT = Thumb(msg("You do not have that number, so draw the cards you owe."), _SAME_NUMBER)
 PASS = Thumb(msg("You do not have that number, so you miss this turn."), _SAME_NUMBER)
 HAND_ON = Thumb(msg("Play the same number, and pass it on to the next player."), _SAME_NUMBER)
+GO_OUT = Thumb(msg("Your last card fits. Play it to win!"), _WHAT_FITS)
 ONLY_FIT = Thumb(msg("This is your only card that fits."), _WHAT_FITS)
 ZERO = Thumb(msg("Play a zero, and then you can play any card you like."), _WHAT_FITS)
 SLOW_DOWN = Thumb(
@@ -47,17 +48,19 @@ class DernierSense(ThumbSense[Dernier]):
     horizon = 80
     win_bonus = 10.0
     head_start = 10.0
-    easy_notices = 0.3
+    easy_notices = 0.5
 
     def pick(self, state: State[Any], seat: int, legal: Moves) -> tuple[Move, Thumb]:
         first, facts = legal[0], state.facts
         if first.verb != "play":
             return first, TAKE_DEBT if first.verb == "draw" and facts.debt else _FORCED[first.verb]
+        hand = state.zones[HAND[seat]]
+        if len(hand) == 1:
+            return first, GO_OUT
         if facts.debt or facts.skip:
             return first, HAND_ON
         if len(legal) == 1:
             return first, ONLY_FIT if first.args[0].value else ZERO
-        hand = state.zones[HAND[seat]]
         following = state.zones[HAND[(seat + facts.direction) % self.game.players]]
         merits = [self._merit(move.args[0], hand, len(following) <= CLOSE) for move in legal]
         best = max(range(len(legal)), key=lambda at: merits[at][0])

@@ -1,18 +1,21 @@
-"""Scopa: capture what counts most, and do not leave the table to be swept."""
+"""Scopa: capture what counts most, and leave little for the next player."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import itemgetter
+from statistics import fmean
 from typing import Any
 
 from cardtable.bots.imagine import RuledOut
 from cardtable.bots.sense import Moves
 from cardtable.bots.thumb import Thumb, ThumbSense
-from cardtable.engine.cards import Card, Cards
+from cardtable.engine.cards import OILER_SUITS, Card, Cards
 from cardtable.engine.events import DEALT
 from cardtable.engine.moves import Move
 from cardtable.engine.state import State
 from cardtable.engine.view import AnyView
 from cardtable.engine.zones import HAND, STOCK, WON
-from cardtable.games.scopa import CAPTURED, DISCARDED, TABLE, Scopa
+from cardtable.games.scopa import CAPTURED, DISCARDED, HAND_SIZE, TABLE, Scopa
 from cardtable.games.scopa_points import SETTEBELLO
 from cardtable.words import msg
 
@@ -29,14 +32,17 @@ SWEEP = Thumb(
 YELLOW_SEVEN = Thumb(
     msg("This wins the yellow 7, which is worth a point."), msg("Which card is worth a point?")
 )
-NO_SWEEP = Thumb(msg("After this card, no single card can clear the table."), _WHAT_NEXT)
+SET_UP = Thumb(
+    msg("Put this card down, and you may be able to capture on your next turn."),
+    msg("Think about which cards you will have left."),
+)
 SPARE = Thumb(msg("Put down the card that gives the least away."), _WHAT_NEXT)
 
 # Worths are in cards. A point is worth about this many.
 POINT = 9.0
-_PRIMIERA_EXTRA = {7: 2.5, 6: 1.2, 1: 0.7, 5: 0.4}
-# About how likely the next player is to hold a given number.
-HOLDS_IT = 0.27
+_PRIMIERA_EXTRA = {7: 1.6, 6: 0.7, 1: 0.4, 5: 0.2}
+# About how likely a capture is to be there still on one's next turn.
+STILL_THERE = 0.5
 HIGHEST = 10
 MOST_CANDIDATES = 6
 # With a stock as small as this, a playout runs to the end of the game.
@@ -46,7 +52,7 @@ ENDGAME_STOCK = 10
 class ScopaSense(ThumbSense[Scopa]):
     budget = 5000
     horizon = 7
-    easy_notices = 0.2
+    easy_notices = 0.4
 
     def __init__(self, game: Scopa) -> None:
         super().__init__(game)
@@ -59,14 +65,16 @@ class ScopaSense(ThumbSense[Scopa]):
             + on["primiera"] * _PRIMIERA_EXTRA.get(card.value, 0)
             for card in game.deck
         }
+        self.usual_worth = fmean(self.worths.values())
+        self._catches = lru_cache(maxsize=4096)(self._work_out_catches)
         self.win_bonus = 2.0 if game.for_points else 4.0
 
     def pick(self, state: State[Any], seat: int, legal: Moves) -> tuple[Move, Thumb]:
-        table = state.zones[TABLE]
-        move = max(legal, key=lambda each: self._merit(each, table))
+        move, table = self._ranked(state, seat, legal)[0], state.zones[TABLE]
         if move.verb == "discard":
-            guards = self.sweep and self._sweepable(table) and not self._left(move, table)
-            return move, NO_SWEEP if guards else SPARE
+            card, chances = move.args[0], self._catches((*table, *move.args))
+            others = [other for other in state.zones[HAND[seat]] if other != card]
+            return move, SET_UP if any(other.value in chances for other in others) else SPARE
         # The game's last card earns no point for a sweep.
         if self.sweep and len(move.args) > len(table) and self._cards_to_come(state) > 1:
             return move, SWEEP
@@ -74,32 +82,46 @@ class ScopaSense(ThumbSense[Scopa]):
             return move, YELLOW_SEVEN
         return move, MOST if len(move.args) > 2 else EQUAL
 
-    def _merit(self, move: Move, table: Cards) -> float:
-        card = move.args[0]
-        if move.verb == "discard":
-            # A small card joins more sums than a big one, and a zero joins them all.
-            exposed = 1 - card.value / 20 if self.game.sums else 0.5
-            merit = -self.worths[card] * exposed
-        else:
-            merit = sum([self.worths[each] for each in move.args])
-            if len(move.args) > len(table):
-                return merit + self.sweep
-        if self.sweep and (left := self._left(move, table)):
-            merit -= HOLDS_IT * (self.sweep + len(left))
-        return merit
+    def _ranked(self, state: State[Any], seat: int, legal: Moves) -> Moves:
+        """By what a move takes, what it leaves the next player, and what it leaves oneself."""
+        zones, worths = state.zones, self.worths
+        table, hand = zones[TABLE], zones[HAND[seat]]
+        unseen = [len(OILER_SUITS)] * (HIGHEST + 1)
+        for zone in (TABLE, HAND[seat], *WON[: self.game.players]):
+            for card in zones[zone]:
+                unseen[card.value] -= 1
+        held = len(zones[HAND[(seat + 1) % self.game.players]]) or HAND_SIZE
+        total = sum(unseen) or 1
+        lacks = [(1 - count / total) ** held for count in unseen]
 
-    def _left(self, move: Move, table: Cards) -> Sequence[Card]:
-        """The table after the move if one card could then sweep it, and otherwise nothing."""
-        if move.verb == "discard":
-            left = [*table, *move.args]
-        else:
-            left = [card for card in table if card not in move.args]
-        return left if self._sweepable(left) else ()
+        def merit(move: Move) -> float:
+            played, gain = move.args[0], 0.0
+            if move.verb == "discard":
+                left = (*table, played)
+            else:
+                left = tuple([card for card in table if card not in move.args])
+                gain = sum([worths[card] for card in move.args]) + (0 if left else self.sweep)
+            catches, nothing_better = self._catches(left), 1.0
+            for value, catch in catches.items():
+                gain -= nothing_better * (1 - lacks[value]) * (catch + self.usual_worth)
+                nothing_better *= lacks[value]
+            own = [catches[c.value] + worths[c] for c in hand if c != played and c.value in catches]
+            return gain + STILL_THERE * max(own, default=0)
 
-    def _sweepable(self, table: Sequence[Card]) -> bool:
-        if self.game.sums:
-            return len(table) > 0 and sum([card.value for card in table]) <= HIGHEST
-        return len(table) == 1
+        return sorted(legal, key=merit, reverse=True)
+
+    def _work_out_catches(self, table: Cards) -> dict[int, float]:
+        """The most that a card of each value could win from this table, richest first."""
+        best: dict[int, float] = {}
+        for card in table:
+            for value, worth in [(0, 0.0), *best.items()] if self.game.sums else [(0, 0.0)]:
+                value, worth = value + card.value, worth + self.worths[card]
+                if value <= HIGHEST and worth > best.get(value, 0):
+                    best[value] = worth
+        total = sum([card.value for card in table])
+        if total in best and (self.game.sums or len(table) == 1):
+            best[total] += self.sweep
+        return dict(sorted(best.items(), key=itemgetter(1), reverse=True))
 
     def _cards_to_come(self, state: State[Any]) -> int:
         return sum(len(state.zones[zone]) for zone in (STOCK, *HAND[: self.game.players]))
@@ -110,8 +132,7 @@ class ScopaSense(ThumbSense[Scopa]):
         return captures or [move for move in legal if self.worths[move.args[0]] < POINT]
 
     def candidates(self, view: AnyView, seat: int, legal: Moves) -> Moves:
-        table = view.known(TABLE)
-        return sorted(legal, key=lambda move: -self._merit(move, table))[:MOST_CANDIDATES]
+        return self._ranked(self.any_world(view), seat, legal)[:MOST_CANDIDATES]
 
     def ruled_out(self, view: AnyView) -> RuledOut:
         """Where players must capture, one who discarded held nothing that could."""

@@ -25,7 +25,7 @@ MOST_CANDIDATES = 8
 
 
 class SixUpSense(Sense[SixUp]):
-    budget = 1500
+    budget = 3500
     horizon = 4
 
     def __init__(self, game: SixUp) -> None:

@@ -1,6 +1,7 @@
 """Briscola, Tressette and Triumph: take the tricks that count, and give little away."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Any
 
 from cardtable.bots.sense import Moves
@@ -19,6 +20,7 @@ from cardtable.bots.tricks import (
 from cardtable.engine.cards import Card
 from cardtable.engine.state import State
 from cardtable.engine.view import AnyView
+from cardtable.engine.zones import HAND, STOCK
 from cardtable.games.briscola import Briscola
 from cardtable.games.tressette import POINT_VALUE, THIRD_VALUES, Tressette
 from cardtable.words import msg
@@ -38,6 +40,10 @@ LEAD_HIGH = Thumb(msg("Start with a high card. It is hard to beat."), WHAT_IS_GO
 PRIZE = 18
 # `easy` never throws away a card that is this much dearer than its cheapest.
 WASTEFUL = 9
+# With a stock as small as this, a playout of Briscola runs to the end of the game.
+ENDGAME_STOCK = 8
+# Each card of a colour makes it this much cheaper to lead that colour.
+LONG = 3
 
 
 class TakingSense(TrickSense[T]):
@@ -112,29 +118,50 @@ class TakingSense(TrickSense[T]):
 
 
 class BriscolaSense(TakingSense[Briscola]):
+    budget = 6000
+
     def __init__(self, game: Briscola) -> None:
         super().__init__(game)
-        self.horizon = 12
-        self.win_bonus = 30 if game.for_points else 6
+        self.horizon = 2 * game.players
+        self.usual_worth = fmean(map(game.worth, game.deck))
+        self.win_bonus = 7 * self.usual_worth
+        self.head_start = 2 * self.usual_worth
 
     def prize(self, card: Card) -> float:
         return self.game.worth(card) / 10 if self.game.for_points else 0
 
     def open_trick(self, state: State[Any], seat: int, cards: list[Card]) -> tuple[Card, Thumb]:
         trumps = state.facts.trumps
-        if trumps and self.game.for_points:
-            return min(cards, key=self.cost[trumps].__getitem__), LEAD_LOW
-        return max(cards, key=lambda card: (card.suit != trumps, card.value)), LEAD_HIGH
+        if self.game.for_points and not trumps:
+            return max(cards), LEAD_HIGH
+        return min(cards, key=self.cost[trumps].__getitem__), LEAD_LOW
 
     def worth_a_trump(self, state: State[Any], cheapest: Card) -> bool:
         plays = self.game.trick_so_far(state.zones, state.facts)
         return any(self.game.worth(card) for _, card in (*plays, (0, cheapest)))
 
     def settled(self, start: State[Any], state: State[Any]) -> bool:
-        return False
+        plenty_left = len(start.zones[STOCK]) > ENDGAME_STOCK
+        return plenty_left and not state.facts.led and super().settled(start, state)
+
+    def standing(self, state: State[Any]) -> Sequence[float]:
+        """Trumps in hand are worth tricks to come."""
+        standing = [float(score) for score in self.game.scores(state)]
+        trumps = state.facts.trumps
+        for side in self.game.sides:
+            hands = [card for seat in side for card in state.zones[HAND[seat]]]
+            promise = sum(self._promise(card) for card in hands if card.suit == trumps)
+            for seat in side:
+                standing[seat] += promise
+        return standing
+
+    def _promise(self, trump: Card) -> float:
+        """It should bring itself home with another card, and a better one if it is high."""
+        return self.game.worth(trump) + (1 + trump.value / 20) * self.usual_worth
 
 
 class TressetteSense(TakingSense[Tressette]):
+    # To the end of the game.
     horizon = 99
 
     def __init__(self, game: Tressette) -> None:
@@ -147,11 +174,17 @@ class TressetteSense(TakingSense[Tressette]):
         return self.game.scoring != "cards" and card.value == POINT_VALUE
 
     def open_trick(self, state: State[Any], seat: int, cards: list[Card]) -> tuple[Card, Thumb]:
-        trumps, safe = state.facts.trumps, self.accounted_for(state, seat)
-        rivals = self.rivals_to_play(state, seat)
-        if sure := [card for card in cards if self.holds(state, card, rivals, safe)]:
-            return max(sure, key=self.gain[trumps].__getitem__), LEAD_TOP
-        return min(cards, key=self.cost[trumps].__getitem__), LEAD_LOW
+        trumps, cost = state.facts.trumps, self.cost[state.facts.trumps]
+        # Two players do better to keep their top cards: for the other's 8s, or for the endgame.
+        if self.game.partnered or (self.game.scoring == "cards" and not state.zones[STOCK]):
+            safe, rivals = self.accounted_for(state, seat), self.rivals_to_play(state, seat)
+            plain = [card for card in cards if card.suit != trumps] or cards
+            if sure := [card for card in plain if self.holds(state, card, rivals, safe)]:
+                return max(sure, key=self.gain[trumps].__getitem__), LEAD_TOP
+        if self.game.partnered:
+            return min(cards, key=cost.__getitem__), LEAD_LOW
+        suits = [card.suit for card in cards]
+        return min(cards, key=lambda card: cost[card] - LONG * suits.count(card.suit)), LEAD_LOW
 
     def standing(self, state: State[Any]) -> Sequence[float]:
         """Spare thirds are lost, but they show which line of play came nearer to a point."""
