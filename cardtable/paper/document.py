@@ -1,6 +1,7 @@
 """A PDF being painted. Its unit is the point, a 72nd of an inch."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -76,7 +77,9 @@ class Document:
         align: str = "left",
         bold: bool = False,
     ) -> None:
-        draw_text(self.painter, box, str(text), size, colour, align=align, bold=bold)
+        # Qt records no letters for a ligature, so "Sofia" could not be searched for or read out.
+        unjoined = re.sub("f(?=[fijlt])", "f\N{ZERO WIDTH NON-JOINER}", str(text))
+        draw_text(self.painter, box, unjoined, size, colour, align=align, bold=bold)
 
     def frame(self, box: Box, radius: float = 6, colour: str = theme.MUTED) -> None:
         draw(self.painter, rounded(box.rect, radius), line=colour, width=0.7)

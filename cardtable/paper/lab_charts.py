@@ -21,6 +21,8 @@ _MOST_SEAT_BARS = 16
 _TAIL = 0.01
 
 Keys = list[tuple[str | int, Msg]]
+_WHISKER = ("give-or-take", msg("Give or take"))
+_FAIR_LINE = ("dashes", msg("A fair share"))
 
 
 def chart_of(run: Run, question: Question, verdict: Verdict | None) -> Chart:
@@ -84,7 +86,7 @@ class _Charter:
     def _words(self, amounts: Sequence[object]) -> tuple[str, ...]:
         lines = []
         for at, (variant, amount) in enumerate(zip(self.variants, amounts, strict=True)):
-            line = msg("{option}: {value}", option=variant.name, value=amount)
+            line = msg("With “{rules}”: {result}", rules=variant.name, result=amount)
             if at in self.marks:
                 line = msg("{result} ({verdict})", result=line, verdict=self.marks[at][1])
             lines.append(str(line))
@@ -93,14 +95,13 @@ class _Charter:
     def _averages(self, title: Msg, spreads: Sequence[Spread]) -> Chart:
         dials, kind = self.experiment.dials, self.experiment.kind
         bars = [self._bar(at, spread, self._mark(at)) for at, spread in enumerate(spreads)]
-        labels = [str(n.text) for n in dials[0].notches] if dials else self._side_names()
+        labels = self._labels()
         each = len(bars) // len(labels)
         groups = tuple(
             Group(label, tuple(bars[at * each :][:each]), self._fair(at * each))
             for at, label in enumerate(labels)
         )
-        keys: Keys = [("give-or-take", msg("Give or take"))]
-        keys += [("dashes", msg("A fair share"))] * self.question.of_fairness
+        keys: Keys = [_WHISKER, _FAIR_LINE] if self.question.of_fairness else [_WHISKER]
         figure: Columns | Rows | Bubbles
         if kind is Kind.FUSION:
             heads = tuple(str(notch.text) for notch in dials[1].notches)
@@ -114,12 +115,14 @@ class _Charter:
         words = self._words([_give_or_take(self.measure, spread) for spread in spreads])
         return Chart(str(title), figure, self._keys(*keys), words)
 
-    def _side_names(self) -> list[str]:
+    def _labels(self) -> list[str]:
+        if dials := self.experiment.dials:
+            return [str(notch.text) for notch in dials[0].notches]
         return [str(variant.name) for variant in self.variants]
 
     def _seats(self) -> Chart:
         dials = self.experiment.dials
-        labels = [str(n.text) for n in dials[0].notches] if dials else self._side_names()
+        labels = self._labels()
         wins = [_seat_wins(sample) for sample in self.run.samples]
         groups = tuple(
             Group(
@@ -131,9 +134,9 @@ class _Charter:
             for at, label in enumerate(labels)
         )
         figure = Columns(groups, str(dials[0].label) if dials else "", self._top(groups))
-        keys = self._keys(("give-or-take", msg("Give or take")), ("dashes", msg("A fair share")))
+        keys = self._keys(_WHISKER, _FAIR_LINE)
         words = self._words([[percent(each.mean) for each in seats] for seats in wins])
-        return Chart(str(msg("Games won by each seat, from the first")), figure, keys, words)
+        return Chart(str(msg("Games won by each seat (1 goes first)")), figure, keys, words)
 
     def _heaps(self, spreads: Sequence[Spread]) -> Chart:
         tallies = [sample.counts[self.measure.key] for sample in self.run.samples]
@@ -144,7 +147,10 @@ class _Charter:
             for amount, games in tally.items():
                 counts[min(classes - 1, int(amount - start) // step)] += games
             mean = str(msg("Average: {amount}", amount=self.measure.written(spread.mean)))
-            heaps.append(Heap(str(variant.name), variant.side, tuple(counts), spread.mean, mean))
+            top = max(3, max(counts) / self.grown)
+            heaps.append(
+                Heap(str(variant.name), variant.side, tuple(counts), top, spread.mean, mean)
+            )
             amounts.append(
                 msg(
                     "from {least} to {most}, and on average {average}",
@@ -153,8 +159,7 @@ class _Charter:
                     average=_give_or_take(self.measure, spread),
                 )
             )
-        tallest = max(3, max(max(heap.counts) for heap in heaps) / self.grown)
-        figure = Heaps(tuple(heaps), start, step, tallest, open_ended)
+        figure = Heaps(tuple(heaps), start, step, open_ended)
         keys = (("chart", str(msg("The taller the pile, the more games were like that."))),)
         return Chart(str(self.measure.name), figure, keys, self._words(amounts))
 

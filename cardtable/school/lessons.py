@@ -76,7 +76,7 @@ class Activity:
         return Activity(kept, self.name)
 
     def to_json(self) -> dict[str, Any]:
-        versions = {key: version.to_json() for key, version in self.versions.items()}
+        versions = {key: self.versions[key].to_json() for key in VERSIONS if key in self.versions}
         return {"game": self.game.name, "name": self.name, "versions": versions}
 
 

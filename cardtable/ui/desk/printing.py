@@ -1,6 +1,8 @@
 """Printing: choose a sheet, and save it as a PDF."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from cardtable.art import theme
 from cardtable.art.box import Box
@@ -71,8 +73,8 @@ class PrintPage(Page):
         sheet.put("band", top, Panel(theme.PALE, 12))
         picture, words = top.inset(16, 12).shares(1, 1.1, gap=22)
         sheet.put("picture", picture, rebus(self._picture()))
-        name, words = words.cut_top(46)
-        heading(sheet, "sheet", name, _SHEETS[self.kind][0], 27)
+        title, words = words.cut_top(46)
+        heading(sheet, "sheet", title, _SHEETS[self.kind][0], 27)
         sheet.label("about", words, _SHEETS[self.kind][2], 19, theme.INK, align="left", bold=False)
         self._rows = iter(body.stack(4, 54, 12))
         self._put_options(sheet)
@@ -87,13 +89,13 @@ class PrintPage(Page):
         note(sheet, f"{id}:label", label, name, 20)
         return control
 
-    def _put_choice(self, sheet: Sheet, key: str, name: Words, named: dict[object, Words]) -> None:
+    def _put_choice(self, sheet: Sheet, key: str, name: Words, named: Mapping[Any, Words]) -> None:
         box, pick = self._row(sheet, key, name), partial(setattr, self, key)
         choices(sheet, key, box, named, getattr(self, key), pick, of=name)
 
     def _put_options(self, sheet: Sheet) -> None:
         if self.kind == "deck":
-            self._put_choice(sheet, "deck", msg("Deck"), {**_DECKS})
+            self._put_choice(sheet, "deck", msg("Deck"), _DECKS)
             if self.deck == "oiler":
                 self._put_choice(
                     sheet, "digits", msg("Digits"), {False: msg("No"), True: msg("Yes")}
@@ -103,7 +105,7 @@ class PrintPage(Page):
         if self.kind == "puzzles":
             self._put_choice(sheet, "level", msg("Level"), {each: str(each) for each in LEVELS})
         if self.kind in ("deck", "puzzles"):
-            inks: dict[object, Words] = {False: msg("Colour"), True: msg("Ink-saving")}
+            inks = {False: msg("Colour"), True: msg("Ink-saving")}
             self._put_choice(sheet, "ink_saving", msg("Ink"), inks)
         box, sizes = self._row(sheet, "size", msg("Paper")), {"a4": "A4", "letter": "US Letter"}
         resize = lambda size: self.laptop.change_desk(paper=size)  # noqa: E731

@@ -37,7 +37,7 @@ class CodePad(Popup):
     def __init__(
         self,
         window: Window,
-        title: Msg,
+        title: Msg | str,
         words: Msg,
         done: Callable[[str], object],
         length: int = pin.LENGTH,

@@ -1,0 +1,129 @@
+"""Each sheet is read back with Qt's own PDF reader."""
+
+import re
+from operator import add, sub
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtPdf import QPdfDocument
+
+from benchmarks.class_view import invent_play
+from cardtable.cli import main
+from cardtable.games import GAMES, new_game
+from cardtable.paper.document import Paper
+from cardtable.paper.pupil_report import pupil_reports
+from cardtable.paper.rule_sheet import rule_sheet
+from cardtable.school.progress import progress_of
+from cardtable.school.pupils import Name
+
+POINTS = {"a4": [595, 842], "letter": [612, 792]}
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+@pytest.fixture
+def opened(tmp_path):
+    documents = []
+
+    def opened(data):
+        assert data.startswith(b"%PDF") and b"/Subtype /Image" not in data
+        path = tmp_path / f"{len(documents)}.pdf"
+        path.write_bytes(data)
+        documents.append(QPdfDocument())
+        assert documents[-1].load(str(path)) == QPdfDocument.Error.None_
+        return documents[-1]
+
+    yield opened
+    for each in documents:
+        each.close()
+
+
+@pytest.fixture
+def printed(tmp_path, opened):
+    def printed(words):
+        path = tmp_path / "sheet.pdf"
+        assert main(["print", *words.split(), "-o", str(path)]) == 0
+        return opened(path.read_bytes())
+
+    return printed
+
+
+def text_of(pdf, page=0):
+    return " ".join(pdf.getAllText(page).text().split())
+
+
+def ink_of(pdf, scale=1):
+    """The first page's width in dots, and how much each dot is covered."""
+    size = pdf.pagePointSize(0).toSize()
+    picture = pdf.render(0, QSize(size.width() * scale, size.height() * scale))
+    return picture.width(), bytes(picture.constBits())[3::4]
+
+
+@pytest.mark.parametrize("paper", POINTS)
+@pytest.mark.parametrize(
+    ("sheet", "pages"),
+    [("mat", 1), ("mat --set grid=3x5", 4), ("score-sheet", 1), ("puzzles six-up", 2)],
+)
+def test_sheets_are_vector_pages_of_the_size_asked_for(printed, sheet, pages, paper):
+    pdf = printed(f"{sheet} --paper {paper}")
+    assert pdf.pageCount() == pages
+    assert list(pdf.pagePointSize(0).toSize().toTuple()) == POINTS[paper]
+
+
+@pytest.mark.parametrize(
+    ("deck", "paper", "pages", "across"),
+    [("oiler", "a4", 5, 3), ("standard", "a4", 5, 3), ("oiler", "letter", 6, 4)],
+)
+def test_cut_marks_are_a_real_card_apart(printed, deck, paper, pages, across):
+    pdf = printed(f"deck {deck} --paper {paper}")
+    assert pdf.pageCount() == pages
+    assert sorted(pdf.pagePointSize(0).toSize().toTuple()) == POINTS[paper]
+    width, ink = ink_of(pdf)
+    top, left = divmod(re.search(b"[^\0]", ink).start(), width)
+    marks = [m.start() for m in re.finditer(b"[^\0]+", ink[(top + 2) * width :][:width])]
+    assert [mark - marks[0] for mark in marks] == [2.5 * 72 * n for n in range(across + 1)]
+    down = [m.start() for m in re.finditer(b"[^\0]+", ink[left - 5 :: width])]
+    assert down[1] - down[0] == 3.5 * 72
+    assert min(top, left - 12) > 14  # 5 mm, which printers can reach
+
+
+def test_ink_saving_saves_ink(printed):
+    saving, colour = (sum(ink_of(printed(f"deck {flag}"))[1]) for flag in ("--ink-saving", ""))
+    assert 0 < saving < colour / 4
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_rule_is_on_the_one_page(printed, name):
+    pdf = printed(f"rules {name} --paper letter")
+    assert pdf.pageCount() == 1
+    for rule in new_game(name, None).rules():
+        assert str(rule.text) in text_of(pdf)
+
+
+def test_rules_follow_the_options_and_a_name_stays_text(opened):
+    game = new_game("addemup", 2, {"target": 17})
+    text = text_of(opened(rule_sheet(Paper(), game, "<b>{Ours}</b>")))
+    assert "make 17" in text and "<b>{Ours}</b>" in text
+
+
+def test_the_answer_key_answers_the_puzzles(printed):
+    pdf = printed("puzzles addemup --level 4 --seed 9007199254740991")
+    targets = re.findall(r"(\d)\. Make (\d+) with 4 cards", text_of(pdf))
+    answers = re.findall(r"(\d)\. (\d+)((?: [+−] \d+){3}) =", text_of(pdf, 1))
+    assert len(targets) == len(answers) == 6
+    for number, first, rest in answers:
+        total = int(first)
+        for sign, value in re.findall(r"(.) (\d+)", rest):
+            total = {"+": add, "−": sub}[sign](total, int(value))
+        assert (number, str(total)) in targets
+
+
+def test_each_pupil_has_one_page(laptop, opened):
+    laptop.pupils.add([Name("Zoé", "Lefèvre")])
+    invent_play(laptop, 5)
+    laptop.pupils.add([Name("=1+1", "<i>New</i>")])
+    everyone = [(each, progress_of(laptop.database, each.id)) for each in laptop.pupils.all()]
+    pdf = opened(pupil_reports(Paper("letter"), everyone))
+    assert pdf.pageCount() == 2
+    assert "=1+1 <i>New</i>" in text_of(pdf) and "Nothing so far." in text_of(pdf)
+    assert "Zoé Lefèvre" in text_of(pdf, 1)
+    assert str(everyone[1][1].needs_practice()[0]) in text_of(pdf, 1)

@@ -1,0 +1,73 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from cardtable.school import pin
+from cardtable.ui.desk.desk import DeskScreen
+from cardtable.ui.screens import gate
+from cardtable.ui.screens.home import Home
+from tests.ui.desk_tour import open_desk, press
+
+WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+
+
+def type_code(driver, code):
+    for digit in code:
+        driver.key(digit)
+
+
+def code_asked(window):
+    words = str(window.top.words).partition("\n")[2].split(", ")
+    return "".join(str(WORDS.index(word)) for word in words)
+
+
+def test_a_reader_passes_and_home_shuts_the_gate_again(driver, window):
+    for _ in range(2):
+        driver.press("desk")
+        type_code(driver, code_asked(window))
+        assert isinstance(window.top, DeskScreen)
+        driver.press("back")
+
+
+def test_the_gate_survives_random_input(driver, window, monkeypatch):
+    random = Random(1)
+    monkeypatch.setattr(gate, "fresh_seed", lambda: random.randrange(10**9))
+    keys = [*"0123456789" * 3, Qt.Key.Key_Return, Qt.Key.Key_Space, Qt.Key.Key_Tab]
+    for _ in range(1500):
+        if isinstance(window.top, Home):
+            driver.press("desk")
+        elif random.random() < 0.5:
+            driver.key(random.choice(keys))
+        else:
+            point = QPoint(random.randrange(230, 800), random.randrange(90, 510))
+            driver.stroke(point, point)
+        assert not window.unlocked
+    assert window.laptop.wrong_codes > 25
+
+
+@pytest.mark.parametrize("code", ["", "2468"])
+def test_after_three_wrong_codes_it_asks_for_seven_numbers(driver, window, laptop, code):
+    pin.set_pin(laptop.folder, code)
+    for _ in range(3):
+        driver.press("desk")
+        type_code(driver, "0000")
+        driver.press("reply:0")
+    driver.press("desk")
+    assert len(code_asked(window)) == 7
+    type_code(driver, code_asked(window))
+    assert window.unlocked == (not code)
+    type_code(driver, code)
+    assert isinstance(window.top, DeskScreen)
+
+
+def test_a_pin_is_typed_twice_and_then_opens_the_desk(driver, window, laptop):
+    open_desk(driver, "pin choose")
+    type_code(driver, "2468" + "2469")
+    assert not pin.has_pin(laptop.folder)
+    press(driver, "reply:0 choose")
+    type_code(driver, "2468" * 2)
+    press(driver, "back desk")
+    type_code(driver, "2468")
+    press(driver, "pin forget")
+    assert not pin.has_pin(laptop.folder)
