@@ -19,6 +19,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    # What Qt says of a machine with no sound server. Any other warning fails the test.
+    config.addinivalue_line("qt_log_ignore", "^(Couldn't (load|resolve) |PulseAudioService)")
+
+
 @pytest.fixture(autouse=True)
 def english():
     set_language("en")
@@ -35,11 +40,13 @@ def laptop(tmp_path):
 @pytest.fixture
 def window(qtbot, laptop):
     """Home, on the smallest screen supported, with no waits and no animation."""
+    from cardtable.ui.access.voice import Voice
     from cardtable.ui.screens.home import Home
     from cardtable.ui.window import Window
 
     window = Window(laptop, Home, "en")
     window.instant = True
+    window.voice = Voice("mock")
     window.apply_settings()
     window.resize(1024, 600)
     qtbot.addWidget(window)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from functools import cached_property
 
-from PySide6.QtCore import QEvent, QLocale, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QLocale, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QShowEvent
 
 from cardtable.art import theme
 from cardtable.school.laptop import Laptop
@@ -195,7 +195,7 @@ class Window(Stage):
             self.scanner.press()
         else:
             super().keyPressEvent(event)
-            self.reader.follow_focus()
+            self.reader.follow()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # Many switches are wired as a mouse's second button.
@@ -203,6 +203,11 @@ class Window(Stage):
             self.scanner.press()
         else:
             super().mousePressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Qt learns of a screen reader a moment after the window shows, and tells nobody.
+        for milliseconds in (300, 3000):
+            QTimer.singleShot(milliseconds, self, self.reader.follow)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:

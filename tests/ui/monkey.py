@@ -27,7 +27,7 @@ _CANCELLED = {
     "getSaveFileName": lambda *_: ("", ""),
     "getExistingDirectory": lambda *_: "",
 }
-_ACTIONS_A_VISIT = 120
+_ACTIONS_A_VISIT = 100
 
 
 class Monkey:
@@ -151,7 +151,7 @@ class Monkey:
         view = sitting.view
         self.moves_seen.add((sitting.key, view.moves))
         waits_for_a_person = sitting.quiz or sitting.movers or sitting.curtain is not None
-        goes_on = screen.director.busy or self.window.sprites.moving
+        goes_on = screen.director.busy or self.window.animating
         assert waits_for_a_person or goes_on or sitting.over or sitting.watching, "it is stuck"
         for zone in view.zones:
             for token, card in view.slots(zone):

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cardtable.ui.access.sounds import RATE, TUNES, Sounds, synthesise
-from cardtable.ui.access.voice import Voice, in_words
+from cardtable.ui.access.voice import in_words
 from cardtable.words import set_language
 from tests.ui.tables import sit, tap_cards
 
@@ -13,7 +13,7 @@ from tests.ui.tables import sit, tap_cards
 def heard(window):
     """What Qt's mock engine is asked to say."""
     window.instant = False
-    window.voice = Voice("mock")
+    window.laptop.change_settings(volume=0)
     assert window.voice.trouble is None
     said, engine = [], window.voice._speech
     say = engine.say

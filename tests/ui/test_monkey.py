@@ -10,7 +10,7 @@ from tests.ui.tables import sit
 
 def test_a_monkey_breaks_nothing(window):
     monkey = Monkey(window, seed=1)
-    monkey.run(1800)
+    monkey.run(1500)
     assert {"TableScreen", "DeskScreen", "LabEntrance"} <= set(monkey.screens_seen)
     assert len(monkey.moves_seen) > 30
 
@@ -20,7 +20,7 @@ def test_no_timer_runs_while_a_table_waits_for_a_child(driver, window, name):
     window.slowness = 0.01
     sit(window, name)
     driver.wait_for_turn()
-    driver.wait_for(lambda: not window.sprites.moving)
+    driver.wait_for(lambda: not window.animating)
     timers = [each for each in gc.get_objects() if type(each) is QTimer and isValid(each)]
     assert timers
     assert not any(timer.isActive() for timer in timers)

@@ -15,8 +15,11 @@ class _Button(QPushButton):
         self.clicked.connect(self._press)
 
     def _press(self) -> None:
-        self._stage.finish_motion()
-        self._stage.activate(self._id)
+        if self._id in self._stage.sheet.targets:
+            self._stage.finish_motion()
+            self._stage.activate(self._id)
+        else:
+            self._stage.hurry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pass
@@ -47,7 +50,7 @@ class Reader:
                 widget.setAccessibleName(name)
             widget.setGeometry(stage.pixels(box))
             widget.show()
-        self.follow_focus()
+        self._follow_focus()
 
     def _is_button(self, id: str) -> bool:
         """A card that cannot be played is still a button: pressing it hurries the table."""
@@ -61,7 +64,7 @@ class Reader:
         widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         return widget
 
-    def follow_focus(self) -> None:
+    def _follow_focus(self) -> None:
         focus = self._stage.focus
         widget = self.widgets.get((focus.id, True))
         if widget and focus.visible and focus.id != self._focused:

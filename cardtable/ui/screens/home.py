@@ -127,7 +127,7 @@ class Home(Screen):
             skill=about.practises,
         )
         sheet.target(id, box.cut_bottom(60)[1], name, lambda: window.push(Chooser(window, offer)))
-        friend, computer = buttons.columns(2, 6)
+        friend, computer = buttons.shares(1, 1.15, gap=6)
         for key, place, text, people in (
             ("friend", friend, msg("With a friend"), 2),
             ("computer", computer, msg("With the computer"), 1),

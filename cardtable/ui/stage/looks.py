@@ -220,7 +220,7 @@ class Button:
         fill(painter, box, ground, radius)
         if self.chosen:
             outline(painter, box.inset(4), ink, radius - 4, 2)
-        inner = box.inset(min(10, box.w / 10), 3)
+        inner = box.inset(min(10, box.w / 20), 3)
         if self.icon:
             mark, inner = self._share(inner)
             paint_icon(painter, mark.rect, self.icon, ink)
@@ -236,7 +236,7 @@ class Button:
         if self.stacked:
             mark, words = inner.inset(0, 3).cut_top(inner.h * 0.52)
             return mark.inset(0, 2).fit(), words
-        side = min(inner.h * 0.72, max(self.size * 1.5, 26))
+        side = min(inner.h * 0.72, max(self.size * 1.5, 26), inner.w * 0.23)
         size, lines = fit(
             self.text, inner.w - side - 6, inner.h, APPEARANCE.text_size(self.size), True
         )

@@ -96,6 +96,11 @@ class Stage(QWidget):
         self._felt = QPixmap()
         self.update()
 
+    @property
+    def animating(self) -> bool:
+        """Whether `rested` is still to come."""
+        return self._frames.isActive()
+
     def finish_motion(self) -> None:
         self.sprites.finish()
         self._repaint_changes()

@@ -45,6 +45,10 @@ class DernierTable(RoundTable[Dernier]):
         power = self.game.powers.get(card.value) if card else None
         return evolve(super().look(card, glow, dim), badge=PowerBadge(power) if power else None)
 
+    def card_name(self, card: Card | None, place: Msg | str) -> Msg:
+        name, power = super().card_name(card, place), card and self.game.powers.get(card.value)
+        return msg("{option}: {value}", option=name, value=power.name) if power else name
+
     def lay_out_middle(self) -> None:
         sheet, facts = self.sheet, self.view.facts
         middle = self.middle.at_most(560, 250)

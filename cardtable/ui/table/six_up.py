@@ -19,7 +19,7 @@ from cardtable.ui.stage.alarm import Alarm
 from cardtable.ui.stage.looks import Art, CardLook, Glow, Panel, Slot, avatar, icon
 from cardtable.ui.stage.sheet import Drop
 from cardtable.ui.table.pad import PAD_WIDTH, put_entry, put_pad, put_target
-from cardtable.ui.table.table import Gesture, Table
+from cardtable.ui.table.table import MARKED, Gesture, Table
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg, nmsg
 
@@ -80,6 +80,7 @@ class SixUpTable(Table[SixUp]):
                 look = self.look(card, glow) if on_top else CardLook(card)
                 self.put_card(token, place, look, buried=not on_top)
             name = msg("{place}: {card}", place=cell, card=slots[-1][1] if slots else msg("empty"))
+            name = MARKED.fill(name=name) if glow is Glow.ASKED else name
             sheet.described[f"marker:{cell}"] = (place, name)
             if self.sitting.movers:
                 sheet.target(f"marker:{cell}", place, name, partial(self._place, None, cell))

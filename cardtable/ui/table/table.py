@@ -20,6 +20,8 @@ G = TypeVar("G", bound=AnyGame)
 
 _PILE_SHOWS = 4
 FACE_DOWN = msg("a face-down card")
+# What a screen reader says of a card with dots round it.
+MARKED = msg("{name} (marked)")
 
 
 class Gesture(NamedTuple):
@@ -119,7 +121,8 @@ class Table(Generic[G]):
         return id
 
     def card_name(self, card: Card | None, place: Msg | str) -> Msg:
-        return msg("{place}: {card}", place=place, card=card or FACE_DOWN)
+        name = msg("{place}: {card}", place=place, card=card or FACE_DOWN)
+        return MARKED.fill(name=name) if self.look(card).glow is Glow.ASKED else name
 
     def put_away(self, zones: Iterable[Zone], box: Box) -> None:
         """Cards that fly here and vanish."""

@@ -1,0 +1,179 @@
+"""Plays whole games knowing nothing but what AT-SPI tells it, as a screen reader's user would.
+
+It runs under the system's Python, which has the AT-SPI bindings. Its arguments start the app.
+"""
+
+import json
+import re
+import subprocess
+import sys
+import time
+from itertools import combinations
+
+import gi
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib  # noqa: E402
+
+SUMS = {"plus": int.__add__, "minus": int.__sub__, "times": int.__mul__}
+
+
+def value(name):
+    return int(re.search(r": \D*(\d+)", name)[1])
+
+
+class Player:
+    def __init__(self, window):
+        self.window = window
+        self.seen = set()
+        self.tries = 0
+
+    def look(self):
+        while GLib.MainContext.default().iteration(False):
+            pass
+        self.things = []
+        for at in range(self.window.get_child_count()):
+            try:
+                thing = self.window.get_child_at_index(at)
+                self.things.append((thing.get_name(), thing))
+            except (AttributeError, GLib.Error):
+                continue  # it has just left the table
+        self.seen |= {name for name, _ in self.things}
+
+    def names(self, pattern):
+        return [name for name, _ in self.things if re.match(pattern, name)]
+
+    def press(self, pattern):
+        for name, thing in self.things:
+            if re.fullmatch(pattern, name) and thing.get_role() == Atspi.Role.PUSH_BUTTON:
+                thing.do_action(0)
+                time.sleep(0.12)  # Qt lets a button stay down for 0.1 s
+                return True
+        return False
+
+    def press_in_turn(self, *names):
+        for name in names:
+            self.press(re.escape(name) + r"( \(chosen\))?")
+            self.look()
+
+    def one_of(self, pattern):
+        self.tries += 1
+        names = self.names(pattern)
+        return names[self.tries % len(names)] if names else ""
+
+    def play(self, title, turn):
+        self.look()
+        self.press(re.escape(title) + ": With the computer")
+        self.look()
+        self.press(r"10( \(chosen\))?")
+        for _ in range(600):
+            self.look()
+            if self.names("Play again"):
+                verdict = self.names(r".* wins!|It is a draw|The winners")
+                self.press("Home")
+                return verdict
+            try:
+                self.answer() or turn(self)
+            except GLib.Error:
+                continue
+        raise SystemExit(f"{title} did not end: {[name for name, _ in self.things]}")
+
+    def answer(self):
+        for name in self.names(r"\d+ \w+ \d+ is…\?"):
+            left, sign, right, _ = name.split()
+            if self.names("Rub out"):
+                return self.type(SUMS[sign](int(left), int(right)))
+        if self.names("What does this"):
+            return self.type(sum(map(value, self.names(r".*\(marked\)"))))
+        return False
+
+    def type(self, number):
+        self.press_in_turn(*str(number), "OK")
+        return True
+
+
+def addemup(player):
+    if not player.names("Fox, find|There is still"):
+        return
+    for pair in combinations(player.names("Table: "), 2):
+        if sum(map(value, pair)) == 10:
+            player.press_in_turn(*pair, "1", "0", "Take set")
+            return
+    player.press("End turn")
+
+
+def six_up(player):
+    player.press_in_turn(player.one_of(r"Fox: \d"), player.one_of(r"[a-c][12]: "))
+
+
+def war(player):
+    if not player.names("Which is more"):
+        player.press("Turn up Fox's card")
+        return
+    cards = set(player.names(r"(Fox|Pip): \w+ \d"))
+    # Each card is named twice: once as it lies, and last as the answer that points at it.
+    player.things.reverse()
+    player.press(max(cards, key=value) if len(set(map(value, cards))) > 1 else "Same!")
+
+
+def one_two_three(player):
+    player.press("Turn up Fox's card")
+
+
+def any_card(player):
+    if not player.press("Dernière!|Pass|0"):
+        stuck = player.names(".*[Dd]raw")
+        player.press("Draw" if len(stuck) > 1 else player.one_of(r"Fox: [a-z]+ \d"))
+
+
+def scopa(player):
+    if card := player.names("Fox, play") and player.one_of(r"Fox: \w+ \d"):
+        same = [name for name in player.names("Table: ") if value(name) == value(card)]
+        player.press_in_turn(card, *(same[:1] or ["Put it on the table"]))
+
+
+def product(player):
+    if player.names("Fox, choose"):
+        player.press_in_turn(*player.names(r"Fox: \w+ \d")[:2], "Lay them down")
+
+
+GAMES = {
+    "Addemup": addemup,
+    "Six Up": six_up,
+    "War": war,
+    "One, Two, Three!": one_two_three,
+    "Dernier": any_card,
+    "Scopa": scopa,
+    "Product": product,
+    "Whist": any_card,
+}
+
+
+def find_window():
+    for _ in range(200):
+        desktop = Atspi.get_desktop(0)
+        for at in range(desktop.get_child_count()):
+            app = desktop.get_child_at_index(at)
+            app.set_cache_mask(Atspi.Cache.NONE)
+            if app.get_child_count() and app.get_child_at_index(0).get_child_count():
+                return app.get_child_at_index(0)
+        while GLib.MainContext.default().iteration(False):
+            pass
+        time.sleep(0.1)
+    raise SystemExit("the window never showed on the bus")
+
+
+def main(title, *command):
+    announced = []
+    listener = Atspi.EventListener.new(lambda event: announced.append(event.any_data))
+    listener.register("object:announcement")
+    with subprocess.Popen(command, stdout=sys.stderr) as app:
+        try:
+            player = Player(find_window())
+            verdict = player.play(title, GAMES[title])
+        finally:
+            app.terminate()
+    print(json.dumps({"verdict": verdict, "seen": sorted(player.seen), "announced": announced}))
+
+
+main(*sys.argv[1:])
