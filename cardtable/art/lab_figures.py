@@ -58,6 +58,9 @@ class Columns:
         marks, plot = box.cut_top(_LINE, _LINE - 2)
         count = len(self.groups)
         widest = max(len(group.bars) for group in self.groups)
+        # One size for all the numbers, at which neighbours stay apart.
+        longest = max(text_width(bar.text, 1) for group in self.groups for bar in group.bars)
+        size = min(_TEXT, 0.8 * plot.w / count / widest / max(longest, 1))
         for group, place in zip(self.groups, plot.columns(count), strict=True):
             label = labels._replace(x=place.x, w=place.w)
             draw_text(painter, label, group.label, _TEXT, theme.INK)
@@ -72,9 +75,7 @@ class Columns:
                 _dashes(painter, slots[0].x, y, slots[-1].right, y)
             for bar, slot in zip(group.bars, slots, strict=True):
                 y = self._y(plot, max(bar.value + bar.margin, group.level))
-                draw_text(
-                    painter, Box(slot.x, y - _LINE, slot.w, _LINE), bar.text, _TEXT, theme.INK
-                )
+                draw_text(painter, Box(slot.x, y - _LINE, slot.w, _LINE), bar.text, size, theme.INK)
         _line(painter, plot.x, plot.bottom, plot.right, plot.bottom)
 
     def _y(self, plot: Box, value: float) -> float:
@@ -137,18 +138,18 @@ class Heap:
     series: int
     # How many games fell in each class.
     counts: tuple[int, ...]
+    top: float
     mean: float
     mean_text: str
 
 
 @frozen
 class Heaps:
-    """Histograms of whole numbers, one above the other on the same scales."""
+    """Histograms of whole numbers, one above the other on the same axis."""
 
     heaps: tuple[Heap, ...]
     start: int
     step: int
-    top: float
     # Whether the last class takes in all that is larger.
     open_ended: bool
 
@@ -171,8 +172,8 @@ class Heaps:
         classes = plot.columns(len(heap.counts))
         for count, place in zip(heap.counts, classes, strict=True):
             if count:
-                body = place.inset(1.5, 0).cut_bottom(max(1.5, plot.h * _part(count, self.top)))[0]
-                for block in body.rows(count) if self.top <= _COUNTABLE else [body]:
+                body = place.inset(1.5, 0).cut_bottom(max(1.5, plot.h * _part(count, heap.top)))[0]
+                for block in body.rows(count) if heap.top <= _COUNTABLE else [body]:
                     paint_block(painter, block, heap.series)
         _line(painter, plot.x, plot.bottom, plot.right, plot.bottom)
         if any(heap.counts):
@@ -197,7 +198,7 @@ class Bubbles:
     top: float
 
     def paint(self, painter: QPainter, box: Box) -> None:
-        side, table = box.cut_left(170)
+        side, table = box.cut_left(130, 6)
         axis, table = table.cut_top(_LINE - 2)
         heads, table = table.cut_top(_LINE + 2)
         corner, side = side.cut_top(table.y - box.y)
@@ -209,13 +210,11 @@ class Bubbles:
             draw_text(painter, side._replace(y=row.y, h=row.h), group.label, _TEXT, theme.INK)
             for bar, cell in zip(group.bars, row.columns(len(group.bars)), strict=True):
                 draw(painter, rounded(cell.inset(2).rect, 8), line=_RULED, width=1)
-                disc, words = cell.inset(5).columns(2, 2)
+                disc, number, mark = cell.inset(5, 4).shares(1.7, 2, 0.85, gap=2)
                 radius = disc.fit().w / 2 * _part(bar.value, self.top) ** 0.5
                 draw(painter, circle(disc.cx, disc.cy, radius), *SERIES[0], 1.2)
-                words = words.at_most(words.w, 2 * _LINE)
-                number, mark = words.rows(2) if bar.mark else (words, words)
                 draw_text(painter, number, bar.text, _TEXT, theme.INK)
-                _mark(painter, mark, bar.mark)
+                _mark(painter, mark.at_most(_LINE + 4, mark.h), bar.mark)
 
 
 @frozen

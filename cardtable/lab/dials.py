@@ -34,6 +34,9 @@ class Dial(NamedTuple):
         places = (round(at * last / max(1, kept - 1)) for at in range(kept))
         return self._replace(notches=tuple(self.notches[at] for at in places))
 
+    def within(self, values: Sequence[object]) -> "Dial":
+        return self._replace(notches=tuple(each for each in self.notches if each.value in values))
+
     def fitting(self, games: Sequence[AnyGame]) -> "Dial":
         """With the notches that every one of these games allows."""
         fit = (n for n in self.notches if all(_allows(game, self.key, n.value) for game in games))
@@ -61,7 +64,7 @@ def dials_of(*games: AnyGame) -> dict[str, Dial]:
     counts = tuple(Notch(count, str(count)) for count in game.player_counts if count > 1)
     every = [Dial(PLAYERS, _PLAYERS_LABEL, counts, ordered=True)]
     every += [
-        Dial(each.key, each.label, _notches(each, game), isinstance(each, Number | Grid))
+        Dial(each.key, _dial_label(each), _notches(each, game), isinstance(each, Number | Grid))
         for each in game.declared
     ]
     barred = {*_NO_EFFECT, *differences(game, games[-1])}
@@ -90,12 +93,18 @@ def _spelt_out(option: Option, value: Any) -> Msg | str:
     return option.describe(value)
 
 
+def _dial_label(option: Option) -> Msg:
+    if isinstance(option, Powers):
+        return msg("The power of the {value}", value=VALUES[-1])
+    return option.label
+
+
 def _notches(option: Option, game: AnyGame) -> tuple[Notch, ...]:
     values: Sequence[Any] = ()
     if isinstance(option, Powers):
         card = str(VALUES[-1])
         others = {key: power for key, power in game.options[option.key].items() if key != card}
-        given = (Notch({**others, card: key}, badge(card, power)) for key, power in POWERS.items())
+        given = (Notch({**others, card: key}, power.name) for key, power in POWERS.items())
         return (Notch(others, msg("No power")), *given)
     if isinstance(option, Flag):
         values = (False, True)

@@ -1,10 +1,11 @@
 """An experiment: which rule sets are played, by whom, and to answer what question."""
 
+from collections.abc import Mapping
 from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import field, frozen
 
 from cardtable.engine.chance import Dice
 from cardtable.engine.game import AnyGame
@@ -20,7 +21,7 @@ LEVELS = ("random", "easy", "medium")
 # Seeds are short enough to copy from a report, and for a spreadsheet to keep every digit.
 SEEDS = 1_000_000
 
-# An answer, or the index of the variant that will come out highest.
+# An answer, or the index of the variant that will be what is sought.
 Prediction = Finding | int
 
 
@@ -86,8 +87,9 @@ class Experiment:
     level: str = "easy"
     # How many games of each rule set to begin with.
     count: int = 1000
-    # A ready-made investigation's own.
+    # A ready-made investigation has a title, and may try only some values of a dial.
     title: Msg | None = None
+    only: Mapping[str, tuple[int, ...]] = field(factory=dict)
 
     @classmethod
     def about(cls, kind: Kind, game: AnyGame) -> "Experiment":
@@ -104,7 +106,9 @@ class Experiment:
 
     @cached_property
     def dials_on_offer(self) -> dict[str, Dial]:
-        return dials_of(*self.games)
+        dials = dials_of(*self.games)
+        narrowed = {key: dials[key].within(self.only[key]) for key in self.only.keys() & dials}
+        return dials | narrowed
 
     @cached_property
     def dials(self) -> tuple[Dial, ...]:
@@ -150,10 +154,17 @@ class Experiment:
         return self.kind is Kind.FUSION or self.dials[0].ordered
 
     @property
+    def sought(self) -> Msg | None:
+        """What a class looks for among the variants, where it predicts by pointing at one."""
+        if self.question.of_fairness:
+            return self.question.same if self.kind is Kind.FUSION else None
+        return self.question.most if self.seeks_the_most(self.question) else None
+
+    @property
     def possible_answers(self) -> list[Finding]:
-        """What a class may predict, besides a variant where it `seeks_the_most`."""
-        if self.seeks_the_most(self.question):
-            return [Finding.SAME]
+        """What a class may predict, besides a variant where one is `sought`."""
+        if self.sought:
+            return [Finding.MORE if self.question.of_fairness else Finding.SAME]
         compared = len(self.variants) - (not self.question.of_fairness)
         single = self.kind is Kind.CONTRAST or compared == 1
         barred = (Finding.UNSURE, Finding.MIXED if single else None)

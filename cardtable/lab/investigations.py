@@ -44,13 +44,26 @@ INVESTIGATIONS: dict[str, tuple[str, Experiment]] = {
         Experiment(
             Kind.SEPARATION,
             (new_game("addemup"),),
-            ("sets_per_turn",),
+            (PLAYERS,),
             GOING_FIRST,
-            title=msg("Does going first help in Addemup? What makes it fair?"),
+            title=msg("Does going first help in Addemup?"),
+            only={PLAYERS: (2, 3, 4)},
+        ),
+    ),
+    "fair": (
+        "9s icon:scales 3h",
+        Experiment(
+            Kind.FUSION,
+            (new_game("addemup"),),
+            ("sets_per_turn", "max_set"),
+            GOING_FIRST,
+            "medium",
+            title=msg("Which rules make Addemup fair?"),
+            only={"sets_per_turn": (1, 2, 0), "max_set": (2, 3, 0)},
         ),
     ),
     "seats": (
-        "7y icon:scales 7b",
+        "icon:person 7y icon:person",
         Experiment(
             Kind.SEPARATION,
             (new_game("scopa"),),
@@ -70,7 +83,7 @@ INVESTIGATIONS: dict[str, tuple[str, Experiment]] = {
         ),
     ),
     "hook": (
-        "10p 9b ≠",
+        "10p 9b icon:lock",
         Experiment(
             Kind.CONTRAST,
             (

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cardtable.lab.doubt import ONE_TIME_IN, RISK, Finding, Spread, compare
 from cardtable.lab.experiment import Experiment, Kind, Prediction, side_name
-from cardtable.lab.measures import sides
+from cardtable.lab.measures import DRAWS, sides
 from cardtable.lab.questions import SEATS, Question
 from cardtable.lab.sample import Sample
 from cardtable.words import Msg, msg
@@ -33,6 +33,9 @@ class Verdict(NamedTuple):
 
     def bears_out(self, prediction: Prediction) -> bool | None:
         """None while it is too close to tell."""
+        if isinstance(prediction, int) and self.marks:
+            mark = self.marks[prediction]
+            return None if mark is Finding.UNSURE else mark is Finding.SAME
         if self.finding is Finding.UNSURE:
             return None
         return prediction in self.leaders or prediction is self.finding
@@ -92,10 +95,7 @@ def _summed_up(experiment: Experiment, question: Question, marks: Mapping[int, F
     if not clear:
         return Verdict(Finding.UNSURE, _PLAY_MORE, _SEE_MARKS, marks)
     if len(clear) > 1:
-        same = [at for at, mark in marks.items() if mark is Finding.SAME]
-        named = question.of_fairness and _names(experiment, same)
-        detail = _said_of(question.same, named) if named else _SEE_MARKS
-        return Verdict(Finding.MIXED, question.answers[Finding.MIXED], detail, marks)
+        return Verdict(Finding.MIXED, question.answers[Finding.MIXED], _SEE_MARKS, marks)
     (finding,) = clear
     answer = question.answers[finding]
     if experiment.kind.has_two_sides and not question.of_fairness:
@@ -126,14 +126,22 @@ def _judge_fairness(
     risk = RISK / (len(samples) + contrast)
     marks = {at: _fairness(sample, question, risk) for at, sample in enumerate(samples)}
     if not contrast:
-        return _summed_up(experiment, question, marks)
-    detail = _said_of(side_name(0), question.answers[marks[0]])
+        verdict = _summed_up(experiment, question, marks)
+        fair = [at for at, mark in marks.items() if mark is Finding.SAME]
+        if verdict.finding is Finding.MIXED and (named := _names(experiment, fair)):
+            # A game that nobody wins is fair, but the class should know why.
+            drawn = all(samples[at].spread(DRAWS).mean > 0.5 for at in fair)
+            detail = msg("But most of those games end in a draw.") if drawn else _SEE_MARKS
+            return verdict._replace(headline=_said_of(question.same, named), detail=detail)
+        return verdict
+    usual = _said_of(side_name(0), question.answers[marks[0]])
+    detail = _SEE_MARKS if marks[0] is marks[1] is Finding.UNSURE else usual
     if question is not SEATS:
         old, new = (_above_fair(each, each.spread(question.measure)) for each in samples)
         change = compare(new, old, risk, is_share=True)
         if change in (Finding.MORE, Finding.LESS):
-            text = msg("{verdict}. The advantage is bigger with “{rules}”.")
-            detail = text.fill(verdict=detail, rules=side_name(change is Finding.MORE))
+            bigger = side_name(change is Finding.MORE)
+            detail = msg("The advantage is bigger with “{rules}”.", rules=bigger)
     return _about_the_second(experiment, question, marks, detail)
 
 

@@ -84,13 +84,18 @@ class _Charter:
         return tuple((sign, str(text)) for sign, text in keys)
 
     def _words(self, amounts: Sequence[object]) -> tuple[str, ...]:
-        lines = []
-        for at, (variant, amount) in enumerate(zip(self.variants, amounts, strict=True)):
-            line = msg("With “{rules}”: {result}", rules=variant.name, result=amount)
-            if at in self.marks:
-                line = msg("{result} ({verdict})", result=line, verdict=self.marks[at][1])
-            lines.append(str(line))
-        return tuple(lines)
+        results = [
+            msg("{result} ({verdict})", result=amount, verdict=self.marks[at][1])
+            if at in self.marks
+            else amount
+            for at, amount in enumerate(amounts)
+        ]
+        if self.experiment.kind is not Kind.FUSION:
+            return _lines([variant.name for variant in self.variants], results)
+        down, across = self.experiment.dials
+        each = len(across.notches)
+        rows = ["; ".join(map(str, results[at : at + each])) for at in range(0, len(results), each)]
+        return str(across.at(*across.notches)), *_lines(list(map(down.at, down.notches)), rows)
 
     def _averages(self, title: Msg, spreads: Sequence[Spread]) -> Chart:
         dials, kind = self.experiment.dials, self.experiment.kind
@@ -112,7 +117,8 @@ class _Charter:
         else:
             figure = Columns(groups, str(dials[0].label), self._top(groups))
             keys = [(side, side_name(side)) for side in range(each) if each > 1] + keys
-        words = self._words([_give_or_take(self.measure, spread) for spread in spreads])
+        amounts = [_give_or_take(self.measure, spread) for spread in spreads]
+        words = self._words([bar.text for bar in bars] if kind is Kind.FUSION else amounts)
         return Chart(str(title), figure, self._keys(*keys), words)
 
     def _labels(self) -> list[str]:
@@ -162,6 +168,11 @@ class _Charter:
         figure = Heaps(tuple(heaps), start, step, open_ended)
         keys = (("chart", str(msg("The taller the pile, the more games were like that."))),)
         return Chart(str(self.measure.name), figure, keys, self._words(amounts))
+
+
+def _lines(names: Sequence[Msg], results: Sequence[object]) -> tuple[str, ...]:
+    text = msg("With “{rules}”: {result}")
+    return tuple(str(text.fill(rules=n, result=r)) for n, r in zip(names, results, strict=True))
 
 
 def _seat_wins(sample: Sample) -> list[Spread]:

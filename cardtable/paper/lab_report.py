@@ -1,11 +1,14 @@
 """The lab report: the question, the prediction, the rules, the verdict, and every chart."""
 
 from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
 
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.drawing import draw, segment
 from cardtable.art.lab_figures import Chart, paint_chart
+from cardtable.art.text import fit
 from cardtable.bots import CHARACTERS
 from cardtable.lab.dials import differences, rule_lines
 from cardtable.lab.experiment import side_name
@@ -16,21 +19,28 @@ from cardtable.paper.document import Document, Paper, document
 from cardtable.paper.lab_charts import chart_of
 from cardtable.words import Msg, msg, nmsg
 
-_ZOOM = 0.62
-_ROW = 15
+_ZOOM = 0.64
+_ON_A_PAGE = 2
+
+
+class Answer(NamedTuple):
+    question: Question
+    verdict: Verdict
+    chart: Chart
 
 
 def lab_report(paper: Paper, run: Run) -> bytes:
     experiment = run.experiment
-    verdicts = {each: judge(experiment, run.samples, each) for each in experiment.questions}
+    questions = dict.fromkeys((experiment.question, *experiment.questions))
+    verdicts = {each: judge(experiment, run.samples, each) for each in questions}
+    first, *others = answers = [Answer(q, v, chart_of(run, q, v)) for q, v in verdicts.items()]
     with document(paper, experiment.heading) as pdf:
-        _first_page(pdf, run, verdicts.pop(experiment.question))
-        places: list[Box] = []
-        for question, verdict in verdicts.items():
-            places = places or pdf.page(msg("What else changed, and what stayed the same?")).rows(
-                2, 16
-            )
-            _answer(pdf, places.pop(0), run, question, verdict)
+        _first_page(pdf, run, first)
+        for at in range(0, len(others), _ON_A_PAGE):
+            body = pdf.page(msg("What else changed, and what stayed the same?"))
+            for answer, box in zip(others[at:], body.rows(_ON_A_PAGE, 14), strict=False):
+                _answer(pdf, box, answer)
+        _in_words(pdf, [answer.chart for answer in answers])
     return pdf.data
 
 
@@ -38,8 +48,8 @@ def games_played(run: Run) -> Msg:
     return nmsg("{n} game with each set of rules", "{n} games with each set of rules", n=run.games)
 
 
-def _first_page(pdf: Document, run: Run, verdict: Verdict) -> None:
-    experiment = run.experiment
+def _first_page(pdf: Document, run: Run, answer: Answer) -> None:
+    experiment, verdict = run.experiment, answer.verdict
     robots = [CHARACTERS[level] for level in dict.fromkeys(run.trials[0].levels)]
     facts = (
         games_played(run),
@@ -49,7 +59,8 @@ def _first_page(pdf: Document, run: Run, verdict: Verdict) -> None:
     body = pdf.page(experiment.heading, " · ".join(map(str, facts)))
     body = _rules(pdf, body, run)
     guess, body = body.cut_top(34, 8)
-    said = msg("Our prediction: {answer}", answer=experiment.predicted(run.prediction))
+    predicted = experiment.predicted(run.prediction)
+    said = msg("{option}: {value}", option=msg("Our prediction"), value=predicted)
     for text, box in zip((said, verdict.on_prediction(run.prediction)), guess.rows(2), strict=True):
         pdf.text(box, text, 13, bold=text is said)
     promise, body = body.cut_bottom(14, 4)
@@ -63,7 +74,7 @@ def _first_page(pdf: Document, run: Run, verdict: Verdict) -> None:
     else:
         for line in lines.rows(3):
             _rule_off(pdf, line.moved(0, -3))
-    _answer(pdf, body, run, experiment.question, verdict)
+    _answer(pdf, body, answer)
 
 
 def _rules(pdf: Document, body: Box, run: Run) -> Box:
@@ -78,12 +89,12 @@ def _rules(pdf: Document, body: Box, run: Run) -> Box:
         key, values = lines[0].key, [line.value for line in lines]
         if key in turned:
             values = [", ".join(str(notch.text) for notch in turned[key].notches)]
-        label = f"→ {lines[0].label}" if key in changed or key in turned else lines[0].label
+        label = f"• {lines[0].label}" if key in changed or key in turned else lines[0].label
         table.append((key in changed or key in turned, [label, *values]))
     for bold, (label, *cells) in table:
-        long = any(len(str(cell)) > 60 // len(cells) for cell in cells)
-        row, body = body.cut_top(_ROW * (3 if long else 1) + 2)
-        left, right = row.cut_left(170, 8)
+        width = body.cut_left(190, 8)[1].columns(len(cells), 8)[0].w
+        row, body = body.cut_top(2 + max(_height(cell, width, 11) for cell in cells))
+        left, right = row.cut_left(190, 8)
         pdf.text(left, label, 11, bold=bold)
         for text, box in zip(cells, right.columns(len(cells), 8), strict=True):
             pdf.text(box, text, 11, bold=bold)
@@ -91,29 +102,34 @@ def _rules(pdf: Document, body: Box, run: Run) -> Box:
     return body.cut_top(10)[1]
 
 
-def _answer(pdf: Document, box: Box, run: Run, question: Question, verdict: Verdict) -> None:
+def _answer(pdf: Document, box: Box, answer: Answer) -> None:
     pdf.frame(box)
     asked, box = box.inset(10, 6).cut_top(18)
-    headline, box = box.cut_top(22)
-    detail, box = box.cut_top(16, 4)
-    pdf.text(asked, question.text, 12, theme.MUTED, bold=True)
-    pdf.text(headline, verdict.headline, 16, bold=True)
-    pdf.text(detail, verdict.detail, 11)
-    _chart(pdf, box, chart_of(run, question, verdict))
+    headline, box = box.cut_top(26)
+    detail, box = box.cut_top(24, 4)
+    pdf.text(asked, answer.question.text, 12, theme.MUTED, bold=True)
+    pdf.text(headline, answer.verdict.headline, 16, bold=True)
+    pdf.text(detail, answer.verdict.detail, 11)
+    paint_chart(pdf.painter, box.rect, answer.chart, _ZOOM)
 
 
-def _chart(pdf: Document, box: Box, chart: Chart) -> None:
-    across = 2 if len(chart.words) > 4 else 1
-    down = -(-len(chart.words) // across)
-    words, picture = box.cut_bottom(down * 12, 4)
-    paint_chart(pdf.painter, picture.rect, chart, _ZOOM)
-    places = (row for column in words.columns(across, 8) for row in column.rows(down))
-    for line, place in zip(chart.words, places, strict=False):
-        # The text helper stops shrinking at 9, which is too large for these lines on paper.
-        pdf.painter.save()
-        pdf.painter.scale(0.5, 0.5)
-        pdf.text(Box(*(2 * side for side in place)), line, 18)
-        pdf.painter.restore()
+def _in_words(pdf: Document, charts: Sequence[Chart]) -> None:
+    heading = msg("The charts in words")
+    body = pdf.page(heading)
+    for chart in charts:
+        lines = (chart.title, *chart.words)
+        heights = [_height(line, body.w, 10) for line in lines]
+        if sum(heights) > body.h:
+            body = pdf.page(heading)
+        for at, (line, height) in enumerate(zip(lines, heights, strict=True)):
+            row, body = body.cut_top(height)
+            pdf.text(row, line, 10, bold=not at)
+        body = body.cut_top(10)[1]
+
+
+def _height(text: Msg | str, width: float, size: float) -> float:
+    """The room that the text needs, even in bold."""
+    return 1.25 * size * len(fit(str(text), width, inf, size, True)[1]) + 1
 
 
 def _rule_off(pdf: Document, box: Box) -> None:

@@ -22,6 +22,7 @@ from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
 
 _TURNING = "#cfe4ff"
+_WITH_EACH = msg("Try it with each:")
 
 
 @frozen
@@ -56,7 +57,7 @@ class Bench(Page):
             strip, body = body.cut_bottom(68, 10)
             sheet.put("dial:0:paper", strip, PAPER)
             label, control, notches = strip.inset(14, 9).shares(1, 1.6, 1.7, gap=14)
-            sheet.label("dial:0:label", label, msg("Try it with each:"), 21, theme.INK)
+            sheet.label("dial:0:label", label, _WITH_EACH, 21, theme.INK)
             self._put_dial(sheet, 0, control, notches)
         left, right = body.columns(2, 14)
         self._put_rules(sheet, left, 0)
@@ -67,7 +68,10 @@ class Bench(Page):
             if experiment.dials:
                 sheet.put(f"dial:{at}:paper", box, PAPER)
                 label, box = box.inset(14, 10).cut_top(44, 4)
-                control, notches = box.cut_top(50, 14)
+                control, notches = box.cut_top(50, 10)
+                if experiment.kind is Kind.SEPARATION:
+                    each, notches = notches.cut_top(34, 4)
+                    sheet.label("each", each, _WITH_EACH, 20, theme.MUTED)
                 sheet.label(f"dial:{at}:label", label, msg("The rule to change"), 25, theme.INK)
                 self._put_dial(sheet, at, control, notches)
 
@@ -131,13 +135,13 @@ class Bench(Page):
         turn = partial(self._turn, at)
         stepper(sheet, id, control, offered, dial.key, turn, of=msg("The rule to change"), size=23)
         for place, box in enumerate(_places(dial, room)):
-            text, backing = dial.notches[place].text, Panel(_TURNING, 12)
+            text, backing = dial.notches[place].text, Panel(_TURNING, 4)
             sheet.label(f"{id}:notch:{place}", box, text, 22, theme.INK, backing=backing)
 
     def _turn(self, at: int, key: str) -> None:
         keys = [dial.key for dial in self.experiment.dials]
         keys[at] = key
-        self.experiment = evolve(self.experiment, turning=tuple(keys), title=None)
+        self.experiment = evolve(self.experiment, turning=tuple(keys), title=None, only={})
 
     def _edit(self, side: int) -> None:
         game = self.experiment.games[side]
@@ -161,4 +165,4 @@ def _places(dial: Dial, room: Box) -> list[Box]:
     wordy = sum(len(str(notch.text)) for notch in dial.notches) > 6 * count
     across = count if room.h < 110 else min(count, 3 if wordy else 5 if count > 8 else 4)
     down = -(-count // across)
-    return room.at_most(room.w, 76 * down).grid(down, across, 6)[:count]
+    return room.at_most(room.w, 62 * down).grid(down, across, 6)[:count]

@@ -13,6 +13,7 @@ from cardtable.play.inventions import LONGEST_NAME, delete_invention, keep_inven
 from cardtable.play.offers import Offer, inventions
 from cardtable.school.lessons import Activity
 from cardtable.ui.controls import Pager, actions, tool
+from cardtable.ui.files import paper_size
 from cardtable.ui.lab.parts import save_behind_gate
 from cardtable.ui.screen import PAPER, Ask, Page, Popup, Reply
 from cardtable.ui.screens.launch import Chooser
@@ -120,7 +121,7 @@ class Inventions(Page):
         self.window.push(Chooser(self.window, Offer(type(kept.game), kept)))
 
     def _print(self, kept: Activity) -> None:
-        make = partial(rule_sheet, Paper(self.laptop.desk.paper), kept.game, kept.name)
+        make = partial(rule_sheet, Paper(paper_size(self.window)), kept.game, kept.name)
         save_behind_gate(self.window, kept.title, ".pdf", make)
 
     def _ask_to_delete(self, kept: Activity) -> None:

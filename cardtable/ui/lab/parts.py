@@ -30,8 +30,8 @@ def tile(
     """A large button with a picture above its words."""
     chosen = style is Style.MAIN
     sheet.put(id, box, Button(style=style, chosen=chosen))
-    top, words = box.inset(10, 8).cut_top((box.h - 16) * 0.5, 2)
-    sheet.put(f"{id}:picture", top.inset(6, 2).at_most(top.w, 96), picture)
+    top, words = box.inset(10, 8).cut_top((box.h - 16) * 0.52, 2)
+    sheet.put(f"{id}:picture", top.inset(6, 2).cut_bottom(min(96, top.h - 4))[0], picture)
     sheet.label(f"{id}:words", words, text, size, theme.INK)
     del sheet.described[f"{id}:words"]  # the target says it
     sheet.target(id, box, msg("{name} (chosen)", name=text) if chosen else text, action)
@@ -50,9 +50,9 @@ def put_questions(
         choose = partial(pick, question)
         sheet.button(id, row, question.text, choose, style=style, chosen=chosen, wordless=True)
         # The icons line up down the left, which a button's own centred icon would not.
-        mark, words = row.inset(12, 5).cut_left(28, 8)
+        mark, words = row.inset(12, 6).cut_left(28, 8)
         sheet.put(f"{id}:icon", mark.fit(), icon(question.icon, style.value[1]))
-        sheet.label(f"{id}:words", words, question.text, 19, style.value[1], align="left")
+        sheet.label(f"{id}:words", words, question.text, 18, style.value[1], align="left")
         del sheet.described[f"{id}:words"]
 
 

@@ -7,7 +7,6 @@ from attrs import evolve
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.bots import CHARACTERS
-from cardtable.lab.doubt import Finding
 from cardtable.lab.experiment import LEVELS, SEEDS, Experiment, Kind, Prediction
 from cardtable.lab.questions import ICONS, SKILL_MATTERS, Question, questions_of
 from cardtable.lab.run import COUNTS, Run
@@ -50,7 +49,7 @@ class Predicting(Page):
         sheet.label("asked", asked, experiment.question.text, 32, theme.INK)
         sheet.caption = str(self._prompt())
         sheet.label("prompt", prompt, sheet.caption, 22, theme.BLUE)
-        if experiment.seeks_the_most(experiment.question):
+        if experiment.sought:
             self._put_variants(sheet, answers)
         else:
             self._put_answers(sheet, answers)
@@ -59,8 +58,8 @@ class Predicting(Page):
 
     def _prompt(self) -> Msg:
         experiment = self.experiment
-        if experiment.seeks_the_most(experiment.question):
-            return msg("{most}: where do you think that will be?", most=experiment.question.most)
+        if experiment.sought:
+            return msg("{most}: which rules will give that?", most=experiment.sought)
         if experiment.kind is Kind.CONTRAST or (
             experiment.kind.has_two_sides and not experiment.question.of_fairness
         ):
@@ -82,10 +81,8 @@ class Predicting(Page):
         """A button for each variant, laid out as its chart will be."""
         dials = self.experiment.dials
         last = dials[-1]
-        same, box = box.cut_right(130, 12)
-        picture, text = icon(ICONS[Finding.SAME], theme.NAVY), self.experiment.question.same
-        pick = partial(self._predict, Finding.SAME)
-        tile(sheet, "predict:same", same, picture, text, pick, style=self._style(Finding.SAME))
+        none_of_them, box = box.cut_right(140, 12)
+        self._put_answers(sheet, none_of_them)
         count = len(self.experiment.variants)
         across = len(last.notches) if dials[1:] else min(count, 7 if count > 8 else 4)
         down = -(-count // across)
@@ -118,7 +115,7 @@ class Predicting(Page):
             )
             sheet.label("robots", box, text, 20, theme.INK, bold=False)
             return
-        label, box = box.cut_left(130, 10)
+        label, box = box.cut_left(100, 10)
         sheet.label("robots", label, msg("Players"), 20, theme.INK, align="right")
         ways = (msg("{robot}: any move"), msg("{robot}: a beginner"), msg("{robot}: careful"))
         named = {

@@ -12,12 +12,13 @@ from cardtable.paper.document import Paper
 from cardtable.paper.lab_report import lab_report
 from cardtable.school.exports import spreadsheet
 from cardtable.ui.controls import actions
+from cardtable.ui.files import decimal_mark, paper_size
 from cardtable.ui.lab.parts import save_behind_gate
 from cardtable.ui.screen import Popup
 from cardtable.ui.stage.looks import Panel
 from cardtable.ui.stage.sheet import Sheet
 from cardtable.ui.window import Window
-from cardtable.words import decimal, msg
+from cardtable.words import msg
 
 _LONGEST_EXPLANATION = 300
 
@@ -56,7 +57,7 @@ class Reporting(Popup):
         save_behind_gate(self.window, self._run.experiment.heading, suffix, make)
 
     def _pdf(self) -> bytes:
-        return lab_report(Paper(self.laptop.desk.paper), self._run)
+        return lab_report(Paper(paper_size(self.window)), self._run)
 
     def _csv(self) -> bytes:
-        return spreadsheet(game_rows(self._run), "," if "," in decimal(0) else ".")
+        return spreadsheet(game_rows(self._run), decimal_mark())

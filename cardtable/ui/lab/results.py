@@ -73,9 +73,9 @@ class Results(Page):
         foot, body = body.cut_bottom(FOOT, 14)
         left, right = body.cut_left(200, 12)
         put_questions(sheet, left, run.experiment.questions, question, self._ask)
-        banner, paper = right.cut_top(92, 8)
+        banner, paper = right.cut_top(96, 8)
         if question is run.experiment.question:
-            guess, banner = banner.cut_right(210, 8)
+            guess, banner = banner.cut_right(220, 8)
             self._put_prediction(sheet, guess, verdict)
         sheet.put("banner", banner, Panel(theme.NAVY, raised=True))
         if verdict:
@@ -90,7 +90,7 @@ class Results(Page):
         starred = len(verdict.leaders) and verdict.finding not in (Finding.LESS, Finding.MORE)
         picture = "star" if starred else ICONS[verdict.finding]
         sheet.put("finding", mark.fit(), icon(picture, theme.GOLD))
-        headline, detail = box.cut_top(44)
+        headline, detail = box.cut_top(46)
         sheet.label("headline", headline, verdict.headline, 30, align="left")
         sheet.label("detail", detail, verdict.detail, 18, align="left", bold=False)
         sheet.caption = str(verdict.headline)
@@ -111,18 +111,19 @@ class Results(Page):
 
     def _put_prediction(self, sheet: Sheet, box: Box, verdict: Verdict | None) -> None:
         prediction = self.run.prediction
-        sheet.put("guess", box, Panel(theme.GOLD, raised=True))
-        said = msg("Our prediction: {answer}", answer=self.run.experiment.predicted(prediction))
-        box = box.inset(10, 5)
+        sheet.put("guess", box, PAPER)
+        label, box = box.inset(12, 4).cut_top(20)
+        sheet.label("guess:label", label, msg("Our prediction"), 16, theme.MUTED, align="left")
         if verdict:
-            outcome, box = box.cut_bottom(28)
-            mark, outcome = outcome.cut_left(24, 6)
+            outcome, box = box.cut_bottom(26)
+            mark, outcome = outcome.cut_left(22, 4)
             picture = {True: "check", False: "hint", None: "question"}
-            look = icon(picture[verdict.bears_out(prediction)], theme.INK)
+            look = icon(picture[verdict.bears_out(prediction)], theme.BLUE)
             sheet.put("guess:mark", mark.fit(), look)
             text = verdict.on_prediction(prediction)
-            sheet.label("guess:outcome", outcome, text, 20, theme.INK, align="left")
-        sheet.label("guess:words", box, said, 18, theme.INK, align="left", bold=False)
+            sheet.label("guess:outcome", outcome, text, 20, theme.BLUE, align="left")
+        said = self.run.experiment.predicted(prediction)
+        sheet.label("guess:words", box, said, 21, theme.INK, align="left")
 
     def _put_chart(self, sheet: Sheet, paper: Box, chart: Chart) -> None:
         sheet.put("chart:paper", paper, PAPER)

@@ -30,9 +30,9 @@ _WATCHED = {
 
 class Trying(Popup):
     def __init__(self, window: Window, run: Run) -> None:
-        super().__init__(window, msg("Watch, play, keep"), (860, 470))
+        super().__init__(window, msg("Watch, play, keep"), (920, 470))
         self._run = run
-        self._at = 1
+        self._at = run.prediction if isinstance(run.prediction, int) else 1
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         variants, sample = self._run.experiment.variants, self._run.samples[self._at]
@@ -49,8 +49,8 @@ class Trying(Popup):
         actions(
             sheet,
             buttons.cut_bottom(6)[1],
-            ("friend", msg("With a friend"), "friend", partial(self._play, 2)),
-            ("computer", msg("With the computer"), "computer", partial(self._play, 1)),
+            ("friend", msg("Play with a friend"), "friend", partial(self._play, 2)),
+            ("computer", msg("Play with the computer"), "computer", partial(self._play, 1)),
             ("keep", msg("Keep this game"), "heart", self._keep),
         )
 

@@ -1,0 +1,177 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
+
+from cardtable.games import new_game
+from cardtable.play.inventions import keep_invention
+from cardtable.play.offers import inventions
+from cardtable.school.laptop import open_laptop
+from cardtable.ui.driver import KEYBOARD, TAP
+from cardtable.ui.lab import predicting
+from cardtable.ui.screens.gate import CodePad
+from cardtable.ui.screens.home import Home
+from cardtable.words import Problem
+from tests.ui.lab_tour import press, run_to_the_end, tour
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    monkeypatch.setattr(predicting, "fresh_seed", lambda: 1)
+
+
+@pytest.fixture
+def threads(window):
+    """In place of worker processes, which are slow to start."""
+    with ThreadPoolExecutor(1) as window.workers:
+        yield
+
+
+def words(window, id):
+    return window.sheet.pieces[id].look.text
+
+
+def predict_a_small_war(driver, count):
+    """Rules B have cards up to 3."""
+    press(driver, "lab", "kind:contrast", "game:war", "change:1", "option:top:next", "done")
+    press(driver, "next", "predict:less", f"count:{count}")
+
+
+@pytest.mark.parametrize("way", [TAP, KEYBOARD])
+def test_a_class_predicts_tests_watches_and_keeps_its_game(window, driver, qtbot, request, way):
+    driver.way = way
+    if way == KEYBOARD:
+        request.getfixturevalue("threads")
+    predict_a_small_war(driver, 100)
+    run_to_the_end(driver)
+    results = window.top
+    assert words(window, "headline") == "Rules B: Shorter games"
+    assert words(window, "guess:outcome") == "That fits!"
+    assert not results._alarm.is_set
+    press(driver, "try", "watch:longest", "to-end")
+    match = window.top.sitting.match
+    assert match.state.over
+    assert len(match.moves) == max(row[0] for row in results.run.log[1])
+    press(driver, "back", "keep")
+    qtbot.keyClicks(window.text_boxes.by_id["name"], "<b>Tiny {war}")
+    qtbot.keyClick(window.text_boxes.by_id["name"], Qt.Key.Key_Return)
+    press(driver, "keep", "reply:0", "back", "back", "back", "back", "page:next")
+    assert not window.laptop.games.unfinished(), "a game that was watched is nobody's to continue"
+    assert words(window, "war:0:title") == "<b>Tiny {war}"
+    driver.press("war:0:computer")
+    assert driver.screen.sitting.game.options["top"] == 3
+
+
+def test_the_changed_rule_is_marked_on_both_sides(window, driver):
+    predict_a_small_war(driver, 10)
+    driver.press("back")
+    marked = [id for id in window.sheet.pieces if id.endswith(":mark")]
+    assert marked == ["rules:0:top:mark", "rules:1:top:mark"]
+    assert str(window.sheet.described["rules:1:top"][1]) == "Highest card: 3 (changed)"
+
+
+def test_nothing_is_played_without_a_prediction_for_this_question(window, driver):
+    press(driver, "lab", "ready:lowest-wins", "next")
+    assert "run" not in window.sheet.targets
+    driver.press("predict:same")
+    assert "run" in window.sheet.targets
+    driver.press("question:wars")
+    assert "run" not in window.sheet.targets
+
+
+def test_stop_keeps_what_came_in_and_play_more_goes_on(window, driver, threads):
+    predict_a_small_war(driver, 5000)
+    driver.press("run")
+    results, run = window.top, window.top.run
+    driver.press("stop")
+    assert (run.games, run.running) == (0, False)
+    assert "try" not in window.sheet.targets
+    window.grab()
+    driver.press("more")
+    driver.wait_for(lambda: run.games >= 20)
+    assert "finding" not in window.sheet.pieces, "no verdict while the games come in"
+    driver.press("stop")
+    assert not results._alarm.is_set
+    assert words(window, "played") == f"{run.games} games with each set of rules"
+    driver.press("more")
+    driver.key(Qt.Key.Key_F9)
+    assert not results._alarm.is_set
+    driver.key(Qt.Key.Key_F9)
+    assert results._alarm.is_set
+    driver.press("back")
+    assert not results._alarm.is_set
+
+
+def test_the_games_are_played_when_no_worker_can_start(window, driver):
+    class NoWorkers(ThreadPoolExecutor):
+        def submit(self, *arguments):
+            raise OSError
+
+    window.workers = NoWorkers()
+    predict_a_small_war(driver, 10)
+    run_to_the_end(driver)
+    assert window.top.run.games == 10
+
+
+def test_playing_the_new_rules_leads_back_to_the_results(window, driver, threads):
+    predict_a_small_war(driver, 10)
+    run_to_the_end(driver)
+    results = window.top
+    press(driver, "try", "computer")
+    assert driver.screen.sitting.game.options["top"] == 3
+    press(driver, "home", "close")
+    assert window.top is results
+
+
+@pytest.mark.parametrize(("id", "start"), [("pdf", b"%PDF"), ("csv", b"\xef\xbb\xbfRules")])
+def test_files_are_saved_only_behind_the_gate(
+    window, driver, threads, monkeypatch, tmp_path, id, start
+):
+    path = tmp_path / f"saved.{id}"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *given: (str(path), ""))
+    predict_a_small_war(driver, 10)
+    run_to_the_end(driver)
+    press(driver, "report", id)
+    assert isinstance(window.top, CodePad)
+    assert not path.exists()
+    driver.press("close")
+    window.unlocked = True
+    driver.press(id)
+    assert path.read_bytes().startswith(start)
+    assert not window.unlocked
+
+
+def test_an_invention_prints_as_a_rule_sheet(window, driver, laptop, monkeypatch, tmp_path):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *given: (str(tmp_path / "it"), ""))
+    keep_invention(laptop, "Low War", new_game("war", 2, {"lowest_wins": True}))
+    press(driver, "lab", "inventions")
+    window.unlocked = True
+    driver.press("invention:0:print")
+    assert (tmp_path / "it.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_an_invention_lasts_until_it_is_deleted(window, driver, laptop):
+    game = new_game("dernier", 4, {"effects": {"5": "again"}})
+    keep_invention(laptop, "  High   five ", game)
+    for taken in ("high FIVE", " ", "Dernier"):
+        with pytest.raises(Problem):
+            keep_invention(laptop, taken, new_game("war"))
+    with closing(open_laptop(laptop.folder)) as next_day:
+        (kept,) = inventions(next_day)
+    assert (kept.name, kept.game.players, kept.game.options) == ("High five", 4, game.options)
+    press(driver, "lab", "inventions", "invention:0:delete", "reply:0")
+    assert inventions(laptop)
+    press(driver, "invention:0:delete", "reply:1")
+    assert not inventions(laptop)
+
+
+def test_every_chart_on_the_tour_has_words_for_a_screen_reader(window, threads):
+    charts = 0
+    for _ in tour(window):
+        if "chart" in window.sheet.pieces and "words" in window.sheet.targets:
+            charts += 1
+            assert window.sheet.described["chart"][1].count("With “") >= 2
+    assert charts >= 8
+    assert isinstance(window.top, Home)
