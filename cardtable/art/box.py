@@ -36,6 +36,11 @@ class Box(NamedTuple):
         return self.y + self.h / 2
 
     @property
+    def reading_order(self) -> tuple[int, float]:
+        """Its row, roughly, then its place in that row."""
+        return round(self.cy / 40), self.x
+
+    @property
     def rect(self) -> QRectF:
         return QRectF(*self)
 

@@ -15,6 +15,7 @@ import gi
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
+HAND = r"Fox: [a-z]+ \d"
 SUMS = {"plus": int.__add__, "minus": int.__sub__, "times": int.__mul__}
 
 
@@ -35,7 +36,9 @@ class Player:
         for at in range(self.window.get_child_count()):
             try:
                 thing = self.window.get_child_at_index(at)
-                self.things.append((thing.get_name(), thing))
+                name = thing.get_name()
+                if name or thing.get_index_in_parent() >= 0:
+                    self.things.append((name, thing))
             except (AttributeError, GLib.Error):
                 continue  # it has just left the table
         self.seen |= {name for name, _ in self.things}
@@ -66,9 +69,10 @@ class Player:
         self.press(re.escape(title) + ": With the computer")
         self.look()
         self.press(r"10( \(chosen\))?")
-        for _ in range(600):
+        for _ in range(300):
             self.look()
             if self.names("Play again"):
+                self.look()  # the table may have changed while it was being read
                 verdict = self.names(r".* wins!|It is a draw|The winners")
                 self.press("Home")
                 return verdict
@@ -111,8 +115,6 @@ def war(player):
         player.press("Turn up Fox's card")
         return
     cards = set(player.names(r"(Fox|Pip): \w+ \d"))
-    # Each card is named twice: once as it lies, and last as the answer that points at it.
-    player.things.reverse()
     player.press(max(cards, key=value) if len(set(map(value, cards))) > 1 else "Same!")
 
 
@@ -122,19 +124,21 @@ def one_two_three(player):
 
 def any_card(player):
     if not player.press("Dernière!|Pass|0"):
-        stuck = player.names(".*[Dd]raw")
-        player.press("Draw" if len(stuck) > 1 else player.one_of(r"Fox: [a-z]+ \d"))
+        top = player.names("Table: ")
+        colour = top[0].split()[1] if top else "[a-z]+"
+        fitting = player.one_of(rf"Fox: ({colour} \d|\w+ 0)")
+        player.press("Draw" if player.names(".*nothing fits") else fitting or player.one_of(HAND))
 
 
 def scopa(player):
-    if card := player.names("Fox, play") and player.one_of(r"Fox: \w+ \d"):
+    if card := player.names("Fox, play") and player.one_of(HAND):
         same = [name for name in player.names("Table: ") if value(name) == value(card)]
         player.press_in_turn(card, *(same[:1] or ["Put it on the table"]))
 
 
 def product(player):
     if player.names("Fox, choose"):
-        player.press_in_turn(*player.names(r"Fox: \w+ \d")[:2], "Lay them down")
+        player.press_in_turn(*player.names(HAND)[:2], "Lay them down")
 
 
 GAMES = {

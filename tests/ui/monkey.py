@@ -50,8 +50,10 @@ class Monkey:
         }
         with mock.patch.multiple(QFileDialog, **_CANCELLED):
             for count in range(actions):
-                if count % _ACTIONS_A_VISIT == 0 or not self.window.isVisible():
-                    self._go_to(places[count // _ACTIONS_A_VISIT % len(places)])
+                place = places[count // _ACTIONS_A_VISIT % len(places)]
+                walked_out = place and len(self.window.screens) == 1
+                if count % _ACTIONS_A_VISIT == 0 or walked_out or not self.window.isVisible():
+                    self._go_to(place)
                 # Cards really glide, and the computer really waits, but only for a moment.
                 self.window.tempo = self.window.slowness = 0.02
                 self.random.choices(list(weights), list(weights.values()))[0]()

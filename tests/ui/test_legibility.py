@@ -21,6 +21,7 @@ from cardtable.engine.cards import OILER_SUITS, Card
 from cardtable.ui.stage.appearance import APPEARANCE
 from cardtable.ui.stage.looks import Button, CardLook, Glow, Label
 
+_PATH = r"\S*[/\\]\S*"
 _ACCENTS = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "áßçðéƒğĥíĵķļɱñóþǫŕšţúṽŵχýžÁḂÇÐÉḞĞĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ",
@@ -96,15 +97,14 @@ def _as_pillow(image):
 
 
 def _faint(window, picture):
-    """Each text's ink against the commonest other colour that is really painted in its box."""
+    """Each text's ink against the median colour that is really painted in its box."""
     for piece in _texts(window):
         look = piece.look
         if isinstance(look, Button) and not look.enabled:
             continue
         ink = look.style.value[1] if isinstance(look, Button) else APPEARANCE.shade(look.colour)
         x, y, w, h = window.pixels(piece.box).getRect()
-        counts = picture.crop((x, y, x + w, y + h)).getcolors(w * h)
-        ground = max((n, rgb) for n, rgb in counts if QColor(*rgb) != QColor(ink))[1]
+        ground = ImageStat.Stat(picture.crop((x, y, x + w, y + h))).median
         if _contrast(ink, QColor(*ground)) < 4.5:
             yield look.text
 
@@ -116,13 +116,17 @@ def test_a_longer_language_is_all_translated_whole_and_legible(
     monkeypatch.setattr("cardtable.ui.window.set_language", lambda code: None)
     monkeypatch.setattr(words, "_catalogue", Pseudo())
     plain, faint, astray, stops = {}, set(), set(), 0
-    for stop in import_module(f"tests.ui.{visitor}").tour(window):
+    guide = import_module(f"tests.ui.{visitor}")
+    typed = Path(guide.__file__).read_text("utf-8")
+    for stop in guide.tour(window):
         stops += 1
         picture = _as_pillow(window.grab().toImage())
         faint |= {(stop, text) for text in _faint(window, picture)}
         targets = window.sheet.targets.values()
         for text in [piece.look.text for piece in _texts(window)] + [t.name for t in targets]:
-            plain |= dict.fromkeys(re.findall("[A-Za-z]{3,}", text), stop)
+            phrases = re.findall("[A-Za-z][A-Za-z ]+[a-z]", re.sub(_PATH, "", text))
+            own = [each for each in phrases if " " not in each or each not in typed]
+            plain |= dict.fromkeys(" ".join(own).split(), stop)
         for target in targets:
             if not window.sheet.whole.inset(-1).contains(target.box.right, target.box.bottom):
                 astray.add((stop, target.id))

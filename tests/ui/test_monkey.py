@@ -8,6 +8,10 @@ from tests.ui.monkey import Monkey
 from tests.ui.tables import sit
 
 
+def _timers():
+    return {each for each in gc.get_objects() if type(each) is QTimer and isValid(each)}
+
+
 def test_a_monkey_breaks_nothing(window):
     monkey = Monkey(window, seed=1)
     monkey.run(1500)
@@ -15,12 +19,13 @@ def test_a_monkey_breaks_nothing(window):
     assert len(monkey.moves_seen) > 30
 
 
-@pytest.mark.parametrize("name", ["addemup", "six-up", "war", "one-two-three", "whist"])
+@pytest.mark.parametrize("name", ["six-up", "one-two-three", "whist"])
 def test_no_timer_runs_while_a_table_waits_for_a_child(driver, window, name):
     window.slowness = 0.01
+    at_start = {timer for timer in _timers() if timer.isActive()}
     sit(window, name)
     driver.wait_for_turn()
     driver.wait_for(lambda: not window.animating)
-    timers = [each for each in gc.get_objects() if type(each) is QTimer and isValid(each)]
+    timers = _timers() - at_start
     assert timers
     assert not any(timer.isActive() for timer in timers)

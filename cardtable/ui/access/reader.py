@@ -31,6 +31,7 @@ class Reader:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.widgets: dict[tuple[str, bool], QWidget] = {}
+        self._order: list[tuple[str, bool]] = []
         self._focused = ""
 
     def follow(self) -> None:
@@ -44,12 +45,17 @@ class Reader:
             gone = self.widgets.pop(key)
             gone.hide()
             gone.deleteLater()
-        for key, (box, name) in wanted.items():
+        in_order = sorted(wanted, key=lambda key: wanted[key][0].reading_order)
+        for key in in_order:
+            box, name = wanted[key]
             widget = self.widgets[key] = self.widgets.get(key) or self._make(*key)
+            if in_order != self._order:
+                widget.raise_()  # a screen reader goes by the order of stacking
             if widget.accessibleName() != name:
                 widget.setAccessibleName(name)
             widget.setGeometry(stage.pixels(box))
             widget.show()
+        self._order = in_order
         self._follow_focus()
 
     def _is_button(self, id: str) -> bool:

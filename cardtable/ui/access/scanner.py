@@ -10,7 +10,6 @@ from cardtable.ui.stage.sheet import Target
 from cardtable.ui.stage.stage import Stage
 
 _FEW = 6
-_ROW_HEIGHT = 40
 
 
 class Scanner:
@@ -71,10 +70,8 @@ class Scanner:
 
 
 def _rows(targets: list[Target]) -> list[list[str]]:
-    def row_of(target: Target) -> int:
-        return round(target.box.cy / _ROW_HEIGHT)
-
-    ordered = sorted(targets, key=lambda target: (row_of(target), target.box.x))
+    ordered = sorted(targets, key=lambda target: target.box.reading_order)
     if len(ordered) <= _FEW:
         return [[target.id] for target in ordered]
-    return [[target.id for target in row] for _, row in groupby(ordered, row_of)]
+    rows = groupby(ordered, lambda target: target.box.reading_order[0])
+    return [[target.id for target in row] for _, row in rows]

@@ -89,7 +89,8 @@ class WarTable(Table[War]):
         glow = Glow.CHOSEN if verdict and seat in verdict.details["best"] else Glow.NONE
         glow = Glow.READY if self.sitting.quiz else glow
         for (token, card), place in zip(slots[len(earlier) :], places, strict=False):
-            name = self.card_name(card, self.names[seat])
+            # While it is an answer, the answer's target names it.
+            name = "" if self.sitting.quiz else self.card_name(card, self.names[seat])
             self.put_card(token, place, self.look(card, glow), name=name)
         if self.sitting.quiz and shown:
             name = msg("{place}: {card}", place=self.names[seat], card=shown)
