@@ -40,7 +40,7 @@ class LabEntrance(Page):
         places = ready.grid(2, 4, 12)
         for (key, (picture, experiment)), box in zip(offered, places, strict=False):
             start = partial(self._open, experiment)
-            tile(sheet, f"ready:{key}", box, rebus(picture), experiment.heading, start, size=18)
+            tile(sheet, f"ready:{key}", box, rebus(picture), experiment.heading, start, size=19)
         heading, own = own.cut_top(30, 6)
         sheet.label("own", heading, msg("Make your own experiment"), 24, theme.GOLD, align="left")
         for kind, box in zip(Kind, own.cut_bottom(4)[1].columns(len(Kind), 12), strict=True):

@@ -30,7 +30,7 @@ def tile(
     """A large button with a picture above its words."""
     chosen = style is Style.MAIN
     sheet.put(id, box, Button(style=style, chosen=chosen))
-    top, words = box.inset(10, 8).cut_top((box.h - 16) * 0.52, 2)
+    top, words = box.inset(10, 6).cut_top((box.h - 12) * 0.5, 2)
     sheet.put(f"{id}:picture", top.inset(6, 2).cut_bottom(min(96, top.h - 4))[0], picture)
     sheet.label(f"{id}:words", words, text, size, theme.INK)
     del sheet.described[f"{id}:words"]  # the target says it

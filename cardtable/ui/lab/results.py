@@ -12,7 +12,7 @@ from cardtable.lab.run import Run
 from cardtable.lab.verdict import PROMISE, Verdict, judge
 from cardtable.paper.lab_charts import chart_of
 from cardtable.paper.lab_report import games_played
-from cardtable.ui.controls import tool
+from cardtable.ui.controls import Pager, tool
 from cardtable.ui.lab.parts import FOOT, put_questions
 from cardtable.ui.lab.reporting import Reporting
 from cardtable.ui.lab.trying import Trying
@@ -26,6 +26,7 @@ from cardtable.words import Msg, msg
 
 _POLL_SECONDS = 0.07
 _LARGE_ZOOM = 1.1
+_LINES_A_PAGE = 10
 
 
 class Results(Page):
@@ -34,6 +35,7 @@ class Results(Page):
         self.run = run
         self.question = run.experiment.question
         self._in_words = False
+        self._pager = Pager()
         self._alarm = Alarm(window.refresh)
         self._has_workers = True
 
@@ -129,12 +131,11 @@ class Results(Page):
         sheet.put("chart:paper", paper, PAPER)
         box = paper.inset(16, 8)
         if self._in_words:
-            title, box = box.cut_top(46)
-            sheet.label("chart:title", title.inset(56, 0), chart.title, 21, theme.INK)
-            across = 2 if len(chart.words) > 10 else 1
-            down = -(-len(chart.words) // across)
-            rows = (row for column in box.columns(across, 14) for row in column.stack(down, 70))
-            for at, (line, row) in enumerate(zip(chart.words, rows, strict=False)):
+            lines = self._pager.slice(chart.words, _LINES_A_PAGE)
+            title, box = box.cut_top(48, 6)
+            title = self._pager.buttons(sheet, title.cut_right(50)[1], Style.PALE)
+            sheet.label("chart:title", title, chart.title, 21, theme.INK, align="left")
+            for at, (line, row) in enumerate(zip(lines, box.stack(len(lines), 70), strict=True)):
                 sheet.label(f"chart:{at}", row, line, 22, theme.INK, align="left", bold=False)
         else:
             look = Art(paint_chart, (chart, _LARGE_ZOOM if APPEARANCE.large_text else 1))
@@ -142,7 +143,7 @@ class Results(Page):
         text, mark = (
             (msg("Show the chart"), "chart") if self._in_words else (msg("Show in words"), "rules")
         )
-        place = Box(paper.right - 58, paper.y + 6, 52, 32)
+        place = Box(paper.right - 58, paper.y + 8, 50, 48 if self._in_words else 32)
         sheet.button(
             "words", place, text, self._switch_words, icon=mark, style=Style.PALE, wordless=True
         )
