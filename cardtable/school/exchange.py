@@ -55,9 +55,9 @@ def result_fields(laptop: Laptop, pupil: Pupil, result: Result, revision: int) -
 
 def send(laptop: Laptop) -> bool:
     """Bring the class folder up to date with what was played here. False if it is out of reach."""
-    if not laptop.results_folder:
-        return True
     stamps = laptop.results.stamps(played_here=True)
+    if not laptop.results_folder or not (stamps or laptop.class_folder):
+        return True
     folder = laptop.results_folder / FOLDER
     pupils = {pupil.id: pupil for pupil in laptop.pupils.all()}
     try:

@@ -17,7 +17,7 @@ HEAT_NOTES = {
     "x": msg("row × column = cell"),
 }
 # A fact needs practice when it has been missed, and fewer than this share of answers are known.
-SECURE = 0.6
+_WEAK_BELOW = 0.6
 
 _SIGNS = {"+": " + ", "-": " − ", "x": " × ", "more": " > "}
 _A_MONDAY = date(1970, 1, 5)
@@ -96,7 +96,9 @@ class Progress:
         return [(week, self.weeks[week].share or 0) for week in sorted(self.weeks)[-most:]]
 
     def needs_practice(self, most: int = 6) -> list[Fact]:
-        weak = [f for f, each in self.facts.items() if each.missed and (each.share or 0) < SECURE]
+        weak = [
+            f for f, each in self.facts.items() if each.missed and (each.share or 0) < _WEAK_BELOW
+        ]
         return sorted(weak, key=lambda fact: (-self.facts[fact].missed, fact))[:most]
 
 

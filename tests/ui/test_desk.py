@@ -193,7 +193,9 @@ def test_a_lesson_file_carries_versions_and_inventions(driver, child, pupils, ch
     press(child, f"war:0:computer pupil:{pupils[0].id} go")
     assert child.screen.sitting.game.options["cards_per_turn"] == 2
     child.window.go_home()
-    assert child.window.laptop.class_folder is None and (tmp_path / "Results").is_dir()
+    assert (
+        child.window.laptop.class_folder is None and child.window.laptop.results_folder == tmp_path
+    )
 
 
 def test_a_lessons_minutes_end_the_game_and_it_counts(driver, window, laptop, pupils):

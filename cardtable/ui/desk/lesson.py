@@ -99,7 +99,7 @@ class LessonPage(ClassPage):
         name, *versions, remove = _columns(row)
         if row.h > 64:
             picture, name = name.cut_bottom(row.h - 32)
-            sheet.put(f"game:{at}:picture", picture, rebus(activity.game.about.picture))
+            sheet.put(f"game:{at}:picture", picture.inset(8, 3), rebus(activity.game.about.picture))
         sheet.label(f"game:{at}", name, activity.title, 21, theme.INK)
         for key, box in zip(GROUPS, versions, strict=True):
             id, version = f"game:{at}:{key}", activity.versions.get(key)
