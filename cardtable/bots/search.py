@@ -16,6 +16,8 @@ from cardtable.engine.view import AnyView
 
 # Imagining a deal takes about as long as simulating this many moves.
 DEAL_COST = 4
+# When this many deals all end alike, as they do once every card is known, more would add nothing.
+CONVINCING = 12
 
 
 def search(
@@ -25,17 +27,21 @@ def search(
     moves = list(totals)
     totals[moves[0]] = sense.head_start
     ruled_out = sense.ruled_out(view)
-    spent = 0
+    spent = deals = 0
+    stories: set[tuple[float, ...]] = set()
     while len(moves) > 1 and spent < budget:
         round_ends = spent + (budget - spent) / ceil(log2(len(moves)))
         while spent < round_ends:
-            world = sense.world(view, dice, ruled_out)
-            luck = dice.below(MAX_SEED)
-            spent += DEAL_COST
-            for move in moves:
-                end = _play_out(sense, world, move, Dice(luck))
-                totals[move] += sense.worth(end, seat)
-                spent += end.moves - world.moves
+            world, luck = sense.world(view, dice, ruled_out), dice.below(MAX_SEED)
+            ends = [_play_out(sense, world, move, Dice(luck)) for move in moves]
+            worths = tuple(sense.worth(end, seat) for end in ends)
+            for move, worth in zip(moves, worths, strict=True):
+                totals[move] += worth
+            spent += DEAL_COST + sum(end.moves - world.moves for end in ends)
+            deals += 1
+            stories.add(worths)
+            if deals == CONVINCING and len(stories) == 1:
+                return moves[worths.index(max(worths))]
         # The sort is stable, so a tie goes to the move that the rules of thumb prefer.
         moves = sorted(moves, key=lambda move: -totals[move])[: ceil(len(moves) / 2)]
     return moves[0]

@@ -21,12 +21,13 @@ from cardtable.words import msg
 Board = list[int]
 
 EASY_NOTICES = 0.6
-MOST_CANDIDATES = 8
+MOST_CANDIDATES = 5
 
 
 class SixUpSense(Sense[SixUp]):
     budget = 3500
-    horizon = 4
+    horizon = 5
+    head_start = 3.0
 
     def __init__(self, game: SixUp) -> None:
         super().__init__(game)

@@ -166,7 +166,7 @@ class TressetteSense(TakingSense[Tressette]):
 
     def __init__(self, game: Tressette) -> None:
         super().__init__(game)
-        self.win_bonus = 8 if game.scoring == "cards" else 2
+        self.win_bonus = self.head_start = 8 if game.scoring == "cards" else 2
 
     def prize(self, card: Card) -> float:
         if self.game.scoring == "thirds" and card.value in THIRD_VALUES:

@@ -35,6 +35,8 @@ SHED = Thumb(msg("You have to win this trick, so use up your best card."), _HOW_
 TRUMP_DANGER = 0.3
 SIDE_DANGER = 0.65
 BIDS_TRIED = 3
+# How far from the tricks that it expects `easy` may bid.
+EASY_SLACK = 0.8
 
 
 class WhistSense(TrickSense[Whist]):
@@ -109,10 +111,14 @@ class WhistSense(TrickSense[Whist]):
         return tuple(sorted(chances, key=lambda card: -chances[card])[: move.args[0]])
 
     def sensible(self, view: AnyView, seat: int, legal: Moves) -> Moves:
-        """Its bid is one out at most, and it loses track of what it needs."""
+        """It may round its bid the wrong way, and it loses track of what it needs."""
         if view.phase == "play":
             return legal
-        return self.candidates(view, seat, legal)[: 2 if view.phase == "bid" else 1]
+        best, *others = self.candidates(view, seat, legal)
+        if view.phase == "trump":
+            return [best]
+        expected = sum(self._chances(self.any_world(view), seat).values())
+        return [best, *(move for move in others if abs(move.args[0] - expected) < EASY_SLACK)]
 
     def candidates(self, view: AnyView, seat: int, legal: Moves) -> Moves:
         if view.phase != "bid":
