@@ -1,0 +1,25 @@
+"""Reproduces the figures in docs/figures.md.
+
+python3 dev.py benchmark [NAME...]
+"""
+
+import subprocess
+import sys
+
+# Each has a process to itself, so that none inherits another's memory or window.
+NAMES = ("launch", "frames", "long_game", "engine", "class_view", "stress", "kills", "bots")
+NEED_A_DISPLAY = ("frames",)
+
+
+def main(wanted: list[str]) -> int:
+    if set(wanted) - set(NAMES):
+        sys.exit(f"{__doc__}\nThe names are: {', '.join(NAMES)}")
+    failures = 0
+    for name in wanted or NAMES:
+        print(f"\n## {name}\n", flush=True)
+        display = ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24"] * (name in NEED_A_DISPLAY)
+        failures += bool(subprocess.call([*display, sys.executable, "-m", f"benchmarks.{name}"]))
+    return failures
+
+
+sys.exit(main(sys.argv[1:]))
