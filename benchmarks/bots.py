@@ -47,15 +47,15 @@ def _slow(medium: int, random: int, all_seeing: int = 0) -> dict[tuple[str, str]
 FULL_SCOPA = dict.fromkeys(("sums", "scopa", "settebello", "denari", "primiera"), True)
 TABLES = {
     "addemup": Table(2, {}, 200, _slow(200, 200)),
-    "six-up": Table(2, {}, 200, _slow(40, 20)),
-    "one-two-three": Table(2, {}, 20, _slow(20, 20)),
-    "dernier": Table(3, {}, 200, _slow(30, 60)),
-    "scopa": Table(2, FULL_SCOPA, 200, _slow(40, 20)),
-    "product": Table(2, {}, 400, _slow(40, 30)),
-    "briscola": Table(2, {"trumps": True, "points": True}, 200, _slow(30, 20)),
-    "tressette": Table(2, {"scoring": "thirds"}, 200, _slow(30, 20)),
-    "triumph": Table(4, {}, 200, _slow(30, 20)),
-    "whist": Table(4, {}, 10, _slow(3, 4)),
+    "six-up": Table(2, {}, 200, _slow(50, 10)),
+    "one-two-three": Table(2, {}, 50, _slow(50, 50)),
+    "dernier": Table(3, {}, 500, _slow(30, 70)),
+    "scopa": Table(2, FULL_SCOPA, 2000, _slow(60, 100, 50)),
+    "product": Table(2, {}, 1000, _slow(15, 100, 30)),
+    "briscola": Table(2, {"trumps": True, "points": True}, 300, _slow(30, 30)),
+    "tressette": Table(2, {"scoring": "thirds"}, 300, _slow(20, 30)),
+    "triumph": Table(4, {}, 500, _slow(50, 30)),
+    "whist": Table(4, {}, 25, _slow(3, 5)),
 }
 QUICK_PAIRS = (("easy", "random"), ("medium", "easy"))
 

@@ -47,7 +47,7 @@ class DernierSense(ThumbSense[Dernier]):
     budget = 14000
     horizon = 80
     win_bonus = 10.0
-    head_start = 10.0
+    head_start = 50.0
     easy_notices = 0.5
 
     def pick(self, state: State[Any], seat: int, legal: Moves) -> tuple[Move, Thumb]:
@@ -91,7 +91,11 @@ class DernierSense(ThumbSense[Dernier]):
         return () if move.verb == "call" else (*cards_of(move), *view.known(DISCARDS)[-1:])
 
     def sensible(self, view: AnyView, seat: int, legal: Moves) -> Moves:
+        """It never takes a penalty that it could hand on."""
         return [move for move in legal if move.verb == "play"]
+
+    def candidates(self, view: AnyView, seat: int, legal: Moves) -> Moves:
+        return super().candidates(view, seat, self.sensible(view, seat, legal))
 
     def ruled_out(self, view: AnyView) -> RuledOut:
         """Whoever had to draw held nothing that fitted. A view without events rules nothing out."""

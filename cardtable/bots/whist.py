@@ -31,8 +31,8 @@ PLAY_TO_LOSE = Thumb(msg("You need no more tricks, so play low."), _HOW_MANY_MOR
 DUCK = Thumb(msg("You need no more tricks, so play your best card that loses."), _HOW_MANY_MORE)
 SHED = Thumb(msg("You have to win this trick, so use up your best card."), _HOW_MANY_MORE)
 
-# How much of a danger each higher card in another hand is, to a trump and to any other card.
-TRUMP_DANGER = 0.3
+# How much of its chance a card loses to each higher one unseen: a trump, and any other card.
+TRUMP_DANGER = 0.12
 SIDE_DANGER = 0.65
 BIDS_TRIED = 3
 # How far from the tricks that it expects `easy` may bid.
@@ -58,9 +58,9 @@ class WhistSense(TrickSense[Whist]):
         others = len(hand) * (self.game.players - 1)
         dealt = others / (len(self.game.deck) - len(safe))
         # In a short hand, a colour may never be led, or be trumped at once.
-        lasts = min(0.85, 0.3 + 0.07 * len(hand) + 0.15 * (seat == state.facts.leader))
+        lasts = min(0.85, 0.1 + 0.08 * len(hand) + 0.15 * (seat == state.facts.leader))
         return {
-            card: (1 - dealt * TRUMP_DANGER) ** len(self.above[card] - safe)
+            card: (1 - TRUMP_DANGER) ** len(self.above[card] - safe)
             if card.suit == state.facts.trumps
             else lasts * (1 - dealt * SIDE_DANGER) ** len(self.above[card] - safe) * card.value / 10
             for card in hand
