@@ -56,17 +56,17 @@ class Columns:
             draw_text(painter, axis, self.axis, _SMALL_TEXT, theme.MUTED)
         labels, box = box.cut_bottom(_LINE + 2, 2)
         marks, plot = box.cut_top(_LINE, _LINE - 2)
-        count = len(self.groups)
-        widest = max(len(group.bars) for group in self.groups)
+        # Groups of several bars stand apart by most of a bar's width.
+        widths = [len(group.bars) + 0.7 * (len(group.bars) > 1) for group in self.groups]
+        pitch = min(110, plot.w / sum(widths))
         # One size for all the numbers, at which neighbours stay apart.
         longest = max(text_width(bar.text, 1) for group in self.groups for bar in group.bars)
-        size = min(_TEXT, 0.8 * plot.w / count / widest / max(longest, 1))
-        for group, place in zip(self.groups, plot.columns(count), strict=True):
-            label = labels._replace(x=place.x, w=place.w)
+        size = min(_TEXT, 0.86 * pitch / max(longest, 1))
+        for group, place in zip(self.groups, plot.shares(*widths), strict=True):
+            label = labels._replace(x=place.x, w=place.w).inset(1, 0)
             draw_text(painter, label, group.label, _TEXT, theme.INK)
             _mark(painter, marks._replace(x=place.x, w=place.w), group.mark)
-            room = place.inset(place.w * 0.08 if widest > 1 else 0, 0)
-            slots = room.line(len(group.bars), min(110, room.w / widest))
+            slots = place.line(len(group.bars), pitch)
             for bar, slot in zip(group.bars, slots, strict=True):
                 _mark(painter, marks._replace(x=slot.x, w=slot.w), bar.mark)
                 self._paint_bar(painter, slot, bar)
@@ -74,8 +74,10 @@ class Columns:
                 y = self._y(plot, group.level)
                 _dashes(painter, slots[0].x, y, slots[-1].right, y)
             for bar, slot in zip(group.bars, slots, strict=True):
+                end = self._y(plot, bar.value)
                 y = self._y(plot, max(bar.value + bar.margin, group.level))
-                draw_text(painter, Box(slot.x, y - _LINE, slot.w, _LINE), bar.text, size, theme.INK)
+                y = y if end - y < _LINE + 8 else end - 2
+                _number(painter, slot.cx, y - _LINE / 2, bar.text, size)
         _line(painter, plot.x, plot.bottom, plot.right, plot.bottom)
 
     def _y(self, plot: Box, value: float) -> float:
@@ -128,8 +130,10 @@ class Rows:
                     _line(painter, x, plot.cy - 4, x, plot.cy + 4)
             if group.level:
                 _dashes(painter, level, plot.y, level, plot.bottom)
-            number = plot._replace(x=max(high, level) + 6, w=58)
-            draw_text(painter, number, bar.text, _TEXT, theme.INK, align="left")
+            wide, x = text_width(bar.text, _TEXT) + 12, max(high, level)
+            _number(
+                painter, (x if x - end < wide + 8 else end) + wide / 2, plot.cy, bar.text, _TEXT
+            )
 
 
 @frozen
@@ -268,6 +272,13 @@ def _paint_legend(painter: QPainter, box: Box, keys: tuple[tuple[str | int, str]
 
 def _part(value: float, whole: float) -> float:
     return min(1, max(0, value / whole)) if whole else 0
+
+
+def _number(painter: QPainter, x: float, y: float, text: str, size: float) -> None:
+    """It stays by the end of its bar, so a long whisker passes behind it."""
+    box = Box.around(x, y, text_width(text, size) + 1, _LINE)
+    draw(painter, rounded(box.inset(0, 3).rect, 4), theme.PAPER)
+    draw_text(painter, box, text, size, theme.INK)
 
 
 def _mark(painter: QPainter, box: Box, name: str) -> None:

@@ -31,6 +31,9 @@ class Dial(NamedTuple):
     def thinned(self, most: int) -> "Dial":
         """With at most this many notches, evenly spaced, and both ends kept."""
         last, kept = len(self.notches) - 1, min(most, len(self.notches))
+        # A few notches are given up if that makes the steps exactly equal.
+        fewer = range(kept, max(1, (3 * most - 1) // 4), -1)
+        kept = next((count for count in fewer if last % (count - 1) == 0), kept)
         places = (round(at * last / max(1, kept - 1)) for at in range(kept))
         return self._replace(notches=tuple(self.notches[at] for at in places))
 

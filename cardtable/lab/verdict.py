@@ -19,7 +19,6 @@ PROMISE = msg("Luck can fool us, but at most 1 time in {times}.", times=ONE_TIME
 
 _PLAY_MORE = msg("Too close to tell: play more games")
 _SEE_MARKS = msg("Look at the marks on the chart.")
-_MOST_NAMED = 2
 
 
 class Verdict(NamedTuple):
@@ -109,14 +108,12 @@ def _summed_up(experiment: Experiment, question: Question, marks: Mapping[int, F
     return Verdict(Finding.UNSURE, headline, detail, marks)
 
 
-def _names(experiment: Experiment, chosen: Sequence[int]) -> Msg | str:
-    """Empty where they would be too long to read."""
+def _names(experiment: Experiment, chosen: Sequence[int]) -> Msg | None:
+    """None where they would be too long to read."""
     if chosen and experiment.kind is Kind.SEPARATION:
         (dial,) = experiment.dials
         return dial.at(*(dial.notches[at] for at in chosen))
-    if len(chosen) > _MOST_NAMED:
-        return ""
-    return "; ".join(str(experiment.variants[at].name) for at in chosen)
+    return experiment.variants[chosen[0]].name if len(chosen) == 1 else None
 
 
 def _judge_fairness(
@@ -172,20 +169,24 @@ def _judge_the_most(
         return compare(spreads[new], spreads[old], risk, is_share=question.measure.is_share)
 
     steps = {against(later, earlier) for earlier, later in combinations(places, 2)}
-    ends = _from_to(experiment, spreads, question)
+    means, written = [each.mean for each in spreads], question.measure.written
+    text = msg("The results go from {least} to {most}.")
+    extent = text.fill(least=written(min(means)), most=written(max(means)))
     if steps == {Finding.SAME}:
-        return Verdict(Finding.SAME, question.same, ends)
-    top = max(places, key=lambda at: spreads[at].mean)
+        return Verdict(Finding.SAME, question.same, extent)
+    top = max(places, key=means.__getitem__)
     leaders = tuple(at for at in places if against(at, top) is not Finding.LESS)
     in_doubt = sum(against(at, top) is Finding.UNSURE for at in leaders if at != top)
     if len(leaders) == len(places) or 2 * in_doubt >= len(places):
-        return Verdict(Finding.UNSURE, _PLAY_MORE, ends)
+        return Verdict(Finding.UNSURE, _PLAY_MORE, extent)
     trend = against(places[-1], 0)
     steady = steps - {Finding.SAME, Finding.UNSURE} == {trend}
     if experiment.kind is Kind.SEPARATION and steady and top in (0, places[-1]):
         text = msg("As “{rule}” goes up: {answer}")
         headline = text.fill(rule=experiment.dials[0].label, answer=question.answers[trend])
-        return Verdict(trend, headline, ends, leaders=leaders)
-    headline = _said_of(question.most, _names(experiment, leaders) or _names(experiment, [top]))
+        return Verdict(trend, headline, _from_to(experiment, spreads, question), leaders=leaders)
+    headline = msg("{most}: look for the stars", most=question.most)
+    if named := _names(experiment, leaders):
+        headline = _said_of(question.most, named)
     tie = msg("Those with a star are too close to tell apart.")
-    return Verdict(Finding.MIXED, headline, tie if leaders[1:] else _SEE_MARKS, leaders=leaders)
+    return Verdict(Finding.MIXED, headline, tie if leaders[1:] else extent, leaders=leaders)

@@ -16,7 +16,7 @@ from cardtable.lab.verdict import Verdict
 from cardtable.words import Msg, msg, percent
 
 _MOST_CLASSES = 20
-_MOST_SEAT_BARS = 16
+_MOST_SEAT_BARS = 14
 # A heap's last class takes in the longest games, lest a few of them squeeze all the others.
 _TAIL = 0.01
 

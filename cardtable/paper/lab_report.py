@@ -86,11 +86,12 @@ def _rules(pdf: Document, body: Box, run: Run) -> Box:
     heads = [side_name(side) for side in range(len(games))] if games[1:] else [msg("Rules")]
     table: list[tuple[bool, Sequence[Msg | str]]] = [(True, [games[0].about.title, *heads])]
     for lines in zip(*map(rule_lines, games), strict=True):
-        key, values = lines[0].key, [line.value for line in lines]
+        key, name, values = lines[0].key, lines[0].label, [line.value for line in lines]
         if key in turned:
+            name = turned[key].label
             values = [", ".join(str(notch.text) for notch in turned[key].notches)]
-        label = f"• {lines[0].label}" if key in changed or key in turned else lines[0].label
-        table.append((key in changed or key in turned, [label, *values]))
+        marked = key in changed or key in turned
+        table.append((marked, [f"• {name}" if marked else name, *values]))
     for bold, (label, *cells) in table:
         width = body.cut_left(190, 8)[1].columns(len(cells), 8)[0].w
         row, body = body.cut_top(2 + max(_height(cell, width, 11) for cell in cells))
