@@ -71,11 +71,17 @@ def describe(folder: Path, icon: Path, version: str) -> Element:
     return wix
 
 
+def version_after(version: str) -> str:
+    start, _, patch = version.rpartition(".")
+    return f"{start}.{int(patch) + 1}"
+
+
 def _add_upgrading(product: Element, version: str) -> None:
     """Spelt out, because wixl's MajorUpgrade would put two builds of one version side by side."""
     upgrade = SubElement(product, "Upgrade", Id=product.attrib["UpgradeCode"])
     older = SubElement(upgrade, "UpgradeVersion", Property="OLDERFOUND", Minimum="0.0.0")
-    older.attrib |= {"IncludeMinimum": "yes", "Maximum": version, "IncludeMaximum": "yes"}
+    # Up to and including this version, said without IncludeMaximum, which wixl ignores.
+    older.attrib |= {"IncludeMinimum": "yes", "Maximum": version_after(version)}
     newer = SubElement(upgrade, "UpgradeVersion", Property="NEWERFOUND", Minimum=version)
     newer.attrib |= {"IncludeMinimum": "no", "OnlyDetect": "yes"}
     refusal = SubElement(product, "Condition", Message=f"A newer {NAME} is already installed.")

@@ -13,7 +13,7 @@ from product import ROOT
 
 Word = str | Path
 
-_PATIENCE_SECONDS = 3600
+_PATIENCE_SECONDS = 1200
 
 
 class BuildFailed(Exception):

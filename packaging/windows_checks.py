@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Protocol
 
 from checks import self_test
-from msi import PROGRAM, build_msi
+from msi import PROGRAM, build_msi, version_after
 from product import CONSOLE_PROGRAM, FILE_TYPES, NAME, VERSION
 from steps import BuildFailed, Word, announce, require
 
@@ -74,8 +74,7 @@ def _next_version(frozen: Path, work: Path) -> tuple[Path, Path]:
     folder = Path(shutil.copytree(frozen, work / "next"))
     (folder / "licences" / "Qt.txt").rename(folder / "new.txt")
     (folder / "licences" / f"{NAME}.txt").write_text("Changed.", "utf-8")
-    major, minor, patch = map(int, VERSION.split("."))
-    msi = work / f"{major}.{minor}.{patch + 1}.msi"
+    msi = work / f"{version_after(VERSION)}.msi"
     build_msi(folder, work / "cardtable.ico", msi.stem, msi)
     return msi, folder
 

@@ -20,6 +20,14 @@ from steps import BuildFailed, Machine, Word, announce, need_programs, require, 
 PYTHON_VERSION = "3.12"
 CACHE = platformdirs.user_cache_path("cardtable-build")
 _DEBIAN, _PYTHON, _PREFIX = CACHE / "wine-root", CACHE / "python", CACHE / "prefix"
+_SWITCHED_OFF = (
+    # Each of these would open a dialog and wait, or add menus to Linux.
+    *("mscoree", "mshtml", "winedbg.exe", "winemenubuilder.exe"),
+    # Wine's newer speech engine is a stub, in which Qt crashes.
+    "windows.media.speech",
+)
+# The older engine's one voice is a stub too, whose attributes Qt would list for ever.
+_STUB_VOICE = r"HKLM\Software\Microsoft\Speech\Voices\Tokens"
 # The mounts belong to this one command, and end with it. Both folders keep their own paths.
 _ENTER = """
     set -e
@@ -75,7 +83,7 @@ def start_wine() -> Iterator[Wine]:
                 "LANG": "C.UTF-8",
                 "PATH": "/usr/bin",
                 "WINEDEBUG": "-all",
-                "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+                "WINEDLLOVERRIDES": ",".join(_SWITCHED_OFF) + "=",
                 "WINEPREFIX": str(_PREFIX),
             }
         )
@@ -85,6 +93,7 @@ def start_wine() -> Iterator[Wine]:
         try:
             wine.in_debian("wineserver", "--persistent")
             wine.run("wineboot", "--init")
+            wine.run("reg", "delete", _STUB_VOICE, "/f")
             yield wine
         finally:
             _stop(wine)
