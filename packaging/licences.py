@@ -84,7 +84,7 @@ def _conda_licences(libraries: Sequence[Path]) -> Iterator[str]:
 
 
 def _debian_licences(libraries: Sequence[Path]) -> Iterator[str]:
-    patterns = [f"*/{path.name}" for path in libraries if path.parts[1] in ("lib", "usr")]
+    patterns = [f"*/{path.name}" for path in libraries if str(path).startswith(("/lib", "/usr"))]
     if not (patterns and shutil.which("dpkg-query")):
         return
     found = subprocess.run(["dpkg-query", "--search", *patterns], capture_output=True, text=True)
