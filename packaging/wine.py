@@ -46,7 +46,8 @@ _ENTER = """
 class Wine(Machine):
     python = _PYTHON / "python.exe"
     program_files = _PREFIX / "drive_c" / "Program Files"
-    start_menu = _PREFIX / "drive_c/ProgramData/Microsoft/Windows/Start Menu/Programs"
+    # Wine uses this menu even for an installation for all users.
+    start_menu = _PREFIX / "drive_c/users/root/AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
 
     def run(self, *command: Word) -> str:
         words = [windows_path(word) if isinstance(word, Path) else word for word in command]
