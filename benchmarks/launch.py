@@ -6,6 +6,7 @@ buffer shows felt, with cards on it.
 
 import mmap
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -52,8 +53,8 @@ def family(pid: int) -> list[int]:
 
 
 def peak_megabytes(pid: int) -> float:
-    lines = (line for each in family(pid) for line in Path(f"/proc/{each}/status").open())
-    return sum(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
+    statuses = "".join(Path(f"/proc/{each}/status").read_text() for each in family(pid))
+    return sum(map(int, re.findall(r"VmHWM:\s*(\d+)", statuses))) / 1024
 
 
 def cpu_seconds(pid: int) -> float:

@@ -4,6 +4,7 @@ python -m benchmarks.stress [ACTIONS [SEED]]
 """
 
 import gc
+import re
 import sys
 import traceback
 from itertools import cycle, islice
@@ -23,8 +24,7 @@ GAMES_IN_A_SITTING = 200
 def megabytes() -> float:
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
-    line = next(line for line in Path("/proc/self/status").open() if line.startswith("VmRSS"))
-    return int(line.split()[1]) / 1024
+    return int(re.findall(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
 
 
 def one_sitting() -> None:

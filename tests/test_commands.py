@@ -55,6 +55,7 @@ def test_a_set_value_is_json_or_else_text(capsys):
         ("play triumph --players 3", "players"),
         ("play war --seed " + "9" * 5000, "--seed"),
         ("replay", "FILE"),
+        ("print rules poker -o poker.pdf", "poker"),
         ("simulat", "simulat"),
         ("--lang xx", "xx"),
     ],

@@ -77,7 +77,7 @@ def _commands(everywhere: ArgumentParser) -> tuple[ArgumentParser, list[str]]:
     test = command("self-test", "self_test", msg("Play every game through the real window."))
     test.add_argument("--screenshots", type=Path, metavar="DIR")
 
-    sheets = command("print", "print", msg("Write a printable sheet as a PDF file."))
+    sheets = command("print", "sheets", msg("Write a printable sheet as a PDF file."))
     sheets.add_argument("sheet", choices=SHEETS)
     sheets.add_argument("game", nargs="?", help="oiler, standard, " + ", ".join(GAMES))
     _add_rules(sheets)

@@ -12,7 +12,7 @@ from cardtable.engine.moves import ArgumentReader, Move, Refusal, parse_move
 from cardtable.engine.options import Option, Options, resolve_options
 from cardtable.engine.state import OVER, Beat, Draft, F, State
 from cardtable.engine.zones import EVERYBODY, HAND, STOCK, Zone
-from cardtable.words import Msg, Problem, msg, quote
+from cardtable.words import Msg, Problem, msg, nmsg, quote
 
 
 class Outcome(NamedTuple):
@@ -144,6 +144,10 @@ class Game(ABC, Generic[F]):
         each = len(zones.get(HAND[0], ()))
         face_up = sum(len(cards) for zone, cards in zones.items() if zone.viewers == EVERYBODY)
         text = msg("Cards in each hand: {each}. Cards face up on the table: {face_up}.")
+        if not face_up:
+            text = nmsg("Deal {n} card each.", "Deal {n} cards each.", n=each)
+        elif not each:
+            text = nmsg("Lay out {n} card, face up.", "Lay out {n} cards, face up.", n=face_up)
         return Rule(text.fill(each=each, face_up=face_up), "icon:cards")
 
     def parse(self, text: str) -> Move:

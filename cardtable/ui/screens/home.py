@@ -16,12 +16,14 @@ from cardtable.ui.screens.launch import Chooser, launch
 from cardtable.ui.screens.meet import MeetTheCards
 from cardtable.ui.screens.menu import Menu
 from cardtable.ui.screens.who import WhoIsPlaying
+from cardtable.ui.stage.alarm import Alarm
 from cardtable.ui.stage.looks import Art, Panel, Style, avatar, rebus
 from cardtable.ui.stage.sheet import Sheet
 from cardtable.ui.table.screen import TableScreen
 from cardtable.ui.window import Window
 from cardtable.words import Msg, Problem, msg
 
+LOOK_FOR_LESSON_SECONDS = 20
 # By the youngest age of each band.
 _AGE_COLOURS = {7: "#cfe4ff", 5: "#d3f0cf", 0: "#ffe0c2"}
 
@@ -30,6 +32,7 @@ class Home(Screen):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._pager = Pager()
+        self._alarm = Alarm(window.refresh)
 
     def shown(self) -> None:
         self.window.unlocked = False
@@ -39,6 +42,14 @@ class Home(Screen):
         saved = self.laptop.games.unfinished()
         self._saved = next((game for game in saved if game.record.game in on_offer), None)
         self._has_pupils = bool(self.laptop.pupils.classes())
+
+    def composed(self) -> None:
+        # A network share does not say when a file arrives, so it has to be asked.
+        if self.laptop.class_folder and not self._alarm.is_set:
+            self._alarm.set(LOOK_FOR_LESSON_SECONDS, self.shown)
+
+    def covered(self) -> None:
+        self._alarm.cancel()
 
     def compose(self, sheet: Sheet) -> None:
         if not hasattr(self, "_offers"):
