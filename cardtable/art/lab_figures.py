@@ -74,14 +74,20 @@ class Columns:
                 y = self._y(plot, group.level)
                 _dashes(painter, slots[0].x, y, slots[-1].right, y)
             for bar, slot in zip(group.bars, slots, strict=True):
-                end = self._y(plot, bar.value)
-                y = self._y(plot, max(bar.value + bar.margin, group.level))
-                y = y if end - y < _LINE + 8 else end - 2
+                y = self._number_floor(plot, bar, group.level)
                 _number(painter, slot.cx, y - _LINE / 2, bar.text, size)
         _line(painter, plot.x, plot.bottom, plot.right, plot.bottom)
 
     def _y(self, plot: Box, value: float) -> float:
         return plot.bottom - plot.h * _part(value, self.top)
+
+    def _number_floor(self, plot: Box, bar: Bar, level: float) -> float:
+        """As near the bar's end as its tag, the dashes and a short whisker allow."""
+        y = min(self._y(plot, bar.value), plot.bottom - (_LINE + 2) * bool(bar.tag))
+        for obstacle in sorted((level, bar.value + bar.margin)):
+            if 0 < y - self._y(plot, obstacle) < _LINE + 8:
+                y = self._y(plot, obstacle)
+        return y
 
     def _paint_bar(self, painter: QPainter, slot: Box, bar: Bar) -> None:
         body = slot.inset(slot.w * 0.12, 0).cut_bottom(slot.bottom - self._y(slot, bar.value))[0]
@@ -130,10 +136,9 @@ class Rows:
                     _line(painter, x, plot.cy - 4, x, plot.cy + 4)
             if group.level:
                 _dashes(painter, level, plot.y, level, plot.bottom)
-            wide, x = text_width(bar.text, _TEXT) + 12, max(high, level)
-            _number(
-                painter, (x if x - end < wide + 8 else end) + wide / 2, plot.cy, bar.text, _TEXT
-            )
+            # Well clear of the whisker, which would look like a minus sign.
+            number = plot._replace(x=max(high, level) + 9, w=55)
+            draw_text(painter, number, bar.text, _TEXT, theme.INK, align="left")
 
 
 @frozen

@@ -9,16 +9,15 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.lab_figures import paint_block
 from cardtable.lab.dials import Dial, differences, rule_lines
-from cardtable.lab.experiment import Experiment, Kind, side_name
+from cardtable.lab.experiment import Kind, side_name
 from cardtable.play.setup import Setup, usual_players
 from cardtable.ui.controls import stepper, tool
-from cardtable.ui.lab.parts import FOOT
+from cardtable.ui.lab.parts import FOOT, ExperimentPage
 from cardtable.ui.lab.predicting import Predicting
-from cardtable.ui.screen import PAPER, Page
+from cardtable.ui.screen import PAPER
 from cardtable.ui.screens.setup import Purpose, SetupScreen
 from cardtable.ui.stage.looks import Panel, Style, icon
 from cardtable.ui.stage.sheet import Sheet
-from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
 
 _TURNING = "#cfe4ff"
@@ -35,15 +34,7 @@ class Swatch:
         paint_block(painter, box, self.side)
 
 
-class Bench(Page):
-    def __init__(self, window: Window, experiment: Experiment) -> None:
-        super().__init__(window)
-        self.experiment = experiment
-
-    @property
-    def title(self) -> Msg:
-        return self.experiment.heading
-
+class Bench(ExperimentPage):
     def fill(self, sheet: Sheet, body: Box) -> None:
         experiment = self.experiment
         foot, body = body.cut_bottom(FOOT, 14)

@@ -5,8 +5,10 @@ from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.box import Box
+from cardtable.lab.experiment import Experiment
 from cardtable.lab.questions import Question
 from cardtable.ui.files import save_file
+from cardtable.ui.screen import Page
 from cardtable.ui.screens.gate import behind_gate
 from cardtable.ui.stage.looks import Button, Look, Style, icon
 from cardtable.ui.stage.sheet import Action, Sheet
@@ -14,6 +16,16 @@ from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
 
 FOOT = 56
+
+
+class ExperimentPage(Page):
+    def __init__(self, window: Window, experiment: Experiment) -> None:
+        super().__init__(window)
+        self.experiment = experiment
+
+    @property
+    def title(self) -> Msg:
+        return self.experiment.heading
 
 
 def tile(

@@ -7,17 +7,16 @@ from attrs import evolve
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.bots import CHARACTERS
-from cardtable.lab.experiment import LEVELS, SEEDS, Experiment, Kind, Prediction
+from cardtable.lab.experiment import LEVELS, SEEDS, Kind, Prediction
 from cardtable.lab.questions import ICONS, SKILL_MATTERS, Question, questions_of
 from cardtable.lab.run import COUNTS, Run
 from cardtable.play.starting import fresh_seed
 from cardtable.ui.controls import choices, tool
-from cardtable.ui.lab.parts import FOOT, put_questions, tile
+from cardtable.ui.lab.parts import FOOT, ExperimentPage, put_questions, tile
 from cardtable.ui.lab.results import Results
-from cardtable.ui.screen import PAPER, Page
+from cardtable.ui.screen import PAPER
 from cardtable.ui.stage.looks import Style, icon
 from cardtable.ui.stage.sheet import Sheet
-from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
 
 _FIRST_COUNTS = COUNTS[:4]
@@ -25,15 +24,8 @@ _FIRST_COUNTS = COUNTS[:4]
 _LEVEL_ICONS = ("die", "turtle", "hare")
 
 
-class Predicting(Page):
-    def __init__(self, window: Window, experiment: Experiment) -> None:
-        super().__init__(window)
-        self.experiment = experiment
-        self.prediction: Prediction | None = None
-
-    @property
-    def title(self) -> Msg:
-        return self.experiment.heading
+class Predicting(ExperimentPage):
+    prediction: Prediction | None = None
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         experiment = self.experiment

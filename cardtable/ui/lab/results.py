@@ -13,35 +13,31 @@ from cardtable.lab.verdict import PROMISE, Verdict, judge
 from cardtable.paper.lab_charts import chart_of
 from cardtable.paper.lab_report import games_played
 from cardtable.ui.controls import Pager, tool
-from cardtable.ui.lab.parts import FOOT, put_questions
+from cardtable.ui.lab.parts import FOOT, ExperimentPage, put_questions
 from cardtable.ui.lab.reporting import Reporting
 from cardtable.ui.lab.trying import Trying
-from cardtable.ui.screen import PAPER, Page
+from cardtable.ui.screen import PAPER
 from cardtable.ui.stage.alarm import Alarm
 from cardtable.ui.stage.appearance import APPEARANCE
 from cardtable.ui.stage.looks import Art, Panel, Style, icon
 from cardtable.ui.stage.sheet import Sheet
 from cardtable.ui.window import Window
-from cardtable.words import Msg, msg
+from cardtable.words import msg
 
 _POLL_SECONDS = 0.07
 _LARGE_ZOOM = 1.1
 _LINES_A_PAGE = 10
 
 
-class Results(Page):
+class Results(ExperimentPage):
     def __init__(self, window: Window, run: Run) -> None:
-        super().__init__(window)
+        super().__init__(window, run.experiment)
         self.run = run
         self.question = run.experiment.question
         self._in_words = False
         self._pager = Pager()
         self._alarm = Alarm(window.refresh)
         self._has_workers = True
-
-    @property
-    def title(self) -> Msg:
-        return self.run.experiment.heading
 
     # Playing. It pauses whenever another screen is on top.
 
