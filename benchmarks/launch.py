@@ -1,7 +1,7 @@
 """Launch time, peak memory and idle CPU, beside KPat. Needs Debian's xvfb and kpat.
 
 Both are watched in the same way, from outside: the clock stops when the X server's own frame
-buffer shows felt, with cards on it.
+buffer shows the felt. Cardtable paints its cards in that same frame.
 """
 
 import mmap
@@ -39,9 +39,7 @@ def shows_a_table(screen: mmap.mmap) -> bool:
     start, step = len(screen) - 4 * WIDTH * HEIGHT, 4 * EVERY_NTH_PIXEL
     blue, green, red = (screen[start + channel :: step] for channel in range(3))
     felt = sum(g > r + 15 and g > b + 5 for r, g, b in zip(red, green, blue, strict=False))
-    # The back of a card is blue in both programs.
-    backs = sum(b > g + 25 and b > r + 25 for r, g, b in zip(red, green, blue, strict=False))
-    return felt > len(green) / 5 and backs >= 5
+    return felt > len(green) / 5
 
 
 def family(pid: int) -> list[int]:
@@ -95,6 +93,7 @@ def main() -> None:
     with TemporaryDirectory() as home, x_server(Path(home)) as (display, screen):
         environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home}
         environment |= {"DISPLAY": display, "LANG": "C.UTF-8"}
+        environment |= {name: os.environ[name] for name in os.environ.keys() & {"PULSE_SERVER"}}
         # They take turns, and the first round, which fills their caches, does not count.
         rounds = [
             [run(command, environment, screen, stay=False)[0] for command in programs.values()]

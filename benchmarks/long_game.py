@@ -1,7 +1,6 @@
 """Opening, undoing and saving a game of 5,000 moves, each until the window is painted again."""
 
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -18,14 +17,12 @@ MOVES = 5000
 
 
 def long_match() -> Match:
-    """War, since no game with an Undo button lasts this long."""
-    for seed in count():
-        match = Match(new_game("war", 2, {"face_down": 0, "turn_limit": 5000}), seed)
-        while not match.state.over and len(match.moves) < MOVES:
-            match.play(match.legal_moves()[0])
-        if not match.state.over:
-            return match
-    raise AssertionError
+    """Dernier in which every card makes the others draw, so that nobody runs out."""
+    effects = {str(value): "all_draw" for value in range(1, 11)}
+    match = Match(new_game("dernier", 3, {"effects": effects, "turn_limit": MOVES}))
+    while len(match.moves) < MOVES - 10:
+        match.play(match.legal_moves()[0])
+    return match
 
 
 def milliseconds(action: Callable[[], object]) -> float:
@@ -36,7 +33,7 @@ def milliseconds(action: Callable[[], object]) -> float:
 
 
 def main() -> None:
-    record = evolve(long_match().record(), extras={"seats": [{"help": "never"}, {}]})
+    record = evolve(long_match().record(), extras={"seats": [{"kind": "human"}, {}, {}]})
     with open_window(instant=True) as window:
         path = Path(window.laptop.folder, "long.cardtable")
         path.write_text(record.to_json())
@@ -48,8 +45,8 @@ def main() -> None:
 
         actions = {
             "open": lambda: open_file(window, path),
-            "undo, and save": lambda: (window.top.sitting.undo(), window.refresh()),
             "move, and save": move,
+            "undo, and save": lambda: (window.top.sitting.undo(), window.refresh()),
         }
         print(f"| {MOVES:,} moves | median of 5, ms |\n|---|---:|")
         for name, action in actions.items():

@@ -8,6 +8,7 @@ from cardtable.school.laptop import open_laptop
 from cardtable.words import set_language
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia.*=false")
 
 settings.register_profile(
     "seeded",
@@ -17,11 +18,6 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
-
-
-def pytest_configure(config):
-    # What Qt says of a machine with no sound server. Any other warning fails the test.
-    config.addinivalue_line("qt_log_ignore", "^(Couldn't (load|resolve) |PulseAudioService)")
 
 
 @pytest.fixture(autouse=True)

@@ -116,14 +116,18 @@ class Window(Stage):
         if notices := self.laptop.take_notices():
             self._restack([*self.screens, *(Ask(self, each) for each in reversed(notices))])
             return
-        self.reader.follow()
         self.scanner.follow()
-        if self.sheet.caption != self._said:
+        self._tell_those_listening()
+        self.top.composed()
+
+    def _tell_those_listening(self) -> None:
+        self.reader.follow()
+        # A speech engine can be slow to start, so the first picture does not wait for it.
+        if self.sheet.caption != self._said and self.has_painted:
             self._said = self.sheet.caption
             self.reader.announce(self.sheet.spoken or self._said)
             if self.top.speaks:
                 self.voice.say(self.sheet.spoken or self._said)
-        self.top.composed()
 
     def _after_resting(self) -> None:
         self.top.composed()
@@ -207,7 +211,7 @@ class Window(Stage):
     def showEvent(self, event: QShowEvent) -> None:
         # Qt learns of a screen reader a moment after the window shows, and tells nobody.
         for milliseconds in (300, 3000):
-            QTimer.singleShot(milliseconds, self, self.reader.follow)
+            QTimer.singleShot(milliseconds, self, self._tell_those_listening)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:

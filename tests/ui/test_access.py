@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cardtable.ui.access.sounds import RATE, TUNES, Sounds, synthesise
-from cardtable.ui.access.voice import in_words
+from cardtable.ui.access.voice import Voice, in_words
 from cardtable.words import set_language
 from tests.ui.tables import sit, tap_cards
 
@@ -84,7 +84,10 @@ def test_no_sound_device_means_silence(qapp, monkeypatch):
     monkeypatch.setattr("PySide6.QtMultimedia.QMediaDevices.audioOutputs", list)
     sounds = Sounds()
     sounds.play("win", 1)
-    assert str(sounds.trouble) == "This computer has no sound device."
+    voice = Voice()
+    voice.say("Hello")
+    assert str(sounds.trouble) == str(voice.trouble) == "This computer has no sound device."
+    assert voice._speech is None
 
 
 def test_a_whole_game_is_played_with_one_switch(driver, window):

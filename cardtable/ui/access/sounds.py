@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import math
+import os
 import wave
 from array import array
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QUrl, qInstallMessageHandler
 
 from cardtable.words import Msg, msg
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
+NO_DEVICE = msg("This computer has no sound device.")
 RATE = 22_050
 # Each note is its start in seconds, its pitch in hertz, and its length.
 TUNES: dict[str, list[tuple[float, int, float]]] = {
@@ -37,22 +39,30 @@ def synthesise(name: str) -> array[int]:
     return array("h", (round(9000 * sample) for sample in samples))
 
 
+def has_sound_device() -> bool:
+    """Asked each time, since headphones come and go."""
+    # Short sounds need no FFmpeg, which would cost 12 MB. Qt remarks on that, and on a missing
+    # sound server, in words that would alarm a teacher.
+    os.environ.setdefault("QT_MEDIA_BACKEND", "none")
+    handler = qInstallMessageHandler(lambda *_: None)
+    try:
+        from PySide6.QtMultimedia import QMediaDevices
+
+        return bool(QMediaDevices.audioOutputs())
+    except ImportError:  # Linux without libpulse
+        return False
+    finally:
+        qInstallMessageHandler(handler)
+
+
 class Sounds:
     def __init__(self) -> None:
         self._effects: dict[str, QSoundEffect] = {}
         self._folder: TemporaryDirectory[str] | None = None
-        self._usable: bool | None = None
 
     @property
     def trouble(self) -> Msg | None:
-        if self._usable is None:
-            try:
-                from PySide6.QtMultimedia import QMediaDevices
-
-                self._usable = bool(QMediaDevices.audioOutputs())
-            except ImportError:
-                self._usable = False
-        return None if self._usable else msg("This computer has no sound device.")
+        return None if has_sound_device() else NO_DEVICE
 
     def play(self, name: str, volume: float) -> None:
         if not volume or self.trouble:
@@ -60,8 +70,7 @@ class Sounds:
         try:
             effect = self._effects[name] = self._effects.get(name) or self._make(name)
         except OSError:
-            self._usable = False
-            return
+            return  # there is no room for the file
         effect.setVolume(volume)
         effect.play()
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale
 
+from cardtable.ui.access.sounds import NO_DEVICE, has_sound_device
 from cardtable.words import Msg, language, msg
 
 if TYPE_CHECKING:
@@ -38,6 +39,9 @@ class Voice:
     @property
     def trouble(self) -> Msg | None:
         """Why nothing can be said in the current language. Asking loads the engine."""
+        # With nowhere to play, speech-dispatcher stops answering, and the window with it.
+        if self._engine != "mock" and not has_sound_device():
+            return NO_DEVICE
         if self._language != language():
             self._language = language()
             self._trouble = self._prepare()

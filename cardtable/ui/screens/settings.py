@@ -68,7 +68,7 @@ class SettingsScreen(Page):
             window.voice.trouble if settings.voice != "off" else None,
             window.sounds.trouble if settings.volume else None,
         ]
-        said = " ".join(str(trouble) for trouble in troubles if trouble)
+        said = " ".join(str(trouble) for trouble in dict.fromkeys(troubles) if trouble)
         sheet.label("note", note, said, 18, theme.MUTED, bold=False)
         sheet.caption = str(self.title)
 

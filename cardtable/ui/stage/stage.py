@@ -49,6 +49,7 @@ class Stage(QWidget):
         # Multiplies the length of every glide; 0 for no motion at all.
         self.slowness = 1.0
         self.guards_double_taps = True
+        self.has_painted = False
         self.scale = 1.0
         self.sheet = Sheet(Box(0, 0, 1, 1), Box(0, 0, 1, 1))
         self.sprites = Sprites()
@@ -186,6 +187,7 @@ class Stage(QWidget):
     # Qt's events.
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.has_painted = True
         ratio = self.devicePixelRatioF()
         size = self.size() * ratio
         if self._felt.size() != size:
