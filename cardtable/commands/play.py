@@ -14,4 +14,4 @@ def run(given: Namespace) -> int:
     from cardtable.ui.app import run_window  # after the checks, which need no display
 
     sitting = begin(Setup(game, usual_players(game, seats)), given.seed)
-    return run_window(given.data_dir, given.lang, sitting.record())
+    return run_window(given.data_dir, given.lang, sitting)

@@ -20,6 +20,8 @@ class Position(NamedTuple):
     state: State[Any]
     # What led to it.
     events: tuple[Event, ...]
+    # The move as the record has it. A long game is saved after every move, so this is kept.
+    written: str
 
 
 class Match:
@@ -60,7 +62,7 @@ class Match:
 
     def play(self, move: Move) -> tuple[Beat, ...]:
         """Make a move and return its beats, or raise a Refusal and change nothing."""
-        beats = self._keep(self.game.apply(self.state, move))
+        beats = self._keep(self.game.apply(self.state, move), str(move))
         self.moves.append(move)
         # Making the very move that was undone is a redo: what followed it still stands.
         if self.undone[-1:] == [move]:
@@ -80,8 +82,8 @@ class Match:
         """Leave the shuffles still to come to the seed, when play has left a stacked line."""
         kept = self.state.chance.decks[: self.state.chance.shuffles]
         self.history = [
-            Position(evolve(state, chance=state.chance._replace(decks=kept)), events)
-            for state, events in self.history
+            Position(evolve(state, chance=state.chance._replace(decks=kept)), events, written)
+            for state, events, written in self.history
         ]
 
     def record(self) -> Record:
@@ -92,9 +94,10 @@ class Match:
             options=self.game.options,
             seed=chance.seed,
             decks=chance.decks,
-            moves=tuple(map(str, self.moves)),
+            moves=tuple(position.written for position in self.history[1:]),
         )
 
-    def _keep(self, outcome: Outcome) -> tuple[Beat, ...]:
-        self.history.append(Position(outcome.state, tuple(beat.event for beat in outcome.beats)))
+    def _keep(self, outcome: Outcome, written: str = "") -> tuple[Beat, ...]:
+        events = tuple(beat.event for beat in outcome.beats)
+        self.history.append(Position(outcome.state, events, written))
         return outcome.beats

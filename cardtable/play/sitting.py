@@ -225,8 +225,7 @@ class Sitting:
         state = self.match.state
         dice = Dice(state.chance.seed, "computer", seat, state.moves)
         legal = list(self.guide.moves(self.match)) if self.guide else self.match.legal_moves(seat)
-        view = view_of(self.game, state, (seat,))
-        return Thought(self.players[seat].kind, view, seat, legal, dice)
+        return Thought(self.players[seat].kind, self.match.view(seat), seat, legal, dice)
 
     def play_for_computer(self, move: Move) -> None:
         self.play(move)
@@ -283,7 +282,7 @@ class Sitting:
             nudge = msg("Take your time. There is a way to do it.")
             return Advice(move, msg("Follow the hand."), nudge, cards_of(move))
         legal = self.match.legal_moves(seat)
-        return advise(view_of(self.game, self.match.state, (seat,)), seat, legal)
+        return advise(self.match.view(seat), seat, legal)
 
     @property
     def move_to_show(self) -> Move | None:

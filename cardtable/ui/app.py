@@ -9,7 +9,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from cardtable.art.props import paint_logo
-from cardtable.engine.record import Record
+from cardtable.play.sitting import Sitting
 from cardtable.school.laptop import data_folder, open_laptop
 from cardtable.school.lessons import Lesson
 from cardtable.ui import crash, single_instance
@@ -60,14 +60,14 @@ def make_application() -> QApplication:
     return application
 
 
-def run_window(data_dir: Path | None, language: str, wanted: Path | Record | None) -> int:
+def run_window(data_dir: Path | None, language: str, wanted: Path | Sitting | None) -> int:
     opening = _read_first(wanted) if isinstance(wanted, Path) else wanted
     application = make_application()
     assert isinstance(application, Application)
     file = str(wanted.resolve()) if isinstance(wanted, Path) else ""
     # `cardtable play` asks for one particular table, so it always gets a window of its own.
     listener: object = application
-    if not isinstance(wanted, Record):
+    if not isinstance(wanted, Sitting):
         listener = single_instance.claim(data_folder(data_dir), file, application.take_over)
     if listener is None:
         return 0
@@ -87,7 +87,7 @@ def run_window(data_dir: Path | None, language: str, wanted: Path | Record | Non
         laptop.close()
 
 
-def _read_first(path: Path) -> Record | Lesson | Problem:
+def _read_first(path: Path) -> Sitting | Lesson | Problem:
     """A bad file is an error on the command line, and a notice where nobody would read one."""
     try:
         return read_any(path)

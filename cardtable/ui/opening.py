@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from cardtable.engine.record import Record, read_record
-from cardtable.games import open_match
+from cardtable.engine.record import read_record
+from cardtable.play.sitting import Sitting
 from cardtable.play.starting import resume
 from cardtable.school import lessons
 from cardtable.ui.table.screen import TableScreen
@@ -11,15 +11,13 @@ from cardtable.ui.window import Window
 from cardtable.words import Problem, about_file
 
 
-def read_any(path: Path) -> Record | lessons.Lesson:
+def read_any(path: Path) -> Sitting | lessons.Lesson:
     if path.suffix.lower() == lessons.SUFFIX:
         return lessons.read_lesson(path)
     try:
-        record = read_record(path)
-        open_match(record)
+        return resume(read_record(path))
     except Problem as problem:
         raise Problem(about_file(path, problem)) from None
-    return record
 
 
 def open_file(window: Window, path: Path) -> None:
@@ -29,10 +27,10 @@ def open_file(window: Window, path: Path) -> None:
         window.tell(problem)
 
 
-def open_what(window: Window, opened: Record | lessons.Lesson, path: Path) -> None:
+def open_what(window: Window, opened: Sitting | lessons.Lesson, path: Path) -> None:
     laptop = window.laptop
-    if isinstance(opened, Record):
-        window.go_home(TableScreen(window, resume(opened)))
+    if isinstance(opened, Sitting):
+        window.go_home(TableScreen(window, opened))
         return
     laptop.change_desk(lesson_folder=str(path.resolve().parent))
     laptop.look_for_lesson()  # or Home would put the class folder's in its place
