@@ -15,21 +15,14 @@ from cardtable.ui.opening import open_file
 from cardtable.ui.window import Window
 
 MOVES = 5000
-LONG_GAMES = {
-    "One, Two, Three!": ("one-two-three", {}),
-    "Dernier, with a reshuffle at every move": (
-        "dernier",
-        {"effects": {str(value): "all_draw" for value in range(1, 11)}},
-    ),
-}
 
 
-def long_match(name: str, options: dict[str, object]) -> Match:
-    """Whoever has fewest cards wins each race, so that nobody runs out."""
-    match = Match(new_game(name, 3, {**options, "turn_limit": MOVES}))
+def long_match() -> Match:
+    """Dernier in which every card makes the others draw, so that nobody runs out."""
+    effects = {str(value): "all_draw" for value in range(1, 11)}
+    match = Match(new_game("dernier", 3, {"effects": effects, "turn_limit": MOVES}))
     while len(match.moves) < MOVES - 10:
-        cards = match.game.scores(match.state)
-        match.play(min(match.legal_moves(), key=lambda move: cards[move.seat]))
+        match.play(match.legal_moves()[0])
     return match
 
 
@@ -52,15 +45,14 @@ def milliseconds(window: Window, action: Callable[[Window], None]) -> float:
 
 
 def main() -> None:
-    print("| game | open, ms | move and save, ms | undo and save, ms |\n|---|---:|---:|---:|")
+    record = evolve(long_match().record(), extras={"seats": [{"kind": "human"}] * 3})
+    print(f"| {len(record.moves):,} moves | median of 5, ms |\n|---|---:|")
     with open_window(instant=True) as window:
         path = Path(window.laptop.folder, "long.cardtable")
-        for title, rules in LONG_GAMES.items():
-            record = evolve(long_match(*rules).record(), extras={"seats": [{"kind": "human"}] * 3})
-            path.write_text(record.to_json())
-            actions = (partial(open_file, path=path), move, undo)
-            times = (median(milliseconds(window, action) for _ in range(5)) for action in actions)
-            print(f"| {title} |", " | ".join(f"{each:.0f}" for each in times), "|")
+        path.write_text(record.to_json())
+        opening = partial(open_file, path=path)
+        for name, action in {"open": opening, "move and save": move, "undo and save": undo}.items():
+            print(f"| {name} | {median(milliseconds(window, action) for _ in range(5)):.0f} |")
 
 
 if __name__ == "__main__":

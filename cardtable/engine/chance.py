@@ -49,7 +49,9 @@ class Chance(NamedTuple):
 
     def shuffle(self, cards: Cards) -> tuple[Cards, "Chance"]:
         """The cards in their new order, top first, and the chance that is left."""
-        order = Dice(self.seed, "shuffle", self.shuffles).shuffled(sorted(cards))
+        order = sorted(cards)
+        if len(order) > 1:  # Dernier can reshuffle a single card at every move, and seeding is slow
+            order = Dice(self.seed, "shuffle", self.shuffles).shuffled(order)
         if self.shuffles < len(self.decks):
             top = self._stacked(cards)
             order = [*top, *(card for card in order if card not in top)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import monotonic
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QLine, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from cardtable.bots import choose_move
@@ -51,7 +51,7 @@ class Driver:
     def stroke(self, start: QPoint, end: QPoint) -> None:
         self.mouse(QEvent.Type.MouseButtonPress, start)
         if start != end:
-            self.mouse(QEvent.Type.MouseMove, ((start + end).toPointF() / 2).toPoint())
+            self.mouse(QEvent.Type.MouseMove, QLine(start, end).center())
             self.mouse(QEvent.Type.MouseMove, end)
         self.mouse(QEvent.Type.MouseButtonRelease, end)
 
