@@ -140,8 +140,8 @@ def put_seats(
 def put_lesson_seats(sheet: Sheet, box: Box, setup: Setup, change: Change) -> None:
     """A lesson sets only how strong the computer is, and how much help the children get."""
     person, *others = setup.players
-    sheet.put("paper", box, PAPER)
     upper, lower = box.inset(20, 14).rows(2, 14)
+    sheet.put("paper", box if _helps(setup) else upper.inset(-20, -16), PAPER)
     label, control = upper.cut_top(44, 4)
     sheet.label("opponents", label, msg("The computer"), 23, theme.INK, align="left")
 

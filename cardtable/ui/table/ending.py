@@ -37,7 +37,7 @@ def put_ending(sheet: Sheet, table: Table[Any], replies: dict[str, Reply]) -> No
     heading, body = body.cut_top(62, 8)
     cup, words = heading.cut_left(62, 14)
     sheet.put("cup", cup, icon("trophy", "#e9a400"))
-    sheet.caption = _verdict(sitting.winners, sitting.game.players).render(sitting.names)
+    sheet.caption = verdict(sitting.winners, sitting.game.players).render(sitting.names)
     sheet.label("verdict", words, sheet.caption, 42, theme.INK, align="left")
     scores, right = body.cut_left(330, 20)
     _put_scores(sheet, table, scores)
@@ -61,7 +61,7 @@ def _put_podium(sheet: Sheet, table: Table[Any], box: Box) -> None:
         sheet.put(f"winner:{seat}", place.fit(), avatar(*table.sitting.face(seat)))
 
 
-def _verdict(winners: Sequence[int], players: int) -> Msg:
+def verdict(winners: Sequence[int], players: int) -> Msg:
     if players == 1:
         return msg("Well played!")
     if len(winners) == 1:

@@ -18,7 +18,7 @@ from cardtable.ui.screens.who import WhoIsPlaying
 from cardtable.ui.stage.looks import Panel, Style, avatar, icon
 from cardtable.ui.stage.sheet import Sheet
 from cardtable.ui.table.director import WORDLESS, Director
-from cardtable.ui.table.ending import put_ending
+from cardtable.ui.table.ending import put_ending, verdict
 from cardtable.ui.table.explanation import picture_for
 from cardtable.ui.table.shapes import table_for
 from cardtable.ui.window import Window
@@ -156,7 +156,11 @@ class TableScreen(Screen):
         if sitting.movers:
             guide = sitting.guide
             return guide.words(sitting.match) if guide else table.prompt(sitting.movers[0])
-        return msg("The game is over.") if sitting.over else table.waiting_words()
+        return (
+            verdict(sitting.winners, sitting.game.players)
+            if sitting.over
+            else table.waiting_words()
+        )
 
     def _put_words(self, sheet: Sheet) -> None:
         words = self._words = self._current_words()

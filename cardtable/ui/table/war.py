@@ -32,7 +32,7 @@ class WarTable(Table[War]):
         self.caption_box, self.explanation_box = words.centred(560, 56), piles.inset(-5)
         gap = 190 if players == 2 else 14
         columns = zip(upper.columns(players, gap), piles.columns(players, gap), strict=True)
-        self.put_pile(self.view.tokens[STOCK], upper.fit_card())
+        self.put_pile(self.view.tokens[STOCK], upper.inset(16).fit_card())
         for seat, (laid, pile) in zip(self.sitting.places, columns, strict=True):
             self._put_laid(seat, laid)
             self._put_seat(seat, pile, laid)
