@@ -28,36 +28,45 @@ ALL_SEEING = "all-seeing"
 Z = 1.96
 
 
+Pair = tuple[str, str]
+
+
+class Run(NamedTuple):
+    deals: int
+    # The share of its budget that a search gets. A quarter buys four times the games.
+    effort: float = 1.0
+
+
 class Table(NamedTuple):
     players: int
     options: Options
-    # Deals for the pairings without a search, and for each that has one.
-    quick_deals: int
-    slow_deals: dict[tuple[str, str], int]
+    runs: dict[Pair, Run]
 
 
-def _slow(medium: int, random: int, all_seeing: int = 0) -> dict[tuple[str, str], int]:
+def _runs(quick: int, medium: int, random: Run, all_seeing: int = 0) -> dict[Pair, Run]:
+    """Deals for the pairings with no search, for `strong` against each, and for the ceiling."""
     return {
-        ("strong", "medium"): medium,
+        ("easy", "random"): Run(quick),
+        ("medium", "easy"): Run(quick),
+        ("strong", "medium"): Run(medium, 0.25),
         ("strong", "random"): random,
-        (ALL_SEEING, "random"): all_seeing,
+        **({(ALL_SEEING, "random"): Run(all_seeing, 0.25)} if all_seeing else {}),
     }
 
 
 FULL_SCOPA = dict.fromkeys(("sums", "scopa", "settebello", "denari", "primiera"), True)
 TABLES = {
-    "addemup": Table(2, {}, 200, _slow(200, 200)),
-    "six-up": Table(2, {}, 200, _slow(50, 10)),
-    "one-two-three": Table(2, {}, 50, _slow(50, 50)),
-    "dernier": Table(3, {}, 500, _slow(30, 70)),
-    "scopa": Table(2, FULL_SCOPA, 2000, _slow(60, 100, 50)),
-    "product": Table(2, {}, 1000, _slow(15, 100, 30)),
-    "briscola": Table(2, {"trumps": True, "points": True}, 300, _slow(30, 30)),
-    "tressette": Table(2, {"scoring": "thirds"}, 300, _slow(20, 30)),
-    "triumph": Table(4, {}, 500, _slow(50, 30)),
-    "whist": Table(4, {}, 25, _slow(3, 5)),
+    "addemup": Table(2, {}, _runs(200, 200, Run(200))),
+    "six-up": Table(2, {}, _runs(100, 100, Run(10))),
+    "one-two-three": Table(2, {}, _runs(50, 50, Run(50))),
+    "dernier": Table(3, {}, _runs(500, 40, Run(70))),
+    "scopa": Table(2, FULL_SCOPA, _runs(1000, 100, Run(100), 50)),
+    "product": Table(2, {}, _runs(1000, 50, Run(100), 30)),
+    "briscola": Table(2, {"trumps": True, "points": True}, _runs(200, 60, Run(30))),
+    "tressette": Table(2, {"scoring": "thirds"}, _runs(200, 30, Run(30))),
+    "triumph": Table(4, {}, _runs(500, 100, Run(30))),
+    "whist": Table(4, {}, _runs(15, 4, Run(9, 0.25))),
 }
-QUICK_PAIRS = (("easy", "random"), ("medium", "easy"))
 
 
 def play(game: AnyGame, levels: list[str], seed: int, effort: float, times: list[float]) -> Match:
@@ -98,7 +107,7 @@ def interval(shares: list[float], games: int) -> tuple[float, float]:
     return (middle - half) / scale, (middle + half) / scale
 
 
-def measure(name: str, pair: tuple[str, str], seeds: range, effort: float) -> str:
+def measure(name: str, pair: Pair, seeds: range, effort: float) -> str:
     game = new_game(name, TABLES[name].players, TABLES[name].options)
     times: list[float] = []
 
@@ -124,7 +133,7 @@ def main() -> None:
     parser.add_argument("--pair", nargs=2, choices=(*LEVELS, ALL_SEEING), help="player, opponent")
     parser.add_argument("--deals", type=int, help="deals for each pairing, at least 2")
     parser.add_argument("--first-seed", type=int, default=0)
-    parser.add_argument("--effort", type=float, default=1.0, help="scales the search's budget")
+    parser.add_argument("--effort", type=float, help="scales the search's budget")
     given = parser.parse_args()
     if unknown := set(given.games) - set(TABLES):
         parser.error(f"no benchmark for: {', '.join(sorted(unknown))}")
@@ -133,12 +142,11 @@ def main() -> None:
     print("| game | player | against | games | won | 95% interval | s a choice, median / most |")
     print("|---|---|---|---:|---:|---|---|")
     for name in given.games or TABLES:
-        table = TABLES[name]
-        usual = dict.fromkeys(QUICK_PAIRS, table.quick_deals) | table.slow_deals
-        for pair in [tuple(given.pair)] if given.pair else filter(usual.get, usual):
-            deals = given.deals or usual.get(pair) or table.quick_deals
-            seeds = range(given.first_seed, given.first_seed + deals)
-            print(measure(name, pair, seeds, given.effort), flush=True)
+        runs = TABLES[name].runs
+        for pair in [tuple(given.pair)] if given.pair else runs:
+            usual = runs.get(pair, runs["strong", "random"])
+            seeds = range(given.first_seed, given.first_seed + (given.deals or usual.deals))
+            print(measure(name, pair, seeds, given.effort or usual.effort), flush=True)
 
 
 if __name__ == "__main__":

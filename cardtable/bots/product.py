@@ -22,13 +22,13 @@ BIGGEST = Thumb(
 )
 
 # In a playout, how often a player lays any pair: people do not always start with their best.
-WHIM = 0.5
+WHIM = 0.8
 # `easy` never wastes a card above this on a zero.
 SMALL = 4
 
 
 class ProductSense(ThumbSense[Product]):
-    budget = 6000
+    budget = 5000
     easy_notices = 0.2
 
     def pick(self, state: State[Any], seat: int, legal: Moves) -> tuple[Move, Thumb]:
