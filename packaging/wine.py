@@ -20,6 +20,7 @@ from steps import BuildFailed, Machine, Word, announce, need_programs, require, 
 PYTHON_VERSION = "3.12"
 CACHE = platformdirs.user_cache_path("cardtable-build")
 _DEBIAN, _PYTHON, _PREFIX = CACHE / "wine-root", CACHE / "python", CACHE / "prefix"
+_DRIVE_C = _PREFIX / "drive_c"
 _SWITCHED_OFF = (
     # Each of these would open a dialog and wait, or add menus to Linux.
     *("mscoree", "mshtml", "winedbg.exe", "winemenubuilder.exe"),
@@ -45,9 +46,9 @@ _ENTER = """
 
 class Wine(Machine):
     python = _PYTHON / "python.exe"
-    program_files = _PREFIX / "drive_c" / "Program Files"
+    program_files = _DRIVE_C / "Program Files"
     # Wine uses this menu even for an installation for all users.
-    start_menu = _PREFIX / "drive_c/users/root/AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
+    start_menu = _DRIVE_C / "users/root/AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
 
     def run(self, *command: Word) -> str:
         words = [windows_path(word) if isinstance(word, Path) else word for word in command]
@@ -62,9 +63,8 @@ class Wine(Machine):
 
 
 def windows_path(path: Path) -> str:
-    drive_c = _PREFIX / "drive_c"
-    if path.is_relative_to(drive_c):
-        return str(PureWindowsPath("C:/", path.relative_to(drive_c)))
+    if path.is_relative_to(_DRIVE_C):
+        return str(PureWindowsPath("C:/", path.relative_to(_DRIVE_C)))
     return str(PureWindowsPath("Z:", path))
 
 
