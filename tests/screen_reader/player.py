@@ -28,6 +28,7 @@ class Player:
         self.window = window
         self.seen = set()
         self.tries = 0
+        self.pressed_at = {}
 
     def look(self):
         while GLib.MainContext.default().iteration(False):
@@ -49,8 +50,10 @@ class Player:
     def press(self, pattern):
         for name, thing in self.things:
             if re.fullmatch(pattern, name) and thing.get_role() == Atspi.Role.PUSH_BUTTON:
+                # Qt keeps a button down for 0.1 s, and takes no second press meanwhile.
+                time.sleep(max(0, self.pressed_at.get(thing, 0) + 0.15 - time.monotonic()))
                 thing.do_action(0)
-                time.sleep(0.12)  # Qt lets a button stay down for 0.1 s
+                self.pressed_at[thing] = time.monotonic()
                 return True
         return False
 
@@ -69,7 +72,8 @@ class Player:
         self.press(re.escape(title) + ": With the computer")
         self.look()
         self.press(r"10( \(chosen\))?")
-        for _ in range(300):
+        deadline = time.monotonic() + 90
+        while time.monotonic() < deadline:
             self.look()
             if self.names("Play again"):
                 self.look()  # the table may have changed while it was being read
@@ -97,7 +101,8 @@ class Player:
 
 
 def addemup(player):
-    if not player.names("Fox, find|There is still"):
+    if player.names("Sum: "):
+        player.press("Take set" if player.names("Take the set") else "Start again")
         return
     for pair in combinations(player.names("Table: "), 2):
         if sum(map(value, pair)) == 10:
@@ -131,14 +136,15 @@ def any_card(player):
 
 
 def scopa(player):
-    if card := player.names("Fox, play") and player.one_of(HAND):
+    if chosen := player.names(r".*\(chosen\)"):
+        player.press(re.escape(chosen[0]))  # left over from a look at a table that was changing
+    elif card := player.names("Put it on the table") and player.one_of(HAND):
         same = [name for name in player.names("Table: ") if value(name) == value(card)]
         player.press_in_turn(card, *(same[:1] or ["Put it on the table"]))
 
 
 def product(player):
-    if player.names("Fox, choose"):
-        player.press_in_turn(*player.names(HAND)[:2], "Lay them down")
+    player.press("Lay them down") or player.press(player.one_of(HAND))
 
 
 GAMES = {
@@ -154,7 +160,7 @@ GAMES = {
 
 
 def find_window():
-    for _ in range(200):
+    for _ in range(600):
         desktop = Atspi.get_desktop(0)
         for at in range(desktop.get_child_count()):
             app = desktop.get_child_at_index(at)

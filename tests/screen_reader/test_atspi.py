@@ -36,7 +36,8 @@ def test_a_game_is_played_through_atspi_alone(title, tmp_path):
     }
     # Workers that start at once would race for the first free display.
     first_display = 200 + 10 * (os.getpid() % 500)
-    bus = ["xvfb-run", "-a", "-n", str(first_display), "dbus-run-session", "--"]
+    server = ["-n", str(first_display), "-s", "-noreset -screen 0 1024x600x24"]
+    bus = ["xvfb-run", "-a", *server, "dbus-run-session", "--"]
     player = [SYSTEM_PYTHON, HERE / "player.py", title, sys.executable, HERE / "app.py", tmp_path]
     with (tmp_path / "out").open("w+") as output:
         done = subprocess.run(

@@ -12,7 +12,7 @@ class _Button(QPushButton):
     def __init__(self, stage: Stage, id: str) -> None:
         super().__init__(stage)
         self._stage, self._id = stage, id
-        self.clicked.connect(self._press)
+        self.pressed.connect(self._press)  # `clicked` would come a tenth of a second later
 
     def _press(self) -> None:
         if self._id in self._stage.sheet.targets:
