@@ -29,7 +29,7 @@ SMALL = 4
 
 class ProductSense(ThumbSense[Product]):
     budget = 5000
-    easy_notices = 0.2
+    easy_notices = 0.35
 
     def pick(self, state: State[Any], seat: int, legal: Moves) -> tuple[Move, Thumb]:
         hand = sorted(state.zones[HAND[seat]])
