@@ -13,6 +13,7 @@ from cardtable.paper.document import Paper
 from cardtable.paper.rule_sheet import rule_sheet
 from cardtable.ui.app import make_application
 from cardtable.ui.driver import Driver
+from cardtable.ui.stage.alarm import Alarm
 
 SOCKET_CALLS = {"x86_64": 41, "aarch64": 198}
 
@@ -48,7 +49,8 @@ def play_then_fail(driver):
     for _ in range(4):
         driver.step()
     moves = list(driver.screen.sitting.match.moves)
-    QTimer.singleShot(0, lambda: 1 / 0)
+    alarm = Alarm(driver.window.refresh)
+    alarm.set(0, lambda: 1 / 0)
     driver.wait_for(lambda: "reply:0" in driver.window.sheet.targets)
     print(driver.window.sheet.caption)
     driver.press("reply:0")
