@@ -183,9 +183,9 @@ class Window(Stage):
 
         return start_workers(cores())
 
-    def forget_workers(self) -> None:
+    def forget_workers(self, *, wait: bool = False) -> None:
         if workers := self.__dict__.pop("workers", None):
-            workers.shutdown(wait=False, cancel_futures=True)
+            workers.shutdown(wait=wait, cancel_futures=True)
 
     # Qt's events.
 
@@ -225,7 +225,8 @@ class Window(Stage):
         self.scanner.seconds = 0
         self.scanner.follow()
         self.sounds.close()
-        self.forget_workers()
+        # A pool that is still winding up when Python exits prints an error.
+        self.forget_workers(wait=True)
 
 
 def _showing(screens: list[Screen]) -> list[Screen]:
