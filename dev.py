@@ -4,6 +4,7 @@ python3 dev.py run [ARGUMENTS]              open the app, or run one of its comm
 python3 dev.py test [PYTEST ARGUMENTS]      run the tests; needs no display
 python3 dev.py package [--target SYSTEM]    build and check packages in dist/
 python3 dev.py translations [--check]       update i18n/ from the source
+python3 dev.py benchmark [NAMES]            measure what docs/figures.md reports; Linux only
 python3 dev.py setup                        only set up
 """
 
@@ -25,6 +26,7 @@ TASKS = {
     "test": [PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal"],
     "package": [PYTHON, str(ROOT / "packaging" / "package.py")],
     "translations": [PYTHON, TRANSLATIONS],
+    "benchmark": [PYTHON, "-m", "benchmarks"],
     "setup": [PYTHON, "--version"],
 }
 # What Qt's wheels expect of a Linux system, by Debian's names, and a font.

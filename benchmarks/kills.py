@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -36,7 +36,7 @@ def play_for_ever(folder: Path) -> None:
             state = (
                 len(sitting.match.moves),
                 int(sitting.finished),
-                int(laptop.database.is_saving),
+                int(laptop.games.all_on_disk),
             )
             print(sitting.key, *state, flush=True)
 
@@ -79,13 +79,16 @@ def kills() -> int:
 
 def full_disk() -> int:
     with TemporaryDirectory() as folder:
-        subprocess.check_call(["mount", "-t", "tmpfs", "-o", "size=300k", "tmpfs", folder])
+        subprocess.check_call(["mount", "-t", "tmpfs", "-o", "size=16m", "tmpfs", folder])
         played: dict[str, tuple[int, int]] = {}
+        open_laptop(Path(folder)).close()
+        with suppress(OSError):
+            Path(folder, "somebody else's file").write_bytes(bytes(16 * 1024 * 1024))
         unsaved = next(filter(None, (play_and_kill(Path(folder), 1, played) for _ in count())))
         lost = losses(Path(folder), played)
         subprocess.check_call(["umount", folder])
     finished = sum(over for _, over in played.values())
-    print(f"A disk full after {finished} games: play went on for {unsaved} moves; {lost} losses.")
+    print(f"A full disk: {finished} more games saved, {lost} losses; then {unsaved} unsaved moves.")
     return lost
 
 

@@ -12,6 +12,7 @@ from typing import Any
 from cardtable.school import schema
 from cardtable.school.files import reason, write_atomically
 from cardtable.school.notices import Notices
+from cardtable.school.reserve import keep_reserve, spend_reserve
 from cardtable.words import Problem, msg
 
 FILE = "cardtable.db"
@@ -29,6 +30,7 @@ _NO_FOLDER = msg(
 _NOT_SAVED = msg(
     "Cardtable could not save ({reason}). You can play on, but your latest moves may not be kept."
 )
+_NEARLY_FULL = msg("The disk is full. Cardtable can save only a few more games, so make some room.")
 _NEWER = msg(
     "The saved data belongs to a newer Cardtable, so it was left as it is. "
     "You can play, but nothing will be kept."
@@ -64,11 +66,16 @@ class Database:
 
     def write(self, statements: Iterable[Statement]) -> bool:
         """Run all the statements or none of them, and say which it was."""
+        statements = list(statements)
         try:
             with self._connection:
                 for statement, values in statements:
                     self._connection.execute(statement, values)
         except _FAILURES as error:
+            is_full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+            if is_full and self.folder and spend_reserve(self.folder):
+                self._notices.add(_NEARLY_FULL)
+                return self.write(statements)
             self._notices.add(_NOT_SAVED.fill(reason=reason(error)))
             self._last_write_failed = True
         else:
@@ -93,6 +100,7 @@ class Database:
             folder.mkdir(parents=True, exist_ok=True)
             if (folder / FILE).exists() and _is_damaged(folder):
                 self._mend(folder)
+            keep_reserve(folder)
             return _connect(folder)
         except (OSError, ValueError, sqlite3.Error) as error:
             raise Problem(_NO_FOLDER.fill(reason=reason(error))) from None

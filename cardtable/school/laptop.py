@@ -1,12 +1,13 @@
 """Everything that this machine remembers, behind one object that always opens."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 from attrs import evolve
+from platformdirs import user_data_path
 
 from cardtable.school.admin import APP_FOLDER, Admin, admin_files, read_admin
 from cardtable.school.database import Database
@@ -126,4 +127,7 @@ def data_folder(data_dir: Path | None) -> Path:
 
 
 def _folder(data_dir: Path | None, admin: Admin) -> Path:
-    return data_dir or admin.data_folder or platformdirs.user_data_path(APP_FOLDER, appauthor=False)
+    try:
+        return data_dir or admin.data_folder or user_data_path(APP_FOLDER, appauthor=False)
+    except RuntimeError:  # a user with no home at all, who plays without saving
+        return Path(os.devnull, APP_FOLDER)

@@ -58,6 +58,10 @@ class SavedGames:
                     games.append(SavedGame(key, parse_record(data), saved_at))
         return games[:limit]
 
+    @property
+    def all_on_disk(self) -> bool:
+        return not self._waiting and self._database.folder is not None
+
     def flush(self) -> None:
         """Write whatever a full or missing disk has refused so far."""
         if self._waiting and self._database.write(self._statements()):

@@ -170,6 +170,24 @@ def test_a_bad_setting_goes_back_to_its_default_and_harms_no_other(used, name, s
         assert laptop.settings.pace == "slow"
 
 
+def test_a_full_disk_is_given_the_reserve_and_the_game_is_saved(tmp_path, monkeypatch):
+    with closing(open_laptop(tmp_path)) as laptop:
+        database, unlink = laptop.database, Path.unlink
+
+        def make_room(path):
+            unlink(path)
+            database.read("PRAGMA max_page_count = 1000")
+
+        database.read("PRAGMA max_page_count = 1")
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, "unlink", make_room)
+            for count in range(100):
+                laptop.games.save(f"game {count}", WAR, True)
+        assert laptop.games.all_on_disk
+        (notice,) = said(laptop)
+        assert "make some room" in notice
+
+
 def test_a_game_refused_by_a_locked_file_is_written_later(tmp_path):
     with closing(open_laptop(tmp_path)) as laptop:
         with closing(sqlite3.connect(tmp_path / FILE)) as backup_program:

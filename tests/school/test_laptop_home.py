@@ -68,6 +68,13 @@ def test_a_home_that_became_read_only_still_gives_its_settings(homes, monkeypatc
         plays_without_saving(laptop)
 
 
+def test_a_user_with_no_home_at_all(homes, monkeypatch):
+    monkeypatch.delenv("HOME")
+    monkeypatch.setattr(os, "getuid", lambda: NO_SUCH_USER)
+    with read_only(homes), closing(open_laptop(None)) as laptop:
+        plays_without_saving(laptop)
+
+
 def test_a_file_where_the_data_folder_should_be(homes):
     (homes / "data").write_text("A teacher's notes")
     with closing(open_laptop(homes / "data")) as laptop:

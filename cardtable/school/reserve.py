@@ -1,0 +1,25 @@
+"""A file that only takes up room, to be given back when the disk is full."""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+FILE = "cardtable-reserve"
+_BYTES = 1024 * 1024
+
+
+def keep_reserve(folder: Path) -> None:
+    with suppress(OSError):
+        if not (folder / FILE).exists() and shutil.disk_usage(folder).free > 10 * _BYTES:
+            # Zeros would take no room on a disk that compresses.
+            (folder / FILE).write_bytes(os.urandom(_BYTES))
+
+
+def spend_reserve(folder: Path) -> bool:
+    """Whether there was one."""
+    try:
+        (folder / FILE).unlink()
+    except OSError:
+        return False
+    return True
