@@ -12,7 +12,7 @@ from typing import Any
 from cardtable.school import schema
 from cardtable.school.files import reason, write_atomically
 from cardtable.school.notices import Notices
-from cardtable.school.reserve import keep_reserve, spend_reserve
+from cardtable.school.reserve import disk_is_full, keep_reserve, spend_reserve
 from cardtable.words import Problem, msg
 
 FILE = "cardtable.db"
@@ -98,6 +98,8 @@ class Database:
     def _open(self, folder: Path) -> sqlite3.Connection:
         try:
             folder.mkdir(parents=True, exist_ok=True)
+            if disk_is_full(folder) and spend_reserve(folder):
+                self._notices.add(_NEARLY_FULL)
             if (folder / FILE).exists() and _is_damaged(folder):
                 self._mend(folder)
             keep_reserve(folder)

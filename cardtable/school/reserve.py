@@ -9,6 +9,13 @@ FILE = "cardtable-reserve"
 _BYTES = 1024 * 1024
 
 
+def disk_is_full(folder: Path) -> bool:
+    try:
+        return shutil.disk_usage(folder).free < _BYTES / 10
+    except OSError:  # some network shares will not say
+        return False
+
+
 def keep_reserve(folder: Path) -> None:
     with suppress(OSError):
         if not (folder / FILE).exists() and shutil.disk_usage(folder).free > 10 * _BYTES:

@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -13,7 +14,7 @@ from hypothesis import strategies as st
 
 from cardtable.engine.record import parse_record
 from cardtable.games import open_match
-from cardtable.school import schema
+from cardtable.school import reserve, schema
 from cardtable.school.database import FILE, GOOD_COPY
 from cardtable.school.laptop import open_laptop
 from cardtable.school.saved_games import UNFINISHED_KEPT
@@ -186,6 +187,15 @@ def test_a_full_disk_is_given_the_reserve_and_the_game_is_saved(tmp_path, monkey
         assert laptop.games.all_on_disk
         (notice,) = said(laptop)
         assert "make some room" in notice
+
+
+def test_a_start_on_a_full_disk_spends_the_reserve(tmp_path, monkeypatch):
+    open_laptop(tmp_path).close()
+    assert (tmp_path / reserve.FILE).exists()
+    monkeypatch.setattr("shutil.disk_usage", lambda folder: SimpleNamespace(free=0))
+    with closing(open_laptop(tmp_path)) as laptop:
+        assert "make some room" in said(laptop)[0]
+    assert not (tmp_path / reserve.FILE).exists()
 
 
 def test_a_game_refused_by_a_locked_file_is_written_later(tmp_path):
