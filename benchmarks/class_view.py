@@ -1,10 +1,11 @@
 """Times the desk's class view on a year of made-up play, and on ten times as much.
 
-    python benchmarks/class_view.py
+    python3 dev.py benchmark class_view
 
 A figure runs from the press on Progress until the window is painted, and is the median of five.
 """
 
+import json
 import os
 import time
 from contextlib import closing
@@ -73,6 +74,23 @@ def time_opening(laptop: Laptop) -> str:
     return f"{median(clock):.2f} s | {median(cpu):.2f} s"
 
 
+def time_first_merge() -> str:
+    """A teacher who has let a whole year's results pile up in the class folder."""
+    with TemporaryDirectory() as folder:
+        with closing(open_laptop(Path(folder, "pupils"))) as laptop:
+            laptop.pupils.add(Name(f"Pupil {count}") for count in range(PUPILS))
+            invent_play(laptop, GAMES_A_YEAR)
+            pupils = {pupil.id: pupil for pupil in laptop.pupils.all()}
+            for stamp in laptop.results.stamps():
+                result = laptop.results.find(stamp.pupil, stamp.key)
+                data = json.dumps(exchange.result_fields(laptop, pupils[stamp.pupil], result, 1))
+                Path(folder, exchange.file_name(stamp, len(data))).write_text(data)
+        with closing(open_laptop(Path(folder, "teacher"))) as laptop:
+            began = time.perf_counter()
+            merged = exchange.collect(laptop, Path(folder))
+            return f"Merging {merged.new:,} new files: {time.perf_counter() - began:.1f} s."
+
+
 def main() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     make_application()
@@ -89,6 +107,7 @@ def main() -> None:
                 Path(folder, exchange.FOLDER, exchange.file_name(stamp, 0)).touch()
             laptop.change_desk(class_folder=folder)
             print(f"| {size} | {PUPILS * games:,} files | {time_opening(laptop)} |", flush=True)
+    print(f"\n{time_first_merge()}")
 
 
 if __name__ == "__main__":

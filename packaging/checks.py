@@ -13,7 +13,9 @@ _FEWEST_COLOURS = 50
 
 def self_test(machine: Machine, program: Path, screenshots: Path) -> None:
     """The pictures are checked too: they are all that a windowed program has to show."""
-    print(machine.run(program, "self-test", "--screenshots", screenshots), end="", flush=True)
+    report = machine.run(program, "self-test", "--screenshots", screenshots)
+    print(report, end="", flush=True)
+    require("speech engines: none" not in report, "The package has no speech plugin.")
     for game in GAMES:
         path = screenshots / f"{game}.png"
         require(path.exists(), f"The self-test left no picture of {game}.")

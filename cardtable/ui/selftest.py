@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFontMetrics, QImage, QPainter
+from PySide6.QtGui import QAccessible, QFontMetrics, QImage, QPainter
 
 from cardtable.art.avatars import AVATARS, paint_avatar
 from cardtable.art.fonts import font
@@ -26,6 +26,8 @@ from cardtable.school.database import Database
 from cardtable.school.files import reason
 from cardtable.school.laptop import Laptop
 from cardtable.school.notices import Notices
+from cardtable.ui.access.sounds import TUNES, synthesise
+from cardtable.ui.access.voice import engines
 from cardtable.ui.app import USUAL_SIZE, make_application
 from cardtable.ui.driver import WAYS, Driver, Stuck
 from cardtable.ui.screens.home import Home
@@ -71,6 +73,8 @@ def self_test(screenshots: Path | None, wanted_language: str) -> int:
             game = new_game(name, None, _SHORTER.get(name, {}))
             checks[name] = partial(_play, Driver(window, WAYS[at % len(WAYS)]), game, screenshots)
         passed = [_passes(name, check) for name, check in checks.items()]
+        passed.append(_passes("access", partial(_check_access, window, screenshots)))
+        print("speech engines:", ", ".join(engines()) or "none")
         print("sound:", window.sounds.trouble or "ok")
         print("speech:", window.voice.trouble or "ok")
         window.close()
@@ -157,6 +161,19 @@ def _check_screens(window: Window, screenshots: Path | None) -> None:
         _photograph(window, screenshots, id)
         driver.press("back")
     _photograph(window, screenshots, "home")
+
+
+def _check_access(window: Window, screenshots: Path | None) -> None:
+    window.change_settings(high_contrast=True, large_text=True, scanning=True)
+    window.go_home()
+    _require(window.scanner.lit, "scanning lights nothing")
+    _photograph(window, screenshots, "high-contrast")
+    window.reader.name_everything()
+    root = QAccessible.queryAccessibleInterface(window)
+    told = {root.child(at).text(QAccessible.Text.Name) for at in range(root.childCount())}
+    for target in window.sheet.targets.values():
+        _require(target.name in told, f"a screen reader is not told of {target.id}")
+    _require(all(any(synthesise(name)) for name in TUNES), "a sound is silent")
 
 
 def _play(driver: Driver, game: AnyGame, screenshots: Path | None) -> None:

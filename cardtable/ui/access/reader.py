@@ -35,8 +35,10 @@ class Reader:
         self._focused = ""
 
     def follow(self) -> None:
-        if not QAccessible.isActive():
-            return
+        if QAccessible.isActive():
+            self.name_everything()
+
+    def name_everything(self) -> None:
         stage, sheet = self._stage, self._stage.sheet
         named = {id: (box, str(name)) for id, (box, name) in sheet.described.items()}
         named |= {id: (each.box, each.name) for id, each in sheet.targets.items()}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import os
+import sys
 import wave
 from array import array
 from pathlib import Path
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
 NO_DEVICE = msg("This computer has no sound device.")
+_OWN_BACKENDS = {"win32": "windows", "darwin": "darwin"}
 RATE = 22_050
 # Each note is its start in seconds, its pitch in hertz, and its length.
 TUNES: dict[str, list[tuple[float, int, float]]] = {
@@ -43,7 +45,7 @@ def has_sound_device() -> bool:
     """Asked each time, since headphones come and go."""
     # Short sounds need no FFmpeg, which would cost 12 MB. Qt remarks on that, and on a missing
     # sound server, in words that would alarm a teacher.
-    os.environ.setdefault("QT_MEDIA_BACKEND", "none")
+    os.environ.setdefault("QT_MEDIA_BACKEND", _OWN_BACKENDS.get(sys.platform, "none"))
     handler = qInstallMessageHandler(lambda *_: None)
     try:
         from PySide6.QtMultimedia import QMediaDevices

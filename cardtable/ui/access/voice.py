@@ -76,14 +76,21 @@ class Voice:
         return None
 
 
-def _load(engine: str) -> QTextToSpeech | None:
+def engines() -> list[str]:
+    """Those that this copy of Qt can talk to, best first."""
     try:
         from PySide6.QtTextToSpeech import QTextToSpeech
     except ImportError:  # Linux without libpulse
-        return None
+        return []
     real = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
     # Windows' newer engine has more languages than its older one.
-    for name in [engine] if engine else sorted(real, key=lambda each: each != "winrt"):
+    return sorted(real, key=lambda each: each != "winrt")
+
+
+def _load(engine: str) -> QTextToSpeech | None:
+    for name in [engine] if engine else engines():
+        from PySide6.QtTextToSpeech import QTextToSpeech
+
         speech = QTextToSpeech(name)
         if speech.state() != QTextToSpeech.State.Error:
             return speech

@@ -80,7 +80,8 @@ class WhistTable(TrickTable[Whist]):
             first = 0 if pages_back else max(0, rows - _ROWS_SHOWN)
             self._put_sheet(sheet, box, first, _ROWS_SHOWN)
 
-        self.window.push(Popup(self.window, msg("Scores"), (960, 570), draw))
+        size = (960, 170 + 60 * min(rows, _ROWS_SHOWN))
+        self.window.push(Popup(self.window, msg("Scores"), size, draw))
 
     def _turn_sheet(self, pages_back: int) -> None:
         self.window.pop()
