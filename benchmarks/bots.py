@@ -1,6 +1,6 @@
 """Measures the computer players against each other, and prints a Markdown table.
 
-    python benchmarks/bots.py                      every figure in docs/computer-players.md
+    python3 dev.py benchmark bots                  every figure in docs/computer-players.md
     python benchmarks/bots.py six-up --pair strong random --deals 200
 
 Each deal is played once from every seat (or side), so that luck mostly cancels. A shared win
@@ -57,13 +57,13 @@ def _runs(quick: int, medium: int, random: Run, all_seeing: int = 0) -> dict[Pai
 FULL_SCOPA = dict.fromkeys(("sums", "scopa", "settebello", "denari", "primiera"), True)
 TABLES = {
     "addemup": Table(2, {}, _runs(200, 200, Run(200))),
-    "six-up": Table(2, {}, _runs(100, 100, Run(10))),
+    "six-up": Table(2, {}, _runs(100, 100, Run(50))),
     "one-two-three": Table(2, {}, _runs(50, 50, Run(50))),
     "dernier": Table(3, {}, _runs(500, 40, Run(70))),
-    "scopa": Table(2, FULL_SCOPA, _runs(1000, 100, Run(100), 50)),
-    "product": Table(2, {}, _runs(1000, 50, Run(100), 30)),
-    "briscola": Table(2, {"trumps": True, "points": True}, _runs(200, 60, Run(30))),
-    "tressette": Table(2, {"scoring": "thirds"}, _runs(200, 30, Run(30))),
+    "scopa": Table(2, FULL_SCOPA, _runs(1000, 100, Run(250), 50)),
+    "product": Table(2, {}, _runs(1000, 100, Run(300), 100)),
+    "briscola": Table(2, {"trumps": True, "points": True}, _runs(200, 60, Run(100))),
+    "tressette": Table(2, {"scoring": "thirds"}, _runs(200, 30, Run(100))),
     "triumph": Table(4, {}, _runs(500, 100, Run(30))),
     "whist": Table(4, {}, _runs(15, 4, Run(9, 0.25))),
 }

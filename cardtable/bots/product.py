@@ -21,7 +21,7 @@ BIGGEST = Thumb(
     msg("Which two of your cards make the most when you multiply them?"),
 )
 
-# In a playout, how often a player lays any pair: people do not always start with their best.
+# In a playout, how often the opponent lays any pair: people do not always start with their best.
 WHIM = 0.8
 # `easy` never wastes a card above this on a zero.
 SMALL = 4
@@ -60,6 +60,9 @@ class ProductSense(ThumbSense[Product]):
         hand = state.zones[HAND[seat]]
         order = dice.shuffled(hand) if dice.fraction() < WHIM else sorted(hand)
         return choose(seat, *order[-2:])
+
+    def own_playout(self, state: State[Any], dice: Dice) -> Move:
+        return self.pick(state, state.turn, ())[0]
 
     def settled(self, start: State[Any], state: State[Any]) -> bool:
         """No choice now bears on the next deal."""

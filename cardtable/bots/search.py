@@ -51,5 +51,6 @@ def _play_out(sense: Sense[Any], world: State[Any], move: Move, dice: Dice) -> S
     advance = sense.game.advance
     state: State[Any] = advance(world, move)
     while not state.over and not sense.settled(world, state):
-        state = advance(state, sense.playout(state, dice))
+        play = sense.own_playout if state.turn == move.seat else sense.playout
+        state = advance(state, play(state, dice))
     return state

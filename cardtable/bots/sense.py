@@ -80,6 +80,10 @@ class Sense(Generic[G]):
         """A quick, plausible move in an imagined world."""
         return dice.choice(self.game.legal_moves(state))
 
+    def own_playout(self, state: State[Any], dice: Dice) -> Move:
+        """The same for the seat that is searching, which knows its own habits."""
+        return self.playout(state, dice)
+
     def settled(self, start: State[Any], state: State[Any]) -> bool:
         """Whether a playout from `start` has gone far enough to be judged."""
         return state.moves - start.moves >= self.horizon
