@@ -9,6 +9,8 @@ from cardtable.words import set_language
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia.*=false")
+if windows := os.environ.get("WINDIR"):  # where Qt, off screen, finds no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", rf"{windows}\Fonts")
 
 settings.register_profile(
     "seeded",

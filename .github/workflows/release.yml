@@ -41,7 +41,8 @@ jobs:
         run: |
           sudo apt-get update -qq
           sudo apt-get install -qq -y --no-install-recommends \
-            binutils desktop-file-utils msitools poppler-utils wixl xauth xvfb
+            at-spi2-core binutils dbus desktop-file-utils msitools poppler-utils python3-pyatspi \
+            wixl xauth xvfb
           python -c 'import dev; print(dev.LINUX_PACKAGES)' | xargs sudo apt-get install -qq -y
 
       - name: Test
