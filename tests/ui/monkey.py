@@ -136,7 +136,7 @@ class Monkey:
 
     def _check(self):
         window, top = self.window, self.window.top
-        self.screens_seen[type(top).__name__] += 1
+        self.screens_seen[type(top)] += 1
         assert window.sheet.targets, "there is nothing to press"
         assert window.sprites.by_id.keys() == window.sheet.pieces.keys()
         dragged = {press.target.id for press in window.pointers.presses.values()}

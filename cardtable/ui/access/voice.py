@@ -88,9 +88,11 @@ def engines() -> list[str]:
 
 
 def _load(engine: str) -> QTextToSpeech | None:
-    for name in [engine] if engine else engines():
+    try:
         from PySide6.QtTextToSpeech import QTextToSpeech
-
+    except ImportError:
+        return None
+    for name in [engine] if engine else engines():
         speech = QTextToSpeech(name)
         if speech.state() != QTextToSpeech.State.Error:
             return speech
