@@ -1,18 +1,20 @@
 """How long each frame of a deal or a drag takes, against `strong`, with every move saved.
 
-A frame is all that the window does between waking and going back to sleep, painting and the
-transfer to the X server included. Only frames in which a card is moving are counted.
+A frame is all the time spent on events from the end of one painting to the end of the next, with
+the transfer to the X server. Only frames in which a card is moving or held are counted.
 """
 
+from collections.abc import Callable
 from statistics import median, quantiles
 from time import perf_counter
 
-from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QPoint, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QTimer
 
 from benchmarks.window import open_window
 from cardtable.games import new_game
 from cardtable.play.setup import Setup, usual_players
 from cardtable.play.starting import begin
+from cardtable.ui.app import Application
 from cardtable.ui.driver import DRAG, Driver
 from cardtable.ui.table.screen import TableScreen
 
@@ -35,35 +37,30 @@ class UnhurriedDriver(Driver):
         self.mouse(QEvent.Type.MouseButtonRelease, end)
         sleep(450)
 
-    def wait_for(self, ready) -> None:
+    def wait_for(self, ready: Callable[[], object]) -> None:
         while not ready():
             sleep(50)
 
 
-class Stopwatch:
-    def __init__(self, window) -> None:
+class Stopwatch(Application):
+    def __init__(self) -> None:
         self.frames: list[float] = []
-        self._window, self._woke = window, 0.0
-        dispatcher = QAbstractEventDispatcher.instance()
-        dispatcher.awake.connect(self._wake)
-        dispatcher.aboutToBlock.connect(self._sleep)
-        self._painted = False
-        paint = window.paintEvent
+        self._busy, self._inside = 0.0, False
+        super().__init__(["cardtable"])
 
-        def painted(event) -> None:
-            self._painted = True
-            paint(event)
-
-        window.paintEvent = painted
-
-    def _wake(self) -> None:
-        self._woke = self._woke or perf_counter()
-
-    def _sleep(self) -> None:
-        moving = self._window.sprites.moving or self._window.pointers.presses
-        if self._painted and self._woke and moving:
-            self.frames.append(1000 * (perf_counter() - self._woke))
-        self._woke, self._painted = 0.0, False
+    def notify(self, receiver: QObject, event: QEvent) -> bool:
+        if self._inside:
+            return super().notify(receiver, event)
+        paints = event.type() == QEvent.Type.UpdateRequest
+        self._inside, start = True, perf_counter()
+        handled = super().notify(receiver, event)
+        self._inside = False
+        self._busy += perf_counter() - start
+        if paints:
+            if self.window and (self.window.sprites.moving or self.window.pointers.presses):
+                self.frames.append(1000 * self._busy)
+            self._busy = 0
+        return handled
 
 
 def row(name: str, frames: list[float]) -> str:
@@ -75,8 +72,9 @@ def row(name: str, frames: list[float]) -> str:
 def main() -> None:
     print("| game | frames | median ms | 99% ms | worst ms | under 16 ms |")
     print("|---|---:|---:|---:|---:|---:|")
+    watch = Stopwatch()
     with open_window(instant=False) as window:
-        watch, driver = Stopwatch(window), UnhurriedDriver(window, DRAG)
+        watch.window, driver = window, UnhurriedDriver(window, DRAG)
         sleep(500)
         for name, options in GAMES.items():
             game, before = new_game(name, None, options), len(watch.frames)

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from cardtable.cli import tune_garbage_collection
 from cardtable.school.laptop import open_laptop
 from cardtable.ui.app import USUAL_SIZE, make_application
 from cardtable.ui.screens.home import Home
@@ -18,6 +19,7 @@ def open_window(*, instant: bool) -> Iterator[Window]:
     if instant:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     make_application()
+    tune_garbage_collection()
     with TemporaryDirectory() as folder, closing(open_laptop(Path(folder))) as laptop:
         window = Window(laptop, Home, "en")
         window.instant = instant

@@ -1,5 +1,6 @@
 """The `cardtable` command. Each command imports what it needs, so `replay` loads no Qt."""
 
+import gc
 import io
 import os
 import sys
@@ -16,6 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
+    tune_garbage_collection()
     _prepare_streams()
     try:
         given = parse(sys.argv[1:] if arguments is None else arguments)
@@ -31,6 +33,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
+
+
+def tune_garbage_collection() -> None:
+    """Starting up and replaying a game make many objects, and next to no garbage."""
+    gc.set_threshold(20_000)
 
 
 def _prepare_streams() -> None:

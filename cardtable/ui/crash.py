@@ -5,7 +5,6 @@ import platform
 import sys
 import threading
 from collections.abc import Callable
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -70,6 +69,8 @@ class _Reporter(QObject):
 
 
 def _append(path: Path, text: str) -> None:
+    from logging.handlers import RotatingFileHandler  # slow to import, and seldom needed
+
     try:
         handler = RotatingFileHandler(
             path, "a", LOG_BYTES, OLDER_LOGS, encoding="utf-8", errors="backslashreplace"

@@ -121,9 +121,10 @@ class Window(Stage):
         self.top.composed()
 
     def _tell_those_listening(self) -> None:
+        if not self.has_painted:
+            return  # they can be slow to start, and the first picture does not wait for them
         self.reader.follow()
-        # A speech engine can be slow to start, so the first picture does not wait for it.
-        if self.sheet.caption != self._said and self.has_painted:
+        if self.sheet.caption != self._said:
             self._said = self.sheet.caption
             self.reader.announce(self.sheet.spoken or self._said)
             if self.top.speaks:
