@@ -23,7 +23,6 @@ DREW = common.DREW
 TIME_UP = EventKind("time-up", msg("Time is up!"))
 
 HAND_SIZE = 5
-BEST_TARGETS = range(5, 19)
 
 
 class Run(NamedTuple):

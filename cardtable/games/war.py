@@ -43,10 +43,6 @@ class Facts(NamedTuple):
     wars: int = 0
     all_wars: int = 0
 
-    @property
-    def at_war(self) -> tuple[int, ...]:
-        return self.contenders if self.wars else ()
-
 
 class War(Game[Facts]):
     name = "war"

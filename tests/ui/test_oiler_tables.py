@@ -8,6 +8,7 @@ from cardtable.coach.tutorial import stack
 from cardtable.coach.war import SAME
 from cardtable.engine.moves import Move
 from cardtable.engine.zones import HAND
+from cardtable.games.common import ON_TABLE
 from cardtable.ui.table import one_two_three
 from tests.ui.tables import card_id, faces_shown, play_on, sit, tap_cards, words_shown
 
@@ -155,6 +156,16 @@ def test_a_card_that_does_not_follow_is_refused_with_the_reason(driver, window):
         tap_cards(driver, card)
     assert window.sheet.caption == "Yellow was led: play a yellow."
     assert len(sitting.match.moves) == 1
+
+
+def test_two_player_tressette_shows_each_card_that_the_other_draws(driver, window):
+    sitting, shown = sit(window, "tressette"), set()
+    driver.wait_for_turn()
+    dealt = set(sitting.shown.zones[HAND[1]])
+    window.composed.connect(lambda: shown.update(faces_shown(window)))
+    play_on(driver, lambda: sitting.shown.facts.last_trick)
+    (drawn,) = set(sitting.shown.zones[HAND[1]]) - dealt or sitting.shown.zones[ON_TABLE[1]]
+    assert drawn in shown
 
 
 def test_briscolas_trump_card_shows_and_the_last_trick_can_be_seen_again(driver, window):

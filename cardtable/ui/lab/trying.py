@@ -84,11 +84,11 @@ class LabTable(TableScreen):
         super().put_bar(sheet, bar)
         sheet.button("home", sheet.pieces["home"].box, msg("Back"), self.window.pop, icon="back")
 
-    def _ways_on(self) -> dict[str, Reply]:
+    def ways_on(self) -> dict[str, Reply]:
         return {
             "leave": Reply(msg("Back"), "back", self.window.pop),
-            "again": Reply(msg("Play again"), "again", self._play_again),
+            "again": Reply(msg("Play again"), "again", self.play_again),
         }
 
-    def _play_again(self) -> None:
+    def play_again(self) -> None:
         self.window.replace(LabTable(self.window, rematch(self.sitting)))

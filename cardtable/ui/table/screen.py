@@ -83,7 +83,7 @@ class TableScreen(Screen):
         self._put_curtain(sheet)
         self._put_pointer(sheet)
         if self.sitting.over and not self.sitting.watching:
-            put_ending(sheet, self.table, self._ways_on())
+            put_ending(sheet, self.table, self.ways_on())
 
     def put_bar(self, sheet: Sheet, bar: Box) -> None:
         sitting, window, lesson = self.sitting, self.window, self.lesson
@@ -217,7 +217,7 @@ class TableScreen(Screen):
                 sheet.put("pointer-ground", place, Panel(theme.NAVY, 27, raised=True), travels=0)
                 sheet.put("pointer", place.inset(9), icon("hand"), travels=0)
 
-    def _ways_on(self) -> dict[str, Reply]:
+    def ways_on(self) -> dict[str, Reply]:
         window, guide = self.window, self.sitting.guide
         replies = {"leave": Reply(msg("Home"), "home", window.go_home)}
         if isinstance(guide, Puzzle):
@@ -225,10 +225,10 @@ class TableScreen(Screen):
         elif not guide:
             if self.laptop.playing:
                 replies["next-pair"] = Reply(msg("Next pair"), "friend", self._hand_on)
-            replies["again"] = Reply(msg("Play again"), "again", self._play_again)
+            replies["again"] = Reply(msg("Play again"), "again", self.play_again)
         return replies
 
-    def _play_again(self) -> None:
+    def play_again(self) -> None:
         seed = self.lesson.seed if self.lesson else None
         seed = None if seed is None else abs(seed - self.sitting.rematches - 1)
         self.window.replace(TableScreen(self.window, rematch(self.sitting, seed), self.title))
