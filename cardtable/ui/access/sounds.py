@@ -51,7 +51,7 @@ def has_sound_device() -> bool:
         from PySide6.QtMultimedia import QMediaDevices
 
         return bool(QMediaDevices.audioOutputs())
-    except ImportError:  # Linux without libpulse
+    except ImportError:  # Linux without libpulse or, for a newer Qt, libva
         return False
     finally:
         qInstallMessageHandler(handler)

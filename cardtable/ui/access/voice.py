@@ -80,7 +80,7 @@ def engines() -> list[str]:
     """Those that this copy of Qt can talk to, best first."""
     try:
         from PySide6.QtTextToSpeech import QTextToSpeech
-    except ImportError:  # Linux without libpulse
+    except ImportError:  # Linux without libpulse or, for a newer Qt, libva
         return []
     real = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
     # Windows' newer engine has more languages than its older one.
