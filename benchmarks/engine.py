@@ -1,11 +1,11 @@
 """Measures the engine on one core, in CPU time, and prints a Markdown table.
 
-    python benchmarks/engine.py
+    python3 dev.py benchmark engine
 
 RLCard is no dependency of the project. To run its Uno side by side, put it in a throwaway folder:
 
-    python -m pip install --target peer rlcard setuptools
-    PYTHONPATH=peer python benchmarks/engine.py
+    python -m pip install --target build/peer rlcard setuptools
+    PYTHONPATH=build/peer python3 dev.py benchmark engine
 """
 
 from collections.abc import Callable, Iterator
