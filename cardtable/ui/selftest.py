@@ -76,6 +76,7 @@ def self_test(screenshots: Path | None, wanted_language: str) -> int:
         passed.append(_passes("access", partial(_check_access, window, screenshots)))
         print("speech engines:", ", ".join(engines()) or "none")
         print("sound:", window.sounds.trouble or "ok")
+        window.voice.wait_until_loaded()
         print("speech:", window.voice.trouble or "ok")
         window.close()
     print(msg("All is well.") if all(passed) else msg("The self-test has failed."))

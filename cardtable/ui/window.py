@@ -49,7 +49,7 @@ class Window(Stage):
         super().__init__(self._compose_screens)
         self.laptop = laptop
         self.screens: list[Screen] = []
-        self.voice, self.sounds = Voice(), Sounds()
+        self.voice, self.sounds = Voice(refresh=self.refresh), Sounds()
         self.reader, self.scanner = Reader(self), Scanner(self)
         # The language of the command line, which holds until somebody chooses another.
         self.language = language
@@ -226,6 +226,7 @@ class Window(Stage):
         self.scanner.seconds = 0
         self.scanner.follow()
         self.sounds.close()
+        self.voice.close()
         # A pool that is still winding up when Python exits prints an error.
         self.forget_workers(wait=True)
 

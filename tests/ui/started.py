@@ -63,6 +63,7 @@ def use_everything(driver):
     driver.press("product:computer")
     while driver.step():
         pass
+    window.voice.wait_until_loaded()
     window.voice.say("Well played")
     window.sounds.play("win", 0.1)
     rule_sheet(Paper(), new_game("war"))

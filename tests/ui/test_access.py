@@ -1,8 +1,11 @@
 """The voice, sounds, one-switch scanning and reduced motion."""
 
+from threading import Event
+
 import pytest
 from PySide6.QtCore import Qt
 
+from cardtable.ui.access import voice as speaking
 from cardtable.ui.access.sounds import RATE, TUNES, Sounds, synthesise
 from cardtable.ui.access.voice import Voice, in_words
 from cardtable.words import set_language
@@ -70,6 +73,61 @@ def test_with_no_voice_for_the_language_the_settings_say_why(driver, window, hea
         driver.press(id)
     assert "no voice for this language" in window.voice.trouble.text
     assert str(window.voice.trouble) in window.sheet.pieces["note"].look.text
+
+
+@pytest.fixture
+def slow_engine(window, monkeypatch):
+    """An engine that loads as speech-dispatcher does, and only once the event is set."""
+    may_load, said, load = Event(), [], speaking._load
+
+    def load_slowly(names):
+        assert may_load.wait(30)
+        speech = load(names)
+        speech.say = said.append
+        return speech
+
+    monkeypatch.setattr(speaking, "_SLOW_TO_LOAD", "mock")
+    monkeypatch.setattr(speaking, "_load", load_slowly)
+    window.voice = Voice("mock", window.refresh)
+    window.instant = False
+    window.laptop.change_settings(volume=0)
+    yield may_load, said
+    may_load.set()
+
+
+def test_play_goes_on_while_the_voice_loads_and_only_the_latest_words_are_said(
+    qtbot, driver, window, slow_engine
+):
+    may_load, said = slow_engine
+    sit(window, "war")
+    driver.step()
+    driver.wait_for_turn()
+    assert not said
+    may_load.set()
+    qtbot.waitUntil(lambda: said == ["Which is more?"])
+
+
+def test_a_voice_muted_while_it_loads_says_nothing(driver, window, slow_engine):
+    may_load, said = slow_engine
+    sit(window, "war")
+    driver.wait_for_turn()
+    driver.press("voice")
+    may_load.set()
+    window.voice.wait_until_loaded()
+    assert not said
+    driver.press("voice")
+    assert said == ["Fox, tap your pile."]
+
+
+def test_the_settings_learn_of_a_missing_voice_once_it_has_loaded(
+    qtbot, driver, window, slow_engine
+):
+    for id in ("menu", "menu:sliders", "language:it"):
+        driver.press(id)
+    assert not window.sheet.pieces["note"].look.text
+    slow_engine[0].set()
+    qtbot.waitUntil(lambda: bool(window.sheet.pieces["note"].look.text))
+    assert window.sheet.pieces["note"].look.text == str(window.voice.trouble)
 
 
 @pytest.mark.parametrize("name", TUNES)

@@ -3,16 +3,23 @@
 from __future__ import annotations
 
 import re
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import Q_ARG, QCoreApplication, QLocale, QMetaObject, Qt
 
 from cardtable.ui.access.sounds import NO_DEVICE, has_sound_device
+from cardtable.ui.stage.alarm import Alarm
+from cardtable.ui.stage.sheet import Action
 from cardtable.words import Msg, language, msg
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
 
+# It lists thousands of voices first, which takes seconds, so it loads in a thread. The engines of
+# Windows and macOS belong on the main thread.
+_SLOW_TO_LOAD = "speechd"
+_POLL_SECONDS = 0.1
 _SIGNS = {
     "+": msg("plus"),
     "−": msg("minus"),
@@ -29,20 +36,23 @@ def in_words(text: str) -> str:
 
 
 class Voice:
-    def __init__(self, engine: str = "") -> None:
-        """With no `engine`, the system's own."""
+    def __init__(self, engine: str = "", refresh: Action = lambda: None) -> None:
+        """With no `engine`, the system's own. `refresh` is called when a slow one has loaded."""
         self._engine = engine
         self._speech: QTextToSpeech | None = None
+        self._loading: Future[QTextToSpeech | None] | None = None
+        self._alarm, self._refresh = Alarm(lambda: None), refresh
+        self._unsaid = ""
         self._language = ""
         self._trouble: Msg | None = None
 
     @property
     def trouble(self) -> Msg | None:
-        """Why nothing can be said in the current language. Asking loads the engine."""
+        """Why nothing can be said in the current language. Asking starts the engine."""
         # With nowhere to play, speech-dispatcher stops answering, and the window with it.
         if self._engine != "mock" and not has_sound_device():
             return NO_DEVICE
-        if self._language != language():
+        if self._language != language() and self._has_loaded():
             self._language = language()
             self._trouble = self._prepare()
         return self._trouble
@@ -53,15 +63,43 @@ class Voice:
 
     def say(self, text: str) -> None:
         """Whatever was being said is cut off, so the voice never falls behind the table."""
+        self._unsaid = text
         if text and not self.trouble and self._speech:
             self._speech.say(in_words(text))
 
     def hush(self) -> None:
+        self._unsaid = ""
         if self._speech and self.speaking:
             self._speech.stop()
 
+    def close(self) -> None:
+        self._alarm.cancel()
+
+    def wait_until_loaded(self) -> None:
+        if not self.trouble and self._loading:
+            self._loading.result()
+            self._alarm.ring()
+
+    def _has_loaded(self) -> bool:
+        if not self._speech and not self._loading:
+            names = [self._engine] if self._engine else engines()
+            if _SLOW_TO_LOAD in names:
+                self._loading = ThreadPoolExecutor(1).submit(_load, names)
+                self._alarm.set(_POLL_SECONDS, self._catch_up)
+            else:
+                self._speech = _load(names)
+        return not self._alarm.is_set
+
+    def _catch_up(self) -> None:
+        assert self._loading
+        if self._loading.done():
+            self._speech = self._loading.result()
+            self.say(self._unsaid)
+            self._refresh()
+        else:
+            self._alarm.set(_POLL_SECONDS, self._catch_up)
+
     def _prepare(self) -> Msg | None:
-        self._speech = self._speech or _load(self._engine)
         if not self._speech:
             return msg("This computer has no speech engine, so the words are only shown.")
         wanted = QLocale(self._language)
@@ -87,13 +125,20 @@ def engines() -> list[str]:
     return sorted(real, key=lambda each: each != "winrt")
 
 
-def _load(engine: str) -> QTextToSpeech | None:
+def _load(names: list[str]) -> QTextToSpeech | None:
+    """The first of these engines that works. It may be called from any thread."""
     try:
         from PySide6.QtTextToSpeech import QTextToSpeech
     except ImportError:
         return None
-    for name in [engine] if engine else engines():
-        speech = QTextToSpeech(name)
-        if speech.state() != QTextToSpeech.State.Error:
+    for name in names:
+        if name == _SLOW_TO_LOAD:
+            # Unlike the constructor, this call lets go of Python's lock.
+            speech, at_once = QTextToSpeech("none"), Qt.ConnectionType.DirectConnection
+            QMetaObject.invokeMethod(speech, "setEngine", at_once, Q_ARG(str, name))  # type: ignore[call-overload]
+        else:
+            speech = QTextToSpeech(name)
+        if speech.state() != QTextToSpeech.State.Error and (app := QCoreApplication.instance()):
+            speech.moveToThread(app.thread())
             return speech
     return None
