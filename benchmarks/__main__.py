@@ -8,7 +8,10 @@ import sys
 
 # Each has a process to itself, so that none inherits another's memory or window.
 NAMES = ("launch", "frames", "long_game", "engine", "class_view", "stress", "kills", "bots")
-NEED_A_DISPLAY = ("frames",)
+RUN_UNDER = {
+    "launch": ["dbus-run-session", "--"],  # KPat crashes with no session bus
+    "frames": ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24"],
+}
 
 
 def main(wanted: list[str]) -> int:
@@ -17,8 +20,8 @@ def main(wanted: list[str]) -> int:
     failures = 0
     for name in wanted or NAMES:
         print(f"\n## {name}\n", flush=True)
-        display = ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24"] * (name in NEED_A_DISPLAY)
-        failures += bool(subprocess.call([*display, sys.executable, "-m", f"benchmarks.{name}"]))
+        command = [*RUN_UNDER.get(name, []), sys.executable, "-m", f"benchmarks.{name}"]
+        failures += bool(subprocess.call(command))
     return failures
 
 

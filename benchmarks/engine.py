@@ -15,6 +15,7 @@ from statistics import median
 from time import process_time
 
 from cardtable.bots import advise
+from cardtable.cli import tune_garbage_collection
 from cardtable.engine.chance import Chance
 from cardtable.engine.match import Match
 from cardtable.games import new_game
@@ -109,6 +110,7 @@ def war() -> Iterator[tuple[str, str, str]]:
 
 
 def main() -> None:
+    tune_garbage_collection()
     print("| what | measured | target |")
     print("|---|---:|---|")
     for measure in (race, addemup, war):

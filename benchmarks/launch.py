@@ -1,4 +1,4 @@
-"""Launch time, peak memory and idle CPU, beside KPat. Needs Debian's xvfb and kpat.
+"""Launch time, peak memory and idle CPU, beside KPat. Needs Debian's xvfb, dbus and kpat.
 
 Both are watched in the same way, from outside: the clock stops when the X server's own frame
 buffer shows the felt. Cardtable paints its cards in that same frame.
@@ -18,7 +18,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 WIDTH, HEIGHT = 1366, 768
-ROUNDS, SETTLE_SECONDS, IDLE_SECONDS = 9, 12, 10
+ROUNDS, SETTLE_SECONDS, IDLE_SECONDS = 25, 12, 10
+SERVERS = {"PULSE_SERVER", "DBUS_SESSION_BUS_ADDRESS"}
 # A prime, so that the pixels looked at do not fall in columns.
 EVERY_NTH_PIXEL = 401
 
@@ -93,7 +94,7 @@ def main() -> None:
     with TemporaryDirectory() as home, x_server(Path(home)) as (display, screen):
         environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home}
         environment |= {"DISPLAY": display, "LANG": "C.UTF-8"}
-        environment |= {name: os.environ[name] for name in os.environ.keys() & {"PULSE_SERVER"}}
+        environment |= {name: os.environ[name] for name in os.environ.keys() & SERVERS}
         # They take turns, and the first round, which fills their caches, does not count.
         rounds = [
             [run(command, environment, screen, stay=False)[0] for command in programs.values()]

@@ -74,6 +74,10 @@ class Box(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x <= self.right and self.y <= y <= self.bottom
 
+    def meets(self, other: Box) -> bool:
+        (x, y, w, h), (left, top, wide, tall) = self, other
+        return x < left + wide and left < x + w and y < top + tall and top < y + h
+
     def overlap(self, other: Box) -> float:
         w = min(self.right, other.right) - max(self.x, other.x)
         h = min(self.bottom, other.bottom) - max(self.y, other.y)

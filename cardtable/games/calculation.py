@@ -120,15 +120,16 @@ def _trace(
     cards: Cards, values: Sequence[int], free: Sequence[int], subset: int, bit: int
 ) -> Calculation:
     # Adding wherever that can still work finds a plus if there is one to find.
-    added, subtracted = [], []
+    added: list[Card | str] = []
+    subtracted: list[Card | str] = []
     while subset:
         index = (subset & -subset).bit_length() - 1
         subset &= subset - 1
         rest = bit - values[index]
         if rest >= 0 and free[subset] >> rest & 1:
-            added.append((1, cards[index]))
+            added += "+", cards[index]
             bit = rest
         else:
-            subtracted.append((-1, cards[index]))
+            subtracted += "-", cards[index]
             bit += values[index]
-    return Calculation.chain(added + subtracted)
+    return Calculation(tuple(added[1:] + subtracted))

@@ -53,6 +53,8 @@ def make_application() -> QApplication:
         raise Problem(msg("There is no display to open a window on."))
     # Qt's own chatter about sound and speech back ends would alarm a teacher.
     os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia.*=false;qt.speech.*=false")
+    # Sharing a card's few pixels among threads takes longer than painting them.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     application = QApplication.instance() or Application(["cardtable"])
     assert isinstance(application, QApplication)
     application.setApplicationName("Cardtable")

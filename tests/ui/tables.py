@@ -41,7 +41,7 @@ def tap_cards(driver, cards):
 
 
 def faces_shown(window):
-    looks = (sprite.look for sprite in window.sprites.in_drawing_order())
+    looks = (sprite.look for sprite in window.sprites.in_drawing_order(window.sheet.whole))
     return {look.card for look in looks if isinstance(look, CardLook) and look.card}
 
 

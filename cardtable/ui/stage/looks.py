@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Any, Protocol
 
-from attrs import frozen
+from attrs import evolve, frozen
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -73,7 +73,7 @@ def glow(painter: QPainter, box: Box, radius: float, kind: Glow) -> None:
         outline(painter, box.inset(-4.5), theme.PAPER, radius + 4.5, 4, Qt.PenStyle.DotLine)
 
 
-@frozen
+@frozen(cache_hash=True)
 class CardLook:
     """A card's face, or its back if `card` is None."""
 
@@ -88,8 +88,7 @@ class CardLook:
     badge: Look | None = None
 
     def paint(self, painter: QPainter, box: Box) -> None:
-        radius = CORNER * box.w
-        shadow(painter, box, radius)
+        shadow(painter, box, CORNER * box.w)
         if self.card is None:
             paint_back(painter, box.rect)
         else:
@@ -102,6 +101,14 @@ class CardLook:
                 counted=self.counted,
                 count_from=self.count_from,
             )
+        self.paint_highlights(painter, box)
+
+    @property
+    def plain(self) -> "CardLook":
+        return evolve(self, glow=Glow.NONE, dim=False, badge=None)
+
+    def paint_highlights(self, painter: QPainter, box: Box) -> None:
+        radius = CORNER * box.w
         if self.dim:
             fill(painter, box, QColor(16, 50, 40, 85), radius)
         glow(painter, box, radius, self.glow)

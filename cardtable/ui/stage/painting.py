@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.ui.stage.appearance import APPEARANCE
-from cardtable.ui.stage.looks import BLEED, Wash, fill, outline
+from cardtable.ui.stage.looks import Wash, fill, outline
 from cardtable.ui.stage.pictures import Pictures
 from cardtable.ui.stage.sprites import Sprite
 
@@ -42,16 +42,11 @@ def felt(size: QSize) -> QPixmap:
     return cloth
 
 
-def paint_sprites(
-    painter: QPainter, sprites: Iterable[Sprite], pictures: Pictures, exposed: Box
-) -> None:
+def paint_sprites(painter: QPainter, sprites: Iterable[Sprite], pictures: Pictures) -> None:
     """The painter works in device pixels, so that a piece at rest is copied and never resampled."""
     density, margin = pictures.density, pictures.margin
-    exposed = exposed.inset(-BLEED)
     for sprite in sprites:
         box, look = sprite.drawn_box, sprite.look
-        if not box.overlap(exposed):
-            continue
         if isinstance(look, Wash):
             look.paint(painter, Box(*(side * density for side in box)))
             continue

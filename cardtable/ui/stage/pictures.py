@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from cardtable.art.box import Box
-from cardtable.ui.stage.looks import BLEED, Look
+from cardtable.ui.stage.looks import BLEED, CardLook, Look
 
 # Room for a few screenfuls, so that memory stays flat however long the sitting.
 _SCREENFULS = 4
@@ -45,11 +45,16 @@ class Pictures:
         return picture
 
     def _paint(self, look: Look, width: int, height: int) -> QPixmap:
-        picture = QPixmap(width + 2 * self.margin, height + 2 * self.margin)
-        picture.fill(Qt.GlobalColor.transparent)
+        box = Box(0, 0, width / self.density, height / self.density)
+        # A whole hand lights up or dims at once, which leaves no time to paint its faces again.
+        if isinstance(look, CardLook) and look != look.plain:
+            picture, paint = self.get(look.plain, box).copy(), look.paint_highlights
+        else:
+            picture, paint = QPixmap(width + 2 * self.margin, height + 2 * self.margin), look.paint
+            picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self.margin, self.margin)
             painter.scale(self.density, self.density)
-            look.paint(painter, Box(0, 0, width / self.density, height / self.density))
+            paint(painter, box)
         return picture

@@ -1,6 +1,6 @@
 """Pieces in motion: where each one is just now, on its way to where the sheet wants it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from math import hypot
 
 from attrs import define
@@ -79,8 +79,8 @@ class Sprites:
     def moving(self) -> bool:
         return any(sprite.glide for sprite in self.by_id.values())
 
-    def in_drawing_order(self) -> Iterable[Sprite]:
-        shown = (sprite for sprite in self.by_id.values() if sprite.visible)
+    def in_drawing_order(self, within: Box) -> list[Sprite]:
+        shown = [each for each in self.by_id.values() if each.visible and each.box.meets(within)]
         return sorted(shown, key=lambda sprite: sprite.height)
 
     def aim(self, pieces: Mapping[str, Piece], now: float, slowness: float) -> None:

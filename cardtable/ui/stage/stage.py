@@ -194,20 +194,20 @@ class Stage(QWidget):
             self._felt = felt(size)
             self._pictures.reset(self.scale * ratio, size.width() * size.height())
         exposed = Box(*(side / self.scale for side in event.rect().getRect()))  # type: ignore[attr-defined]
-        sprites = list(self.sprites.in_drawing_order())
+        sprites = self.sprites.in_drawing_order(exposed.inset(-BLEED))
         with QPainter(self) as painter:
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )
             painter.scale(1 / ratio, 1 / ratio)
             painter.drawPixmap(0, 0, self._felt)
-            paint_sprites(painter, (s for s in sprites if not s.held), self._pictures, exposed)
+            paint_sprites(painter, (s for s in sprites if not s.held), self._pictures)
             painter.save()
             painter.scale(self.scale * ratio, self.scale * ratio)
             for mark in self._marks:
                 paint_mark(painter, mark)
             painter.restore()
-            paint_sprites(painter, (s for s in sprites if s.held), self._pictures, exposed)
+            paint_sprites(painter, (s for s in sprites if s.held), self._pictures)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh(glide=False)
