@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pytest
 from PySide6.QtTest import QTest
 
 from cardtable.coach.tutorial import stack
@@ -17,6 +18,13 @@ def listen(window):
     heard = []
     window.composed.connect(lambda: heard.extend(words_shown(window)))
     return heard
+
+
+@pytest.mark.parametrize("name", ["scopa", "product", "briscola", "tressette", "triumph"])
+def test_cards_won_are_not_mistaken_for_cards_held(driver, window, name):
+    sit(window, name)
+    driver.wait_for_turn()
+    assert window.sheet.pieces["score:0"].look.text == "0 cards won"
 
 
 def test_in_war_the_pot_waits_for_the_child_to_point(driver, window):
