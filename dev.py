@@ -33,7 +33,7 @@ TASKS = {
 LINUX_PACKAGES = """
     libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libgssapi-krb5-2 libpulse0 libspeechd2
     libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0
-    libva-drm2 fonts-dejavu-core fonts-sil-andika
+    libatomic1 libva-drm2 fonts-dejavu-core fonts-sil-andika
 """
 
 
