@@ -60,10 +60,10 @@ TABLES = {
     "six-up": Table(2, {}, _runs(100, 100, Run(50))),
     "one-two-three": Table(2, {}, _runs(50, 50, Run(50))),
     "dernier": Table(3, {}, _runs(500, 40, Run(70))),
-    "scopa": Table(2, FULL_SCOPA, _runs(1000, 100, Run(250), 50)),
+    "scopa": Table(2, FULL_SCOPA, _runs(1000, 100, Run(250))),
     "product": Table(2, {}, _runs(1000, 100, Run(300))),
     "briscola": Table(2, {"trumps": True, "points": True}, _runs(200, 60, Run(100))),
-    "tressette": Table(2, {"scoring": "thirds"}, _runs(200, 30, Run(100))),
+    "tressette": Table(2, {"scoring": "thirds"}, _runs(200, 30, Run(100), 50)),
     "triumph": Table(4, {}, _runs(500, 100, Run(30))),
     "whist": Table(4, {}, _runs(15, 4, Run(9, 0.25))),
 }
