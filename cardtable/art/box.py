@@ -75,6 +75,7 @@ class Box(NamedTuple):
         return self.x <= x <= self.right and self.y <= y <= self.bottom
 
     def meets(self, other: Box) -> bool:
+        """Quicker than `overlap`, since every piece is asked at every frame."""
         (x, y, w, h), (left, top, wide, tall) = self, other
         return x < left + wide and left < x + w and y < top + tall and top < y + h
 

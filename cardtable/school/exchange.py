@@ -55,9 +55,11 @@ def result_fields(laptop: Laptop, pupil: Pupil, result: Result, revision: int) -
 
 def send(laptop: Laptop) -> bool:
     """Bring the class folder up to date with what was played here. False if it is out of reach."""
-    stamps = laptop.results.stamps(played_here=True)
-    if not laptop.results_folder or not (stamps or laptop.class_folder):
+    if not laptop.results_folder:
         return True
+    stamps = laptop.results.stamps(played_here=True)
+    if not stamps and not laptop.class_folder:
+        return True  # no empty folder is left beside a lesson file
     folder = laptop.results_folder / FOLDER
     pupils = {pupil.id: pupil for pupil in laptop.pupils.all()}
     try:

@@ -50,7 +50,7 @@ class Voice:
     def trouble(self) -> Msg | None:
         """Why nothing can be said in the current language. Asking starts the engine."""
         # With nowhere to play, speech-dispatcher stops answering, and the window with it.
-        if self._engine != "mock" and not has_sound_device():
+        if not self._engine and not has_sound_device():
             return NO_DEVICE
         if self._language != language() and self._has_loaded():
             self._language = language()

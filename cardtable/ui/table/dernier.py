@@ -139,9 +139,6 @@ class DernierTable(RoundTable[Dernier]):
             return msg("{who}, nothing fits. Draw a card.", who=Who(seat))
         return super().prompt(seat)
 
-    def score_words(self, seat: int) -> Msg:
-        return nmsg("{n} card", "{n} cards", n=self.view.scores[seat])
-
     def final_words(self, seat: int) -> Msg:
         return nmsg("{n} left", "{n} left", n=self.view.scores[seat])
 

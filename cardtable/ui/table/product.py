@@ -96,6 +96,9 @@ class ProductTable(RoundTable[Product]):
         if not self.sitting.play(choose(self.front, *self._picked)):
             self._picked = []
 
+    def score_words(self, seat: int) -> Msg:
+        return self.won_words(seat)
+
     def prompt(self, seat: int) -> Msg:
         return msg("{who}, choose two cards to multiply.", who=Who(seat))
 

@@ -147,7 +147,7 @@ class RoundTable(Table[G]):
             return Gesture(self.id_of(move.args[0]), "middle")
         return Gesture(":".join(map(str, (move.verb, *move.args))))
 
-    def score_words(self, seat: int) -> Msg:
+    def won_words(self, seat: int) -> Msg:
         return nmsg("{n} card won", "{n} cards won", n=self.view.scores[seat])
 
     def points_words(self, seat: int) -> Msg:

@@ -143,7 +143,7 @@ class ScopaTable(RoundTable[Scopa]):
         return super().prompt(seat)
 
     def score_words(self, seat: int) -> Msg:
-        return self.points_words(seat) if self.game.for_points else super().score_words(seat)
+        return self.points_words(seat) if self.game.for_points else self.won_words(seat)
 
     def gesture_for(self, move: Move) -> Gesture:
         card, *taken = move.args

@@ -139,7 +139,7 @@ class TrickTable(RoundTable[K]):
     def score_words(self, seat: int) -> Msg:
         options = self.game.options
         for_points = options.get("points") or options.get("scoring", "cards") != "cards"
-        return self.points_words(seat) if for_points else super().score_words(seat)
+        return self.points_words(seat) if for_points else self.won_words(seat)
 
     def prompt(self, seat: int) -> Msg:
         if self.view.phase == "trump":
