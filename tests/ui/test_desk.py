@@ -192,10 +192,14 @@ def test_a_lesson_file_carries_versions_and_inventions(driver, child, pupils, ch
     open_file(child.window, path)
     press(child, f"war:0:computer pupil:{pupils[0].id} go")
     assert child.screen.sitting.game.options["cards_per_turn"] == 2
+    assert not (tmp_path / "Results").exists()
+    child.key(Qt.Key.Key_Return)  # past the introduction to the step
+    child.step()
+    child.step()  # an answer, so that there is something to send
     child.window.go_home()
-    assert (
-        child.window.laptop.class_folder is None and child.window.laptop.results_folder == tmp_path
-    )
+    laptop = child.window.laptop
+    assert laptop.class_folder is None and laptop.results_folder == tmp_path
+    assert list((tmp_path / "Results").iterdir())
 
 
 def test_a_lessons_minutes_end_the_game_and_it_counts(driver, window, laptop, pupils):

@@ -20,7 +20,7 @@ def test_a_monkey_breaks_nothing(window):
     assert len(monkey.moves_seen) > 30
 
 
-@pytest.mark.parametrize("name", ["six-up", "one-two-three", "whist"])
+@pytest.mark.parametrize("name", ["addemup", "six-up", "war", "one-two-three", "whist"])
 def test_no_timer_runs_while_a_table_waits_for_a_child(driver, window, name):
     window.slowness = 0.01
     at_start = {timer for timer in _timers() if timer.isActive()}
