@@ -1,17 +1,32 @@
 """What a room keeps on the disk: a small file for each thing, whose last whole line counts."""
 
+import json
 import logging
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from cardtable.play.wire import Records
+from cardtable.room.migration import from_version_1
 from cardtable.school.storage.files import write_atomically
+from cardtable.serialization import from_plain, to_json
 from cardtable.words import Problem
 
-_RECORDS = Records(("cardtable.room.", "cardtable.coach.record."))
+_VERSION = 2
 _LONGEST_FILE = 512 * 1024
 _log = logging.getLogger(__name__)
+
+
+def _line_of(value: object) -> str:
+    return to_json({"version": _VERSION, "value": value})
+
+
+def _read_line(line: bytes, shape: object) -> Any:
+    stored = json.loads(line)
+    if not isinstance(stored, dict):
+        return from_plain(from_version_1(stored), shape)
+    if stored.get("version") != _VERSION:
+        raise ValueError("unknown version")
+    return from_plain(stored.get("value"), shape)
 
 
 class Store:
@@ -31,15 +46,15 @@ class Store:
         with suppress(OSError):
             lines = (self._folder / name).read_bytes().splitlines() if self._folder else []
             for line in reversed(lines):
-                with suppress(ValueError):
-                    return _RECORDS.read(line, shape)
+                with suppress(ValueError, RecursionError):
+                    return _read_line(line, shape)
         return None
 
     def write(self, name: str, value: object) -> None:
         try:
             if self._folder:
                 self._folder.mkdir(0o700, parents=True, exist_ok=True)  # it holds keys
-                write_atomically(self._folder / name, _RECORDS.write(value).encode())
+                write_atomically(self._folder / name, _line_of(value).encode())
         except (OSError, Problem) as error:
             _log.warning("The room's %s was not saved: %s", name, error)
 
@@ -48,7 +63,7 @@ class Store:
         with suppress(OSError):
             if self._folder and (self._folder / name).stat().st_size < _LONGEST_FILE:
                 with (self._folder / name).open("ab") as file:
-                    file.write(f"\n{_RECORDS.write(value)}".encode())
+                    file.write(f"\n{_line_of(value)}".encode())
                 return
         self.write(name, value)
 

@@ -21,8 +21,7 @@ from cardtable.room.members import Members
 from cardtable.room.messages import RECORDS, AtTable, Child
 from cardtable.room.network import Network, parse_address
 from cardtable.room.robot_child import take_turn
-from cardtable.room.store import _RECORDS as STORED
-from cardtable.room.store import Store
+from cardtable.room.store import Store, _line_of, _read_line
 from cardtable.room.trouble import Refused
 from cardtable.school.lessons import Lesson
 from tests.damage import spoilt
@@ -42,10 +41,10 @@ class _Files(Store):
 
     def read(self, name, shape):
         with suppress(KeyError, ValueError):
-            return STORED.read(self.files[name], shape)
+            return _read_line(self.files[name], shape)
 
     def write(self, name, value):
-        self.files[name] = STORED.write(value)
+        self.files[name] = _line_of(value)
 
     update = write
 

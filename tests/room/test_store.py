@@ -1,4 +1,14 @@
+from pathlib import Path
+
+import pytest
+from attrs import define
+
+from cardtable.coach.record import Asked, Attempt
 from cardtable.room import store
+from cardtable.room.dealing import Saved
+from cardtable.room.link import Ticket
+from cardtable.room.members import Membership
+from cardtable.room.messages import Choice, Report, Welcome
 from cardtable.room.store import Store
 
 
@@ -18,4 +28,43 @@ def test_a_file_does_not_grow_for_ever(tmp_path, monkeypatch):
     for moves in range(30):
         Store(tmp_path).update("moves", moves)
         assert Store(tmp_path).read("moves", int) == moves
-    assert (tmp_path / "moves").stat().st_size < 55
+        Store(tmp_path).write("one line", moves)
+        one_line = (tmp_path / "one line").stat().st_size
+        assert (tmp_path / "moves").stat().st_size <= 50 + one_line
+
+
+VERSION_1 = (Path(__file__).parent / "version_1_files.jsonl").read_text().splitlines()
+MEMBERS = tuple[str, tuple[tuple[str, Membership], ...]]
+MISSED = Asked("1.0.1", 5.0, "add", "+", (8, 7), 0, (Attempt("14", False, 2.5, ""),))
+SIX_UP = Choice("six-up", 2, {"holes": ["a1"], "target": 9})
+PLAYED = {"key": "g", "seat": 0, "pupil": "p", "game": "war", "step": "s", "opponent": "easy"}
+STORED = [
+    (MEMBERS, ("r", (("own", Membership("A", "k", False, ("p",), ("p g",))),))),
+    (tuple[Ticket, ...], (Ticket(Welcome("r", "N", "c", "l", "k"), "127.0.0.1"),)),
+    (Saved, Saved("t", SIX_UP, ("own", ""), "{}", ("p", ""))),
+    (Report, Report(**PLAYED, finished=True, won=False, hints=1, asked=(MISSED,), final=True)),
+]
+
+
+@pytest.mark.parametrize(("line", "stored"), list(zip(VERSION_1, STORED, strict=True)))
+def test_a_version_1_file_is_read_and_saved_with_no_module_path(tmp_path, line, stored):
+    shape, value = stored
+    (tmp_path / "file").write_text(line)
+    assert Store(tmp_path).read("file", shape) == value
+    Store(tmp_path).write("file", value)
+    assert "cardtable." not in (tmp_path / "file").read_text()
+    assert Store(tmp_path).read("file", shape) == value
+
+
+def test_a_new_field_keeps_the_laptops_of_either_version(tmp_path):
+    @define
+    class Later(Membership):
+        last_seen: float = 0
+
+    shape = tuple[str, tuple[tuple[str, Later], ...]]
+    (tmp_path / "old").write_text(VERSION_1[0])
+    Store(tmp_path).write("new", STORED[0][1])
+    for name in ("old", "new"):
+        assert Store(tmp_path).read(name, shape)[1] == (
+            ("own", Later("A", "k", False, ("p",), ("p g",))),
+        )
