@@ -19,16 +19,16 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, cast
 
-from cardtable.coach.record import Asked, Attempt
+from cardtable.coach.answers import Asked, Attempt
 from cardtable.coach.skills import skill_of
 from cardtable.engine.match import Match
 from cardtable.games import new_game
-from cardtable.school.class_lists.reimport import ImportPlan, Row
+from cardtable.school.class_lists.reimport import ImportPlan, ImportRow
 from cardtable.school.laptop import Laptop, open_laptop
 from cardtable.school.progress import fact_at
-from cardtable.school.register import Register
 from cardtable.school.results import Result, Results
-from cardtable.school.storage.answers import Kept
+from cardtable.school.roster_editor import RosterEditor
+from cardtable.school.storage.version_1_answers import StoredQuestion
 from cardtable.ui.app import make_application
 from cardtable.ui.home import Home
 from cardtable.ui.window import Window
@@ -64,7 +64,9 @@ def invent_play(laptop: Laptop, games: int) -> None:
                 right, helped = random.random() > risk, random.random() < risk / 3
                 tries = (Attempt("12", False, 5, ""),) * (not right)
                 tries += (Attempt("14", True, 5, "picture" if helped else ""),)
-                answers.append(Kept(Asked(f"{each}.0.1", at, skill_of(*fact), *fact, 0, tries)))
+                answers.append(
+                    StoredQuestion(Asked(f"{each}.0.1", at, skill_of(*fact), *fact, 0, tries))
+                )
             won, hints = random.random() < 0.5, int(3 * weakness * random.random())
             result = Result(pupil.id, f"{count:08}", at, name, True, won, hints, records[name])
             statements += Results.merging(result, 1, answers)
@@ -73,8 +75,8 @@ def invent_play(laptop: Laptop, games: int) -> None:
 
 def fill_school(folder: Path) -> None:
     with closing(open_laptop(folder)) as laptop:
-        joiners = [Row(f"Pupil {n}", "", f"Class {n // CLASS_SIZE}") for n in range(PUPILS)]
-        Register(laptop).carry_out(ImportPlan(joiners, [], [], [], {}), claim=False)
+        joiners = [ImportRow(f"Pupil {n}", "", f"Class {n // CLASS_SIZE}") for n in range(PUPILS)]
+        RosterEditor(laptop).carry_out(ImportPlan(joiners, [], [], [], {}), claim=False)
         invent_play(laptop, GAMES_A_YEAR)
 
 
@@ -105,7 +107,7 @@ def measure(folder: Path) -> list[tuple[str, float, float, str]]:
                 time.sleep(0.005)
             raise TimeoutError("the page is still loading")
 
-        from cardtable.ui.desk.contents import PAGES
+        from cardtable.ui.desk.page_list import PAGES
 
         for page in PAGES:
             other = next(each.id for each in laptop.classes.all() if each.id != desk.class_id)

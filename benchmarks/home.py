@@ -5,7 +5,7 @@ import time
 from statistics import median
 
 from benchmarks.window import open_window
-from cardtable.coach.record import Asked, Attempt
+from cardtable.coach.answers import Asked, Attempt
 from cardtable.coach.skills import skill_of
 from cardtable.games import GAMES
 from cardtable.school.laptop import Laptop

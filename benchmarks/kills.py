@@ -17,7 +17,7 @@ from cardtable.engine.record import parse_record
 from cardtable.games import GAMES, open_match
 from cardtable.play.setup import Setup
 from cardtable.play.starting import begin
-from cardtable.school.keeping import Keeper
+from cardtable.school.autosave import GameAutosave
 from cardtable.school.laptop import open_laptop
 
 KILLS = 200
@@ -31,7 +31,7 @@ def play_for_ever(folder: Path) -> None:
         setup = Setup.first(random.choice(list(GAMES.values()))).with_options({"turn_limit": 20})
         # Nothing is asked, so that the moves come as fast as they can be saved.
         host = begin(setup.with_player(0, help="never"))
-        keeper = Keeper(laptop, host)
+        keeper = GameAutosave(laptop, host)
         while not host.referee.finished:
             host.referee.play(random.choice(host.match.legal_moves()))
             host.publish()

@@ -8,9 +8,9 @@ import sys
 from concurrent.futures import wait
 from time import perf_counter, process_time, sleep
 
-from cardtable.lab.doubt import Finding
+from cardtable.lab.confidence_interval import Finding
 from cardtable.lab.investigations import INVESTIGATIONS
-from cardtable.lab.run import Run, wake
+from cardtable.lab.run import ExperimentRun, wake
 from cardtable.lab.verdict import judge
 from cardtable.workers import start_workers
 
@@ -28,7 +28,7 @@ def measure(key: str) -> str:
     with start_workers(CORES) as workers:
         wait(wake(workers))
         start, used, dots = perf_counter(), process_time(), 0.0
-        run = Run(experiment, Finding.SAME, SEED)
+        run = ExperimentRun(experiment, Finding.SAME, SEED)
         while run.running:
             sleep(POLL_SECONDS)
             run.advance(workers, gently=True)

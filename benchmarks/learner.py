@@ -22,8 +22,8 @@ from cardtable.coach.skills import Skill, skill_of
 from cardtable.engine.about import Step
 from cardtable.engine.chance import Dice
 from cardtable.games import GAMES, new_game
-from cardtable.games.practice import Ask, practice_of
-from cardtable.school.child.next_step import Adviser, Finished
+from cardtable.games.practice import TypicalQuestion, practice_of
+from cardtable.school.child.next_step import Adviser, LastPlayed
 
 AGES = range(3, 12)
 PUPILS_AN_AGE, GAMES_EACH, NAMINGS = 6, 24, 400
@@ -34,13 +34,13 @@ def report(aim: str, figure: str, met: bool) -> None:
     print(f"| {aim} | {figure} | {'met' if met else 'missed'} |", flush=True)
 
 
-def questions(name: str, step: Step, target: int | None, dice: Dice) -> list[Ask]:
+def questions(name: str, step: Step, target: int | None, dice: Dice) -> list[TypicalQuestion]:
     options = {**step.options, **({} if target is None else {"target": target})}
     game = new_game(name, step.players or None, options)
     return [ask for ask in practice_of(game).questions(dice) if ask.operation != "slap"]
 
 
-def any_game(age: int, dice: Dice) -> list[Ask]:
+def any_game(age: int, dice: Dice) -> list[TypicalQuestion]:
     """Any step of any game for the age, as a child might pick with no advice."""
     kind = dice.choice([each for each in GAMES.values() if each.about.from_age <= age])
     return questions(kind.name, dice.choice(kind.ladder), None, dice)
@@ -139,7 +139,7 @@ def following(seed: str) -> None:
             name, step, target, opponent, _ = advice
             answers += [pupil.answer(*ask) for ask in questions(name, step, target, dice)]
             won = pupil.wins(STRENGTHS.index(opponent), sum(each.game == name for each in finished))
-            finished.append(Finished(name, step.key, opponent, won))
+            finished.append(LastPlayed(name, step.key, opponent, won))
         shares[pupil.age].append(fmean(answers))
         variety.append(len({each.game for each in finished}))
     for pupil, dice in pupils(f"{seed}/following"):

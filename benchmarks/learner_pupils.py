@@ -10,7 +10,7 @@ from collections import defaultdict
 from math import exp
 from random import Random
 
-from cardtable.coach.record import Asked, Attempt
+from cardtable.coach.answers import Asked, Attempt
 from cardtable.coach.skills import Skill, skill_of
 
 DAY = 86_400.0

@@ -11,7 +11,7 @@ from attrs import evolve
 from benchmarks.window import open_window
 from cardtable.engine.match import Match
 from cardtable.games import new_game
-from cardtable.ui.opening import open_file
+from cardtable.ui.open_file import open_file
 from cardtable.ui.window import Window
 
 MOVES = 5000

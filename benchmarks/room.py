@@ -20,13 +20,13 @@ from benchmarks.window import open_window
 from cardtable.cli import tune_garbage_collection
 from cardtable.engine.moves import Move
 from cardtable.games import GAMES
-from cardtable.room.guest import Stage
+from cardtable.room.client import ConnectionState
 from cardtable.room.messages import Child
 from cardtable.room.network import parse_address
-from cardtable.room.robot_child import catch_up, take_turn
+from cardtable.room.simulated_player import catch_up, take_turn
 from cardtable.school.pupils import Name
 from cardtable.ui.driver import DRAG
-from cardtable.ui.room.usher import presence_of
+from cardtable.ui.room.session_screens import presence_of
 from tests.loopback import keep_to_loopback
 from tests.room.rooms import Laptops, choice_of
 from tests.school.folders import list_pupils
@@ -186,7 +186,7 @@ def main(folder: Path) -> None:
         time_moves(room, tables)
         report_frames([*map(float, holder.stdout.readline().split())])
         time_pause(room, guests, holder)
-        assert all(each.stage is Stage.IN for each in guests)
+        assert all(each.stage is ConnectionState.IN for each in guests)
         race(room, *guests[:2])
 
 

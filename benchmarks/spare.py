@@ -15,9 +15,9 @@ from tempfile import TemporaryDirectory
 
 from cardtable.engine.match import Match
 from cardtable.games import new_game
-from cardtable.school.class_lists.reimport import ImportPlan, Row
+from cardtable.school.class_lists.reimport import ImportPlan, ImportRow
 from cardtable.school.laptop import open_laptop
-from cardtable.school.register import Register
+from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.storage.database import FILE, GOOD_COPY
 
 PUPILS, MOST_MB, LONGEST_SAVE_MS = 300, 200, 100
@@ -28,8 +28,8 @@ def invent_school(folder: Path) -> None:
     from benchmarks.class_view import GAMES_A_YEAR, invent_play  # loads Qt
 
     with closing(open_laptop(folder)) as laptop:
-        joiners = [Row("Pupil")]
-        Register(laptop).carry_out(ImportPlan(joiners, [], [], [], {}), claim=False)
+        joiners = [ImportRow("Pupil")]
+        RosterEditor(laptop).carry_out(ImportPlan(joiners, [], [], [], {}), claim=False)
         invent_play(laptop, GAMES_A_YEAR)
     with closing(sqlite3.connect(folder / FILE)) as database, database:
         for table, column in (("pupils", "id"), ("results", "pupil"), ("questions", "pupil")):

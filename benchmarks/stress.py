@@ -20,9 +20,9 @@ from cardtable.games import GAMES
 from cardtable.ui.access.voice import Voice
 from cardtable.ui.driver import Driver
 from tests.loopback import keep_to_loopback
-from tests.ui.census import Census, everything
 from tests.ui.monkey import Monkey
 from tests.ui.monkey_laptops import LAPTOPS
+from tests.ui.screen_coverage import Census, everything
 from tests.ui.tables import sit
 
 GAMES_IN_A_SITTING = 200

@@ -8,7 +8,7 @@ import uuid
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
-from cardtable.room.trouble import PORT
+from cardtable.room.errors import PORT
 from product import FILE_TYPES, NAME, SUMMARY
 from steps import need_programs, require, run
 

@@ -10,7 +10,7 @@ from cardtable.bots.bot import Bot
 from cardtable.coach.coach import Coach
 from cardtable.coach.puzzles import PuzzleSetter
 from cardtable.coach.tutorial import Tutorial
-from cardtable.engine.parts import part_of
+from cardtable.engine.game_parts import part_of
 from cardtable.games import GAMES
 from cardtable.games.measure import OwnMeasure
 from cardtable.table.table import Table

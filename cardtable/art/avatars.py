@@ -8,10 +8,10 @@ from enum import Enum
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from cardtable.art.avatar_layouts import DARK, RIGS, AvatarLayout
 from cardtable.art.box import Box
 from cardtable.art.drawing import canvas, circle, draw, mix, placed, polygon, ring, rounded, segment
 from cardtable.art.geometry import Point
-from cardtable.art.rigs import DARK, RIGS, Rig
 from cardtable.art.svg import stamp
 from cardtable.art.theme import GOLD, PAPER
 
@@ -99,7 +99,9 @@ def _torso() -> QPainterPath:
     return path
 
 
-def _paint_chest(painter: QPainter, rig: Rig, stars: int, y: float, within: QPainterPath) -> None:
+def _paint_chest(
+    painter: QPainter, rig: AvatarLayout, stars: int, y: float, within: QPainterPath
+) -> None:
     if not rig.is_robot:
         draw(painter, circle(50, y + 6, 14).intersected(within), rig.belly)
     elif stars:
@@ -128,7 +130,7 @@ def _paint_head(painter: QPainter, who: str, mood: Mood) -> None:
         stamp(painter, "features/drop", 79, 38)
 
 
-def _paint_paw(painter: QPainter, rig: Rig, x: float, y: float) -> None:
+def _paint_paw(painter: QPainter, rig: AvatarLayout, x: float, y: float) -> None:
     crease = mix(rig.paws, DARK, 0.3)
     with placed(painter, x, y, 0 if y == _EDGE else 180 + (x - 50) * 0.4):
         draw(painter, rounded(QRectF(-9, -7, 18, 14), 7), rig.paws, crease, 0.9)

@@ -32,7 +32,7 @@ class Unit(NamedTuple):
     radius: float
 
 
-class Box(NamedTuple):
+class CardArea(NamedTuple):
     x: float
     y: float
     width: float
@@ -40,8 +40,8 @@ class Box(NamedTuple):
 
 
 # Corners that no unit enters: a standard card's number, and an Oiler card's optional digit.
-INDEX_BOX = Box(0.075, 0.07, 0.56, 0.225)
-DIGIT_BOX = Box(0.0, 0.0, 0.275, 0.275)
+INDEX_BOX = CardArea(0.075, 0.07, 0.56, 0.225)
+DIGIT_BOX = CardArea(0.0, 0.0, 0.275, 0.275)
 
 _MIDDLE = (0.5, CARD_HEIGHT / 2)
 

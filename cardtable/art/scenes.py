@@ -15,11 +15,11 @@ from cardtable.art.box import Box
 from cardtable.art.cards import CORNER, paint_back, paint_face
 from cardtable.art.drawing import canvas, circle, draw, mix, placed, polygon, rounded
 from cardtable.art.geometry import CARD_ASPECT
-from cardtable.art.kept_tiles import FORMAT, KEPT_TILES
 from cardtable.art.svg import stamp
 from cardtable.art.text import draw_text
+from cardtable.art.tile_cache import FORMAT, KEPT_TILES
 from cardtable.engine.cards import parse_card
-from cardtable.engine.parts import part_of
+from cardtable.engine.game_parts import part_of
 from cardtable.words import in_own_signs
 
 # The height of the scenery above a table, which is where its rim begins.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardtable.bots.bot import Advice, bot_for
-from cardtable.bots.ending import checked
+from cardtable.bots.endgame import checked
 from cardtable.bots.search import search
 from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move

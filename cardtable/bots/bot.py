@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from cardtable.bots.imagine import RuledOut, imagine, possible_deals
+from cardtable.bots.determinization import RuledOut, imagine, possible_deals
 from cardtable.engine.cards import Cards
 from cardtable.engine.chance import Dice
 from cardtable.engine.game import AnyGame
+from cardtable.engine.game_parts import part_of
 from cardtable.engine.moves import Move, cards_of
-from cardtable.engine.parts import part_of
 from cardtable.engine.state import F, State
 from cardtable.engine.view import View
 from cardtable.words import Msg, msg
@@ -28,14 +28,14 @@ class Advice(NamedTuple):
     cards: Cards = ()
 
 
-class Maxim(NamedTuple):
+class Heuristic(NamedTuple):
     """A rule of thumb in a child's words, and a question that leads to it."""
 
     reason: Msg
     nudge: Msg
 
 
-THINK_AHEAD = Maxim(
+THINK_AHEAD = Heuristic(
     msg("Think ahead to the last card: this move gives you your best chance."),
     msg("The end is near. What will you have left after this move?"),
 )
@@ -106,7 +106,7 @@ class Bot(Generic[G, F]):
         rivals = [sign * scores[other] for other in self.game.seats if not self.allied(seat, other)]
         return sign * scores[seat] - max(rivals, default=0)
 
-    def ending_maxim(self, view: View[F], move: Move) -> Maxim:
+    def ending_maxim(self, view: View[F], move: Move) -> Heuristic:
         """Why the move that came out best is good."""
         return THINK_AHEAD
 

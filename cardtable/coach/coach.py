@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Generic, NamedTuple
 from cardtable.coach.questions import Claim, Question, Script, Telling
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.game import AnyGame, G
+from cardtable.engine.game_parts import part_of
 from cardtable.engine.moves import Move
-from cardtable.engine.parts import part_of
 from cardtable.engine.state import F
 from cardtable.engine.view import View
 from cardtable.words import Msg, msg

@@ -11,11 +11,11 @@ from enum import Enum
 from math import sqrt
 from typing import NamedTuple
 
+from cardtable.coach.ability import SLIP, FactEvidence, fit_skills, logistic
+from cardtable.coach.answers import Asked, Standing
 from cardtable.coach.difficulty import expected, fact_of
 from cardtable.coach.facts import Fact
-from cardtable.coach.fading import faded
-from cardtable.coach.fitting import SLIP, Tally, fit_skills, logistic
-from cardtable.coach.record import Asked, Standing
+from cardtable.coach.recency import faded
 from cardtable.coach.skills import Skill, skill_of
 
 # How much children of one age differ in each term, as a variance of log odds.
@@ -92,17 +92,17 @@ class Estimate:
         named = [skill for skill, each in found.items() if each.verdict is verdict]
         return sorted(named, key=lambda skill: found[skill].chance or 0)
 
-    def _tally(self, record: Iterable[Asked], now: float) -> dict[Skill, list[Tally]]:
+    def _tally(self, record: Iterable[Asked], now: float) -> dict[Skill, list[FactEvidence]]:
         # A slap is a race, and says more of the hand than of the maths.
         # Nor does an answer of no skill, such as matching a colour, say anything of numbers.
         tried = (each for each in record if each.attempts and each.skill != Skill.OTHER)
         counted = (each for each in tried if each.operation != "slap")
-        by_skill = defaultdict[Skill, list[Tally]](list)
-        tallies: dict[tuple[Fact, int], Tally] = {}
+        by_skill = defaultdict[Skill, list[FactEvidence]](list)
+        tallies: dict[tuple[Fact, int], FactEvidence] = {}
         for asked, weight in faded((each for each in counted if each.choices != 1), now):
             fact = fact_of(asked.operation, asked.operands)
             if not (tally := tallies.get((fact, asked.choices))):
-                tally = Tally(fact, _guess(asked.choices), expected(fact, self._age))
+                tally = FactEvidence(fact, _guess(asked.choices), expected(fact, self._age))
                 tallies[fact, asked.choices] = tally
                 by_skill[skill_of(*fact)].append(tally)
             tally.asked += weight

@@ -8,10 +8,10 @@ from attrs import frozen
 
 from cardtable.engine.chance import MAX_SEED, Dice
 from cardtable.engine.game import AnyGame
+from cardtable.engine.game_parts import part_of
 from cardtable.engine.match import Match
 from cardtable.engine.moves import Move
 from cardtable.engine.options import Options
-from cardtable.engine.parts import part_of
 from cardtable.engine.record import Record
 from cardtable.words import Msg, msg
 

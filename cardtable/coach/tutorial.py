@@ -7,10 +7,10 @@ from typing import ClassVar
 from cardtable.bots import advise
 from cardtable.engine.cards import OILER_DECK
 from cardtable.engine.game import AnyGame
+from cardtable.engine.game_parts import part_of
 from cardtable.engine.match import Match
 from cardtable.engine.moves import Move
 from cardtable.engine.options import Options
-from cardtable.engine.parts import part_of
 from cardtable.words import Msg, Problem, Who, msg
 
 _MOVES_ADVISED = 4

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from cardtable.commands import complain
 from cardtable.school.laptop import open_laptop
-from cardtable.school.post.exchange import collect
+from cardtable.school.sync.folder_sync import collect
 from cardtable.words import Problem, msg, nmsg
 
 

@@ -5,10 +5,10 @@ from contextlib import closing
 
 from cardtable.commands import complain
 from cardtable.school.class_lists.list_files import read_list
-from cardtable.school.class_lists.reimport import Row
+from cardtable.school.class_lists.reimport import ImportRow
 from cardtable.school.laptop import open_laptop
 from cardtable.school.pupils import tidy
-from cardtable.school.register import Register
+from cardtable.school.roster_editor import RosterEditor
 from cardtable.words import Problem, about_file
 
 
@@ -22,8 +22,8 @@ def run(given: Namespace) -> int:
         raise Problem(about_file(given.file, problem)) from None
     if not given.dry_run:
         with closing(open_laptop(given.data_dir)) as laptop:
-            register, entries = Register(laptop), found.entries(tidy(given.class_name))
-            plan = register.plan_import([Row(*each) for each in entries])
+            register, entries = RosterEditor(laptop), found.entries(tidy(given.class_name))
+            plan = register.plan_import([ImportRow(*each) for each in entries])
             # Nobody has seen a preview, and the same script may run on every laptop of a class.
             register.carry_out(plan._replace(leavers=[]), claim=False)
             if not laptop.database.is_saving:

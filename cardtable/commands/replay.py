@@ -10,7 +10,7 @@ from cardtable.commands import complain
 from cardtable.engine.match import Match
 from cardtable.engine.record import BadMove, read_record
 from cardtable.games import open_match
-from cardtable.play.asking import Listed, questions_in
+from cardtable.play.recorded_questions import Listed, questions_in
 from cardtable.words import Msg, Problem, Who, about_file, all_of, msg
 
 

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from cardtable.ui.selftest import self_test
+from cardtable.ui.self_test import self_test
 
 
 def run(given: Namespace) -> int:

@@ -5,10 +5,10 @@ from typing import ClassVar, NamedTuple
 
 from cardtable.engine.chance import Dice
 from cardtable.engine.game import AnyGame
-from cardtable.engine.parts import part_of
+from cardtable.engine.game_parts import part_of
 
 
-class Ask(NamedTuple):
+class TypicalQuestion(NamedTuple):
     """A question, in the terms of the record."""
 
     operation: str
@@ -29,7 +29,7 @@ class Practice:
         """The values of the option "target" that are worth suggesting."""
         return ()
 
-    def questions(self, dice: Dice) -> Iterator[Ask]:
+    def questions(self, dice: Dice) -> Iterator[TypicalQuestion]:
         """Like those of one game at the default level of help, in kind and in number."""
         return iter(())
 
@@ -43,10 +43,10 @@ def practice_of(game: AnyGame) -> Practice:
     return part_of(type(game), "practice", Practice)(game)
 
 
-def compare(left: int, right: int) -> Ask:
-    return Ask("<" if left < right else ">" if left > right else "=", (left, right), 3)
+def compare(left: int, right: int) -> TypicalQuestion:
+    return TypicalQuestion("<" if left < right else ">" if left > right else "=", (left, right), 3)
 
 
-def count_pile(dice: Dice) -> Ask:
+def count_pile(dice: Dice) -> TypicalQuestion:
     """The cards won, stacked in tens."""
-    return Ask("count", (10 + dice.below(25),))
+    return TypicalQuestion("count", (10 + dice.below(25),))

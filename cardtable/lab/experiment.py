@@ -9,9 +9,9 @@ from attrs import field, frozen
 
 from cardtable.engine.chance import Dice
 from cardtable.engine.game import AnyGame
-from cardtable.lab.dials import Dial, dials_of, turned
-from cardtable.lab.doubt import Finding
-from cardtable.lab.questions import LONGER, SKILL_MATTERS, Question, questions_of
+from cardtable.lab.confidence_interval import Finding
+from cardtable.lab.option_ranges import Dial, dials_of, turned
+from cardtable.lab.questions import LONGER, SKILL_MATTERS, LabQuestion, questions_of
 from cardtable.lab.simulate import Trial
 from cardtable.words import Msg, msg
 
@@ -83,7 +83,7 @@ class Experiment:
     games: tuple[AnyGame, ...]
     # The keys of the dials to turn. Others stand in for any that are missing or cannot turn.
     turning: tuple[str, ...] = ()
-    question: Question = LONGER
+    question: LabQuestion = LONGER
     level: str = "easy"
     # How many games of each rule set to begin with.
     count: int = 100
@@ -144,15 +144,15 @@ class Experiment:
         return tuple(Variant(game, _listed(names), side) for game, names, side in found)
 
     @property
-    def questions(self) -> tuple[Question, ...]:
+    def questions(self) -> tuple[LabQuestion, ...]:
         """Those that its games can answer. Skill needs players of its own."""
         every = questions_of(self.games[0])
         return tuple(each for each in every if each is not SKILL_MATTERS or each is self.question)
 
-    def can_answer(self, question: Question) -> bool:
+    def can_answer(self, question: LabQuestion) -> bool:
         return question.measure.compares([variant.game for variant in self.variants])
 
-    def seeks_the_most(self, question: Question) -> bool:
+    def seeks_the_most(self, question: LabQuestion) -> bool:
         """Whether the answer is one of the variants, rather than "more" or "less"."""
         if question.of_fairness or self.kind.has_two_sides:
             return False

@@ -2,15 +2,15 @@
 
 from cardtable.engine.options import Options
 from cardtable.games import new_game
-from cardtable.lab.dials import PLAYERS
 from cardtable.lab.experiment import Experiment, Kind
+from cardtable.lab.option_ranges import PLAYERS
 from cardtable.lab.questions import (
     GOING_FIRST,
     LONGER,
     MORE_DRAWS,
     SEATS,
     SKILL_MATTERS,
-    Question,
+    LabQuestion,
     own_questions,
 )
 from cardtable.words import Msg, msg
@@ -22,7 +22,7 @@ _SMALL_WAR: Options = {"top": 4, "face_down": 2, "turn_limit": 60}
 
 
 def _changing(
-    name: str, change: Options, question: Question, title: Msg, usual: Options | None = None
+    name: str, change: Options, question: LabQuestion, title: Msg, usual: Options | None = None
 ) -> Experiment:
     games = tuple(new_game(name, None, {**(usual or {}), **each}) for each in ({}, change))
     return Experiment(Kind.CONTRAST, games, question=question, patience=1000, title=title)

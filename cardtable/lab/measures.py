@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from attrs import field, frozen
 
 from cardtable.engine.game import AnyGame
+from cardtable.engine.game_parts import part_of
 from cardtable.engine.moves import Move
-from cardtable.engine.parts import part_of
 from cardtable.engine.state import State
 from cardtable.games.measure import OwnMeasure
 from cardtable.words import Msg, decimal, msg, nmsg, percent
 
 
-class Finished(NamedTuple):
+class FinishedGame(NamedTuple):
     game: AnyGame
     moves: Sequence[Move]
     state: State[Any]
@@ -26,7 +26,7 @@ class Finished(NamedTuple):
 class Measure:
     key: str
     name: Msg = field(eq=False)
-    count: Callable[[Finished], float] = field(eq=False)
+    count: Callable[[FinishedGame], float] = field(eq=False)
     # A share of the games, from 0 to 1, rather than a number of things.
     is_share: bool = False
     # What its numbers stand for under given rules. Only amounts with equal units are compared.
@@ -66,7 +66,7 @@ def share_of_win(game: AnyGame, winners: Sequence[int], seat: int) -> float:
     return sum(winner % count == seat % count for winner in winners) / len(winners)
 
 
-def _margin(done: Finished) -> float:
+def _margin(done: FinishedGame) -> float:
     scores = done.game.scores(done.state)
     return max(scores) - min(scores)
 
@@ -107,7 +107,7 @@ def own_measures(game: AnyGame) -> tuple[Measure, ...]:
     if not own.key:
         return ()
 
-    def count(done: Finished) -> int:
+    def count(done: FinishedGame) -> int:
         return own.count(done.moves, done.state)
 
     return (Measure(own.key, own.name, count, unit=lambda each: own_part(each).out_of()),)

@@ -10,7 +10,7 @@ from cardtable.games import new_game
 from cardtable.games.war.rules import COMPARED, TIED
 
 
-class Moment(NamedTuple):
+class MirrorPosition(NamedTuple):
     """How a table stands after a move."""
 
     # These two are by seat.
@@ -20,7 +20,7 @@ class Moment(NamedTuple):
     best: tuple[int, ...] = ()
 
 
-def mirrored(game: AnyGame, seed: int) -> tuple[list[Moment], list[Moment]]:
+def mirrored(game: AnyGame, seed: int) -> tuple[list[MirrorPosition], list[MirrorPosition]]:
     """With the highest winning, then the lowest. Each is played out by its own rules."""
     high, low = (
         new_game(game.name, 2, {**game.options, "lowest_wins": each}) for each in (False, True)
@@ -31,11 +31,11 @@ def mirrored(game: AnyGame, seed: int) -> tuple[list[Moment], list[Moment]]:
     return _moments(usual), _moments(Match(low, seed, [opposites]))
 
 
-def _moments(match: Match) -> list[Moment]:
-    moments = [Moment(match.state.facts.shown, match.game.scores(match.state))]
+def _moments(match: Match) -> list[MirrorPosition]:
+    moments = [MirrorPosition(match.state.facts.shown, match.game.scores(match.state))]
     while legal := match.legal_moves():
         beats = match.play(legal[0])
-        moment = Moment(match.state.facts.shown, match.game.scores(match.state))
+        moment = MirrorPosition(match.state.facts.shown, match.game.scores(match.state))
         for event, _ in beats:
             if event.kind in (COMPARED, TIED):
                 moment = moment._replace(shown=event.details["shown"], best=event.details["best"])

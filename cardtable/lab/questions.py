@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from cardtable.engine.game import AnyGame
-from cardtable.lab.doubt import Finding
+from cardtable.lab.confidence_interval import Finding
 from cardtable.lab.measures import (
     DRAWS,
     FIRST,
@@ -29,7 +29,7 @@ ICONS = {
 
 
 @frozen
-class Question:
+class LabQuestion:
     key: str
     text: Msg
     icon: str
@@ -56,8 +56,10 @@ class Question:
         }
 
 
-def _counting(measure: Measure, icon: str, text: Msg, less: Msg, more: Msg, most: Msg) -> Question:
-    return Question(measure.key, text, icon, measure, less, more, most)
+def _counting(
+    measure: Measure, icon: str, text: Msg, less: Msg, more: Msg, most: Msg
+) -> LabQuestion:
+    return LabQuestion(measure.key, text, icon, measure, less, more, most)
 
 
 LONGER = _counting(
@@ -68,7 +70,7 @@ LONGER = _counting(
     msg("Longer games"),
     msg("The longest games"),
 )
-GOING_FIRST = Question(
+GOING_FIRST = LabQuestion(
     FIRST.key,
     msg("Does going first help?"),
     "flag",
@@ -77,7 +79,7 @@ GOING_FIRST = Question(
     msg("Going first helps"),
     same=msg("About fair"),
 )
-SEATS = Question(
+SEATS = LabQuestion(
     "seats",
     msg("Are the seats equal?"),
     "scales",
@@ -86,7 +88,7 @@ SEATS = Question(
     msg("Some seats win more"),
     same=msg("About fair"),
 )
-SKILL_MATTERS = Question(
+SKILL_MATTERS = LabQuestion(
     SKILL.key,
     msg("Does skill matter?"),
     "hint",
@@ -113,7 +115,7 @@ BIGGER_WINS = _counting(
 )
 
 
-def own_questions(game: AnyGame) -> tuple[Question, ...]:
+def own_questions(game: AnyGame) -> tuple[LabQuestion, ...]:
     """The one that only this game can be asked, if there is one."""
     own = own_part(game)
     return tuple(
@@ -122,7 +124,7 @@ def own_questions(game: AnyGame) -> tuple[Question, ...]:
     )
 
 
-def questions_of(game: AnyGame) -> tuple[Question, ...]:
+def questions_of(game: AnyGame) -> tuple[LabQuestion, ...]:
     return (
         LONGER,
         *own_questions(game),

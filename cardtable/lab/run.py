@@ -10,11 +10,11 @@ from concurrent.futures import Executor, Future
 from time import process_time
 from typing import NamedTuple
 
-from cardtable.lab.doubt import Finding
+from cardtable.lab.confidence_interval import Finding
 from cardtable.lab.experiment import Experiment, Prediction
 from cardtable.lab.notes import Notes
 from cardtable.lab.sample import Sample
-from cardtable.lab.simulate import Played, Trial, play_batch
+from cardtable.lab.simulate import SimulatedGame, Trial, play_batch
 from cardtable.lab.verdict import judge
 from cardtable.workers import cores
 
@@ -34,7 +34,7 @@ _JOBS_A_CORE = 3
 
 class Job(NamedTuple):
     # For each trial.
-    played: list[list[Played]]
+    played: list[list[SimulatedGame]]
     seconds: float
 
 
@@ -48,7 +48,7 @@ def wake(workers: Executor) -> list[Future[Job]]:
     return [workers.submit(play_job, (), range(0)) for _ in range(cores())]
 
 
-class Run:
+class ExperimentRun:
     def __init__(self, experiment: Experiment, prediction: Prediction, seed: int) -> None:
         self.experiment, self.prediction, self.seed = experiment, prediction, seed
         self.trials = experiment.trials(seed)
@@ -114,7 +114,7 @@ class Run:
         self._handed_out = min(self.wanted, start + min(self._job_size, self._largest_job))
         return range(start, self._handed_out)
 
-    def record(self, variant: int, played: Played) -> None:
+    def record(self, variant: int, played: SimulatedGame) -> None:
         self.samples[variant].add(played)
         self.log[variant].append((*played.amounts.values(), *played.scores))
         self.winners[variant].append(played.winners)

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from math import fsum
 
-from cardtable.lab.doubt import Spread, spread_of
+from cardtable.lab.confidence_interval import Spread, spread_of
 from cardtable.lab.measures import LENGTH, Measure, share_of_win
-from cardtable.lab.simulate import Played, Trial
+from cardtable.lab.simulate import SimulatedGame, Trial
 
 _SEVERAL, _MANY = 10, 100
 
@@ -19,7 +19,7 @@ class Sample:
         self._winners: Counter[tuple[int, ...]] = Counter()
         self._first_of_length: dict[float, int] = {}
 
-    def add(self, played: Played) -> None:
+    def add(self, played: SimulatedGame) -> None:
         self.games += 1
         self._winners[played.winners] += 1
         for key, amount in played.amounts.items():

@@ -12,7 +12,7 @@ from cardtable.engine.match import Match
 from cardtable.engine.moves import Move
 from cardtable.engine.state import State
 from cardtable.engine.view import view_of
-from cardtable.lab.measures import SKILL, Finished, Measure, measures_of
+from cardtable.lab.measures import SKILL, FinishedGame, Measure, measures_of
 from cardtable.words import Problem, msg
 
 _LARGEST_BATCH = 200
@@ -41,7 +41,7 @@ class Trial(NamedTuple):
         return Dice(self.seed, "game", number).below(MAX_SEED)
 
 
-class Played(NamedTuple):
+class SimulatedGame(NamedTuple):
     number: int
     winners: tuple[int, ...]
     scores: tuple[int, ...]
@@ -49,7 +49,7 @@ class Played(NamedTuple):
     amounts: dict[str, float]
 
 
-def simulate(trial: Trial, games: int, jobs: int = 1) -> Iterator[Played]:
+def simulate(trial: Trial, games: int, jobs: int = 1) -> Iterator[SimulatedGame]:
     if jobs == 1:
         yield from (play_one(trial, number) for number in range(games))
         return
@@ -72,16 +72,16 @@ def simulate(trial: Trial, games: int, jobs: int = 1) -> Iterator[Played]:
         workers.shutdown(cancel_futures=True)
 
 
-def play_batch(trial: Trial, numbers: range) -> list[Played]:
+def play_batch(trial: Trial, numbers: range) -> list[SimulatedGame]:
     return [play_one(trial, number) for number in numbers]
 
 
-def play_one(trial: Trial, number: int) -> Played:
+def play_one(trial: Trial, number: int) -> SimulatedGame:
     game = trial.game
     moves, state = _play(trial, number)
-    done = Finished(game, moves, state, game.winners(state), trial.shift_in(number))
+    done = FinishedGame(game, moves, state, game.winners(state), trial.shift_in(number))
     amounts = {each.key: each.count(done) for each in trial.measures}
-    return Played(number, done.winners, game.scores(state), amounts)
+    return SimulatedGame(number, done.winners, game.scores(state), amounts)
 
 
 def replay(trial: Trial, number: int) -> Match:

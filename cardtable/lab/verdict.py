@@ -8,10 +8,10 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from cardtable.lab.doubt import ONE_TIME_IN, RISK, Finding, Spread, compare
+from cardtable.lab.confidence_interval import ONE_TIME_IN, RISK, Finding, Spread, compare
 from cardtable.lab.experiment import Experiment, Kind, Prediction, side_name
 from cardtable.lab.measures import DRAWS, MARGIN, sides
-from cardtable.lab.questions import SEATS, Question
+from cardtable.lab.questions import SEATS, LabQuestion
 from cardtable.lab.sample import Sample
 from cardtable.words import Msg, msg, nmsg
 
@@ -21,7 +21,7 @@ _PLAY_MORE = msg("Too close to tell: play more games")
 _SEE_MARKS = msg("Look at the marks on the chart.")
 
 
-class Verdict(NamedTuple):
+class LabVerdict(NamedTuple):
     finding: Finding
     headline: Msg
     detail: Msg
@@ -49,11 +49,11 @@ class Verdict(NamedTuple):
         }[self.bears_out(prediction)]
 
 
-def judge(experiment: Experiment, samples: Sequence[Sample], question: Question) -> Verdict:
+def judge(experiment: Experiment, samples: Sequence[Sample], question: LabQuestion) -> LabVerdict:
     if question.of_fairness:
         return _judge_fairness(experiment, samples, question)
     if not experiment.can_answer(question):
-        return Verdict(Finding.UNLIKE, question.answers[Finding.UNLIKE], why_unlike(question))
+        return LabVerdict(Finding.UNLIKE, question.answers[Finding.UNLIKE], why_unlike(question))
     if (amount := invariant(experiment, samples, question)) is not None:
         return _always(amount, sum(sample.games for sample in samples), question)
     verdict = _judge_amounts(experiment, samples, question)
@@ -63,14 +63,14 @@ def judge(experiment: Experiment, samples: Sequence[Sample], question: Question)
     return verdict
 
 
-def why_unlike(question: Question) -> Msg:
+def why_unlike(question: LabQuestion) -> Msg:
     if question.measure is MARGIN:
         return msg("The scores count different things, or come from different decks.")
     return msg("Some of these games give more chances than others.")
 
 
 def invariant(
-    experiment: Experiment, samples: Sequence[Sample], question: Question
+    experiment: Experiment, samples: Sequence[Sample], question: LabQuestion
 ) -> float | None:
     """The amount that no game and no change of the rules has moved, if there is one."""
     amounts = {sample.always(question.measure) for sample in samples}
@@ -78,7 +78,7 @@ def invariant(
     return amounts.pop() if fits and len(amounts) == 1 else None
 
 
-def _always(amount: float, games: int, question: Question) -> Verdict:
+def _always(amount: float, games: int, question: LabQuestion) -> LabVerdict:
     headline = msg("Always {amount}: why?", amount=int(amount))
     if question.measure is DRAWS:
         headline = msg("Always a draw: why?") if amount else msg("Never a draw: why?")
@@ -88,12 +88,12 @@ def _always(amount: float, games: int, question: Question) -> Verdict:
         "It was so in all {n} games. Must it always be so?",
         n=games,
     )
-    return Verdict(Finding.SAME, headline, detail, invariant=True)
+    return LabVerdict(Finding.SAME, headline, detail, invariant=True)
 
 
 def _judge_amounts(
-    experiment: Experiment, samples: Sequence[Sample], question: Question
-) -> Verdict:
+    experiment: Experiment, samples: Sequence[Sample], question: LabQuestion
+) -> LabVerdict:
     spreads = [sample.spread(question.measure) for sample in samples]
     if experiment.seeks_the_most(question):
         return _judge_the_most(experiment, spreads, question)
@@ -110,7 +110,7 @@ def _judge_amounts(
     return _about_the_second(experiment, question, marks, _from_to(experiment, spreads, question))
 
 
-def _from_to(experiment: Experiment, spreads: Sequence[Spread], question: Question) -> Msg:
+def _from_to(experiment: Experiment, spreads: Sequence[Spread], question: LabQuestion) -> Msg:
     return msg(
         "{old} with “{old_rules}”, and {new} with “{new_rules}”.",
         old=question.measure.told(spreads[0].mean, spreads[0].games),
@@ -121,35 +121,37 @@ def _from_to(experiment: Experiment, spreads: Sequence[Spread], question: Questi
 
 
 def _about_the_second(
-    experiment: Experiment, question: Question, marks: Mapping[int, Finding], detail: Msg
-) -> Verdict:
+    experiment: Experiment, question: LabQuestion, marks: Mapping[int, Finding], detail: Msg
+) -> LabVerdict:
     finding = marks[1]
     headline = _said_of(experiment.variants[1].name, question.answers[finding])
-    return Verdict(finding, _PLAY_MORE if finding is Finding.UNSURE else headline, detail, marks)
+    return LabVerdict(finding, _PLAY_MORE if finding is Finding.UNSURE else headline, detail, marks)
 
 
 def _said_of(subject: object, said: object) -> Msg:
     return msg("{option}: {value}", option=subject, value=said)
 
 
-def _summed_up(experiment: Experiment, question: Question, marks: Mapping[int, Finding]) -> Verdict:
+def _summed_up(
+    experiment: Experiment, question: LabQuestion, marks: Mapping[int, Finding]
+) -> LabVerdict:
     found = list(marks.values())
     clear = set(found) - {Finding.UNSURE}
     if not clear:
-        return Verdict(Finding.UNSURE, _PLAY_MORE, _SEE_MARKS, marks)
+        return LabVerdict(Finding.UNSURE, _PLAY_MORE, _SEE_MARKS, marks)
     if len(clear) > 1:
-        return Verdict(Finding.MIXED, question.answers[Finding.MIXED], _SEE_MARKS, marks)
+        return LabVerdict(Finding.MIXED, question.answers[Finding.MIXED], _SEE_MARKS, marks)
     (finding,) = clear
     answer = question.answers[finding]
     if experiment.kind.has_two_sides and not question.of_fairness:
         answer = _said_of(side_name(1), answer)
     if Finding.UNSURE not in found:
-        return Verdict(finding, answer, msg("That holds in every case that we tried."), marks)
+        return LabVerdict(finding, answer, msg("That holds in every case that we tried."), marks)
     headline = msg(
         "{answer} ({count} of {total})", answer=answer, count=found.count(finding), total=len(found)
     )
     detail = msg("The others are too close to tell: play more games.")
-    return Verdict(Finding.UNSURE, headline, detail, marks)
+    return LabVerdict(Finding.UNSURE, headline, detail, marks)
 
 
 def _names(experiment: Experiment, chosen: Sequence[int]) -> Msg | None:
@@ -161,8 +163,8 @@ def _names(experiment: Experiment, chosen: Sequence[int]) -> Msg | None:
 
 
 def _judge_fairness(
-    experiment: Experiment, samples: Sequence[Sample], question: Question
-) -> Verdict:
+    experiment: Experiment, samples: Sequence[Sample], question: LabQuestion
+) -> LabVerdict:
     contrast = experiment.kind is Kind.CONTRAST
     risk = RISK / (len(samples) + contrast)
     marks = {at: _fairness(sample, question, risk) for at, sample in enumerate(samples)}
@@ -190,7 +192,7 @@ def _above_fair(sample: Sample, wins: Spread) -> Spread:
     return wins._replace(mean=wins.mean - 1 / sides(sample.trial.game))
 
 
-def _fairness(sample: Sample, question: Question, risk: float) -> Finding:
+def _fairness(sample: Sample, question: LabQuestion, risk: float) -> Finding:
     count = sides(sample.trial.game)
     if question is SEATS:
         # With two sides, the second's wins say nothing that the first's do not.
@@ -205,8 +207,8 @@ def _fairness(sample: Sample, question: Question, risk: float) -> Finding:
 
 
 def _judge_the_most(
-    experiment: Experiment, spreads: Sequence[Spread], question: Question
-) -> Verdict:
+    experiment: Experiment, spreads: Sequence[Spread], question: LabQuestion
+) -> LabVerdict:
     risk, places = RISK / comb(len(spreads), 2), range(len(spreads))
 
     def against(new: int, old: int) -> Finding:
@@ -217,20 +219,20 @@ def _judge_the_most(
     text = msg("The results go from {least} to {most}.")
     extent = text.fill(least=told(min(means), games), most=told(max(means), games))
     if steps == {Finding.SAME}:
-        return Verdict(Finding.SAME, question.same, extent)
+        return LabVerdict(Finding.SAME, question.same, extent)
     top = max(places, key=means.__getitem__)
     leaders = tuple(at for at in places if against(at, top) is not Finding.LESS)
     in_doubt = sum(against(at, top) is Finding.UNSURE for at in leaders if at != top)
     if len(leaders) == len(places) or 2 * in_doubt >= len(places):
-        return Verdict(Finding.UNSURE, _PLAY_MORE, extent)
+        return LabVerdict(Finding.UNSURE, _PLAY_MORE, extent)
     trend = against(places[-1], 0)
     steady = steps - {Finding.SAME, Finding.UNSURE} == {trend}
     if experiment.kind is Kind.SEPARATION and steady and top in (0, places[-1]):
         text = msg("As “{rule}” goes up: {answer}")
         headline = text.fill(rule=experiment.dials[0].label, answer=question.answers[trend])
-        return Verdict(trend, headline, _from_to(experiment, spreads, question), leaders=leaders)
+        return LabVerdict(trend, headline, _from_to(experiment, spreads, question), leaders=leaders)
     headline = msg("{most}: look for the stars", most=question.most)
     if named := _names(experiment, leaders):
         headline = _said_of(question.most, named)
     tie = msg("Those with a star are too close to tell apart.")
-    return Verdict(Finding.MIXED, headline, tie if leaders[1:] else extent, leaders=leaders)
+    return LabVerdict(Finding.MIXED, headline, tie if leaders[1:] else extent, leaders=leaders)

@@ -4,15 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil, fsum, isfinite
 
-from cardtable.art.lab_dots import Apart, Heap, Heaps, Hundred, Hundreds
-from cardtable.art.lab_figures import Bar, Bubbles, Chart, Columns, Group, Rows, round_numbers
-from cardtable.lab.doubt import Spread, margin
+from cardtable.art.bar_charts import (
+    Bar,
+    Bubbles,
+    Chart,
+    Columns,
+    Group,
+    HorizontalBars,
+    round_numbers,
+)
+from cardtable.art.dot_charts import Apart, DotPile, DotPlot, Hundred, Hundreds
+from cardtable.lab.confidence_interval import Spread, margin
 from cardtable.lab.experiment import Kind, side_name
 from cardtable.lab.measures import DRAWS, out_of_a_hundred, sides
-from cardtable.lab.questions import ICONS, SEATS, Question
-from cardtable.lab.run import Run
+from cardtable.lab.questions import ICONS, SEATS, LabQuestion
+from cardtable.lab.run import ExperimentRun
 from cardtable.lab.sample import Sample
-from cardtable.lab.verdict import Verdict
+from cardtable.lab.verdict import LabVerdict
 from cardtable.words import Msg, msg, nmsg
 
 _MOST_CLASSES = 20
@@ -29,14 +37,16 @@ _FAIR_LINE = ("dashes", msg("A fair share"))
 _PAPER = ("paper", msg("Played with paper cards"))
 
 
-def chart_of(run: Run, question: Question, verdict: Verdict | None, margins: bool = False) -> Chart:
+def chart_of(
+    run: ExperimentRun, question: LabQuestion, verdict: LabVerdict | None, margins: bool = False
+) -> Chart:
     """With no verdict the games are still coming in, and the chart has no marks."""
     return _Charter(run, question, verdict, margins).chart()
 
 
 class _Charter:
     def __init__(
-        self, run: Run, question: Question, verdict: Verdict | None, margins: bool
+        self, run: ExperimentRun, question: LabQuestion, verdict: LabVerdict | None, margins: bool
     ) -> None:
         self.margins = margins
         self.paper = [run.notes.on_paper(question.measure, at) for at in range(len(run.trials))]
@@ -205,13 +215,13 @@ class _Charter:
         if bars[0].dots:
             first = nmsg("The first {n} game", "The first {n} games", n=self._dots_a_bar)
             keys.append(("dot", first))
-        figure: Columns | Rows | Bubbles
+        figure: Columns | HorizontalBars | Bubbles
         if kind is Kind.FUSION:
             heads = tuple(str(notch.text) for notch in dials[1].notches)
             top = max(bar.value for bar in bars)
             figure, keys = Bubbles(str(dials[0].label), str(dials[1].label), heads, groups, top), []
         elif each == 1 and not (dials and dials[0].ordered):
-            figure = Rows(groups, self._top(groups))
+            figure = HorizontalBars(groups, self._top(groups))
         else:
             figure = Columns(groups, str(dials[0].label), self._top(groups))
             keys = [(side, side_name(side)) for side in range(each) if each > 1] + keys
@@ -263,12 +273,14 @@ class _Charter:
             if (always := self.run.samples[at].always(self.measure)) is not None:
                 mean = said = msg("Always {amount}", amount=int(always))
             name, text = str(variant.name), str(mean) if spread.games else ""
-            heaps.append(Heap(name, variant.side, tuple(counts), spread.mean, text, self.paper[at]))
+            heaps.append(
+                DotPile(name, variant.side, tuple(counts), spread.mean, text, self.paper[at])
+            )
             amounts.append(said)
         tallest = max(1, *(count for heap in heaps for count in heap.counts))
         each = next(n for n in round_numbers() if tallest / n * classes <= _HEAP_DOTS)
         room = max(8, ceil(tallest / each / max(self.grown, 0.5)))
-        figure = Heaps(tuple(heaps), start, step, open_ended, each, room)
+        figure = DotPlot(tuple(heaps), start, step, open_ended, each, room)
         dot = nmsg("A dot is {n} game.", "A dot is up to {n} games.", n=each)
         keys = self._keys(("dot", dot))
         return Chart(str(self.measure.name), figure, keys, self._words(amounts))

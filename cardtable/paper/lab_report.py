@@ -5,17 +5,17 @@ from math import inf
 from typing import NamedTuple
 
 from cardtable.art import theme
+from cardtable.art.bar_charts import Chart, paint_chart
 from cardtable.art.box import Box
-from cardtable.art.charts import day_name
 from cardtable.art.drawing import draw, segment
-from cardtable.art.lab_figures import Chart, paint_chart
+from cardtable.art.progress_charts import day_name
 from cardtable.art.text import fit
 from cardtable.bots import CHARACTERS
-from cardtable.lab.dials import differences, rule_lines
 from cardtable.lab.experiment import side_name
-from cardtable.lab.questions import Question
-from cardtable.lab.run import Run
-from cardtable.lab.verdict import PROMISE, Verdict, judge
+from cardtable.lab.option_ranges import differences, rule_lines
+from cardtable.lab.questions import LabQuestion
+from cardtable.lab.run import ExperimentRun
+from cardtable.lab.verdict import PROMISE, LabVerdict, judge
 from cardtable.paper.document import Document, Paper, document
 from cardtable.paper.lab_charts import chart_of
 from cardtable.words import Msg, msg, nmsg, pmsg
@@ -24,18 +24,18 @@ _ZOOM = 0.64
 _ON_A_PAGE = 2
 
 
-class Answer(NamedTuple):
-    question: Question
-    verdict: Verdict
+class LabAnswer(NamedTuple):
+    question: LabQuestion
+    verdict: LabVerdict
     chart: Chart
 
 
-def lab_report(paper: Paper, run: Run, margins: bool = False) -> bytes:
+def lab_report(paper: Paper, run: ExperimentRun, margins: bool = False) -> bytes:
     experiment = run.experiment
     questions = dict.fromkeys((experiment.question, *experiment.questions))
     verdicts = {each: judge(experiment, run.samples, each) for each in questions}
     first, *others = answers = [
-        Answer(q, v, chart_of(run, q, v, margins)) for q, v in verdicts.items()
+        LabAnswer(q, v, chart_of(run, q, v, margins)) for q, v in verdicts.items()
     ]
     with document(paper, experiment.heading) as pdf:
         _first_page(pdf, run, first)
@@ -47,14 +47,14 @@ def lab_report(paper: Paper, run: Run, margins: bool = False) -> bytes:
     return pdf.data
 
 
-def byline(run: Run) -> str:
+def byline(run: ExperimentRun) -> str:
     """Who did the experiment, and when."""
     day, month = run.notes.day, day_name(run.notes.day, "MMMM")
     written = pmsg("a date", "{day} {month} {year}", day=day.day, month=month, year=day.year)
     return " · ".join(filter(None, (run.notes.names.strip(), str(written))))
 
 
-def vote(run: Run) -> Msg | str:
+def vote(run: ExperimentRun) -> Msg | str:
     hands = sorted(run.notes.hands.items(), key=lambda each: -each[1])
     predicted, said = run.experiment.predicted, msg("{option}: {value}")
     counts = [str(said.fill(option=predicted(each), value=hands_up(n))) for each, n in hands]
@@ -65,11 +65,11 @@ def hands_up(count: int) -> Msg:
     return nmsg("{n} hand up", "{n} hands up", n=count)
 
 
-def games_played(run: Run) -> Msg:
+def games_played(run: ExperimentRun) -> Msg:
     return nmsg("{n} game with each set of rules", "{n} games with each set of rules", n=run.games)
 
 
-def _first_page(pdf: Document, run: Run, answer: Answer) -> None:
+def _first_page(pdf: Document, run: ExperimentRun, answer: LabAnswer) -> None:
     experiment, verdict = run.experiment, answer.verdict
     robots = [CHARACTERS[level] for level in dict.fromkeys(run.trials[0].levels)]
     facts = (
@@ -103,7 +103,7 @@ def _first_page(pdf: Document, run: Run, answer: Answer) -> None:
     _answer(pdf, body, answer)
 
 
-def _rules(pdf: Document, body: Box, run: Run) -> Box:
+def _rules(pdf: Document, body: Box, run: ExperimentRun) -> Box:
     """A table of the rules, with what was changed in bold. Returns the room beneath it."""
     experiment = run.experiment
     games = experiment.games
@@ -129,7 +129,7 @@ def _rules(pdf: Document, body: Box, run: Run) -> Box:
     return body.cut_top(10)[1]
 
 
-def _answer(pdf: Document, box: Box, answer: Answer) -> None:
+def _answer(pdf: Document, box: Box, answer: LabAnswer) -> None:
     pdf.frame(box)
     asked, box = box.inset(10, 6).cut_top(18)
     headline, box = box.cut_top(26)

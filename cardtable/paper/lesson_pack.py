@@ -9,7 +9,7 @@ from cardtable.games.six_up.rules import SixUp
 from cardtable.games.whist.rules import Whist
 from cardtable.paper.cards import paint_mats
 from cardtable.paper.document import Document, Paper, document
-from cardtable.paper.real_play import cards_needed
+from cardtable.paper.real_card_notes import cards_needed
 from cardtable.paper.rule_sheet import paint_rules
 from cardtable.paper.score_sheet import paint_score_sheet
 from cardtable.play.deals import Deal

@@ -5,7 +5,7 @@ from datetime import date
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.art.charts import (
+from cardtable.art.progress_charts import (
     LEVELS,
     day_name,
     level_of,

@@ -8,7 +8,7 @@ from cardtable.engine.about import ORIGIN_NAMES, Rule
 from cardtable.engine.cards import OILER_SUITS
 from cardtable.engine.game import AnyGame
 from cardtable.paper.document import Document, Paper, document
-from cardtable.paper.real_play import by_hand, cards_needed
+from cardtable.paper.real_card_notes import by_hand, cards_needed
 from cardtable.words import Msg, msg, nmsg
 
 OILER_CREDIT = msg(

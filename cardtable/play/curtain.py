@@ -1,7 +1,7 @@
 """Whose hands may show, where several people share one screen."""
 
 from cardtable.engine.zones import HAND
-from cardtable.play.news import Happening, Status
+from cardtable.play.news import Happening, TableStatus
 from cardtable.play.seating import Seating
 
 # An event that rests this long, such as a trick or a capture, is for everybody to look at.
@@ -22,7 +22,7 @@ class Curtain:
     def lift(self, seat: int | None) -> None:
         self._lifted = seat
 
-    def follow(self, happening: Happening, status: Status) -> None:
+    def follow(self, happening: Happening, status: TableStatus) -> None:
         """A hand is covered before anything that all must watch, or that another must answer."""
         watched = happening.event is not None and happening.event.kind.pace >= _WATCHED_PACE
         if watched or self._lifted not in status.due:

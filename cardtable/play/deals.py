@@ -17,7 +17,7 @@ from cardtable.words import Msg, Problem, msg, nmsg, quote
 _TOP_OF_A_PILE = 6
 
 
-class Place(NamedTuple):
+class DealZone(NamedTuple):
     name: Msg
     # Where its cards lie in the deck before dealing, from the top.
     positions: tuple[int, ...]
@@ -28,7 +28,7 @@ class Deal:
     game: AnyGame
     # The whole deck, top first.
     order: Cards
-    places: tuple[Place, ...]
+    places: tuple[DealZone, ...]
     # Cards at these positions were chosen, so a typed number takes another if it can.
     chosen: frozenset[int] = frozenset()
 
@@ -45,7 +45,7 @@ class Deal:
     def start(self) -> Match:
         return Match(self.game, 0, self.decks)
 
-    def cards_in(self, place: Place) -> Cards:
+    def cards_in(self, place: DealZone) -> Cards:
         return tuple(self.order[at] for at in place.positions)
 
     def for_rules(self, game: AnyGame) -> "Deal":
@@ -66,7 +66,7 @@ class Deal:
         order[other], order[position] = order[position], card
         return evolve(self, order=tuple(order), chosen=self.chosen - {other} | {position})
 
-    def with_typed(self, place: Place, text: str) -> "Deal":
+    def with_typed(self, place: DealZone, text: str) -> "Deal":
         """Such as "8 5" or "8s, 5h". A bare number takes any suit, and the other cards stay."""
         words = [word for word in re.split(r"[\s,;+]+", text) if word]
         if len(words) > len(place.positions):
@@ -106,7 +106,7 @@ def _written(cards: Cards) -> str:
     return " ".join(map(str, cards))
 
 
-def _places(game: AnyGame, order: Cards) -> tuple[Place, ...]:
+def _places(game: AnyGame, order: Cards) -> tuple[DealZone, ...]:
     """Found by dealing, so that it holds for every game."""
     zones = Match(game, 0, [_written(order)]).state.zones
     found: defaultdict[Msg, list[Card]] = defaultdict(list)
@@ -121,4 +121,4 @@ def _places(game: AnyGame, order: Cards) -> tuple[Place, ...]:
         found[msg("Top of the stock")] += stock[:_TOP_OF_A_PILE]
         if stock[-1] != order[-1]:
             found[msg("Under the stock")] += stock[-1:]
-    return tuple(Place(name, tuple(map(order.index, got))) for name, got in found.items() if got)
+    return tuple(DealZone(name, tuple(map(order.index, got))) for name, got in found.items() if got)

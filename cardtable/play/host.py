@@ -18,14 +18,14 @@ from cardtable.engine.record import Record
 from cardtable.play import commands
 from cardtable.play.clock import Clock
 from cardtable.play.commands import Act, Command, Moment
-from cardtable.play.computers import Computers
+from cardtable.play.computer_turns import ComputerTurns
 from cardtable.play.false_starts import SITTING_OUT_SECONDS, FalseStarts
-from cardtable.play.ledger import Ledger
-from cardtable.play.news import News, Verdict
-from cardtable.play.photo_finish import Entry, PhotoFinish
+from cardtable.play.news import ActResult, News
+from cardtable.play.question_log import QuestionLog
+from cardtable.play.race import Race, RaceEntry
 from cardtable.play.referee import Referee
-from cardtable.play.reporting import Shown, scene_of, status_of, with_views
 from cardtable.play.seating import Seating
+from cardtable.play.visibility import Shown, scene_of, status_of, with_views
 from cardtable.words import msg
 
 # How long a player is ignored after starting a race falsely, so that hammering the key loses.
@@ -55,11 +55,11 @@ class Host:
         match: Match,
         seating: Seating,
         guide: Guide | None = None,
-        ledger: Ledger | None = None,
+        ledger: QuestionLog | None = None,
     ) -> None:
         self.match, self.seating, self.guide = match, seating, guide
         self.referee = Referee(match, seating, guide, ledger)
-        self.computers = Computers(match, seating.players, guide)
+        self.computers = ComputerTurns(match, seating.players, guide)
         self.clock = Clock()
         self.clock.limit_to(match.game.minutes)
         # Names this game in the pupils' results, in every copy of it.
@@ -71,7 +71,7 @@ class Host:
         self._serial = 0
         self._locked_until: dict[int, float] = {}
         self._false_starts = FalseStarts()
-        self._finish: PhotoFinish[Member] = PhotoFinish()
+        self._finish: Race[Member] = Race()
 
     def join(self, seats: Iterable[int], deliver: Callable[[News], object]) -> Member:
         member = Member(tuple(seats), deliver)
@@ -84,7 +84,7 @@ class Host:
         self._members += members
         if late:
             for member in members:
-                self._tell(member, with_views(self.match.game, [narrator.frame]), True, Verdict())
+                self._tell(member, with_views(self.match.game, [narrator.frame]), True, ActResult())
             return
         if not narrator.fresh:
             narrator.fresh, narrator.cuts = [narrator.frame], True
@@ -114,7 +114,7 @@ class Host:
         member.excused &= not self.is_ready(member)
         self._keep_time()
 
-    def _act(self, member: Member, act: Act) -> Verdict | None:
+    def _act(self, member: Member, act: Act) -> ActResult | None:
         referee = self.referee
         own = set(member.seats).intersection(self.seating.people)
         question = referee.question
@@ -158,7 +158,7 @@ class Host:
         in_range = 0 <= moment.moves <= len(self.match.moves)
         return in_range and moment.takebacks == self.referee.takebacks
 
-    def _race(self, member: Member, move: Move, moment: Moment, seconds: float) -> Verdict | None:
+    def _race(self, member: Member, move: Move, moment: Moment, seconds: float) -> ActResult | None:
         """It is judged by what its table was showing. Coming second is no false start."""
         if not self._is_on_this_line(moment) or self.referee.finished:
             return None
@@ -170,7 +170,7 @@ class Host:
                 wait = SITTING_OUT_SECONDS * max(1, member.tempo) if sits_out else LOCK_SECONDS
                 until = max(self.now() + wait, self._locked_until.get(move.seat, 0))
                 self._locked_until[move.seat] = until
-            verdict = self.referee.judge(move, shown, seconds) if refusal else Verdict()
+            verdict = self.referee.judge(move, shown, seconds) if refusal else ActResult()
             if verdict.mistake and len(verdict.mistake.misses) == 1:
                 self.computers.wait_until(self.now() + EXPLAINING_SECONDS * member.tempo)
             return verdict._replace(refusal=refusal or msg("Wait a moment, and then try again."))
@@ -178,7 +178,7 @@ class Host:
             return None
         if not (self._finish.entries or self._rivals(member)):
             return self.referee.try_move(move, seconds)
-        self._finish.enter(Entry(seconds, move, moment, member), self.now())
+        self._finish.enter(RaceEntry(seconds, move, moment, member), self.now())
         return None
 
     def _rivals(self, *entered: Member) -> list[Member]:
@@ -243,7 +243,7 @@ class Host:
 
     # Telling and keeping.
 
-    def publish(self, actor: Member | None = None, verdict: Verdict | None = None) -> None:
+    def publish(self, actor: Member | None = None, verdict: ActResult | None = None) -> None:
         """Save, and then tell every table how things stand."""
         for listener in self.on_change:
             listener()
@@ -252,9 +252,9 @@ class Host:
         narrator.fresh, narrator.cuts = [], False
         self._serial += bool(frames)
         for member in tuple(self._members):
-            self._tell(member, frames, cuts, (member is actor and verdict) or Verdict())
+            self._tell(member, frames, cuts, (member is actor and verdict) or ActResult())
 
-    def _tell(self, member: Member, frames: Shown, cuts: bool, verdict: Verdict) -> None:
+    def _tell(self, member: Member, frames: Shown, cuts: bool, verdict: ActResult) -> None:
         news = News(
             serial=self._serial,
             acts=member.acts,

@@ -12,8 +12,8 @@ from cardtable.coach.coach import Learner, coach_for
 from cardtable.coach.questions import Question, Script, Telling
 from cardtable.engine.state import Beat, State
 from cardtable.engine.view import view_of
-from cardtable.play.ledger import Ledger
 from cardtable.play.news import Happening, Solved
+from cardtable.play.question_log import QuestionLog
 from cardtable.play.seating import Seating
 
 
@@ -27,7 +27,7 @@ Story = Generator[Question, Solved, None]
 
 
 class Narrator:
-    def __init__(self, seating: Seating, ledger: Ledger, state: State[Any]) -> None:
+    def __init__(self, seating: Seating, ledger: QuestionLog, state: State[Any]) -> None:
         self._seating, self._ledger = seating, ledger
         self._coach = coach_for(seating.game)
         self._story: Story | None = None

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from attrs import frozen
 
+from cardtable.coach.answers import Asked
 from cardtable.coach.questions import Question, Response, Telling
-from cardtable.coach.record import Asked
 from cardtable.engine.cards import Card
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move
@@ -53,7 +53,7 @@ class Happening(NamedTuple):
 
 
 @frozen
-class Scene:
+class Snapshot:
     # An onlooker's view, and the zones as each of the table's own seats sees them.
     view: AnyView
     sights: Mapping[int, Mapping[Zone, tuple[Card | None, ...]]]
@@ -70,7 +70,7 @@ class Guidance(NamedTuple):
 
 
 @frozen(kw_only=True)
-class Status:
+class TableStatus:
     """How things stand once the scenes have been shown."""
 
     takebacks: int = 0
@@ -98,7 +98,7 @@ class Status:
     asked: Mapping[int, tuple[Asked, ...]] = {}
 
 
-class Verdict(NamedTuple):
+class ActResult(NamedTuple):
     """What came of a table's last act, where no scene says."""
 
     refusal: Msg | None = None
@@ -112,8 +112,8 @@ class News:
     serial: int
     # How many of this table's acts the host has dealt with.
     acts: int
-    scenes: tuple[Scene, ...]
+    scenes: tuple[Snapshot, ...]
     # The scenes that were still waiting to be shown are out of date.
     cuts: bool
-    status: Status
-    verdict: Verdict
+    status: TableStatus
+    verdict: ActResult

@@ -11,17 +11,17 @@ from typing import Any
 
 from attrs import evolve
 
-from cardtable.bots.imagine import imagine
+from cardtable.bots.determinization import imagine
 from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move
 from cardtable.engine.state import State
 from cardtable.engine.view import AnyView
 from cardtable.play import commands
 from cardtable.play.commands import Act, Command, Moment
+from cardtable.play.current_question import CurrentQuestion
 from cardtable.play.curtain import Curtain
 from cardtable.play.hint import Hint
-from cardtable.play.news import Happening, News, Posed, Scene, Solved, Status
-from cardtable.play.quiz import Quiz
+from cardtable.play.news import Happening, News, Posed, Snapshot, Solved, TableStatus
 from cardtable.play.seating import Seating
 from cardtable.words import Msg
 
@@ -29,7 +29,7 @@ from cardtable.words import Msg
 class Playback:
     """It is of no use until it has had its first news."""
 
-    _scene: Scene
+    _scene: Snapshot
 
     def __init__(
         self, seating: Seating, seats: Iterable[int], send: Callable[[Command], object]
@@ -37,7 +37,7 @@ class Playback:
         self.seating, self.game = seating, seating.game
         # The people at this table, or every seat of a game that is being watched again.
         self.seats = tuple(seats)
-        self.status = Status()
+        self.status = TableStatus()
         # A refusal or other aside, and the wrong answer behind it. They stand until the next act.
         self.remark: Msg | None = None
         self.mistake: Posed | None = None
@@ -45,10 +45,10 @@ class Playback:
         self.scene_number = 0
         self._send = send
         self._curtain = Curtain(seating, self.seats)
-        self._waiting: deque[Scene] = deque()
+        self._waiting: deque[Snapshot] = deque()
         self._serial = self._reported = -1
         self._acts_sent = self._acts_done = 0
-        self._quiz: Quiz | None = None
+        self._quiz: CurrentQuestion | None = None
         self._solved: Solved | None = None
         self._building: Move | None = None
         # When this scene was shown, and when the first scene of its move was.
@@ -183,14 +183,14 @@ class Playback:
         return tuple(seat for seat in self._own_due if seat in self.eyes)
 
     @property
-    def quiz(self) -> Quiz | None:
+    def quiz(self) -> CurrentQuestion | None:
         posed, quiz = self.status.posed, self._quiz
         if not posed or self._waiting:
             self._quiz = None
         elif quiz and quiz.posed[:2] == posed[:2]:
             quiz.posed = posed
         else:
-            self._quiz = Quiz(posed, self._act)
+            self._quiz = CurrentQuestion(posed, self._act)
         return self._quiz
 
     # The rules, as far as a seat's own view decides them.

@@ -16,20 +16,20 @@ from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.state import OVER, State
 from cardtable.engine.view import AnyView, view_of
 from cardtable.play.hint import Hint
-from cardtable.play.ledger import HINT, PICTURE, Ledger
 from cardtable.play.narrator import Narrator
-from cardtable.play.news import Verdict
+from cardtable.play.news import ActResult
+from cardtable.play.question_log import HINT, PICTURE, QuestionLog
 from cardtable.play.seating import Seating
 from cardtable.words import Msg, msg
 
 
 class Referee:
     def __init__(
-        self, match: Match, seating: Seating, guide: Guide | None, ledger: Ledger | None
+        self, match: Match, seating: Seating, guide: Guide | None, ledger: QuestionLog | None
     ) -> None:
         """A saved game brings its `ledger`, and then waits at the question where it was left."""
         self.match, self.seating, self.guide = match, seating, guide
-        self.game, self.ledger = match.game, ledger or Ledger()
+        self.game, self.ledger = match.game, ledger or QuestionLog()
         self.narrator = Narrator(seating, self.ledger, match.state)
         self._coach = coach_for(match.game)
         self.takebacks = 0
@@ -112,11 +112,11 @@ class Referee:
         if not move or (move.seat == seat and self._coach.can_build(self._view(seat), move)):
             self.building = move
 
-    def try_move(self, move: Move, seconds: float = 0) -> Verdict:
+    def try_move(self, move: Move, seconds: float = 0) -> ActResult:
         """A person's move. If it has questions to answer first, it waits for them."""
         if self._unanswered(move):
             self.build(move.seat, move)
-            return Verdict()
+            return ActResult()
         refusal = self.game.objection(self.match.state, move)
         verdict = self.judge(move, self.match.state, seconds)
         if self.guide and not refusal:
@@ -130,18 +130,18 @@ class Referee:
             self.play(move)
         return verdict._replace(refusal=refusal)
 
-    def judge(self, move: Move, state: State[Any], seconds: float) -> Verdict:
+    def judge(self, move: Move, state: State[Any], seconds: float) -> ActResult:
         """Record the move as an answer, if trying it in `state` is one."""
         learner = self.narrator.learners(state.moves)[move.seat]
         claim = self._coach.claim(self._view(move.seat, state), move, learner)
         if not claim:
-            return Verdict()
+            return ActResult()
         question = self.ledger.number(claim.question, state.moves)
         led = self.guide is not None and self.guide.leads
         if led or self.ledger.hint_step(state.moves, move.seat):
             self.ledger.note_help(question, HINT)
         solved = self.ledger.attempt(question, claim.given, claim.right, seconds)
-        return Verdict(solved=solved, mistake=None if solved else self.ledger.posed(question))
+        return ActResult(solved=solved, mistake=None if solved else self.ledger.posed(question))
 
     def play(self, move: Move) -> None:
         """A move that the rules allow."""
@@ -178,21 +178,21 @@ class Referee:
 
     # Answering and helping.
 
-    def answer(self, id: str, given: Response, seconds: float) -> Verdict:
+    def answer(self, id: str, given: Response, seconds: float) -> ActResult:
         """An answer to a question that is no longer in hand is dropped."""
         open = self.question
         choices = (open, *open.instead) if open else ()
         question = next((evolve(each, instead=()) for each in choices if each.id == id), None)
         if not question:
-            return Verdict()
+            return ActResult()
         holds_up = self.narrator.question is not None
         if not holds_up:
             self.ledger.note_shown_move(question, self.match.state.moves)
         solved = self.ledger.attempt(question, given, question.accepts(given), seconds)
         if solved and holds_up:
             self.narrator.go_on(solved)
-            return Verdict()
-        return Verdict(solved=solved)
+            return ActResult()
+        return ActResult(solved=solved)
 
     def help(self, seat: int) -> None:
         if seat in self.without_hints:

@@ -12,8 +12,8 @@ from cardtable.coach.guide import Guide
 from cardtable.engine.chance import MAX_SEED
 from cardtable.engine.match import Match
 from cardtable.play.host import Host
-from cardtable.play.ledger import Ledger
 from cardtable.play.players import Player
+from cardtable.play.question_log import QuestionLog
 from cardtable.play.seating import Seating
 from cardtable.play.setup import Setup, read_players
 from cardtable.words import Problem
@@ -40,7 +40,9 @@ def resume(match: Match, extras: Mapping[str, object]) -> Host:
     players = read_players(game, extras.get("seats"))
     seating = Seating(game, players, tuple(map(_count, counts)), _count(extras.get("rematches")))
     # A record with no questions does not say what has been answered, so nothing is asked again.
-    host = Host(match, seating, ledger=Ledger.from_json(extras) if "questions" in extras else None)
+    host = Host(
+        match, seating, ledger=QuestionLog.from_json(extras) if "questions" in extras else None
+    )
     host.clock.seconds = _count(extras.get("seconds_played"))
     if isinstance(key, str) and re.fullmatch("[0-9a-f]{32}", key):
         host.key = key

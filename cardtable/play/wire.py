@@ -12,7 +12,7 @@ import attrs
 
 from cardtable.engine.game import AnyGame
 from cardtable.play.commands import Command
-from cardtable.play.vetting import fits, vetted
+from cardtable.play.validation import fits, vetted
 
 _SHARED = (
     "cardtable.engine.",

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from math import ceil
 
 from cardtable.room.messages import Child
-from cardtable.room.server import Visitor
+from cardtable.room.server_connections import Visitor
 
 
 def group(

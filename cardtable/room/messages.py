@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from attrs import Factory, frozen
 
-from cardtable.coach.record import Asked
+from cardtable.coach.answers import Asked
 from cardtable.play.players import Player
 from cardtable.play.wire import Records
 
-PROTOCOL = 1
-RECORDS = Records((f"{__name__}.", "cardtable.coach.record.", "cardtable.play.players."))
+PROTOCOL = 2
+RECORDS = Records((f"{__name__}.", "cardtable.coach.answers.", "cardtable.play.players."))
 MOST_PEOPLE = 2
 
 # The game itself checks them.
@@ -31,7 +31,7 @@ class Child:
     open_hand: bool = False
 
 
-class Choice(NamedTuple):
+class TableChoice(NamedTuple):
     """What a table is to play. `computer` is the strength that takes any spare seat."""
 
     game: str
@@ -53,7 +53,7 @@ class Person(NamedTuple):
 
 class Listing(NamedTuple):
     id: str
-    choice: Choice
+    choice: TableChoice
     people: tuple[Person, ...]
     started: bool
 
@@ -63,7 +63,7 @@ class Listing(NamedTuple):
 
 
 @frozen
-class Lobby:
+class LobbyState:
     tables: tuple[Listing, ...] = ()
     # Those who are in the room and at no table.
     standing: tuple[Person, ...] = ()
@@ -82,13 +82,13 @@ class Hello:
 
 
 @frozen
-class Offer:
+class ChildrenPresent:
     children: tuple[Child, ...]
 
 
 @frozen
 class Propose:
-    choice: Choice
+    choice: TableChoice
 
 
 @frozen
@@ -117,7 +117,7 @@ class HandOver:
 
 
 @frozen
-class Kept:
+class ReportSaved:
     """A final report is in the child's record."""
 
     key: str
@@ -132,7 +132,7 @@ class SignedIn:
 
 
 @frozen
-class Stock:
+class ResultStamps:
     """The pupil, key and revision of results that were played on this laptop."""
 
     stamps: tuple[tuple[str, str, int], ...]
@@ -142,7 +142,7 @@ class Stock:
 
 
 @frozen
-class Beat:
+class Heartbeat:
     """A sign of life."""
 
 
@@ -155,8 +155,8 @@ class AtTable:
 
 
 @frozen
-class Post:
-    """One of a class's messages, as `school.messages` writes it."""
+class ClassMessage:
+    """One of a class's messages, as `school.class_messages` writes it."""
 
     text: str
 
@@ -185,7 +185,7 @@ class Seated:
 
     sitting: str
     key: str
-    choice: Choice
+    choice: TableChoice
     players: tuple[Player, ...]
     tally: tuple[int, ...]
     rematches: int
@@ -193,7 +193,7 @@ class Seated:
 
 
 @frozen
-class Company:
+class SeatStates:
     """How the other seats stand."""
 
     # Their laptop has dropped out, or is showing something else.
@@ -225,13 +225,26 @@ class Report:
 
 @frozen
 class Wanted:
-    """The pupil and key of each result in a `Stock` that the desk lacks."""
+    """The pupil and key of each result in a `ResultStamps` that the desk lacks."""
 
     results: tuple[tuple[str, str], ...]
 
 
-Request = Offer | Propose | Sit | Start | Stand | Rematch | HandOver | Kept | AtTable
+Request = (
+    ChildrenPresent | Propose | Sit | Start | Stand | Rematch | HandOver | ReportSaved | AtTable
+)
 # Only a class's own room takes these.
-ClassMail = Post | SignedIn | Stock
-ToHolder = Request | ClassMail | Beat
-ToGuest = Welcome | Dismissed | Lobby | Seated | Company | Report | Wanted | AtTable | Post | Beat
+ClassMail = ClassMessage | SignedIn | ResultStamps
+ToServer = Request | ClassMail | Heartbeat
+ToClient = (
+    Welcome
+    | Dismissed
+    | LobbyState
+    | Seated
+    | SeatStates
+    | Report
+    | Wanted
+    | AtTable
+    | ClassMessage
+    | Heartbeat
+)

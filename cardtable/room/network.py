@@ -8,7 +8,7 @@ from typing import NamedTuple
 import ifaddr
 from attrs import frozen
 
-from cardtable.room.trouble import PORT, Refused, Trouble
+from cardtable.room.errors import PORT, Refused, Trouble
 from cardtable.school.admin import ADDRESS, Admin
 
 # An IPv4 address, perhaps with a port: rooms then listen, search and connect there alone.

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardtable.coach.record import Asked
+from cardtable.coach.answers import Asked
 from cardtable.play.host import Host
 from cardtable.play.setup import Setup
-from cardtable.room.messages import Choice, Report
+from cardtable.room.messages import Report, TableChoice
 
 
 class Reporter:
-    def __init__(self, host: Host, choice: Choice) -> None:
+    def __init__(self, host: Host, choice: TableChoice) -> None:
         self._host, self._choice = host, choice
         step = Setup(host.match.game, host.seating.players).step
         self._step = step.key if step else ""

@@ -1,310 +1,130 @@
-"""The holder's sockets and timers. All of it runs on the room's thread."""
+"""The laptop that holds a room, as its screens see it."""
 
-import asyncio
-import logging
-from collections import Counter
-from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import AsyncExitStack
-from itertools import count
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from hashlib import sha256
 
-from attrs import evolve
-
-from cardtable.engine.moves import Move
-from cardtable.room import messages
-from cardtable.room.channel import ENDED, LARGE, MEDIUM, Allowance, Broken, Channel, cost_of
-from cardtable.room.desk_post import DeskPost
-from cardtable.room.discovery import Beacon
-from cardtable.room.door import Door
-from cardtable.room.hall import Hall
-from cardtable.room.members import OWN, Members
-from cardtable.room.messages import Child, Dismissed, Lobby, Welcome
+from cardtable.room import HOLDING, folder_of
+from cardtable.room.client import RoomClient
+from cardtable.room.client_connection import Ticket
+from cardtable.room.discovery import LONGEST_NAME
+from cardtable.room.errors import Trouble
+from cardtable.room.frame_priority import FramePriority
+from cardtable.room.messages import TableChoice, Welcome
 from cardtable.room.network import Address, Network
-from cardtable.room.reception import admit
-from cardtable.room.shared_table import Glance, SharedTable
+from cardtable.room.network_thread import NetworkThread
+from cardtable.room.server_connections import Overview, ServerConnections
 from cardtable.room.store import Store
-from cardtable.room.trouble import Refused, Trouble
+from cardtable.room.validation import is_playable
 from cardtable.school.laptop import Laptop
-from cardtable.school.lessons import Lesson, lesson_for
-from cardtable.workers import start_workers
-
-# Messages from one laptop: a second, and at once. A laptop holds itself to half of each.
-RATE, BURST = 200, 600
-_TICK_SECONDS = 0.2
-# Connections that have yet to prove themselves: from one address, and in all.
-_STRANGERS_FROM_ONE, _STRANGERS_IN_ALL = 40, 200
-# Turns of the loop in which a connection that asyncio has accepted reaches its handler.
-_HANDOVER_TURNS = 5
-_NO_LESSON = Lesson()
-_log = logging.getLogger(__name__)
+from cardtable.school.laptop_statuses import laptop_name
+from cardtable.school.sync.folder_worker import FolderWorker
 
 
-class Visitor(NamedTuple):
-    """A laptop that has joined, as the holder sees it."""
+class RoomServer:
+    """Use it on the window's thread, with `wake` and `pump` as for `RoomClient`. Nothing waits."""
 
-    id: str
-    name: str
-    here: bool
-    children: tuple[Child, ...]
-    # The id of its table, or empty.
-    table: str
+    _server: ServerConnections
 
-
-class Overview(NamedTuple):
-    # What to type on a laptop that cannot find the room. Empty until it is open.
-    addresses: tuple[str, ...] = ()
-    # The pictures, while laptops are being let in.
-    code: tuple[str, ...] = ()
-    laptops: tuple[Visitor, ...] = ()
-    lobby: Lobby = Lobby()
-    trouble: Trouble | None = None
-    # Of the tables that have started.
-    glances: tuple[Glance, ...] = ()
-
-
-class Server:
     def __init__(
         self,
         laptop: Laptop,
-        store: Store,
-        network: Network,
-        name: str,
-        class_id: str,
-        show: Callable[[Overview], None],
-        announce: Callable[[], None],
-        give_way: Callable[[], None],
+        wake: Callable[[], object],
+        network: Network | None = None,
+        *,
+        courier: FolderWorker | None = None,
     ) -> None:
-        self._give_way = give_way
-        self._laptop, self._network, self._show = laptop, network, show
-        self._name, self._class_id = name, class_id
-        self.door, self.members = Door(), Members(store, give_way)
-        self._post = DeskPost(laptop, self.members, class_id, announce) if class_id else None
-        self._edition = -1
-        self._deleted: set[str] = set()
-        self._lessons = self._lessons_now()
-        self.hall = Hall(self.members, store, self._post, self._lesson_of)
-        self.hall.games = laptop.admin.games or self.hall.games
-        self._strangers: Counter[str] = Counter()
-        self._knocks: dict[str, Allowance] = {}
-        self._alarms: dict[str, asyncio.TimerHandle] = {}
-        self._workers: ProcessPoolExecutor | None = None
-        self._addresses: tuple[str, ...] = ()
-        self._is_open = False
-        self._shown = Overview()
+        """`courier` is the window's. Its `on_news` is called when a class's message has come."""
+        self._courier = courier or FolderWorker(laptop)
+        self.overview = Overview()
+        self.right_of_way = FramePriority()
+        self._laptop, self._network = laptop, network or Network.usual()
+        self._store, self._backstage = Store(folder_of(laptop)), NetworkThread(wake)
+        # This laptop's own children play through it. Among the laptops, its id is `members.OWN`.
+        self.own = RoomClient(laptop, wake, self._network, beside=self._backstage)
 
-    def _lessons_now(self) -> Sequence[Lesson]:
-        """The class's, or in any other room this laptop's own."""
-        if self._class_id:
-            return self._laptop.company.lessons_of(self._class_id)
-        return [evolve(lesson, only=())] if (lesson := self._laptop.lesson) else []
+    def open(self, class_id: str = "", name: str = "") -> None:
+        """Once. With `class_id` it is that class's room, with laptops and tables of its own."""
+        if self._laptop.admin.rooms:
+            self._backstage.do(self._open, class_id, name)
+        else:
+            self.overview = Overview(trouble=Trouble.FORBIDDEN)
 
-    def _lesson_of(self, pupil: str) -> Lesson:
-        return lesson_for({pupil}, self._lessons) or _NO_LESSON
+    def reopen(self) -> None:
+        """In place of `open`: the room that was open when the program last ended."""
+        self.open(*self._store.read(HOLDING, tuple[str, str]) or ())
 
-    def _follow_database(self) -> None:
-        if self._edition != self._laptop.database.edition:
-            self._edition, self._lessons = self._laptop.database.edition, self._lessons_now()
-            deleted = {id for id, into in self._laptop.pupils.gone().items() if not into}
-            if deleted != self._deleted:
-                self._deleted = deleted
-                self.hall.forget(deleted)
+    def pump(self) -> bool:
+        """It serves `own` too."""
+        return self._backstage.pump()
 
-    async def run(self, on_open: Callable[[Address, Welcome], None]) -> None:
-        """Until it is cancelled."""
-        async with AsyncExitStack() as stack:
-            stack.callback(self._shut_down)
-            try:
-                port = await self._listen(stack)
-            except OSError:
-                self._show(Overview(trouble=Trouble.PORT_TAKEN))
-                return
-            self._is_open = True
-            on_open(Address(self._network.only or "127.0.0.1", port), self._welcome(OWN))
-            for tick in count():
-                if tick % 25 == 0:  # the laptop may have moved to another network
-                    hosts = self._network.own_hosts()
-                    self._addresses = tuple(str(Address(host, port)) for host in hosts)
-                try:
-                    self.tick()
-                except Exception:
-                    _log.exception("The room's round failed.")
-                await asyncio.sleep(_TICK_SECONDS)
+    def close(self, *, for_good: bool = False) -> None:
+        """Laptops and tables are kept either way. `for_good` ends `was_holding`."""
+        if for_good:
+            self._backstage.do(self._store.remove, HOLDING)
+        self._backstage.close()
 
-    async def _listen(self, stack: AsyncExitStack) -> int:
-        host, port = self._network.listens_at
-        # It starts only once it is sure to be closed, or a room that shuts at once keeps its port.
-        listener = await asyncio.start_server(self._serve, host, port, start_serving=False)
-        stack.push_async_callback(_stop_listening, listener)
-        await listener.start_serving()
-        port = int(listener.sockets[0].getsockname()[1])
-        beacon, _ = await asyncio.get_running_loop().create_datagram_endpoint(
-            lambda: Beacon(self._network, self._describe), (host, port)
-        )
-        stack.callback(beacon.close)
-        return port
-
-    def _shut_down(self) -> None:
-        for channel in self.members.channels.values():
-            channel.send(Dismissed(Trouble.CLOSED.value))
-            channel.close()
-        if self._workers:
-            self._workers.shutdown(wait=False, cancel_futures=True)
-
-    def _describe(self) -> dict[str, str]:
-        door = "open" if self.door.code else "shut"
-        return {"room": self.members.room, "name": self._name, "door": door}
-
-    def _welcome(self, laptop: str) -> Welcome:
-        key = self.members.known[laptop].key
-        return Welcome(self.members.room, self._name, self._class_id, laptop, key)
-
-    # A connection.
-
-    async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        channel, laptop = Channel(reader, writer), ""
-        try:
-            laptop = await self._admit(channel)
-            if self.members.known[laptop].removed:
-                channel.send(Dismissed(Trouble.REMOVED.value))
-                return
-            self._disconnect(laptop)
-            self.members.channels[laptop] = channel
-            channel.send(self._welcome(laptop))
-            self.hall.arrive(laptop)
-            self.tick()
-            await self._converse(laptop, channel)
-        except Refused as refusal:
-            channel.greet(refused=refusal.trouble.value)
-        except (*ENDED, ValueError) as error:
-            _log.info("The connection from %s ended: %r", channel.host, error)
-        except asyncio.CancelledError:
-            if laptop:
-                channel.send(Dismissed(Trouble.CLOSED.value))
-        finally:
-            if self.members.channels.get(laptop) is channel:
-                self._disconnect(laptop)
-            channel.close()
-
-    async def _admit(self, channel: Channel) -> str:
-        host, strangers = channel.host, self._strangers
-        crowded = strangers[host] >= _STRANGERS_FROM_ONE or strangers.total() >= _STRANGERS_IN_ALL
-        if crowded or not self._network.is_local(host):
-            raise Broken("not let in")
-        # Each key exchange costs the tables some hundredths of a second.
-        knocks = self._knocks.setdefault(host, Allowance(2, 2 * _STRANGERS_FROM_ONE))
-        strangers[host] += 1
-        try:
-            await asyncio.sleep(knocks.spend())
-            return await admit(channel, self.members, self.door)
-        finally:
-            strangers[host] -= 1
-
-    async def _converse(self, laptop: str, channel: Channel) -> None:
-        allowance = Allowance(RATE, BURST)
-        while True:
-            sealed = await channel.read(LARGE if self._class_id else MEDIUM)
-            if self.members.channels.get(laptop) is not channel:
-                return
-            if allowance.spend(cost_of(len(sealed))):
-                raise Broken("flooding")
-            self._give_way()
-            await self._receive(laptop, channel.open(sealed, messages.ToHolder))
-            await asyncio.sleep(0)  # the other laptops' turn
-
-    async def _receive(self, laptop: str, message: messages.ToHolder) -> None:
-        match message:
-            case messages.Beat():
-                self.members.send(laptop, message)
-            case messages.Post() | messages.SignedIn() | messages.Stock():
-                if not self._post:
-                    raise Broken("this room carries games alone")
-                await self._post.receive(laptop, message)
-            case messages.AtTable():
-                self.hall.receive(laptop, message)
-                if table := self.hall.table_of(laptop):
-                    self._attend_to(table)
-            case messages.Offer(children):
-                # Its laptop may not have heard yet that a child has been deleted.
-                living = tuple(each for each in children if each.pupil not in self._deleted)
-                self.hall.receive(laptop, messages.Offer(living))
-                self.tick()
-            case _:
-                self.hall.receive(laptop, message)
-                self.tick()
-
-    def _disconnect(self, laptop: str) -> None:
-        if channel := self.members.channels.pop(laptop, None):
-            channel.close()
-            self.hall.drop(laptop)
-            if self._post:
-                self._post.drop(laptop)
+    def let_in(self, wanted: bool = True) -> None:
+        """Each time, `overview.code` is new."""
+        self._change(lambda server: server.door.open() if wanted else server.door.shut())
 
     def remove(self, laptop: str) -> None:
-        if laptop in self.members.known and laptop != OWN:
-            self.hall.stand(laptop)
-            self.members.send(laptop, Dismissed(Trouble.REMOVED.value))
-            self._disconnect(laptop)
-            self.members.remove(laptop)
-            if self.door.code:
-                self.door.open()  # with pictures that it has not seen
+        self._change(lambda server: server.remove(laptop))
 
-    # Time.
+    def let_children_choose(self, wanted: bool) -> None:
+        self._change(lambda server: server.hall.let_children_choose(wanted))
 
-    def tick(self) -> None:
-        """Tell everybody whatever has changed."""
-        if not self._is_open:  # its overview would hide why, or read as there being no network
-            return
-        self._follow_database()
-        if self._post:
-            self._post.tick()
-        for table in self.hall.tables.values():
-            self._attend_to(table)
-        self.hall.tell_lobby()
-        laptops = tuple(map(self._visitor, self.members.current))
-        trouble = Trouble.TOO_MANY_CODES if self.door.is_besieged else None
-        lobby, glances = self.hall.lobby(), tuple(e.glance() for e in self.hall.tables.values())
-        overview = Overview(self._addresses, self.door.code, laptops, lobby, trouble, glances)
-        if overview != self._shown:
-            self._shown = overview
-            self._show(overview)
+    def seat(self, tables: Iterable[Sequence[str]], choice: TableChoice) -> None:
+        """Start a table for each list of laptops: made by hand, or by `grouping.group`."""
+        if not is_playable(choice):
+            raise ValueError(f"{choice} cannot be played")
+        groups = [tuple(each) for each in tables]
 
-    def _visitor(self, id: str) -> Visitor:
-        members = self.members
-        here, children = id in members.channels, members.children.get(id, ())
-        return Visitor(id, members.known[id].name, here, children, self.hall.place_of(id))
+        def seat_all(server: ServerConnections) -> None:
+            server.hall.stand(*(laptop for each in groups for laptop in each))
+            for laptops in groups:
+                server.hall.seat(laptops, choice)
 
-    def _attend_to(self, table: SharedTable) -> None:
-        self._give_way()
-        table.host.computers.delegate = self._delegate
-        table.watch()
-        if alarm := self._alarms.pop(table.id, None):
-            alarm.cancel()
-        if (seconds := table.host.wakes_in) is not None:
-            loop = asyncio.get_running_loop()
-            self._alarms[table.id] = loop.call_later(seconds, self._wake, table.id)
+        self._change(seat_all)
 
-    def _wake(self, id: str) -> None:
-        del self._alarms[id]
-        self._give_way()
-        if table := self.hall.tables.get(id):
-            table.host.wake()
-            self._attend_to(table)
+    def unseat(self, laptops: Iterable[str]) -> None:
+        """The computer takes their seats. A table that is left with no child ends."""
+        leaving = tuple(laptops)
+        self._change(lambda server: server.hall.stand(*leaving))
 
-    def _delegate(self, choose: Callable[[], Move]) -> Future[Move] | None:
-        try:
-            self._workers = self._workers or start_workers(2)
-            return self._workers.submit(choose)
-        except (BrokenExecutor, OSError):
-            _log.exception("No worker could be started.")
-            self._workers = None
-            return None
+    def _change(self, change: Callable[[ServerConnections], object]) -> None:
+        def run() -> None:
+            change(self._server)
+            self._server.tick()
 
+        if self._laptop.admin.rooms:
+            self._backstage.do(run)
 
-async def _stop_listening(listener: asyncio.Server) -> None:
-    """Closing it in the middle of a handover would leave that connection open."""
-    for each in listener.sockets:
-        asyncio.get_running_loop().remove_reader(each.fileno())
-    for _ in range(_HANDOVER_TURNS):
-        await asyncio.sleep(0)
-    listener.close()
+    def _show(self, overview: Overview) -> None:
+        self.overview = overview
+
+    # On the room's thread.
+
+    def _open(self, class_id: str, name: str) -> None:
+        def opened(address: Address, welcome: Welcome) -> None:
+            self._store.write(HOLDING, (class_id, name))
+            self._backstage.tell(self.own.come_back, Ticket(welcome, str(address)))
+
+        def show(overview: Overview) -> None:
+            self._backstage.tell(self._show, overview)
+
+        def announce() -> None:
+            self._courier.on_news()
+
+        store = self._store.within(sha256(class_id.encode()).hexdigest()[:16])
+        shown = (name or laptop_name())[:LONGEST_NAME]
+        self._server = ServerConnections(
+            self._laptop,
+            store,
+            self._network,
+            shown,
+            class_id,
+            show,
+            announce,
+            self.right_of_way.give_way,
+        )
+        self._backstage.spawn(self._server.run(opened))

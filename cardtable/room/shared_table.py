@@ -13,8 +13,8 @@ from cardtable.play.host import Host, Member
 from cardtable.play.news import News
 from cardtable.play.players import Player
 from cardtable.play.wire import Wire
-from cardtable.room.dealing import Saved, reseated, written
-from cardtable.room.messages import AtTable, Child, Choice, Company, Person, Report, Seated
+from cardtable.room.hosted_games import Saved, reseated, written
+from cardtable.room.messages import AtTable, Child, Person, Report, Seated, SeatStates, TableChoice
 from cardtable.room.reports import Reporter
 from cardtable.school.lessons import Lesson
 
@@ -57,7 +57,7 @@ class SharedTable:
         self,
         venue: Venue,
         id: str,
-        choice: Choice,
+        choice: TableChoice,
         host: Host,
         owners: Sequence[str],
         pupils: Sequence[str] = (),
@@ -75,7 +75,7 @@ class SharedTable:
         self._members: dict[str, Member] = {}
         self._sittings: dict[str, str] = {}
         self._slow_since: dict[str, float] = {}
-        self._told: dict[str, Company] = {}
+        self._told: dict[str, SeatStates] = {}
         self._want_rematch: set[str] = set()
         self._saved: object = None
         self._reporter = Reporter(host, self.choice)
@@ -220,7 +220,7 @@ class SharedTable:
                 host.excuse(members[laptop])
         computer_due = not set(host.referee.due) <= set(host.seating.people)
         long_slow = [each for each, since in self._slow_since.items() if now - since >= 1]
-        company = Company(
+        company = SeatStates(
             away=self.seats_of(*away),
             slow=self.seats_of(*long_slow) if computer_due else (),
             may_hand_over=tuple(filter(self.may_hand_over, self.seats_of(*away))),

@@ -10,19 +10,25 @@ from attrs import evolve
 from platformdirs import user_cache_path, user_data_path
 
 from cardtable.school.admin import APP_FOLDER, Admin, admin_files, read_admin
+from cardtable.school.class_messages import Pause
+from cardtable.school.class_state import ClassState
 from cardtable.school.classes import Classes, Role
-from cardtable.school.company import Company
-from cardtable.school.guests import giving_guest_play, has_guest_play
+from cardtable.school.current_class import CurrentClass
+from cardtable.school.guest_play import giving_guest_play, has_guest_play
+from cardtable.school.laptop_statuses import LaptopStatuses
 from cardtable.school.lesson_files import take_in
 from cardtable.school.lessons import Lesson, lesson_for, parse_lesson
-from cardtable.school.messages import Pause
-from cardtable.school.now import Board
-from cardtable.school.orders import Orders
 from cardtable.school.pupil_table import Pupils
 from cardtable.school.pupils import Pupil
 from cardtable.school.results import Results
 from cardtable.school.saved_games import SavedGames
-from cardtable.school.settings import PERSONAL, Desk, Settings, change_settings, load_settings
+from cardtable.school.settings import (
+    PERSONAL,
+    LaptopSettings,
+    Settings,
+    change_settings,
+    load_settings,
+)
 from cardtable.school.storage.database import Database
 from cardtable.school.storage.notices import Notices
 from cardtable.school.storage.schema import GUEST
@@ -35,14 +41,14 @@ class Laptop:
     def __init__(self, admin: Admin, database: Database, notices: Notices) -> None:
         self.admin = admin
         self.database = database
-        self.desk = load_settings(database, _DESK, Desk())
+        self.desk = load_settings(database, _DESK, LaptopSettings())
         self.games = SavedGames(database)
         self.pupils = Pupils(database)
         self.results = Results(database)
         self.classes = Classes(database)
-        self.orders = Orders(database)
-        self.company = Company(database, self.orders)
-        self.board = Board()
+        self.orders = ClassState(database)
+        self.company = CurrentClass(database, self.orders)
+        self.board = LaptopStatuses()
         stored = map(stored_lesson, (self.desk.lesson, *self.desk.group_lessons.values()))
         self._lessons = [each for each in stored if each]
         # How many wrong codes the gate has been given in a row.

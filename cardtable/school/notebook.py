@@ -18,16 +18,16 @@ _STORE = "INSERT OR REPLACE INTO settings (owner, name, value) VALUES (?, ?, ?)"
 _PAGES = f"FROM settings WHERE name LIKE '{_PREFIX}%' AND owner != '{_GAMES}'"
 
 
-class Place(NamedTuple):
+class NotebookKey(NamedTuple):
     owner: str
     key: str
 
 
-def new_place(laptop: Laptop) -> Place:
-    return Place(laptop.owner, _PREFIX + uuid4().hex)
+def new_place(laptop: Laptop) -> NotebookKey:
+    return NotebookKey(laptop.owner, _PREFIX + uuid4().hex)
 
 
-def write_page(laptop: Laptop, place: Place, page: Fields, games: str | None = None) -> None:
+def write_page(laptop: Laptop, place: NotebookKey, page: Fields, games: str | None = None) -> None:
     """With no `games`, those already stored are left as they are."""
     rows = [(*place, json.dumps(page))]
     if games is not None:
@@ -35,23 +35,23 @@ def write_page(laptop: Laptop, place: Place, page: Fields, games: str | None = N
     laptop.database.write((_STORE, row) for row in rows)
 
 
-def pages(laptop: Laptop) -> list[tuple[Place, Fields]]:
+def pages(laptop: Laptop) -> list[tuple[NotebookKey, Fields]]:
     """Everybody's, the newest first."""
     found = []
     for owner, key, text in laptop.database.read(f"SELECT owner, name, value {_PAGES}"):
         with suppress(ValueError, TypeError, RecursionError):
             if isinstance(page := json.loads(text), dict):
-                found.append((Place(owner, key), page))
+                found.append((NotebookKey(owner, key), page))
     return sorted(found, key=lambda each: str(each[1].get("begun")), reverse=True)
 
 
-def stored_games(laptop: Laptop, place: Place) -> str:
+def stored_games(laptop: Laptop, place: NotebookKey) -> str:
     query = "SELECT value FROM settings WHERE owner = ? AND name = ?"
     rows = laptop.database.read(query, [_GAMES, place.key])
     return str(rows[0][0]).strip('"') if rows else ""
 
 
-def delete_page(laptop: Laptop, place: Place) -> None:
+def delete_page(laptop: Laptop, place: NotebookKey) -> None:
     """The games of pages that went with their pupils are swept up too."""
     unused = f"DELETE FROM settings WHERE owner = ? AND name NOT IN (SELECT name {_PAGES})"
     page = "DELETE FROM settings WHERE owner = ? AND name = ?"

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from attrs import define, field
 
-from cardtable.coach.bands import PRACTICE_BELOW
+from cardtable.coach.answers import Standing
 from cardtable.coach.facts import SIGNS, Fact
-from cardtable.coach.record import Standing
+from cardtable.coach.thresholds import PRACTICE_BELOW
 from cardtable.school.clocks import DAY, believed_span
 from cardtable.school.results import Results
 from cardtable.school.storage.database import Database

@@ -2,12 +2,20 @@
 
 from typing import Any, NamedTuple
 
-from cardtable.coach.record import Asked, Attempt
+from cardtable.coach.answers import Asked, Attempt
 from cardtable.engine.files import Fields, field_of, items_of, number_of, parse_fields
 from cardtable.engine.record import parse_record
 from cardtable.school.pupils import Pupil, id_of, pupil_fields, pupil_from, tidy
 from cardtable.school.results import GAME, Result, Results
-from cardtable.school.storage.answers import OPERANDS, Answer, Kept, digest, fold, is_digest, unfold
+from cardtable.school.storage.version_1_answers import (
+    OPERANDS,
+    StoredQuestion,
+    Version1Answer,
+    digest,
+    fold,
+    is_digest,
+    unfold,
+)
 from cardtable.words import Problem, msg, quote
 
 # Cardtable 0.1 refuses any higher format, and ignores keys that it does not know.
@@ -23,7 +31,7 @@ class Work(NamedTuple):
     pupil: Pupil
     result: Result
     revision: int
-    kept: list[Kept]
+    kept: list[StoredQuestion]
     turn: int = 0
 
 
@@ -35,7 +43,7 @@ def work_of(results: Results, pupil: Pupil, key: str) -> Work | None:
 
 
 def work_fields(work: Work) -> dict[str, Any]:
-    def written(row: Result | Answer, *flags: str) -> dict[str, Any]:
+    def written(row: Result | Version1Answer, *flags: str) -> dict[str, Any]:
         return {
             **row._asdict(),
             "at": _seconds(row.at),
@@ -101,7 +109,10 @@ def work_from(fields: Fields) -> Work:
     questions = [_question_from(each) for each in items_of(fields, "questions", dict)]
     whole = {digest(each.id) for each in questions}
     answers = (_answer_from(each) for each in items_of(fields, "answers", dict))
-    kept = [*map(Kept, questions), *fold(each for each in answers if each.id not in whole)]
+    kept = [
+        *map(StoredQuestion, questions),
+        *fold(each for each in answers if each.id not in whole),
+    ]
     revision = number_of(fields, "revision", _LARGEST_COUNT)
     return Work(pupil, result, revision, kept, number_of(fields, "turn", 2**53, 0))
 
@@ -132,11 +143,11 @@ def _question_from(fields: Fields) -> Asked:
     )
 
 
-def _answer_from(fields: Fields) -> Answer:
+def _answer_from(fields: Fields) -> Version1Answer:
     operands = field_of(fields, "operands", str)
     if not OPERANDS.fullmatch(operands):
         raise Problem(msg('"operands" must be numbers, not {value}.', value=quote(operands)))
-    return Answer(
+    return Version1Answer(
         id=id_of(fields, "id"),
         at=number_of(fields, "at", _LATEST_TIME),
         operation=tidy(field_of(fields, "operation", str)),

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from cardtable.coach.record import Asked
+from cardtable.coach.answers import Asked
 from cardtable.school.clocks import Dated, settled
 from cardtable.school.storage import questions
-from cardtable.school.storage.answers import Kept
 from cardtable.school.storage.database import Database, Statement
+from cardtable.school.storage.version_1_answers import StoredQuestion
 
 GAME, PUZZLE, TUTORIAL = "game", "puzzle", "tutorial"
 
@@ -95,7 +95,7 @@ class Results:
             if not into:
                 return  # deleted in the middle of the game
             result = result._replace(pupil=into)
-        tried = (Kept(each) for each in asked if each.attempts)
+        tried = (StoredQuestion(each) for each in asked if each.attempts)
         self._waiting += [(_PLAYED_HERE, (*result, 1, True)), *_storing(result, tried)]
 
     def flush(self) -> None:
@@ -111,7 +111,11 @@ class Results:
 
     @staticmethod
     def merging(
-        result: Result, revision: int, kept: Iterable[Kept], turn: int = 0, pass_on: bool = False
+        result: Result,
+        revision: int,
+        kept: Iterable[StoredQuestion],
+        turn: int = 0,
+        pass_on: bool = False,
     ) -> list[Statement]:
         """Running these twice, or after those of a later revision, changes nothing."""
         return [(_MERGED, (*result, revision, pass_on, turn)), *_storing(result, kept)]
@@ -162,7 +166,7 @@ class Results:
         """In the order of asking."""
         return [each.asked for each in self.kept(pupil, key)]
 
-    def kept(self, pupil: str, key: str) -> list[Kept]:
+    def kept(self, pupil: str, key: str) -> list[StoredQuestion]:
         # By whole seconds, as in files, so that every laptop gives the same order.
         query = f"""SELECT {questions.COLUMNS} FROM questions WHERE pupil = ? AND key = ?
             ORDER BY CAST(at AS INTEGER), length(id), id"""
@@ -173,5 +177,5 @@ class Results:
         return kept
 
 
-def _storing(result: Result, kept: Iterable[Kept]) -> Iterator[Statement]:
+def _storing(result: Result, kept: Iterable[StoredQuestion]) -> Iterator[Statement]:
     return ((questions.STORE, questions.to_row(result.pupil, result.key, each)) for each in kept)

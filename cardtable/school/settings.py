@@ -74,7 +74,7 @@ PERSONAL = ("setups", "steps_met", "puzzle_levels", "runs")
 
 
 @frozen(kw_only=True)
-class Desk:
+class LaptopSettings:
     """The laptop's own, whoever is playing."""
 
     class_folder: str = _text()
@@ -95,7 +95,7 @@ class Desk:
     inventions: Mapping[str, Mapping[str, Any]] = _by_name(dict)
 
 
-S = TypeVar("S", Settings, Desk)
+S = TypeVar("S", Settings, LaptopSettings)
 
 
 def load_settings(database: Database, owner: str, base: S) -> S:

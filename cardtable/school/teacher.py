@@ -12,21 +12,21 @@ from typing import NamedTuple
 from attrs import evolve
 
 from cardtable.coach.facts import Fact
+from cardtable.school.class_messages import Pause, Plan
 from cardtable.school.classes import Role
 from cardtable.school.laptop import Laptop
+from cardtable.school.laptop_statuses import Seen
+from cardtable.school.lesson_library import Given, LessonLibrary, new_giving
 from cardtable.school.lessons import Lesson
-from cardtable.school.library import Given, Library, new_giving
-from cardtable.school.messages import Pause, Plan
-from cardtable.school.now import Seen
-from cardtable.school.post import backups, exchange, homework
-from cardtable.school.post.courier import Courier
-from cardtable.school.post.folder import FolderState
-from cardtable.school.post.result_folder import Merged
 from cardtable.school.pupils import Pupil
-from cardtable.school.register import Register
-from cardtable.school.reports import findings
-from cardtable.school.reports.findings import ALWAYS, Miss, Period
+from cardtable.school.reports import answer_queries
+from cardtable.school.reports.answer_queries import ALWAYS, Miss, Period
+from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.storage.files import write_atomically
+from cardtable.school.sync import backups, folder_sync, homework
+from cardtable.school.sync.folder import FolderState
+from cardtable.school.sync.folder_worker import FolderWorker
+from cardtable.school.sync.result_folder import Merged
 from cardtable.words import Msg, Problem
 
 
@@ -37,12 +37,12 @@ class HandedIn(NamedTuple):
 
 
 class Teacher:
-    def __init__(self, laptop: Laptop, courier: Courier) -> None:
+    def __init__(self, laptop: Laptop, courier: FolderWorker) -> None:
         self._laptop, self.courier = laptop, courier
         # Classes and pupils: lists, imports, changes, merging, and "Who is this?".
-        self.register = Register(laptop, courier.wake)
+        self.register = RosterEditor(laptop, courier.wake)
         # Named lessons, and those that each class has been given.
-        self.library = Library(laptop.database)
+        self.library = LessonLibrary(laptop.database)
 
     # The class folder.
 
@@ -63,7 +63,7 @@ class Teacher:
 
     def collect(self, folder: Path) -> Future[Merged]:
         """From any other folder. The class folder's results arrive by themselves."""
-        return self.courier.errand(lambda: exchange.collect(self._laptop, folder))
+        return self.courier.errand(lambda: folder_sync.collect(self._laptop, folder))
 
     # Lessons.
 
@@ -128,7 +128,7 @@ class Teacher:
 
     def misses(self, pupils: Iterable[str], of: Fact | str, period: Period = ALWAYS) -> list[Miss]:
         """Who missed a fact or a skill, and what they said."""
-        return findings.misses(self._laptop.database, pupils, of, period)
+        return answer_queries.misses(self._laptop.database, pupils, of, period)
 
     # Homework.
 
@@ -159,7 +159,7 @@ class Teacher:
         """
         gone = self._laptop.pupils.gone()
         ids = {gone.get(id, id) for id in lesson.only}
-        done = findings.who_played(self._laptop.database, lesson.id, ids)
+        done = answer_queries.who_played(self._laptop.database, lesson.id, ids)
         pupils = (each for each in self._laptop.pupils.everyone() if each.id in ids)
         return {each: each.id in done for each in pupils if each.id in done or not each.archived}
 

@@ -15,11 +15,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from cardtable.art.box import Box
-from cardtable.stage import ahead
+from cardtable.stage import prerender
+from cardtable.stage.input_highlights import Mark, paint_mark
 from cardtable.stage.looks import BLEED
-from cardtable.stage.marks import Mark, paint_mark
 from cardtable.stage.painting import felt, paint_sprites
-from cardtable.stage.pictures import Pictures
+from cardtable.stage.picture_cache import Pictures
 from cardtable.stage.sheet import MIN_HEIGHT, MIN_WIDTH, Sheet
 from cardtable.stage.sprites import Sprites
 
@@ -99,10 +99,10 @@ class Display(QWidget):
     def _set_off(self) -> None:
         sprites, pieces = self.sprites, self.sheet.pieces
         may_lag = self.slowness and sprites.by_id and not self._felt.isNull()
-        if may_lag and any(ahead.wanted_by_still(pieces, self._pictures)):
+        if may_lag and any(prerender.wanted_by_still(pieces, self._pictures)):
             # A frame's start, so that the first painting already has the cards on their way.
             began = monotonic() - _FRAME_MS / 1000
-            sprites.aim(ahead.with_still_as_shown(pieces, sprites.by_id), began, self.slowness)
+            sprites.aim(prerender.with_still_as_shown(pieces, sprites.by_id), began, self.slowness)
             sprites.tick(monotonic())
             if sprites.moving:  # or no frame would come to bring the rest
                 self._lag = self._lag or _MOST_LAG
@@ -117,11 +117,11 @@ class Display(QWidget):
         """Painting pictures and first showing them each have a frame of their own."""
         pictures = self._pictures
         if not self._lag:
-            gliding = ahead.wanted_by_gliding(self.sprites.by_id.values(), pictures)
-            ahead.paint_some(gliding, pictures)
-        elif self._lag > 1 and (still := [*ahead.wanted_by_still(self.sheet.pieces, pictures)]):
+            gliding = prerender.wanted_by_gliding(self.sprites.by_id.values(), pictures)
+            prerender.paint_some(gliding, pictures)
+        elif self._lag > 1 and (still := [*prerender.wanted_by_still(self.sheet.pieces, pictures)]):
             self._lag -= 1
-            ahead.paint_some(still, pictures)
+            prerender.paint_some(still, pictures)
         else:
             self._aim_all(self.slowness)
 

@@ -13,7 +13,7 @@ from cardtable.art.avatars import Mood, paint_avatar, paint_character
 from cardtable.art.box import Box
 from cardtable.art.cards import CORNER, paint_back, paint_face
 from cardtable.art.icons import paint_icon
-from cardtable.art.places import paint_landscape
+from cardtable.art.menu_scenes import paint_landscape
 from cardtable.art.rebus import paint_rebus
 from cardtable.art.scenes import BAND, Scene
 from cardtable.art.stickers import paint_hand, paint_star, paint_sticker

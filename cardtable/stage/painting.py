@@ -9,7 +9,7 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.stage.appearance import APPEARANCE
 from cardtable.stage.looks import CardLook, Look, Wash
-from cardtable.stage.pictures import Pictures
+from cardtable.stage.picture_cache import Pictures
 from cardtable.stage.sprites import Sprite
 
 

@@ -39,7 +39,7 @@ class Pose(NamedTuple):
 AT_REST = Pose()
 
 
-class Move(Enum):
+class Motion(Enum):
     """Each value is its length in seconds."""
 
     # A right answer.
@@ -54,22 +54,22 @@ class Move(Enum):
     def pose(self, share: float, box: Box) -> Pose:
         fading = 1 - share
         match self:
-            case Move.BOUNCE:
+            case Motion.BOUNCE:
                 most = min(0.3, 40 / max(box.w, box.h, 1))
                 return Pose(swell=most * sin(3 * pi * share) * fading**2)
-            case Move.HOP:
+            case Motion.HOP:
                 height = min(20, box.h / 6) * abs(sin(2 * pi * share)) * fading
                 return Pose(dy=-height, tilt=5 * sin(2 * pi * share) * fading)
-            case Move.SHAKE:
+            case Motion.SHAKE:
                 return Pose(dx=9 * sin(6 * pi * share) * fading)
-            case Move.SETTLE:
+            case Motion.SETTLE:
                 return Pose(swell=-0.035 * sin(pi * share))
 
 
 class Pulse(NamedTuple):
     """Played once when a piece first has it, and again whenever its `key` changes."""
 
-    move: Move
+    move: Motion
     key: Hashable = None
 
 

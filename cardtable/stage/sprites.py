@@ -7,7 +7,7 @@ from attrs import Factory, define
 
 from cardtable.art.box import Box, between
 from cardtable.stage.looks import CardLook, Look
-from cardtable.stage.poses import AT_REST, Move, Pose, in_flight
+from cardtable.stage.poses import AT_REST, Motion, Pose, in_flight
 from cardtable.stage.sheet import Piece
 
 GLIDE_SECONDS = 0.3
@@ -34,7 +34,7 @@ class Glide:
 
 @define
 class Playing:
-    move: Move
+    move: Motion
     begins: float
     seconds: float
     share: float = 0
@@ -212,7 +212,7 @@ class Sprites:
             sprite.visible = not piece.buried
             if glide.flies and sprite.visible and not sprite.playing:
                 landed = glide.begins + glide.seconds
-                sprite.playing = Playing(Move.SETTLE, landed, Move.SETTLE.value)
+                sprite.playing = Playing(Motion.SETTLE, landed, Motion.SETTLE.value)
             return
         glide.share = progress * progress * (3 - 2 * progress)
         sprite.box = between(glide.start, piece.box, glide.share)

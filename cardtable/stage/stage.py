@@ -16,13 +16,13 @@ from PySide6.QtWidgets import QToolTip
 
 from cardtable.art.box import Box
 from cardtable.stage.display import Display
-from cardtable.stage.fields import TextBoxes
 from cardtable.stage.focus import ARROWS, Focus
+from cardtable.stage.input_highlights import Mark, MarkKind
 from cardtable.stage.keys import Repeats, key_name
 from cardtable.stage.looks import Button, RoundButton
-from cardtable.stage.marks import Mark, MarkKind
 from cardtable.stage.pointer import Point, Pointers
 from cardtable.stage.sheet import Sheet
+from cardtable.stage.text_fields import TextBoxes
 
 _MOUSE = -1
 _TOUCHSCREEN = QInputDevice.DeviceType.TouchScreen

@@ -5,13 +5,13 @@ from functools import partial
 
 from cardtable.art.box import Box
 from cardtable.coach.questions import MORE_THAN_STRIP, STRIP_TOP, Response, Way
+from cardtable.play.current_question import CurrentQuestion
 from cardtable.play.news import Solved
 from cardtable.play.playback import Playback
-from cardtable.play.quiz import Quiz
 from cardtable.stage.looks import PAPER, Button, Style, star
-from cardtable.stage.poses import Move, Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
-from cardtable.table.pad import put_digits, put_entry
+from cardtable.table.keypad import put_digits, put_entry
 from cardtable.words import msg, number
 
 # A box that is this many times as wide as it is tall has its keys in two rows.
@@ -47,7 +47,7 @@ def _written(given: Response) -> str:
     return number(given) if isinstance(given, int) else str(msg("More than {most}", most=STRIP_TOP))
 
 
-def _put_strip(sheet: Sheet, box: Box, quiz: Quiz) -> None:
+def _put_strip(sheet: Sheet, box: Box, quiz: CurrentQuestion) -> None:
     sheet.put("strip", box, PAPER)
     typed, misses = quiz.entry, quiz.posed.misses
     lit = MORE_THAN_STRIP if typed is not None and typed > STRIP_TOP else typed
@@ -63,7 +63,7 @@ def _put_strip(sheet: Sheet, box: Box, quiz: Quiz) -> None:
             style=Style.MAIN if response == lit else Style.SAND if second_five else Style.SKY,
             size=26 if is_number else 17,
             chosen=response == lit,
-            pulse=Pulse(Move.SHAKE, len(misses)) if misses[-1:] == (str(response),) else None,
+            pulse=Pulse(Motion.SHAKE, len(misses)) if misses[-1:] == (str(response),) else None,
         )
     for digit in range(10):
         sheet.shortcuts[str(digit)] = partial(quiz.type_digit, digit)
@@ -83,10 +83,10 @@ def _pad_places(box: Box) -> tuple[Box, Box, Box, Box]:
     return top.at_most(150, top.h - 4), upper.union(lower), small, ok
 
 
-def _put_pad(sheet: Sheet, box: Box, quiz: Quiz) -> None:
+def _put_pad(sheet: Sheet, box: Box, quiz: CurrentQuestion) -> None:
     entry, digits, small, ok = _pad_places(box)
     sheet.put("pad", box, PAPER)
-    shake = Pulse(Move.SHAKE, quiz.misses) if quiz.misses else None
+    shake = Pulse(Motion.SHAKE, quiz.misses) if quiz.misses else None
     put_entry(sheet, "pad-entry", entry, quiz.written, shake)
     put_digits(sheet, digits, quiz.type_digit, Style.SKY)
     if quiz.written:
@@ -113,7 +113,7 @@ def _put_pad(sheet: Sheet, box: Box, quiz: Quiz) -> None:
 
 def _put_solved(sheet: Sheet, box: Box, solved: Solved) -> None:
     """The answer stays where the child gave it, and is cheered there."""
-    given, bounce = solved.given, Pulse(Move.BOUNCE, solved.question.id)
+    given, bounce = solved.given, Pulse(Motion.BOUNCE, solved.question.id)
     if solved.question.way is Way.STRIP:
         places = dict(_strip_places(box))
         place = places.get(given, places[MORE_THAN_STRIP]).at_least(64, 56)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from cardtable.art import theme
 from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
-from cardtable.coach.afterwards import one_to_remember, praise_for
 from cardtable.coach.coach import coach_for
+from cardtable.coach.praise import one_to_remember, praise_for
 from cardtable.engine.zones import WON
 from cardtable.stage.looks import PAPER, Look, Panel, Style, avatar, icon, star
 from cardtable.stage.sheet import Reply, Sheet
-from cardtable.table.band import put_bubble
 from cardtable.table.reactions import bearing
+from cardtable.table.scenery_band import put_bubble
 from cardtable.table.table import AnyTable
 from cardtable.words import Msg, Who, all_of, msg, nmsg
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from cardtable.art.avatars import Mood
-from cardtable.stage.poses import Move, Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.table.table import AnyTable, Feat
 
 _CHEERS = {Feat.BIG: "cheer", Feat.HUGE: "big-cheer"}
@@ -42,11 +42,11 @@ def bearing(table: AnyTable, seat: int, reaction: Reaction | None) -> tuple[Mood
     if playback.over:
         is_person, won = seat in table.seating.people, seat in playback.status.winners
         if is_person and (won or playback.status.guidance):
-            return Mood.CHEERING, Pulse(Move.HOP, "over")
+            return Mood.CHEERING, Pulse(Motion.HOP, "over")
         return Mood.PLEASED, None
     if reaction and reaction.seat == seat:
         is_glad = reaction.mood is not Mood.OOPS
-        return reaction.mood, Pulse(Move.HOP, reaction.cause) if is_glad else None
+        return reaction.mood, Pulse(Motion.HOP, reaction.cause) if is_glad else None
     if reaction and reaction.feat > Feat.SMALL:
         return Mood.PLEASED, None
     is_deciding = playback.quiz or playback.happening.telling or not table.event

@@ -13,8 +13,8 @@ from cardtable.engine.cards import OILER_SUITS, Card
 from cardtable.engine.chance import Dice
 from cardtable.engine.events import AnyEvent, D, Event, EventKind
 from cardtable.engine.game import G
+from cardtable.engine.game_parts import part_of
 from cardtable.engine.moves import Move
-from cardtable.engine.parts import part_of
 from cardtable.engine.state import F
 from cardtable.engine.view import View
 from cardtable.engine.zones import STOCK, WON, Zone
@@ -22,8 +22,8 @@ from cardtable.play.playback import Playback
 from cardtable.stage.looks import CardLook, Glow, Look, Slot
 from cardtable.stage.sheet import Sheet
 from cardtable.table.count_up import put_stacks
-from cardtable.table.places import Places, places_in
-from cardtable.table.surroundings import Surroundings
+from cardtable.table.seat_layout import SeatLayout, places_in
+from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, Who, msg, nmsg
 
 NOWHERE = Box(0, 0, 1, 1)
@@ -59,7 +59,7 @@ class Table(Generic[G, F]):
     # Before a class, every open hand must be read from the back of the room.
     has_large_hands = False
 
-    def __init__(self, playback: Playback, surroundings: Surroundings, game: G) -> None:
+    def __init__(self, playback: Playback, surroundings: WindowInterface, game: G) -> None:
         self.playback, self.surroundings, self.game = playback, surroundings, game
         self.seating, self.names = playback.seating, playback.seating.names
         self.view: View[F] = playback.view
@@ -68,7 +68,7 @@ class Table(Generic[G, F]):
         # Set by `lay_out`: where the strip or pad, a question's picture and the curtain go.
         self.answer_box = self.picture_box = self.curtain_box = NOWHERE
 
-    def compose(self, sheet: Sheet, places: Places) -> None:
+    def compose(self, sheet: Sheet, places: SeatLayout) -> None:
         self.sheet, self.view, self.names = sheet, self.playback.view, self.seating.names
         self.places = places
         if self.is_cleared:
@@ -263,7 +263,7 @@ class Table(Generic[G, F]):
 AnyTable = Table[Any, Any]
 
 
-def table_for(playback: Playback, surroundings: Surroundings) -> AnyTable:
+def table_for(playback: Playback, surroundings: WindowInterface) -> AnyTable:
     return part_of(type(playback.game), "table", Table)(playback, surroundings, playback.game)
 
 

@@ -4,14 +4,14 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.stage.looks import Panel, icon
 from cardtable.stage.sheet import Action, Sheet
-from cardtable.table.places import Places
 from cardtable.table.round_button import round_button
+from cardtable.table.seat_layout import SeatLayout
 from cardtable.words import msg
 
 _PURPLE = "#6b3fb5"
 
 
-def put_tutorial_signs(sheet: Sheet, places: Places, skip: Action) -> None:
+def put_tutorial_signs(sheet: Sheet, places: SeatLayout, skip: Action) -> None:
     sign, button = places.left_buttons[2:4]
     both = sign.union(button)
     tag = Box(both.x, both.bottom, 80, 22)  # short of the first player's name

@@ -10,24 +10,24 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
-from cardtable.art.kept_tiles import KEPT_TILES
 from cardtable.art.props import paint_logo
+from cardtable.art.tile_cache import KEPT_TILES
 from cardtable.school.laptop import Laptop, cache_folder, data_folder, open_laptop
 from cardtable.school.storage.database import awaits_long_upgrade
-from cardtable.ui import crash
-from cardtable.ui.ask import Ask
-from cardtable.ui.doors import Doors
-from cardtable.ui.greeting import greet
+from cardtable.ui import crash_handler
+from cardtable.ui.first_screen import greet
 from cardtable.ui.home import Home
-from cardtable.ui.qt_words import system_language
-from cardtable.ui.room.entrance import come_back
-from cardtable.ui.warm_up import warm_up
+from cardtable.ui.navigation import Navigation
+from cardtable.ui.preload import warm_up
+from cardtable.ui.prompt import Prompt
+from cardtable.ui.qt_translations import system_language
+from cardtable.ui.room.navigation import come_back
 from cardtable.ui.window import Window
 from cardtable.words import Problem, msg, set_language
 
 if TYPE_CHECKING:
     from cardtable.play.host import Host
-    from cardtable.ui.opening import Opened
+    from cardtable.ui.open_file import Opened
 
 USUAL_SIZE = QSize(1280, 720)
 # For the first picture to reach the screen.
@@ -53,14 +53,14 @@ class Application(QApplication):
             window.raise_()
             window.activateWindow()
             if file:
-                Doors(window).file(Path(file))
+                Navigation(window).file(Path(file))
         elif file:
             self.early_file = file
 
     def apologise(self) -> None:
         if window := self.window:
             text = msg("Oops! Something went wrong, and it was not your fault. Your game is kept.")
-            window.go_home(Ask(window, text, picture="heart"))
+            window.go_home(Prompt(window, text, picture="heart"))
 
 
 def make_application() -> QApplication:
@@ -106,19 +106,19 @@ def run_window(data_dir: Path | None, language: str, wanted: "Path | Host | None
     laptop = _open_laptop(data_dir, language, size)
     laptop.cache = cache_folder(data_dir)
     KEPT_TILES.open(laptop.cache)
-    crash.install(laptop.folder, application.apologise)
+    crash_handler.install(laptop.folder, application.apologise)
     window = application.window = Window(laptop, Home, language, prepared=True)
     window.resize(size)
     if isinstance(opening, Problem):
         window.tell(opening)
     elif opening:
-        from cardtable.ui.opening import open_what
+        from cardtable.ui.open_file import open_what
 
         open_what(window, opening, Path(file))
     else:
         greet(window)
     if application.early_file:
-        Doors(window).file(Path(application.early_file))
+        Navigation(window).file(Path(application.early_file))
     window.appeared.connect(
         lambda: QTimer.singleShot(_SETTLING_MS, window, lambda: _finish_starting(window))
     )
@@ -155,7 +155,7 @@ def _finish_starting(window: Window) -> None:
 
 def _read_first(path: Path) -> "Opened | Problem":
     """A bad file is an error on the command line, and a notice where nobody would read one."""
-    from cardtable.ui.opening import read_any
+    from cardtable.ui.open_file import read_any
 
     try:
         return read_any(path)

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from cardtable.school.class_messages import Status
 from cardtable.school.classes import SchoolClass
 from cardtable.school.laptop import Laptop
-from cardtable.school.messages import Status
-from cardtable.school.now import is_stuck, laptop_name, last_mistakes
-from cardtable.school.post.courier import Courier
-from cardtable.ui.layer import Layer
-from cardtable.ui.which_class import WhichClass
+from cardtable.school.laptop_statuses import is_stuck, laptop_name, last_mistakes
+from cardtable.school.sync.folder_worker import FolderWorker
+from cardtable.ui.class_picker import ClassPicker
+from cardtable.ui.screen_stack import Layer
 
 if TYPE_CHECKING:
     from cardtable.play.host import Host
-    from cardtable.room.place import Place
+    from cardtable.room.client_table import ClientTable
     from cardtable.school.teacher import Teacher
 
 
@@ -50,9 +50,9 @@ class Classroom(QObject):
     def __init__(self, window: _Window) -> None:
         super().__init__()
         self._window, self._laptop = window, window.laptop
-        self.courier = Courier(self._laptop, self.announce)
+        self.courier = FolderWorker(self._laptop, self.announce)
         self._host: Host | None = None
-        self._place: Place | None = None
+        self._place: ClientTable | None = None
         self._obeyed: tuple[str, int, bool] | None = None
         self._closed = False
         self._edition = self._laptop.database.edition
@@ -92,10 +92,10 @@ class Classroom(QObject):
         self._host = host
         host.on_change.append(self.report)
 
-    def watch_shared(self, place: "Place") -> None:
+    def watch_shared(self, place: "ClientTable") -> None:
         self._place = place
 
-    def leave(self, table: "Host | Place") -> None:
+    def leave(self, table: "Host | ClientTable") -> None:
         if self._host is table:
             self._host = None
         if self._place is table:
@@ -169,7 +169,7 @@ class Classroom(QObject):
         window, laptop = self._window, self._laptop
         before = self._situation()
         self.look()
-        asking = any(isinstance(each, WhichClass) for each in window.screens)
+        asking = any(isinstance(each, ClassPicker) for each in window.screens)
         if question := laptop.company.question:
             if not asking or before != self._situation():
                 window.go_home(self._which_class(question))
@@ -189,8 +189,8 @@ class Classroom(QObject):
         """For a child who has tapped the wrong class."""
         self._window.go_home(self._which_class(self._laptop.company.in_sight()))
 
-    def _which_class(self, classes: list[SchoolClass]) -> WhichClass:
-        return WhichClass(classes, self._choose, partial(self._window.voice_is_on, youngest=False))
+    def _which_class(self, classes: list[SchoolClass]) -> ClassPicker:
+        return ClassPicker(classes, self._choose, partial(self._window.voice_is_on, youngest=False))
 
     def _choose(self, class_id: str) -> None:
         self._laptop.choose_class(class_id)

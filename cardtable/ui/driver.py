@@ -11,8 +11,8 @@ from cardtable.coach.questions import MORE_THAN_STRIP, STRIP_TOP, Response, Way
 from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move
 from cardtable.play.playback import Playback
-from cardtable.ui.ask import Ask
-from cardtable.ui.screens.seat import SeatScreen
+from cardtable.ui.prompt import Prompt
+from cardtable.ui.screens.base_table import BaseTableScreen
 from cardtable.ui.window import Window
 
 TAP, DRAG, KEYBOARD = WAYS = ("tap", "drag", "keyboard")
@@ -84,7 +84,7 @@ class Driver:
         """With the "computer" or a "friend". A first playing's tutorial is skipped."""
         self.reach(game)
         self.press(against)
-        if isinstance(self.window.top, SeatScreen) and self.playback.status.guidance:
+        if isinstance(self.window.top, BaseTableScreen) and self.playback.status.guidance:
             self.press("skip-tutorial")
 
     def wait_for(self, ready: Callable[[], object]) -> None:
@@ -95,8 +95,8 @@ class Driver:
             QCoreApplication.processEvents()
 
     @property
-    def screen(self) -> SeatScreen:
-        return next(each for each in self.window.screens if isinstance(each, SeatScreen))
+    def screen(self) -> BaseTableScreen:
+        return next(each for each in self.window.screens if isinstance(each, BaseTableScreen))
 
     @property
     def playback(self) -> Playback:
@@ -139,7 +139,7 @@ class Driver:
             self.wait_for(lambda: not playback.awaiting_host)
             if playback.status.moves > before:
                 return
-            if isinstance(self.window.top, Ask):
+            if isinstance(self.window.top, Prompt):
                 self.press(f"reply:{len(self.window.top.replies) - 1}")
             elif playback.quiz:
                 self.answer()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from cardtable.school.storage.files import safe_name, write_atomically
 from cardtable.stage.sheet import Reply
-from cardtable.ui.ask import Ask
+from cardtable.ui.prompt import Prompt
 from cardtable.ui.window import Window
 from cardtable.words import Msg, Problem, msg
 
@@ -77,4 +77,4 @@ def write_and_tell(window: Window, path: Path, data: bytes) -> None:
     if path.suffix in (".pdf", ".csv") and not window.laptop.admin.kiosk:
         show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path))
         replies.append(Reply(msg("Open the file"), "open", show))
-    window.push(Ask(window, msg('Saved as "{name}".', name=path.name), replies, "save"))
+    window.push(Prompt(window, msg('Saved as "{name}".', name=path.name), replies, "save"))

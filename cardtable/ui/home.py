@@ -8,15 +8,14 @@ from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
 from cardtable.art.scenes import scene_of
 from cardtable.games import GAMES
-from cardtable.school.child.front_page import FrontPage
+from cardtable.school.child.home_data import HomeData
 from cardtable.school.child.offers import Offer, animal_of, own_animal
 from cardtable.school.saved_games import SavedGame
 from cardtable.stage.looks import Button, Style, avatar, icon, tile
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import Pager, tool
-from cardtable.ui.doors import Doors
 from cardtable.ui.family.game_tiles import put_game, put_meet, show_game
-from cardtable.ui.outdoors import (
+from cardtable.ui.landscape_page import (
     CARD,
     PILL,
     PURPLE,
@@ -26,7 +25,8 @@ from cardtable.ui.outdoors import (
     put_disc,
     put_pill,
 )
-from cardtable.ui.room.entrance import enter_room
+from cardtable.ui.navigation import Navigation
+from cardtable.ui.room.navigation import enter_room
 from cardtable.ui.screen import Screen
 from cardtable.ui.tiles import (
     put_bookmark,
@@ -47,15 +47,15 @@ class Home(Screen):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._pager, self._hand = Pager(), IdleHand(window)
-        self._doors = Doors(window)
-        self._page: FrontPage | None = None
+        self._doors = Navigation(window)
+        self._page: HomeData | None = None
 
     @property
-    def _front(self) -> FrontPage:
+    def _front(self) -> HomeData:
         """Worked out only when it is looked at: a table may be put straight over Home."""
         # Under a notice Home is seen without being `shown`, and the child may have changed.
         if not self._page or self._page.playing != self.laptop.playing:
-            self._page = FrontPage(self.laptop)
+            self._page = HomeData(self.laptop)
         return self._page
 
     def shown(self) -> None:

@@ -6,7 +6,7 @@ from cardtable.art import theme
 from cardtable.art.avatars import Mood, behind_table
 from cardtable.stage.looks import LANDSCAPE, Panel, Style, character, icon
 from cardtable.stage.sheet import Sheet
-from cardtable.ui.layer import Layer, Stack
+from cardtable.ui.screen_stack import Layer, Stack
 from cardtable.words import msg
 
 # On a Mac, F9 is a media key, and what Qt calls Ctrl is the command key.

@@ -6,7 +6,7 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.stage.looks import PAPER, Panel, Style, Wash
 from cardtable.stage.sheet import Sheet
-from cardtable.ui.layer import Layer
+from cardtable.ui.screen_stack import Layer
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
 

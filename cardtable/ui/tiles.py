@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardtable.art import theme
 from cardtable.art.avatars import Mood, behind_table
 from cardtable.art.box import Box
-from cardtable.art.journey import paint_road
+from cardtable.art.menu_pictures import paint_road
 from cardtable.art.scenes import RIM, Scene, Shown, scene_of
 from cardtable.art.stickers import STICKERS
 from cardtable.games import GAMES
@@ -25,10 +25,10 @@ from cardtable.stage.looks import (
     star,
     tile,
 )
-from cardtable.stage.poses import Move, Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Action, Sheet
 from cardtable.ui.controls import Words
-from cardtable.ui.outdoors import CARD, PILL
+from cardtable.ui.landscape_page import CARD, PILL
 from cardtable.words import Msg, msg, nmsg
 
 # How far below the top of a page its path's table begins.
@@ -109,7 +109,7 @@ def put_star_count(sheet: Sheet, id: str, box: Box, count: int) -> None:
 def put_stars(sheet: Sheet, id: str, box: Box, count: int, had: int = STARS_A_STEP) -> None:
     """Those beyond what the child `had` bounce."""
     for at, place in enumerate(box.line(STARS_A_STEP, box.h, 2)):
-        pulse = Pulse(Move.BOUNCE) if had <= at < count else None
+        pulse = Pulse(Motion.BOUNCE) if had <= at < count else None
         sheet.put(f"{id}:{at}", place.fit(), star(at < count), pulse=pulse)
 
 
@@ -151,7 +151,7 @@ def put_path(sheet: Sheet, room: Box, stops: Sequence[Stop], chosen: str, animal
         sheet.target(id, box, msg("{name} (chosen)", name=name) if is_chosen else name, stop.action)
         if is_chosen:
             look, seat = character(animal, 0, Mood.PLEASED), behind_table(box.cx, edge + 4, 122)
-            sheet.put("walker", seat, look, travels=0, pulse=Pulse(Move.HOP, id))
+            sheet.put("walker", seat, look, travels=0, pulse=Pulse(Motion.HOP, id))
 
 
 def put_small_path(sheet: Sheet, box: Box, stars: list[int], here: int) -> None:

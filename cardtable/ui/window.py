@@ -14,15 +14,15 @@ from cardtable.stage.appearance import APPEARANCE
 from cardtable.stage.sheet import Sheet
 from cardtable.stage.stage import Stage
 from cardtable.ui.access.announcer import Announcer
-from cardtable.ui.access.reader import Reader
 from cardtable.ui.access.scanner import Scanner
+from cardtable.ui.access.screen_reader import Reader
 from cardtable.ui.access.sounds import Sounds
 from cardtable.ui.access.voice import Voice
-from cardtable.ui.ask import Ask
 from cardtable.ui.classroom import Classroom
-from cardtable.ui.layer import Layer
 from cardtable.ui.paused import PAUSE_KEYS, Paused
-from cardtable.ui.qt_words import set_qt_language, system_language
+from cardtable.ui.prompt import Prompt
+from cardtable.ui.qt_translations import set_qt_language, system_language
+from cardtable.ui.screen_stack import Layer
 from cardtable.words import language, set_language
 
 _TEMPO = {"slow": 1.6, "normal": 1.0, "quick": 0.55}
@@ -95,7 +95,7 @@ class Window(Stage):
         self._restack([self._home(self), *then])
 
     def tell(self, text: object) -> None:
-        self.push(Ask(self, str(text)))
+        self.push(Prompt(self, str(text)))
 
     def pause(self) -> None:
         self.push(Paused(self, in_class=self.laptop.lesson is not None))
@@ -139,7 +139,7 @@ class Window(Stage):
         if not self.screens or self._resting:
             return
         if notices := self.laptop.take_notices():
-            self._restack([*self.screens, *(Ask(self, each) for each in reversed(notices))])
+            self._restack([*self.screens, *(Prompt(self, each) for each in reversed(notices))])
             return
         self.scanner.follow()
         self._tell_those_listening()

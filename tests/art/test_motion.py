@@ -5,11 +5,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 
 from cardtable.art.box import Box
-from cardtable.art.places import MeetScene
+from cardtable.art.menu_scenes import MeetScene
 from cardtable.engine.cards import Card
 from cardtable.stage.appearance import APPEARANCE
 from cardtable.stage.looks import CardLook, Glow, Label, backdrop
-from cardtable.stage.poses import AT_REST, Move, Pulse
+from cardtable.stage.poses import AT_REST, Motion, Pulse
 from cardtable.stage.sheet import Drop, Piece
 from cardtable.stage.sprites import Sprites
 from cardtable.stage.stage import Stage
@@ -59,13 +59,13 @@ def test_a_dragged_card_leans_unless_there_is_less_motion(stage, qtbot, slowness
 
 def test_a_pulse_plays_once_for_each_key_and_never_holds_up_the_game(stage):
     for key, slowness, plays in [(1, 1, True), (1, 1, False), (2, 1, True), (3, 0, False)]:
-        stage.slowness, stage.extras = slowness, {"pulse": Pulse(Move.SHAKE, key)}
+        stage.slowness, stage.extras = slowness, {"pulse": Pulse(Motion.SHAKE, key)}
         stage.refresh()
         assert (stage.sprites.stirring, stage.sprites.moving) == (plays, False)
         stage.finish_motion()
 
 
-@pytest.mark.parametrize("move", Move)
+@pytest.mark.parametrize("move", Motion)
 def test_a_flight_arcs_ends_at_its_tilt_and_marks_all_that_it_touches(move):
     sprites = Sprites()
     sprites.aim({"card": Piece("card", HERE, LOOK, travels=0)}, 0, 1)

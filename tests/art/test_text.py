@@ -5,7 +5,7 @@ import pytest
 from cardtable.art.text import fit
 from cardtable.school.pupils import Name, tidy
 from cardtable.school.storage.files import safe_name
-from cardtable.ui.register import register
+from cardtable.ui.pupil_order import register
 from cardtable.words import Who, all_of, msg, one_of, quote, set_language
 from tests.school.folders import list_pupils
 

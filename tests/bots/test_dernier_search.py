@@ -10,9 +10,9 @@ from cardtable.engine.chance import Dice
 from cardtable.engine.match import Match
 from cardtable.engine.zones import HAND, STOCK
 from cardtable.games import new_game
-from cardtable.games.dernier.guess import Guesser, ruled_out
-from cardtable.games.dernier.habits import Habits
-from cardtable.games.dernier.playout import Deal, Playout, each_card
+from cardtable.games.dernier.hand_inference import Guesser, ruled_out
+from cardtable.games.dernier.playout import MaskedDeal, Playout, each_card
+from cardtable.games.dernier.playout_policies import Habits
 from cardtable.games.dernier.rules import DISCARDS, RESHUFFLED, Dernier
 from tests.bots.test_good_sense import choices, dealt
 from tests.strategies import random_play, rule_sets
@@ -89,7 +89,7 @@ def test_a_playout_offers_and_does_what_the_engine_does(game, seed, most):
         return as_stock(order)
 
     discards = start.zones[DISCARDS]
-    deal = Deal(
+    deal = MaskedDeal(
         hands_of(playout, start),
         as_stock(start.zones[STOCK]),
         playout.mask(discards),

@@ -11,7 +11,7 @@ from cardtable.bots.bot import bot_for
 from cardtable.engine.chance import Dice
 from cardtable.engine.match import Match
 from cardtable.games import GAMES, new_game
-from tests.bots.witness import Witness
+from tests.bots.known_cards import Witness
 from tests.strategies import rule_sets
 
 pytestmark = pytest.mark.parametrize("name", GAMES)

@@ -12,8 +12,8 @@ from cardtable.engine.chance import Chance, Dice
 from cardtable.engine.match import Match
 from cardtable.engine.view import view_of
 from cardtable.games import GAMES, new_game
+from tests.bots.known_cards import Witness
 from tests.bots.test_every_level import EFFORT, SEEDS, turns
-from tests.bots.witness import Witness
 from tests.strategies import rule_sets
 
 

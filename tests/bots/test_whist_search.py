@@ -14,7 +14,7 @@ from cardtable.engine.match import Match
 from cardtable.engine.moves import Move
 from cardtable.engine.zones import HAND
 from cardtable.games.whist import Whist, search
-from cardtable.games.whist.guess import Guess
+from cardtable.games.whist.hand_inference import Guess
 from cardtable.games.whist.playout import BIT, TRUMPS, numbering, play_out
 from tests.bots.test_every_level import SEEDS
 from tests.bots.test_good_sense import dealt

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from cardtable.coach.answers import Asked, Attempt
 from cardtable.coach.estimate import Estimate, Verdict
-from cardtable.coach.fading import DAY
-from cardtable.coach.record import Asked, Attempt
+from cardtable.coach.recency import DAY
 from cardtable.coach.skills import Skill, skill_of
 
 NOW = 1_800_000_000.0

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardtable.coach.record import Asked, Attempt, Standing
+from cardtable.coach.answers import Asked, Attempt, Standing
 from cardtable.coach.skills import Skill, skill_of
 
 EXAMPLES = {

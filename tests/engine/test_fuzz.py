@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from cardtable.engine.record import parse_record
 from cardtable.games import GAMES
-from cardtable.school.child.sittings import take_up
+from cardtable.school.child.prepared_games import take_up
 from cardtable.words import Problem
 
 RECORDS = [

@@ -15,24 +15,24 @@ from cardtable.coach.skills import Skill
 from cardtable.commands import UsageError, complain, parser
 from cardtable.engine.record import parse_record
 from cardtable.games import GAMES
-from cardtable.lab.doubt import Finding
+from cardtable.lab.confidence_interval import Finding
 from cardtable.lab.investigations import INVESTIGATIONS
-from cardtable.lab.pages import games_of, page_of, run_from
-from cardtable.lab.run import Run
+from cardtable.lab.notebook_pages import games_of, page_of, run_from
+from cardtable.lab.run import ExperimentRun
 from cardtable.lab.verdict import judge
 from cardtable.school import inventions
 from cardtable.school.admin import read_admin
-from cardtable.school.child.sittings import take_up
+from cardtable.school.autosave import GameAutosave
+from cardtable.school.child.prepared_games import take_up
 from cardtable.school.class_lists.list_files import list_of_bytes
-from cardtable.school.class_lists.reimport import Row, plan_import
-from cardtable.school.keeping import Keeper
+from cardtable.school.class_lists.reimport import ImportRow, plan_import
+from cardtable.school.class_messages import Mistake, Status, decode, encode
 from cardtable.school.lessons import parse_lesson
-from cardtable.school.messages import Mistake, Status, decode, encode
-from cardtable.school.post import backups, homework, inbox, outbox
 from cardtable.school.reports import mistakes
 from cardtable.school.reports.exercises import exercises, parse_facts
 from cardtable.school.result_files import Work
 from cardtable.school.storage.notices import Notices
+from cardtable.school.sync import backups, homework, inbox, outbox
 from cardtable.words import set_language
 from tests.damage import damaged, garbled, spoilt
 from tests.fuzz.school import INVENTION, a_desk, play, refusable, school
@@ -56,7 +56,7 @@ def records():
     def check(data):
         with a_desk() as desk, refusable():
             host = take_up(parse_record(data))
-            host.on_change.append(Keeper(desk, host).keep)
+            host.on_change.append(GameAutosave(desk, host).keep)
             play(host, 3)
             assert take_up(parse_record(host.record().to_json().encode())).key == host.key
 
@@ -212,7 +212,7 @@ def class_lists():
         with refusable():
             found = list_of_bytes(data)
             assert all(map(str, (*found.guesses, found.why_empty)))
-            rows = [Row(*each) for each in found.entries()]
+            rows = [ImportRow(*each) for each in found.entries()]
             assert all(
                 row.given and row.given.encode() and row.family.encode() + b"." for row in rows
             )
@@ -240,7 +240,7 @@ def administrators_files():
 def notebook_pages():
     texts = []
     for _, experiment in list(INVESTIGATIONS.values())[:4]:
-        run = Run(experiment, Finding.SAME, 1)
+        run = ExperimentRun(experiment, Finding.SAME, 1)
         run.notes.hands[Finding.SAME] = 3
         run.notes.paper.append((experiment.question.measure.key, 0, 4.0))
         run.advance_here()

@@ -14,15 +14,15 @@ from cardtable.engine.chance import Dice
 from cardtable.games import GAMES
 from cardtable.room import messages
 from cardtable.room.channel import Broken, Channel, parse_greeting
+from cardtable.room.client import RoomClient
 from cardtable.room.discovery import _Ear
-from cardtable.room.guest import Guest
-from cardtable.room.hall import Hall
+from cardtable.room.errors import Refused
+from cardtable.room.lobby import Lobby
 from cardtable.room.members import Members
 from cardtable.room.messages import RECORDS, AtTable, Child
 from cardtable.room.network import Network, parse_address
-from cardtable.room.robot_child import take_turn
+from cardtable.room.simulated_player import take_turn
 from cardtable.room.store import Store, _line_of, _read_line
-from cardtable.room.trouble import Refused
 from cardtable.school.lessons import Lesson
 from tests.damage import spoilt
 from tests.fuzz.school import a_desk, laptop_from, school
@@ -52,7 +52,7 @@ class _Files(Store):
 def a_guest(laptop, send):
     at_once = lambda work, *args: work(*args)  # noqa: E731
     stage = SimpleNamespace(do=at_once, tell=at_once)
-    guest = Guest(laptop, None, Network("127.0.0.1"), beside=stage)
+    guest = RoomClient(laptop, None, Network("127.0.0.1"), beside=stage)
     guest._link.send = lambda message: send(RECORDS.write(message))
     return guest
 
@@ -83,7 +83,7 @@ class Pair:
     def __init__(self, game, laptop):
         self.files, self.heard, self.said, self._post = {}, [], [], deque()
         members = Members(Store(None))
-        self.hall = Hall(members, _Files(self.files), None, lambda pupil: Lesson())
+        self.hall = Lobby(members, _Files(self.files), None, lambda pupil: Lesson())
         self.guests = {id: a_guest(laptop, partial(self._carry, self._up, id)) for id in "ab"}
         for id, guest in self.guests.items():
             members.channels[id] = SimpleNamespace(send=partial(self._send_down, id))
@@ -106,7 +106,7 @@ class Pair:
 
     def _down(self, id, text):
         self.heard += [text] * (id == "a")
-        self.guests[id]._hear(RECORDS.read(text, messages.ToGuest))
+        self.guests[id]._hear(RECORDS.read(text, messages.ToClient))
 
     def settle(self):
         while True:
@@ -161,7 +161,12 @@ def _spoilt(text):
 
 
 def requests_to_the_holder():
-    others = [messages.HandOver(1), messages.Kept("k", 0), messages.Sit("t"), messages.Rematch()]
+    others = [
+        messages.HandOver(1),
+        messages.ReportSaved("k", 0),
+        messages.Sit("t"),
+        messages.Rematch(),
+    ]
 
     def check(case):
         game, _, data = case
@@ -186,7 +191,7 @@ def news_from_the_holder():
             guest = a_guest(laptop, lambda text: None)
             for text in [*heard[:at], data, *heard[at + 1 : at + 4]]:
                 try:
-                    message = RECORDS.read(text, messages.ToGuest)
+                    message = RECORDS.read(text, messages.ToClient)
                 except ValueError:
                     return
                 guest._hear(message)
@@ -217,7 +222,7 @@ def reports_from_the_holder():
 def saved_tables():
     def check(case):
         members = Members(Store(None))
-        hall = Hall(members, _Files({"table-1.json": case[2]}), None, lambda pupil: Lesson())
+        hall = Lobby(members, _Files({"table-1.json": case[2]}), None, lambda pupil: Lesson())
         for id in "ab":
             members.channels[id] = SimpleNamespace(send=RECORDS.write)
             hall.arrive(id)

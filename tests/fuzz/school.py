@@ -16,23 +16,23 @@ from cardtable.games import GAMES, new_game
 from cardtable.play.playback import Playback
 from cardtable.play.setup import Setup, usual_players
 from cardtable.play.starting import begin
-from cardtable.room.robot_child import take_turn
+from cardtable.room.simulated_player import take_turn
 from cardtable.school.admin import Admin
+from cardtable.school.autosave import GameAutosave
 from cardtable.school.child.offers import history_of, offers, remember, rewards_of, seated
-from cardtable.school.child.sittings import take_up
+from cardtable.school.child.prepared_games import take_up
+from cardtable.school.class_messages import decode, encode
 from cardtable.school.classes import Role
-from cardtable.school.keeping import Keeper
 from cardtable.school.laptop import Laptop
 from cardtable.school.lessons import Activity, Lesson, Version
-from cardtable.school.messages import decode, encode
-from cardtable.school.post import outbox
 from cardtable.school.progress import progress_of
-from cardtable.school.reports import exports, findings, mistakes
+from cardtable.school.reports import answer_queries, exports, mistakes
+from cardtable.school.reports.class_summary import ClassSummary
 from cardtable.school.reports.exercises import exercises, has_exercises
-from cardtable.school.reports.remedies import deal_for
-from cardtable.school.reports.survey import Surveyor
+from cardtable.school.reports.follow_ups import deal_for
 from cardtable.school.storage.database import Database
 from cardtable.school.storage.notices import Notices
+from cardtable.school.sync import outbox
 from cardtable.words import Problem
 from tests.room.rooms import SHORT
 from tests.school.folders import new_class, teacher_at
@@ -74,7 +74,7 @@ def _play_as_pupil(laptop, name, steps):
     setup = Setup(game, seated(usual_players(game, ["human"] * game.players), laptop))
     remember(laptop, setup)
     host = begin(setup, 1)
-    host.on_change.append(Keeper(laptop, host).keep)
+    host.on_change.append(GameAutosave(laptop, host).keep)
     play(host, steps)
     return host
 
@@ -149,12 +149,12 @@ def _use_work(laptop, pupil):
     assert exports.spreadsheet(exports.progress_rows([(pupil, progress)]))
     assert exports.everything_about(laptop, pupil)
     progress.trend(), rewards_of(laptop).stickers(), history_of(laptop).adviser.ranked()
-    Surveyor(database).profile(pupil)
+    ClassSummary(database).profile(pupil)
     for fact in progress.needs_practice(30):
         deal_for(fact)
     exercises(next(filter(has_exercises, Skill)), progress.needs_practice(), 0)
-    for skill in findings.skills_of(database, pupil.id):
-        for miss in findings.misses(database, [pupil.id], skill):
+    for skill in answer_queries.skills_of(database, pupil.id):
+        for miss in answer_queries.misses(database, [pupil.id], skill):
             assert str(mistakes.mistake_words(miss.asked))
     for message in outbox.all_about(laptop, pupil):
         decode(encode(message))

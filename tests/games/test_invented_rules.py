@@ -17,7 +17,7 @@ from cardtable.games.briscola.points import with_points
 from cardtable.games.briscola.rules import Briscola
 from cardtable.games.practice import practice_of
 from cardtable.games.scopa.rules import DEAL_ENDED
-from cardtable.lab.dials import dials_of, turned
+from cardtable.lab.option_ranges import dials_of, turned
 from cardtable.words import Problem, msg
 from tests.bots.exact import EVERY_POINT
 from tests.play.tables import answer, host_for, join, play, reopened

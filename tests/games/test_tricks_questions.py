@@ -10,7 +10,7 @@ from cardtable.engine.cards import OILER_DECK
 from cardtable.engine.chance import Dice
 from cardtable.games import new_game
 from cardtable.games.briscola.heaps import heaps_of
-from cardtable.school.keeping import Keeper
+from cardtable.school.autosave import GameAutosave
 from tests.play.tables import answer, host_for, join, play, reopened
 
 
@@ -37,7 +37,7 @@ def tricks_asked(host, **how):
 
 
 def kept(laptop, host):
-    host.on_change.append(Keeper(laptop, host).keep)
+    host.on_change.append(GameAutosave(laptop, host).keep)
     return host
 
 

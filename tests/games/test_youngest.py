@@ -2,14 +2,14 @@
 
 import pytest
 
+from cardtable.coach.answers import Standing
 from cardtable.coach.count_up import Stacks
-from cardtable.coach.record import Standing
 from cardtable.coach.skills import Skill
 from cardtable.coach.tutorial import stack
 from cardtable.engine.chance import Dice
 from cardtable.engine.match import Match
 from cardtable.games import GAMES
-from cardtable.games.war.coach import Rows
+from cardtable.games.war.coach import PilesInRows
 from cardtable.play.host import EXPLAINING_SECONDS
 from cardtable.play.setup import Setup
 from tests.play.tables import answer, host_for, join, play
@@ -70,7 +70,7 @@ def _war_to_its_count_up(top, **changes):
 
 def test_the_youngest_end_war_by_pointing_at_the_longer_row():
     table = _war_to_its_count_up(4)
-    assert table.subject == Rows((0, 1))
+    assert table.subject == PilesInRows((0, 1))
     scores = table.view.scores
     answer(table, scores.index(min(scores)))
     assert not table.over

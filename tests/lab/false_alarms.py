@@ -8,7 +8,7 @@ import random
 import sys
 
 from cardtable.games import new_game
-from cardtable.lab.doubt import Finding
+from cardtable.lab.confidence_interval import Finding
 from cardtable.lab.experiment import Experiment, Kind
 from cardtable.lab.questions import questions_of
 from cardtable.lab.sample import Sample

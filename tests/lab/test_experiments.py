@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardtable.games import GAMES, new_game
-from cardtable.lab.dials import dials_of, differences, rule_lines, turned
-from cardtable.lab.doubt import Finding
+from cardtable.lab.confidence_interval import Finding
 from cardtable.lab.experiment import Experiment, Kind
 from cardtable.lab.investigations import INVESTIGATIONS
 from cardtable.lab.measures import DRAWS, FIRST, share_of_win
-from cardtable.lab.run import Run
+from cardtable.lab.option_ranges import dials_of, differences, rule_lines, turned
+from cardtable.lab.run import ExperimentRun
 from cardtable.lab.simulate import replay
 from cardtable.paper.lab_charts import chart_of
 from cardtable.workers import start_workers
@@ -28,7 +28,7 @@ def advance(run, workers, games):
 
 @pytest.mark.parametrize("count", [1, 3])
 def test_results_depend_on_the_seed_and_not_on_the_workers_or_on_stopping(count):
-    run = Run(CONTRAST, Finding.SAME, 5)
+    run = ExperimentRun(CONTRAST, Finding.SAME, 5)
     with start_workers(count) as workers:
         advance(run, workers, 30)
         run.stop()

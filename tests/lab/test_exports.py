@@ -10,10 +10,10 @@ from PySide6.QtPdf import QPdfDocument
 
 from cardtable.cli import main
 from cardtable.games import new_game
-from cardtable.lab.doubt import Finding
+from cardtable.lab.confidence_interval import Finding
 from cardtable.lab.experiment import Experiment, Kind
 from cardtable.lab.questions import LONGER, SEATS
-from cardtable.lab.rows import game_rows
+from cardtable.lab.spreadsheet import game_rows
 from cardtable.paper.document import Paper
 from cardtable.paper.lab_charts import chart_of
 from cardtable.paper.lab_report import byline, lab_report

@@ -8,12 +8,12 @@ from cardtable.engine.match import Match
 from cardtable.games import GAMES, new_game
 from cardtable.games.product.rules import TIED
 from cardtable.lab import simulate
-from cardtable.lab.dials import PLAYERS, dials_of, turned
-from cardtable.lab.doubt import Finding
+from cardtable.lab.confidence_interval import Finding
 from cardtable.lab.experiment import Experiment, Kind
 from cardtable.lab.investigations import INVESTIGATIONS
 from cardtable.lab.measures import MARGIN, out_of_a_hundred
 from cardtable.lab.mirror import mirrored
+from cardtable.lab.option_ranges import PLAYERS, dials_of, turned
 from cardtable.lab.questions import BIGGER_WINS, LONGER, own_questions
 from cardtable.lab.simulate import Trial, replay
 from cardtable.paper.lab_charts import chart_of

@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable.games import new_game
-from cardtable.lab.doubt import RISK, Finding, Spread, compare, margin
+from cardtable.lab.confidence_interval import RISK, Finding, Spread, compare, margin
 from cardtable.lab.experiment import Experiment, Kind
 from cardtable.lab.investigations import INVESTIGATIONS
 from cardtable.lab.questions import GOING_FIRST, LONGER, MORE_DRAWS, SEATS, SKILL_MATTERS
 from cardtable.lab.sample import Sample
-from cardtable.lab.simulate import Played
+from cardtable.lab.simulate import SimulatedGame
 from cardtable.lab.verdict import judge
 from tests.lab.false_alarms import claims_a_difference, false_alarms, pool_of
 from tests.lab.playing import SMALL_WAR, played, verdict_of
@@ -25,7 +25,7 @@ def made_up(experiment, *lengths):
     samples = [Sample(trial) for trial in experiment.trials(0)]
     for sample, length in zip(samples, lengths, strict=True):
         for number in range(200):
-            sample.add(Played(number, (0,), (1, 0), {"moves": length + number % 5 - 2}))
+            sample.add(SimulatedGame(number, (0,), (1, 0), {"moves": length + number % 5 - 2}))
     return judge(experiment, samples, LONGER)
 
 
@@ -130,7 +130,7 @@ def test_a_game_that_is_fair_by_being_drawn_says_so():
         winners, amounts = ((0, 1), (0.5, 1)) if at == 1 else ((0,), (1, 0))
         for number in range(200):
             counted = dict(zip((GOING_FIRST.key, MORE_DRAWS.key), amounts, strict=True))
-            sample.add(Played(number, winners, (0, 0), {"moves": 9, **counted}))
+            sample.add(SimulatedGame(number, winners, (0, 0), {"moves": 9, **counted}))
     verdict = judge(grid, samples, GOING_FIRST)
     assert str(verdict.headline) == "About fair: Most sets in a turn = 1, Most cards in a set = 3"
     assert "draw" in str(verdict.detail)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontDatabase
 
 import typeface
 from cardtable.art import fonts
-from cardtable.ui import selftest
+from cardtable.ui import self_test
 from cardtable.ui.driver import Stuck
 
 FACES = {"Regular.ttf": b"thin letters", "Bold.ttf": b"thick letters"}
@@ -65,8 +65,8 @@ def test_without_npm_the_message_says_so(monkeypatch, tmp_path):
 def test_only_a_package_fails_its_self_test_in_a_stand_in(qapp, monkeypatch, faces, complaint):
     other = next(each for each in ("DejaVu Sans", "Arial") if QFontDatabase.hasFamily(each))
     monkeypatch.setattr(fonts, "_family", lambda: other)
-    monkeypatch.setattr(selftest, "own_faces", lambda: faces)
-    selftest._check_fonts()
+    monkeypatch.setattr(self_test, "own_faces", lambda: faces)
+    self_test._check_fonts()
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     with pytest.raises(Stuck, match=complaint):
-        selftest._check_fonts()
+        self_test._check_fonts()

@@ -16,7 +16,7 @@ from cardtable.paper.document import Paper, all_pages
 from cardtable.paper.lesson_pack import lesson_pack
 from cardtable.paper.practice_sheet import practice_sheets
 from cardtable.paper.pupil_report import pupil_reports
-from cardtable.paper.real_play import by_hand, cards_needed
+from cardtable.paper.real_card_notes import by_hand, cards_needed
 from cardtable.paper.rule_sheet import rule_sheet
 from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.school.progress import progress_of

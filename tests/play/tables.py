@@ -8,7 +8,7 @@ from cardtable.games import new_game
 from cardtable.play.playback import Playback
 from cardtable.play.setup import usual_players
 from cardtable.play.starting import sit_down
-from cardtable.school.child.sittings import take_up
+from cardtable.school.child.prepared_games import take_up
 
 
 def host_for(name, deck="", seats="human,human", options=(), seed=0, **changes):

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardtable.coach.record import Standing
+from cardtable.coach.answers import Standing
 from cardtable.coach.tutorial import stack
 from cardtable.engine.record import parse_record
 from cardtable.games import GAMES
-from cardtable.school.child.sittings import take_up
-from cardtable.school.keeping import Keeper
+from cardtable.school.autosave import GameAutosave
+from cardtable.school.child.prepared_games import take_up
 from cardtable.school.progress import hard_pairs
 from tests.play.tables import answer, host_for, join, play, reopened, watch
 
@@ -20,7 +20,7 @@ ADDEMUP = "6s 9h 2c 1d 10s 4h 7c 5d"
 
 
 def kept(laptop, host):
-    host.on_change.append(Keeper(laptop, host).keep)
+    host.on_change.append(GameAutosave(laptop, host).keep)
     return join(host)
 
 

@@ -6,9 +6,9 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from cardtable.room.guest import Guest, Stage
-from cardtable.room.holder import Holder
+from cardtable.room.client import ConnectionState, RoomClient
 from cardtable.room.network import VARIABLE
+from cardtable.room.server import RoomServer
 from tests.room.rooms import Laptops
 
 
@@ -32,19 +32,19 @@ ip("link set lan up")
 ip("link set far up")
 
 with Laptops(Path(sys.argv[1])) as room:
-    holder, guest = start(Holder, "holder"), start(Guest, "guest")
+    holder, guest = start(RoomServer, "holder"), start(RoomClient, "guest")
     holder.open()
     holder.let_in()
     guest.look()
     (found,) = room.until(lambda: holder.overview.code and guest.found)
     guest.join(found.address, holder.overview.code)
-    room.until(lambda: guest.stage is Stage.IN)
+    room.until(lambda: guest.stage is ConnectionState.IN)
     print(found.address)
 
     holder.close()
-    room.until(lambda: guest.stage is Stage.COMING_BACK)
+    room.until(lambda: guest.stage is ConnectionState.COMING_BACK)
     ip("address flush dev lan")
     ip("address add 10.78.0.1/24 broadcast + dev lan")
-    start(Holder, "holder").reopen()
-    room.until(lambda: guest.stage is Stage.IN)
+    start(RoomServer, "holder").reopen()
+    room.until(lambda: guest.stage is ConnectionState.IN)
     print(guest._link._tickets[0].address)

@@ -10,15 +10,15 @@ from time import monotonic
 from cardtable.engine.chance import Dice
 from cardtable.engine.record import parse_record
 from cardtable.games import new_game
-from cardtable.room.dealing import Saved
-from cardtable.room.guest import Guest, Stage
-from cardtable.room.holder import Holder
-from cardtable.room.messages import Child, Choice
+from cardtable.room.client import ConnectionState, RoomClient
+from cardtable.room.hosted_games import Saved
+from cardtable.room.messages import Child, TableChoice
 from cardtable.room.network import Network, parse_address
-from cardtable.room.robot_child import take_turn
+from cardtable.room.server import RoomServer
+from cardtable.room.simulated_player import take_turn
 from cardtable.room.store import Store
 from cardtable.school.laptop import open_laptop
-from cardtable.school.post.courier import Courier
+from cardtable.school.sync.folder_worker import FolderWorker
 
 ROOT = Path(__file__).parents[2]
 SHORT = {
@@ -31,7 +31,7 @@ SHORT = {
 
 def choice_of(name, seats=None):
     game = new_game(name, seats, SHORT.get(name, {}))
-    return Choice(name, game.players, dict(game.options))
+    return TableChoice(name, game.players, dict(game.options))
 
 
 class Laptops(ExitStack):
@@ -50,7 +50,7 @@ class Laptops(ExitStack):
 
     def _end(self, kind, name):
         laptop, network = self.laptop(name), Network("127.0.0.1", self.port)
-        courier = self.couriers[name] = Courier(laptop)
+        courier = self.couriers[name] = FolderWorker(laptop)
         end = kind(laptop, self.woken.set, network, courier=courier)
         self.ends.append(self.enter_context(closing(end)))
         return end
@@ -60,7 +60,7 @@ class Laptops(ExitStack):
         return f"127.0.0.1:{self.port}"
 
     def hold(self, class_id=""):
-        holder = self.holder = self._end(Holder, "holder")
+        holder = self.holder = self._end(RoomServer, "holder")
         holder.open(class_id, "Oak")
         holder.let_children_choose(True)
         holder.let_in()
@@ -73,7 +73,7 @@ class Laptops(ExitStack):
 
     def hold_elsewhere(self):
         """In a process of its own, which is returned."""
-        command = [sys.executable, "-m", "tests.room.holder_process", self.folder, str(self.port)]
+        command = [sys.executable, "-m", "tests.room.server_process", self.folder, str(self.port)]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         process = self.enter_context(subprocess.Popen(command, cwd=ROOT, **pipes))
         port, *self.code = process.stdout.readline().split()
@@ -85,14 +85,14 @@ class Laptops(ExitStack):
         return parse_record(Store(path.parent).read(path.name, Saved).record.encode())
 
     def guest(self, name):
-        return self._end(Guest, name)
+        return self._end(RoomClient, name)
 
     def join(self, name, *children):
         guest = self.guest(name)
         guest.offer(children or [Child("fox")])
         guest.join(self.address, self.code)
-        self.until(lambda: guest.stage is not Stage.JOINING)
-        assert guest.stage is Stage.IN, guest.trouble
+        self.until(lambda: guest.stage is not ConnectionState.JOINING)
+        assert guest.stage is ConnectionState.IN, guest.trouble
         return guest
 
     def until(self, ready, meanwhile=lambda: None, seconds=20):
@@ -123,7 +123,7 @@ class Laptops(ExitStack):
 
     def step(self, guests):
         for guest in guests:
-            if guest.place and guest.stage is Stage.IN:
+            if guest.place and guest.stage is ConnectionState.IN:
                 if guest.place not in self.hurried:
                     self.hurried.add(guest.place)
                     guest.place.playback.attend(True, 0)

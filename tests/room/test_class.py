@@ -7,17 +7,17 @@ import pytest
 from cardtable.engine.record import parse_record
 from cardtable.games import open_match
 from cardtable.play.commands import AskForHelp, Undo
-from cardtable.play.ledger import Ledger
-from cardtable.room.desk_post import post_of
-from cardtable.room.guest import Stage
-from cardtable.room.messages import Child, Stock
-from cardtable.room.robot_child import catch_up
+from cardtable.play.question_log import QuestionLog
+from cardtable.room.client import ConnectionState
+from cardtable.room.messages import Child, ResultStamps
+from cardtable.room.server_sync import post_of
+from cardtable.room.simulated_player import catch_up
+from cardtable.school.class_messages import Pause, Profile, Status
 from cardtable.school.lessons import Lesson, activity_from
-from cardtable.school.messages import Pause, Profile, Status
-from cardtable.school.post.courier import Courier
 from cardtable.school.pupils import Name
 from cardtable.school.result_files import Work
 from cardtable.school.results import Result
+from cardtable.school.sync.folder_worker import FolderWorker
 from cardtable.school.teacher import Teacher
 from tests.room.rooms import choice_of
 from tests.school.folders import list_pupils
@@ -27,7 +27,7 @@ from tests.school.folders import list_pupils
 def teacher(room):
     desk = room.laptop("holder")
     list_pupils(desk, [Name("Ada", "", "Oak"), Name("Ben", "", "Oak"), Name("Cy", "", "Elm")])
-    teacher = Teacher(desk, Courier(desk))
+    teacher = Teacher(desk, FolderWorker(desk))
     teacher.oak = next(each.id for each in desk.classes.all() if each.name == "Oak")
     teacher.register.claim(teacher.oak)
     teacher.pupils = {each.given: each for each in desk.pupils.all()}
@@ -80,7 +80,7 @@ def test_a_laptop_is_trusted_with_its_own_pupils_only(room, teacher):
     room.hold(teacher.oak)
     guest = sign_in(room, "a", ada)
     room.until(lambda: room.holder._server._post._brought)
-    guest._send(Stock(((ben.id, "d" * 32, 1),)))
+    guest._send(ResultStamps(((ben.id, "d" * 32, 1),)))
     for message in (
         Work(ben, result(ben, "b" * 32, hints=9), 99, [], 99),
         Work(cy._replace(class_id=teacher.oak), result(cy, "c" * 32), 1, []),
@@ -89,7 +89,7 @@ def test_a_laptop_is_trusted_with_its_own_pupils_only(room, teacher):
         Pause(teacher.oak, True, 99, "rival"),
     ):
         guest._send(post_of(message))
-    room.until(lambda: guest.stage is Stage.COMING_BACK)
+    room.until(lambda: guest.stage is ConnectionState.COMING_BACK)
     assert desk.results.find(ben.id, "b" * 32).hints == 0
     assert not desk.results.of(cy.id) and not desk.results.find(ben.id, "d" * 32)
     assert not desk.database.read("SELECT * FROM settings WHERE owner = ?", [ben.id])
@@ -102,7 +102,7 @@ def test_any_other_room_carries_games_alone(room, teacher):
     guest = room.join("a", Child("fox", ada.id))
     assert room.until(lambda: guest.lobby.standing)[0].called == "Fox"
     guest._send(post_of(Work(ada, result(ada, "a" * 32), 1, [])))
-    room.until(lambda: guest.stage is Stage.COMING_BACK)
+    room.until(lambda: guest.stage is ConnectionState.COMING_BACK)
     assert not room.laptop("holder").results.of(ada.id)
     assert not room.laptop("a").pupils.everyone()
 
@@ -144,7 +144,7 @@ def test_deleting_a_pupil_reaches_the_rooms_files(room, teacher, is_open):
     ben = teacher.pupils["Ben"].id
     stays, goes = guests = seat_ada_and_ben(room, teacher, "war")
     room.play(guests, lambda: room.laptop("Ben").results.of(ben))
-    assert Ledger.from_json(room.saved_record().extras).asked(1)
+    assert QuestionLog.from_json(room.saved_record().extras).asked(1)
     room.until(lambda: "room.json" in files_with(room, ben))
     goes.close()
     bens = room.until(lambda: [each.id for each in room.holder.overview.laptops if not each.here])
@@ -158,7 +158,7 @@ def test_deleting_a_pupil_reaches_the_rooms_files(room, teacher, is_open):
         room.until(lambda: not files_with(room, ben))
         room.play([stays])
         assert not files_with(room, ben)
-        assert not Ledger.from_json(room.saved_record().extras).asked(1)
+        assert not QuestionLog.from_json(room.saved_record().extras).asked(1)
     else:
         assert files_with(room, ben) == {"room.json"}
 
@@ -226,8 +226,8 @@ def test_undo_follows_the_lesson_and_never_takes_back_the_end(room, teacher, und
 
 
 def test_a_game_that_never_rests_is_sent_at_intervals(room, teacher, monkeypatch):
-    monkeypatch.setattr("cardtable.room.class_post._RESTING_SECONDS", 3600)
-    monkeypatch.setattr("cardtable.room.class_post.INTERVAL_SECONDS", 0.05)
+    monkeypatch.setattr("cardtable.room.client_sync._RESTING_SECONDS", 3600)
+    monkeypatch.setattr("cardtable.room.client_sync.INTERVAL_SECONDS", 0.05)
     desk, ada = room.laptop("holder"), teacher.pupils["Ada"]
     room.hold(teacher.oak)
     sign_in(room, "a", ada)

@@ -10,9 +10,9 @@ from cardtable.engine.cards import Card
 from cardtable.engine.match import Match
 from cardtable.engine.view import zones_seen
 from cardtable.games import GAMES, new_game
-from cardtable.play.ledger import Ledger
+from cardtable.play.question_log import QuestionLog
 from cardtable.play.wire import Wire
-from cardtable.room.guest import Guest, Stage
+from cardtable.room.client import ConnectionState, RoomClient
 from cardtable.room.messages import RECORDS, AtTable, Child, Report
 from tests.room.rooms import Laptops, choice_of
 
@@ -29,13 +29,13 @@ def join_pupil(room, name, animal):
 @pytest.fixture(scope="module")
 def distant(tmp_path_factory):
     with Laptops(tmp_path_factory.mktemp("room")) as room, pytest.MonkeyPatch.context() as patch:
-        room.heard, hear = {}, Guest._hear
+        room.heard, hear = {}, RoomClient._hear
 
         def overhear(guest, message):
             room.heard.setdefault(guest, []).append(message)
             hear(guest, message)
 
-        patch.setattr(Guest, "_hear", overhear)
+        patch.setattr(RoomClient, "_hear", overhear)
         room.hold_elsewhere()
         room.guests = [join_pupil(room, "ada", "fox"), join_pupil(room, "ben", "owl")]
         yield room
@@ -61,7 +61,7 @@ def assert_kept_once(room, guests):
         key, (seat,) = guest.place.key, guest.place.playback.seats
         (result,) = [each for each in guest.laptop.results.of(guest.pupil) if each.key == key]
         assert result.finished and result.won == (seat in guest.place.playback.status.winners)
-        asked = sorted(each.id for each in Ledger.from_json(record.extras).asked(seat))
+        asked = sorted(each.id for each in QuestionLog.from_json(record.extras).asked(seat))
         assert sorted(each.id for each in guest.laptop.results.questions(guest.pupil, key)) == asked
 
 
@@ -105,7 +105,7 @@ def test_kills_at_random_moments_lose_nothing(room):
         room.step(guests)
         time.sleep(random.random() / 200)
         process.kill()
-        room.until(lambda: all(each.stage is Stage.COMING_BACK for each in guests))
+        room.until(lambda: all(each.stage is ConnectionState.COMING_BACK for each in guests))
         told, old = max(e.place.playback.status.moves for e in guests), [e.place for e in guests]
         process = room.hold_elsewhere()
         room.until(lambda old=old: all(each.place and each.place not in old for each in guests))

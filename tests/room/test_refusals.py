@@ -15,18 +15,26 @@ from attrs import evolve
 from cardtable.engine.moves import Move
 from cardtable.games import new_game
 from cardtable.play.commands import Answer, Attend, Build, CaughtUp, Moment, Play, Undo
-from cardtable.play.news import Status
+from cardtable.play.news import TableStatus
 from cardtable.play.wire import Wire
-from cardtable.room import channel, door, link, reception
+from cardtable.room import channel, client_connection, handshake, join_code
 from cardtable.room.channel import Channel
-from cardtable.room.door import Door, password_of
-from cardtable.room.guest import Stage
-from cardtable.room.holder import Holder
-from cardtable.room.link import _prove
-from cardtable.room.messages import RECORDS, Beat, Child, Choice, Offer, Propose, Sit
-from cardtable.room.robot_child import catch_up
-from cardtable.room.server import Overview
-from cardtable.room.trouble import Refused, Trouble
+from cardtable.room.client import ConnectionState
+from cardtable.room.client_connection import _prove
+from cardtable.room.errors import Refused, Trouble
+from cardtable.room.join_code import JoinCode, password_of
+from cardtable.room.messages import (
+    RECORDS,
+    Child,
+    ChildrenPresent,
+    Heartbeat,
+    Propose,
+    Sit,
+    TableChoice,
+)
+from cardtable.room.server import RoomServer
+from cardtable.room.server_connections import Overview
+from cardtable.room.simulated_player import catch_up
 from tests.loopback import LeftLoopback
 from tests.room.rooms import ROOT, choice_of
 
@@ -40,7 +48,7 @@ def trouble_of(room, guest, code=None, address=None):
 
 def test_wrong_codes_are_limited(room):
     holder, guest = room.hold(), room.guest("a")
-    troubles = [trouble_of(room, guest, room.code[:-1]) for _ in range(door.WRONG_FROM_ONE)]
+    troubles = [trouble_of(room, guest, room.code[:-1]) for _ in range(join_code.WRONG_FROM_ONE)]
     assert set(troubles) == {Trouble.WRONG_CODE}
     assert trouble_of(room, guest) is Trouble.TOO_MANY_CODES
     holder.let_in()
@@ -53,10 +61,10 @@ def test_wrong_codes_are_limited(room):
 
 
 def test_wrong_codes_from_many_addresses_shut_the_door():
-    assert len(door.PICTURES) ** door.CODE_LENGTH >= 2**20
-    entrance = Door()
+    assert len(join_code.PICTURES) ** join_code.CODE_LENGTH >= 2**20
+    entrance = JoinCode()
     entrance.open()
-    for number in range(door.WRONG_IN_ALL):
+    for number in range(join_code.WRONG_IN_ALL):
         assert entrance.password_for("new")
         entrance.note_wrong(str(number))
     with pytest.raises(Refused):
@@ -67,12 +75,12 @@ def test_each_trouble_is_named(room, monkeypatch):
     holder, guest = room.hold(), room.guest("a")
     assert trouble_of(room, guest, address="two words") is Trouble.BAD_ADDRESS
     assert trouble_of(room, guest, address="elsewhere") is Trouble.NOT_LOCAL
-    for protocol, trouble in ((2, Trouble.THIS_IS_OLDER), (0, Trouble.HOLDER_IS_OLDER)):
+    for protocol, trouble in ((3, Trouble.THIS_IS_OLDER), (1, Trouble.HOLDER_IS_OLDER)):
         with monkeypatch.context() as patch:
-            patch.setattr(reception, "PROTOCOL", protocol)
+            patch.setattr(handshake, "PROTOCOL", protocol)
             assert trouble_of(room, guest) is trouble
     with monkeypatch.context() as patch:
-        patch.setattr(link, "_CONNECT_SECONDS", 0.01)
+        patch.setattr(client_connection, "_CONNECT_SECONDS", 0.01)
         patch.setattr(asyncio, "open_connection", lambda *address: asyncio.sleep(9))
         assert trouble_of(room, guest) is Trouble.FIREWALL
 
@@ -102,7 +110,7 @@ def test_a_removed_laptop_is_told_so(room, is_here):
     if not is_here:
         guest.come_back()
     assert room.until(lambda: guest.trouble) is Trouble.REMOVED
-    assert guest.stage is Stage.OUT
+    assert guest.stage is ConnectionState.OUT
     assert not (room.folder / "a/room/joined.json").exists()
     assert trouble_of(room, guest) is Trouble.WRONG_CODE
 
@@ -117,22 +125,22 @@ def test_a_room_for_games_cannot_turn_into_a_classs(room):
 
 
 def replay(line):
-    sealed = line.seal(RECORDS.write(Beat()).encode())
+    sealed = line.seal(RECORDS.write(Heartbeat()).encode())
     line.write(sealed)
     line.write(sealed)
 
 
 ABUSES = {
     "replayed": replay,
-    "unsealed": lambda line: line.write(RECORDS.write(Beat()).encode()),
+    "unsealed": lambda line: line.write(RECORDS.write(Heartbeat()).encode()),
     "oversized": lambda line: line.send(Sit("x" * channel.MEDIUM)),
     "not JSON": lambda line: line.write(line.seal(b"\xff{")),
     "too deep": lambda line: line.write(line.seal(b"[" * 9000)),
     "wrong type": lambda line: line.send(Sit(3)),
-    "no such game": lambda line: line.send(Propose(Choice("war", 99))),
-    "three children": lambda line: line.send(Offer((Child("fox"),) * 3)),
-    "chat": lambda line: line.send(Offer((Child("hello"),))),
-    "flooding": lambda line: [line.send(Beat()) for _ in range(3000)],
+    "no such game": lambda line: line.send(Propose(TableChoice("war", 99))),
+    "three children": lambda line: line.send(ChildrenPresent((Child("fox"),) * 3)),
+    "chat": lambda line: line.send(ChildrenPresent((Child("hello"),))),
+    "flooding": lambda line: [line.send(Heartbeat()) for _ in range(3000)],
 }
 
 
@@ -183,7 +191,7 @@ def test_abuse_ends_its_own_connection_and_harms_nobody(room):
         Play(Move(0, "take", ("1s+2s",)), START),
         Play(Move(0, "pass"), (0, 0)),
         Build(0, Move(0, "take", (None,)), START),
-        Status(),
+        TableStatus(),
     ],
     ids=repr,
 )
@@ -222,7 +230,7 @@ def test_rooms_are_found_by_broadcast_and_again_when_they_move(tmp_path):
 
 def test_a_room_that_cannot_open_goes_on_saying_why(room):
     room.hold()
-    second = room._end(Holder, "second")
+    second = room._end(RoomServer, "second")
     second.open()
     room.until(lambda: second.overview.trouble)
     second.let_in()
@@ -235,7 +243,7 @@ def test_a_room_that_cannot_open_goes_on_saying_why(room):
 
 def test_a_room_shows_nothing_until_it_is_open(room, monkeypatch):
     """Laptops with no address would read as there being no network."""
-    holder, shown = room._end(Holder, "holder"), []
+    holder, shown = room._end(RoomServer, "holder"), []
     monkeypatch.setattr(holder, "_show", shown.append)
     held_up = Event()
     holder._backstage.do(held_up.wait)

@@ -3,12 +3,12 @@ from pathlib import Path
 import pytest
 from attrs import define
 
-from cardtable.coach.record import Asked, Attempt
+from cardtable.coach.answers import Asked, Attempt
 from cardtable.room import store
-from cardtable.room.dealing import Saved
-from cardtable.room.link import Ticket
+from cardtable.room.client_connection import Ticket
+from cardtable.room.hosted_games import Saved
 from cardtable.room.members import Membership
-from cardtable.room.messages import Choice, Report, Welcome
+from cardtable.room.messages import Report, TableChoice, Welcome
 from cardtable.room.store import Store
 
 
@@ -36,7 +36,7 @@ def test_a_file_does_not_grow_for_ever(tmp_path, monkeypatch):
 VERSION_1 = (Path(__file__).parent / "version_1_files.jsonl").read_text().splitlines()
 MEMBERS = tuple[str, tuple[tuple[str, Membership], ...]]
 MISSED = Asked("1.0.1", 5.0, "add", "+", (8, 7), 0, (Attempt("14", False, 2.5, ""),))
-SIX_UP = Choice("six-up", 2, {"holes": ["a1"], "target": 9})
+SIX_UP = TableChoice("six-up", 2, {"holes": ["a1"], "target": 9})
 PLAYED = {"key": "g", "seat": 0, "pupil": "p", "game": "war", "step": "s", "opponent": "easy"}
 STORED = [
     (MEMBERS, ("r", (("own", Membership("A", "k", False, ("p",), ("p g",))),))),

@@ -5,9 +5,9 @@ from cardtable.play.commands import Play
 from cardtable.room import shared_table, was_joined
 from cardtable.room.grouping import group
 from cardtable.room.messages import Child
-from cardtable.room.rehearsal import rehearse
-from cardtable.room.robot_child import catch_up
-from cardtable.room.server import Visitor
+from cardtable.room.self_test import rehearse
+from cardtable.room.server_connections import Visitor
+from cardtable.room.simulated_player import catch_up
 from tests.play.tables import host_for, join, play
 from tests.room.rooms import choice_of
 

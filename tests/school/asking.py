@@ -1,6 +1,6 @@
 """Questions for tests, in a few words."""
 
-from cardtable.coach.record import Asked, Attempt
+from cardtable.coach.answers import Asked, Attempt
 from cardtable.coach.skills import skill_of
 
 _TRIES = {

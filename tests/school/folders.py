@@ -3,16 +3,16 @@
 import time
 
 from cardtable.games import new_game
-from cardtable.school.class_lists.reimport import Row
+from cardtable.school.class_lists.reimport import ImportRow
 from cardtable.school.classes import Role
 from cardtable.school.lessons import Activity, Lesson, Version
-from cardtable.school.post.courier import Courier
-from cardtable.school.post.exchange import Exchange
-from cardtable.school.post.folder import FolderState
 from cardtable.school.pupils import USUAL
-from cardtable.school.register import Register
 from cardtable.school.results import Result
-from cardtable.school.storage import reserve
+from cardtable.school.roster_editor import RosterEditor
+from cardtable.school.storage import disk_reserve
+from cardtable.school.sync.folder import FolderState
+from cardtable.school.sync.folder_sync import FolderSync
+from cardtable.school.sync.folder_worker import FolderWorker
 from cardtable.school.teacher import Teacher
 from tests.school.asking import asked
 
@@ -26,7 +26,7 @@ def enrol(laptop, pupil):
 def visit(laptop):
     """One whole visit, on this thread."""
     folder = laptop.results_folder
-    return Exchange(laptop, folder).visit() if folder else FolderState.NONE
+    return FolderSync(laptop, folder).visit() if folder else FolderState.NONE
 
 
 def send(laptop):
@@ -40,7 +40,7 @@ def look(laptop):
 
 
 def teacher_at(laptop):
-    courier = Courier(laptop)
+    courier = FolderWorker(laptop)
     courier.inline = True
     return Teacher(laptop, courier)
 
@@ -59,14 +59,14 @@ def play(laptop, pupil, key, tries="right", at=None, finished=True):
 
 def everything_in(*folders):
     paths = (path for folder in folders for path in folder.rglob("*") if path.is_file())
-    return b"".join(path.read_bytes() for path in paths if path.name != reserve.FILE)
+    return b"".join(path.read_bytes() for path in paths if path.name != disk_reserve.FILE)
 
 
 def new_class(laptop, folder, name="2B", pupils=("Ann", "Ben", "Cy")):
     """The desk, the class's id and its pupils."""
     teacher = teacher_at(laptop)
     id = teacher.register.add_class(name).id
-    added = teacher.register.add(id, [Row(each, f"{each}son") for each in pupils])
+    added = teacher.register.add(id, [ImportRow(each, f"{each}son") for each in pupils])
     if folder:
         folder.mkdir(exist_ok=True)
         teacher.use_folder(folder, id)
@@ -75,7 +75,7 @@ def new_class(laptop, folder, name="2B", pupils=("Ann", "Ben", "Cy")):
 
 def list_pupils(laptop, names):
     """As `cardtable pupils import` does. Returns how many joined."""
-    register = Register(laptop)
-    plan = register.plan_import([Row(*each) for each in names])
+    register = RosterEditor(laptop)
+    plan = register.plan_import([ImportRow(*each) for each in names])
     register.carry_out(plan._replace(leavers=[]), claim=False)
     return len(plan.joiners)

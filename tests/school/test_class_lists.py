@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from cardtable.cli import main
-from cardtable.school.class_lists.headings import Role
+from cardtable.school.class_lists.headings import ColumnRole
 from cardtable.school.class_lists.list_files import list_of_bytes
 from cardtable.school.class_lists.not_pupils import LeftOut
 from cardtable.school.class_lists.tables import MOST_ROWS
@@ -175,7 +175,7 @@ def test_a_guess_names_its_cause(text, cause):
 
 
 def test_naming_the_family_column_as_given_swaps_the_two():
-    corrected = read("Berg,Sam\nOkoro,Zoé").with_role(1, Role.GIVEN)
+    corrected = read("Berg,Sam\nOkoro,Zoé").with_role(1, ColumnRole.GIVEN)
     assert corrected.names("2B") == [("Sam", "Berg", "2B"), ("Zoé", "Okoro", "2B")]
 
 

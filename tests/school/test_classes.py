@@ -11,17 +11,17 @@ from attrs import evolve
 
 from cardtable.coach.facts import Fact
 from cardtable.school import notebook
-from cardtable.school.class_lists.reimport import Row
-from cardtable.school.messages import Roster, Status, decode, encode
-from cardtable.school.now import is_stuck
-from cardtable.school.post import courier, inbox, outbox
-from cardtable.school.post.courier import Courier
-from cardtable.school.post.folder import FolderState
+from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_messages import Roster, Status, decode, encode
+from cardtable.school.laptop_statuses import is_stuck
 from cardtable.school.progress import progress_of
 from cardtable.school.pupils import EASIER, Pupil
+from cardtable.school.reports.answer_queries import Period, skills_of
 from cardtable.school.reports.exports import everything_about
-from cardtable.school.reports.findings import Period, skills_of
 from cardtable.school.results import Result
+from cardtable.school.sync import folder_worker, inbox, outbox
+from cardtable.school.sync.folder import FolderState
+from cardtable.school.sync.folder_worker import FolderWorker
 from cardtable.words import Problem
 from tests.school import released
 from tests.school.asking import asked
@@ -82,7 +82,7 @@ def test_a_deleted_pupil_goes_everywhere_and_a_namesake_starts_afresh(school, la
     child.database.renew_good_copy()
     assert not child.playing and not child.results.of(ann.id)
     assert b"Annson" not in everything_in(stick, child.folder, laptop.folder)
-    (new,) = teacher.register.add(id, [Row("Ann", "Annson")])
+    (new,) = teacher.register.add(id, [ImportRow("Ann", "Annson")])
     look(child)
     assert new in child.pupils.all() and progress_of(laptop.database, new.id).total.answers == 0
 
@@ -313,8 +313,8 @@ def test_a_hung_folder_holds_up_neither_the_caller_nor_the_exit(school, monkeypa
     *_, child = school
     hung, release = threading.Event(), threading.Event()
     monkeypatch.setattr("os.scandir", lambda path: (hung.set(), release.wait(20), open(path)))  # noqa: PTH123, SIM115
-    monkeypatch.setattr(courier, "SLOW_SECONDS", 0)
-    carrier = Courier(child)
+    monkeypatch.setattr(folder_worker, "SLOW_SECONDS", 0)
+    carrier = FolderWorker(child)
     carrier.wake()
     assert hung.wait(20) and carrier.state is FolderState.SLOW
     play(child, Pupil("", ""), "sitting1")

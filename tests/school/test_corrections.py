@@ -1,4 +1,4 @@
-from cardtable.school.class_lists.reimport import Row
+from cardtable.school.class_lists.reimport import ImportRow
 from tests.school.folders import new_class, teacher_at
 
 
@@ -8,6 +8,6 @@ def test_a_corrected_name_is_still_matched_after_a_hand_over(laptop, another, tm
     teacher.back_up(id, tmp_path / "backup", hand_over=True).result()
     colleague = teacher_at(another("colleague"))
     colleague.restore(tmp_path / "backup").result()
-    plan = colleague.register.plan_import([Row("Ann", "Annson", "2B")])
+    plan = colleague.register.plan_import([ImportRow("Ann", "Annson", "2B")])
     assert (plan.joiners, plan.changes, plan.leavers) == ([], [], [])
     assert [each.given for each in plan.unchanged] == ["Nancy"]

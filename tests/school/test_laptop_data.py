@@ -17,7 +17,7 @@ from cardtable.games import open_match
 from cardtable.school.laptop import open_laptop
 from cardtable.school.saved_games import UNFINISHED_KEPT
 from cardtable.school.settings import Settings
-from cardtable.school.storage import reserve, schema
+from cardtable.school.storage import disk_reserve, schema
 from cardtable.school.storage.database import FILE, GOOD_COPY
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -191,11 +191,11 @@ def test_a_full_disk_is_given_the_reserve_and_the_game_is_saved(tmp_path, monkey
 
 def test_a_start_on_a_full_disk_spends_the_reserve(tmp_path, monkeypatch):
     open_laptop(tmp_path).close()
-    assert (tmp_path / reserve.FILE).exists()
+    assert (tmp_path / disk_reserve.FILE).exists()
     monkeypatch.setattr("shutil.disk_usage", lambda folder: SimpleNamespace(free=0))
     with closing(open_laptop(tmp_path)) as laptop:
         assert "make some room" in said(laptop)[0]
-    assert not (tmp_path / reserve.FILE).exists()
+    assert not (tmp_path / disk_reserve.FILE).exists()
 
 
 def test_a_game_refused_by_a_locked_file_is_written_later(tmp_path):

@@ -1,13 +1,13 @@
 import pytest
 
+from cardtable.coach.answers import Asked, Attempt
 from cardtable.coach.estimate import Estimate
-from cardtable.coach.record import Asked, Attempt
 from cardtable.coach.skills import Skill, skill_of
 from cardtable.engine.chance import Dice
 from cardtable.games import GAMES, new_game
 from cardtable.games.practice import practice_of
 from cardtable.play.setup import Setup
-from cardtable.school.child.next_step import Adviser, Finished
+from cardtable.school.child.next_step import Adviser, LastPlayed
 
 SUMS = [("+", (a, b)) for a in range(1, 10) for b in range(1, 10)]
 
@@ -22,14 +22,14 @@ def adviser(age, finished=(), right=(), missed=()):
 
 
 def games(game, step, results, opponent="easy"):
-    return [Finished(game, step, opponent, result == "w") for result in results]
+    return [LastPlayed(game, step, opponent, result == "w") for result in results]
 
 
 def follow(age, count, allowed=GAMES):
     finished = []
     for _ in range(count):
         advice = adviser(age, finished).next_for_you(allowed)
-        finished.append(Finished(advice.game, advice.step.key, advice.opponent, True))
+        finished.append(LastPlayed(advice.game, advice.step.key, advice.opponent, True))
     return finished
 
 

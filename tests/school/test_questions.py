@@ -8,14 +8,14 @@ from itertools import permutations
 import pytest
 
 from cardtable.school.laptop import open_laptop
-from cardtable.school.post.exchange import collect
-from cardtable.school.post.folder import RESULTS
 from cardtable.school.progress import progress_of
 from cardtable.school.pupils import Pupil
 from cardtable.school.results import Result
 from cardtable.school.storage import schema
-from cardtable.school.storage.answers import Answer
 from cardtable.school.storage.database import FILE
+from cardtable.school.storage.version_1_answers import Version1Answer
+from cardtable.school.sync.folder import RESULTS
+from cardtable.school.sync.folder_sync import collect
 from tests.school import released
 from tests.school.asking import asked
 from tests.school.folders import enrol, send
@@ -33,13 +33,13 @@ QUESTIONS = [
 ]
 # The ids run against time, and two attempts share a second.
 OLD = [
-    Answer("answer09", 100.2, "+", "7 8", False, False),
-    Answer("answer08", 100.9, "+", "7 8", False, False),
-    Answer("answer07", 101.1, "+", "7 8", True, True),
-    Answer("answer06", 110.0, "+", "7 8", True, False),
-    Answer("answer05", 120.1, "more", "2 9", False, False),
-    Answer("answer04", 120.8, "more", "2 9", True, False),
-    Answer("answer03", 130.0, "more", "5 5", True, True),
+    Version1Answer("answer09", 100.2, "+", "7 8", False, False),
+    Version1Answer("answer08", 100.9, "+", "7 8", False, False),
+    Version1Answer("answer07", 101.1, "+", "7 8", True, True),
+    Version1Answer("answer06", 110.0, "+", "7 8", True, False),
+    Version1Answer("answer05", 120.1, "more", "2 9", False, False),
+    Version1Answer("answer04", 120.8, "more", "2 9", True, False),
+    Version1Answer("answer03", 130.0, "more", "5 5", True, True),
 ]
 FOLDED = [
     ("+", (7, 8), "crossing-ten", [False, False, True]),

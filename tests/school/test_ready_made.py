@@ -5,7 +5,7 @@ from cardtable.engine.chance import Dice
 from cardtable.engine.match import Match
 from cardtable.games.practice import practice_of
 from cardtable.school.lessons import parse_lesson
-from cardtable.school.reports.ready_made import READY_MADE, lesson_for
+from cardtable.school.reports.ready_made_lessons import READY_MADE, lesson_for
 from tests.strategies import random_play
 
 # Their games ask about the counts, and so record the answers under another skill.

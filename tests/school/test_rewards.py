@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from cardtable.coach.estimate import Estimate
 from cardtable.coach.skills import Skill
 from cardtable.school.child.history import History, Played
-from cardtable.school.child.real_cards import _TO_TRY, to_try
+from cardtable.school.child.real_card_tips import _TO_TRY, to_try
 from cardtable.school.child.rewards import Rewards
 from cardtable.school.laptop import open_laptop
 from cardtable.school.results import Result

@@ -171,7 +171,7 @@ def test_a_large_database_is_checked_after_the_start_and_mended_at_the_next(fold
         file.seek(4096 * (page - 1))
         file.write(bytes(4096))
     monkeypatch.setattr("cardtable.school.storage.database._SMALL_BYTES", 0)
-    monkeypatch.setattr("cardtable.school.storage.inspection.DELAY_SECONDS", 0)
+    monkeypatch.setattr("cardtable.school.storage.background_check.DELAY_SECONDS", 0)
     with closing(open_laptop(folder)) as laptop:
         assert said(laptop) == []
         for thread in threading.enumerate():

@@ -12,12 +12,12 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from cardtable.school.class_lists.reimport import Row
+from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_messages import Roster, encode
 from cardtable.school.laptop import open_laptop
-from cardtable.school.messages import Roster, encode
 from cardtable.school.progress import progress_of
 from cardtable.school.result_files import parse_result
-from cardtable.school.storage import reserve, schema
+from cardtable.school.storage import disk_reserve, schema
 from tests.school.folders import everything_in, lesson, look, play, teacher_at
 
 TEACHERS, LAPTOPS, FOLDERS = st.integers(0, 1), st.integers(0, 3), st.integers(0, 1)
@@ -60,7 +60,9 @@ class Year(RuleBasedStateMachine):
 
     @rule(at=TEACHERS)
     def join(self, at):
-        (pupil,) = self.teachers[at].register.add(self.classes[at], [Row("Sam", self.word("Fam"))])
+        (pupil,) = self.teachers[at].register.add(
+            self.classes[at], [ImportRow("Sam", self.word("Fam"))]
+        )
         self.names[at][pupil.id], self.class_of[pupil.id] = pupil.family, at
         self.played[pupil.id] = set()
 
@@ -239,7 +241,7 @@ def quick_disk(monkeypatch):
 
     monkeypatch.setattr(schema, "configure", unsynced)
     monkeypatch.setattr("os.fsync", lambda file: None)
-    monkeypatch.setattr(reserve, "_BYTES", 1)
+    monkeypatch.setattr(disk_reserve, "_BYTES", 1)
 
 
 TestYear = Year.TestCase

@@ -3,7 +3,7 @@
 from cardtable.engine.state import State
 from cardtable.engine.view import View
 from cardtable.games.briscola.bot import BriscolaBot
-from cardtable.games.tricks.facts import Facts
+from cardtable.games.tricks.facts import BasicTrickFacts
 from cardtable.games.tricks.rules import TRICK_WON
 from cardtable.games.whist.table import WhistTable
 
@@ -17,7 +17,7 @@ def in_a_table(table: WhistTable) -> None:
         print(won.details["crad"])  # type: ignore[typeddict-item]
 
 
-def in_a_bot(bot: BriscolaBot, view: View[Facts]) -> None:
+def in_a_bot(bot: BriscolaBot, view: View[BasicTrickFacts]) -> None:
     print(view.facts.bidz)  # type: ignore[attr-defined]
     print(bot.game.for_pionts)  # type: ignore[attr-defined]
     for event in view.events:
@@ -25,5 +25,5 @@ def in_a_bot(bot: BriscolaBot, view: View[Facts]) -> None:
             print(won.details["trik"])  # type: ignore[typeddict-item]
 
 
-def in_the_rules(state: State[Facts]) -> None:
+def in_the_rules(state: State[BasicTrickFacts]) -> None:
     state.turn = 1  # type: ignore[misc]

@@ -9,10 +9,10 @@ from PySide6.QtCore import QTimer
 _READERS = (
     "stage.display",
     "stage.stage",
-    "table.director",
+    "table.pacing",
     "play.host",
     "play.playback",
-    "play.quiz",
+    "play.current_question",
 )
 
 
@@ -56,6 +56,6 @@ def stopped_clock(window):
         patch = stack.enter_context
         for module in _READERS:
             patch(mock.patch(f"cardtable.{module}.monotonic", lambda: clock.now))
-        patch(mock.patch("cardtable.stage.alarm.QTimer", partial(_Timer, clock)))
+        patch(mock.patch("cardtable.stage.timer.QTimer", partial(_Timer, clock)))
         patch(mock.patch.object(window, "_frames", frames))
         yield clock

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QFileDialog, QMenu, QWidget
 
-from cardtable.ui.desk.contents import PAGES
+from cardtable.ui.desk.page_list import PAGES
 from cardtable.ui.desk.screen import DeskScreen
 
 LEFT, PLAIN, CTRL = (

@@ -2,9 +2,9 @@
 
 import time
 
-from cardtable.school.class_lists.reimport import Row
-from cardtable.school.messages import Mistake, Status
-from cardtable.ui.desk.contents import PAGES
+from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_messages import Mistake, Status
+from cardtable.ui.desk.page_list import PAGES
 from tests.ui.desk_driver import DeskDriver, choosing
 
 CLASS = """Zoé Lefèvre; Niccolò D'Amato; Ana María Núñez; Sam Okoro; Sam Berg; Amelia Hart;
@@ -21,7 +21,7 @@ SCHOOL_EXPORT = "Class 2B;;;\nNo;Surname;First name;Born;Email;Class\n" + "\n".j
 
 def add_class(window, name, names):
     register = window.classroom.teacher.register
-    rows = [Row(*each.rsplit(" ", 1)) for each in names]
+    rows = [ImportRow(*each.rsplit(" ", 1)) for each in names]
     return register.add(register.add_class(name).id, rows)
 
 

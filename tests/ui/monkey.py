@@ -15,13 +15,13 @@ from PySide6.QtWidgets import QFileDialog
 from cardtable.engine.zones import HAND
 from cardtable.ui.desk.screen import DeskScreen
 from cardtable.ui.driver import Driver
-from cardtable.ui.screens.seat import SeatScreen
+from cardtable.ui.screens.base_table import BaseTableScreen
 from cardtable.ui.screens.table import TableScreen
 from cardtable.words import languages
-from tests.ui.census import Census
 from tests.ui.clock import stopped_clock
 from tests.ui.desk_monkey import DeskMonkey, least_tried
 from tests.ui.desk_tour import SCHOOL_EXPORT
+from tests.ui.screen_coverage import Census
 from tests.ui.two_windows import spare_port
 
 _K = Qt.Key
@@ -150,10 +150,10 @@ class Monkey:
     def _play_properly(self):
         self.window.release()  # as any press does
         top = self.window.top
-        if isinstance(top, SeatScreen) and (quiz := top.playback.quiz):
+        if isinstance(top, BaseTableScreen) and (quiz := top.playback.quiz):
             quiz.answer(quiz.question.answer)
             self.window.refresh()
-        elif isinstance(top, SeatScreen) and top.playback.movers:
+        elif isinstance(top, BaseTableScreen) and top.playback.movers:
             move = self.random.choice(top.playback.legal_moves(top.playback.movers[0]))
             if (
                 move.verb != "time"

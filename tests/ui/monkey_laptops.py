@@ -16,18 +16,18 @@ from PySide6.QtCore import QCoreApplication, QTimer
 from cardtable.games import GAMES
 from cardtable.play.setup import Setup, usual_players
 from cardtable.play.starting import begin, watch
-from cardtable.room.messages import Choice
+from cardtable.room.messages import TableChoice
+from cardtable.school.class_messages import decode
 from cardtable.school.laptop import open_laptop
-from cardtable.school.messages import decode
-from cardtable.school.post import inbox
-from cardtable.school.post.backups import backup, restore
 from cardtable.school.pupils import Pupil
 from cardtable.school.result_files import Work
 from cardtable.school.results import Result
-from cardtable.ui.desk.contents import PAGES
+from cardtable.school.sync import inbox
+from cardtable.school.sync.backups import backup, restore
+from cardtable.ui.desk.page_list import PAGES
 from cardtable.ui.driver import Driver
-from cardtable.ui.greeting import greet
-from cardtable.ui.room.usher import presence_of
+from cardtable.ui.first_screen import greet
+from cardtable.ui.room.session_screens import presence_of
 from cardtable.ui.screens.about import _Licence
 from cardtable.ui.screens.review import Review
 from cardtable.ui.screens.table import TableScreen
@@ -333,7 +333,7 @@ class InARoom(Guests):
         other.window.sign_in(pupils[:1])
         other.window.refresh()
         other.wait_for(lambda: holder.overview.laptops[-1].children)
-        holder.seat([[holder.overview.laptops[-1].id]], Choice("briscola", 2))
+        holder.seat([[holder.overview.laptops[-1].id]], TableChoice("briscola", 2))
         other.wait_for(lambda: holder.overview.glances)
 
 

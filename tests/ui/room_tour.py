@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from cardtable.ui.driver import Driver
-from cardtable.ui.room.lobby import Lobby
-from cardtable.ui.room.usher import presence_of
+from cardtable.ui.room.lobby import LobbyPage
+from cardtable.ui.room.session_screens import presence_of
 from tests.ui import two_windows as two
 from tests.ui.two_windows import press
 
@@ -53,7 +53,7 @@ def _joining(driver, other):
     two.tap_code(driver, code[:4])
     yield "code"
     two.tap_code(driver, code[4:])
-    two.reach(driver, Lobby)
+    two.reach(driver, LobbyPage)
     other.press("go")
     two.wait_for_company(driver, other, count=2)
 

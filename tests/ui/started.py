@@ -11,7 +11,7 @@ from cardtable.cli import main
 from cardtable.games import new_game
 from cardtable.paper.document import Paper
 from cardtable.paper.rule_sheet import rule_sheet
-from cardtable.stage.alarm import Alarm
+from cardtable.stage.timer import Alarm
 from cardtable.ui.app import make_application
 from cardtable.ui.driver import Driver
 

@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QFileDialog
 from cardtable.engine.match import Match
 from cardtable.school import running_game
 from cardtable.school.laptop import open_laptop
-from cardtable.school.post import courier
 from cardtable.school.progress import progress_of
-from cardtable.ui.opening import open_file
-from cardtable.ui.screens.who import WhoIsPlaying
-from cardtable.ui.which_class import WhichClass
+from cardtable.school.sync import folder_worker
+from cardtable.ui.class_picker import ClassPicker
+from cardtable.ui.open_file import open_file
+from cardtable.ui.screens.sign_in import WhoIsPlaying
 from tests.school.folders import lesson, new_class
 
 
@@ -28,10 +28,10 @@ def desk(tmp_path):
 
 @pytest.fixture
 def threaded(window, laptop, tmp_path, monkeypatch):
-    monkeypatch.setattr(courier, "GLANCE_SECONDS", 0.02)
-    monkeypatch.setattr(courier, "VISIT_SECONDS", 0.1)
+    monkeypatch.setattr(folder_worker, "GLANCE_SECONDS", 0.02)
+    monkeypatch.setattr(folder_worker, "VISIT_SECONDS", 0.1)
     monkeypatch.setattr(
-        courier.Courier,
+        folder_worker.FolderWorker,
         "inline",
         property(lambda self: self is not carrier, lambda *_: None),
         False,
@@ -104,7 +104,7 @@ def test_a_second_class_is_asked_about(driver, window, laptop, desk, threaded, t
     with closing(open_laptop(tmp_path / "other")) as other:
         teacher, id, pupils = new_class(other, tmp_path / "stick", "3A", ["Dee"])
         teacher.hand_out(id, lesson("Theirs"))
-    driver.wait_for(lambda: isinstance(window.top, WhichClass))
+    driver.wait_for(lambda: isinstance(window.top, ClassPicker))
     driver.press(f"class:{id}")
     assert (laptop.playing, laptop.pupils.all(), laptop.lesson.title) == ((), pupils, "Theirs")
     for target in ("who", "which-class", f"class:{ann.class_id}"):

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from cardtable.coach.skills import Skill
+from cardtable.school.class_messages import Mistake
 from cardtable.school.laptop import open_laptop
 from cardtable.school.lessons import read_lesson
-from cardtable.school.messages import Mistake
-from cardtable.school.reports.ready_made import lesson_for
+from cardtable.school.reports.ready_made_lessons import lesson_for
 from cardtable.ui.driver import Driver
 from cardtable.ui.home import Home
-from cardtable.ui.opening import open_file
+from cardtable.ui.open_file import open_file
 from cardtable.ui.window import Window
 from tests.school.folders import lesson
 from tests.ui.desk_driver import DeskDriver, choosing

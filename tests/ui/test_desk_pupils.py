@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from cardtable.school.class_lists.headings import Role
+from cardtable.school.class_lists.headings import ColumnRole
 from tests.ui.desk_driver import CTRL, DeskDriver, choosing
 from tests.ui.desk_tour import add_class
 
@@ -125,7 +125,7 @@ def test_the_encoding_the_order_and_the_columns_can_be_corrected(desk, tmp_path)
     assert "Windows-1252" in desk.find("guesses").toPlainText()
     desk.choose("encoding", "cp1250")
     desk.press("swap")
-    desk.choose("role:2", Role.NUMBER)
+    desk.choose("role:2", ColumnRole.NUMBER)
     desk.press("ok", "ok")
     assert [(*each.name, each.number) for each in desk.desk.pupils()] == [
         ("Jan", "Nowak", "4C", "18"),

@@ -10,14 +10,14 @@ from PySide6.QtTest import QTest
 
 from cardtable.games import GAMES, new_game
 from cardtable.play.setup import Setup
-from cardtable.room.guest import Stage
+from cardtable.room.client import ConnectionState
+from cardtable.room.errors import Trouble
 from cardtable.room.messages import Child
 from cardtable.room.network import parse_address
-from cardtable.room.trouble import Trouble
 from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.ui.driver import Driver
-from cardtable.ui.room.shared import SharedTableScreen
-from cardtable.ui.room.usher import presence_of
+from cardtable.ui.room.session_screens import presence_of
+from cardtable.ui.room.shared_table import SharedTableScreen
 from cardtable.words import languages
 from tests.room.rooms import Laptops
 from tests.ui import two_windows as two
@@ -267,7 +267,7 @@ def test_removing_a_laptop_and_closing_the_room(lab, children):
     lab.until(lambda: ada.window.is_paused)
     desk.go("room")
     desk.press("close-room", "ok")
-    lab.until(lambda: presence_of(ada.window).guest.stage is Stage.COMING_BACK)
+    lab.until(lambda: presence_of(ada.window).guest.stage is ConnectionState.COMING_BACK)
     lab.until(lambda: not ada.window.is_paused)
     lab.start_teacher()
     lab.desk.open("room")
@@ -285,7 +285,7 @@ def test_another_class_has_a_room_of_its_own(lab, children):
     assert desk.text("why") == "The room of 2B is open. Opening this one closes it."
     desk.press("open-room")
     lab.until(lambda: desk.shows("laptops"))
-    lab.until(lambda: presence_of(ada.window).guest.stage is Stage.COMING_BACK)
+    lab.until(lambda: presence_of(ada.window).guest.stage is ConnectionState.COMING_BACK)
     assert not desk.rows("laptops") and not ada.window.laptop.pupils.find(cy.id)
     desk.press("at-random")
     assert "Nobody can be seated" in desk.text("notice")

@@ -18,11 +18,11 @@ from cardtable.school.pupils import USUAL, Name
 from cardtable.school.results import Result
 from cardtable.stage.looks import Button, Label
 from cardtable.ui.desk.screen import DeskScreen
-from cardtable.ui.greeting import greet
+from cardtable.ui.first_screen import greet
 from cardtable.ui.home import Home
 from cardtable.ui.screens.gate import _WORDS, CodePad
+from cardtable.ui.screens.sign_in import WhoIsPlaying
 from cardtable.ui.screens.table import TableScreen
-from cardtable.ui.screens.who import WhoIsPlaying
 from tests.school.asking import asked
 from tests.school.folders import list_pupils
 from tests.ui import tour
@@ -267,7 +267,7 @@ def test_the_parents_page(driver, window, laptop, qtbot, ada, ben):
 
 
 def test_the_hand_comes_after_a_wait_and_then_home_runs_no_timer(window, qtbot, ada, monkeypatch):
-    monkeypatch.setattr("cardtable.ui.outdoors._IDLE_SECONDS", 0.05)
+    monkeypatch.setattr("cardtable.ui.landscape_page._IDLE_SECONDS", 0.05)
     window.instant = False
     window.change_settings(voice="off", reduced_motion=True)
     sign_in(window, ada)

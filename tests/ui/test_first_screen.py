@@ -14,19 +14,19 @@ from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
-from cardtable.art import kept_tiles
-from cardtable.art.kept_tiles import KEPT_TILES
+from cardtable.art import tile_cache
 from cardtable.art.scenes import Scene
+from cardtable.art.tile_cache import KEPT_TILES
 from cardtable.games import GAMES
-from cardtable.school.child import kept_advice
-from cardtable.school.child.front_page import FrontPage
+from cardtable.school.child import suggestion_cache
+from cardtable.school.child.home_data import HomeData
 from cardtable.school.child.next_step import Adviser
 from cardtable.school.laptop import open_laptop
 from cardtable.school.results import Result
 from cardtable.school.storage import database, schema
 from cardtable.ui import upgrading
+from cardtable.ui.preload import LIKELY, warm_up
 from cardtable.ui.tiles import starring
-from cardtable.ui.warm_up import LIKELY, warm_up
 
 ROOT = Path(__file__).parents[2]
 # Prints what is loaded when the first picture has been painted.
@@ -79,9 +79,9 @@ def test_a_childs_home_starts_without_the_heavy_parts_or_any_table(tmp_path):
 
 def test_warming_up_imports_each_module_in_turn(qtbot, window, monkeypatch):
     seen = []
-    monkeypatch.setattr("cardtable.ui.warm_up._BETWEEN_MS", 0)
+    monkeypatch.setattr("cardtable.ui.preload._BETWEEN_MS", 0)
     monkeypatch.setattr(
-        "cardtable.ui.warm_up.import_module", lambda n: seen.append(import_module(n))
+        "cardtable.ui.preload.import_module", lambda n: seen.append(import_module(n))
     )
     warm_up(window)
     qtbot.waitUntil(lambda: [each.__name__ for each in seen] == list(LIKELY))
@@ -98,13 +98,13 @@ def test_a_script_reaches_a_game_that_it_has_not_imported():
 def tile_at_a_start(qapp, tmp_path, monkeypatch):
     """Gives a tile's picture, and whether it had to be painted."""
     painted, paint = [], Scene._paint_tile.__func__
-    monkeypatch.setattr(kept_tiles, "_LEFT_FREE", 0)
+    monkeypatch.setattr(tile_cache, "_LEFT_FREE", 0)
     counting = classmethod(lambda *arguments: painted.append(paint(*arguments)))
     monkeypatch.setattr(Scene, "_paint_tile", counting)
 
     def start(animal="fox", width=150):
         painted.clear()
-        picture = QImage(width, 100, kept_tiles.FORMAT)
+        picture = QImage(width, 100, tile_cache.FORMAT)
         picture.fill(0)
         KEPT_TILES.open(tmp_path / "cache")
         with QPainter(picture) as painter:
@@ -135,7 +135,7 @@ def test_tiles_take_bounded_room_and_need_none(tile_at_a_start, tmp_path, monkey
     (tmp_path / "cache").write_text("in the way")
     assert tile_at_a_start()[1] and tile_at_a_start()[1]
     (tmp_path / "cache").unlink()
-    monkeypatch.setattr(kept_tiles, "MOST_BYTES", 130_000)
+    monkeypatch.setattr(tile_cache, "MOST_BYTES", 130_000)
     for width in range(150, 154):
         tile_at_a_start(width=width)
     assert len(list((tmp_path / "cache").iterdir())) == 2
@@ -144,29 +144,29 @@ def test_tiles_take_bounded_room_and_need_none(tile_at_a_start, tmp_path, monkey
 def test_advice_is_kept_until_the_child_plays_or_days_pass(laptop, tmp_path, monkeypatch):
     child = laptop.pupils.add_child("Ada", "fox", 8)
     laptop.sign_in([child])
-    fresh, advised, rank = FrontPage(laptop).next, [], Adviser.ranked
+    fresh, advised, rank = HomeData(laptop).next, [], Adviser.ranked
     monkeypatch.setattr(Adviser, "ranked", lambda *given: advised.append(1) or rank(*given))
     laptop.cache = tmp_path / "cache"
-    assert FrontPage(laptop).next == FrontPage(laptop).next == fresh and len(advised) == 1
-    file = laptop.cache / kept_advice.FILE
+    assert HomeData(laptop).next == HomeData(laptop).next == fresh and len(advised) == 1
+    file = laptop.cache / suggestion_cache.FILE
     assert child.id not in file.read_text() and "Ada" not in file.read_text()
 
     now, step = time.time(), fresh.step.key
     laptop.results.note(Result(child.id, "a" * 32, now, fresh.game, True, True, 0, "", step), [])
-    after = FrontPage(laptop).next
+    after = HomeData(laptop).next
     assert after != fresh and len(advised) == 2
-    monkeypatch.setattr(time, "time", lambda: now + kept_advice.KEPT_SECONDS + 60)
-    assert FrontPage(laptop).next and len(advised) == 3
+    monkeypatch.setattr(time, "time", lambda: now + suggestion_cache.KEPT_SECONDS + 60)
+    assert HomeData(laptop).next and len(advised) == 3
 
 
 @pytest.mark.parametrize("rows", [7, [], [["chess", "a", None, "easy", 1]], [["war"]], [[[]] * 5]])
 def test_harmed_advice_is_worked_out_again(laptop, tmp_path, rows):
     laptop.cache = tmp_path / "cache"
-    fresh, file = FrontPage(laptop).next, laptop.cache / kept_advice.FILE
+    fresh, file = HomeData(laptop).next, laptop.cache / suggestion_cache.FILE
     ((key, (at, _)),) = json.loads(file.read_text()).items()
     for text in (json.dumps({key: [at, rows]}), json.dumps(rows), "{"):
         file.write_text(text)
-        assert FrontPage(laptop).next == fresh
+        assert HomeData(laptop).next == fresh
 
 
 def test_a_long_upgrade_shows_a_screen_until_it_is_done(qapp, tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 from cardtable.coach.puzzles import make_puzzle
 from cardtable.games import GAMES
 from cardtable.games.six_up.rules import cell_of
-from cardtable.school.child.sittings import guided
+from cardtable.school.child.prepared_games import guided
 from cardtable.stage.looks import Glow
 from cardtable.ui.screens.table import TableScreen
 from tests.strategies import WITH_PUZZLES

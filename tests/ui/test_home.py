@@ -11,7 +11,7 @@ from cardtable.school.laptop import open_laptop
 from cardtable.ui.driver import Driver
 from cardtable.ui.home import Home
 from cardtable.ui.screens.table import TableScreen
-from cardtable.ui.screens.target import DIE_FACES
+from cardtable.ui.screens.target_picker import DIE_FACES
 from cardtable.ui.window import Window
 from tests.ui.tables import sit
 

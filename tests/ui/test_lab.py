@@ -18,8 +18,8 @@ from cardtable.school.pupils import Name
 from cardtable.ui.driver import KEYBOARD, TAP
 from cardtable.ui.files import choose_new_file
 from cardtable.ui.home import Home
-from cardtable.ui.lab import predicting
-from cardtable.ui.opening import open_file
+from cardtable.ui.lab import prediction_step
+from cardtable.ui.open_file import open_file
 from cardtable.ui.screens.gate import CodePad
 from cardtable.words import Problem
 from tests.school.folders import list_pupils
@@ -29,7 +29,7 @@ from tests.ui.tables import words_shown
 
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
-    monkeypatch.setattr(predicting, "fresh_seed", lambda: 1)
+    monkeypatch.setattr(prediction_step, "fresh_seed", lambda: 1)
 
 
 @pytest.fixture
@@ -78,7 +78,7 @@ def test_a_class_predicts_tests_watches_and_keeps_its_game(window, driver, qtbot
 
 def test_a_question_that_cannot_be_answered_says_why(window, driver):
     games = (new_game("briscola"), new_game("briscola", None, {"points": True}))
-    window.push(page := predicting.Predicting(window, Experiment(Kind.CONTRAST, games)))
+    window.push(page := prediction_step.PredictionStep(window, Experiment(Kind.CONTRAST, games)))
     driver.press(f"question:{BIGGER_WINS.key}")
     assert "The scores count different things" in str(words_shown(window))
     assert page.experiment.question is not BIGGER_WINS

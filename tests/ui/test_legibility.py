@@ -149,7 +149,7 @@ def test_every_language_is_whole_and_legible(window, monkeypatch, illegible, vis
     # For speed: the window is painted only at a stop, each picture once, and cards left blank.
     for module in ("cardtable.stage.looks", "cardtable.art.rebus"):
         monkeypatch.setattr(f"{module}.paint_face", _paint_blank_card)
-    monkeypatch.setattr("cardtable.stage.pictures._SCREENFULS", 60)
+    monkeypatch.setattr("cardtable.stage.picture_cache._SCREENFULS", 60)
     monkeypatch.setattr(window, "update", lambda *region: None)
     painted, judged = set(), set()
     plain, faint, astray, stops = {}, set(), set(), 0

@@ -4,11 +4,11 @@ from itertools import permutations
 
 import pytest
 
-from cardtable.coach.record import Standing
+from cardtable.coach.answers import Standing
 from cardtable.engine.cards import OILER_DECK
 from cardtable.ui.driver import WAYS, Driver
 from cardtable.ui.screens.meet import MeetTheCards
-from cardtable.ui.screens.meet_round import Task
+from cardtable.ui.screens.meet_round import MeetTask
 from tests.ui.tables import faces_shown
 
 FIRST_TIME, MISSED = Standing.RIGHT_FIRST_TIME, Standing.MISSED
@@ -49,7 +49,7 @@ def test_a_card_is_counted_found_and_made_and_the_child_is_credited(window, lapt
     operations = ["count", "match", "match", "match", "count"]
     assert record(laptop) == [(each, (3,), FIRST_TIME) for each in operations]
     press(driver, "next")
-    assert window.top.round.task is Task.COUNT
+    assert window.top.round.task is MeetTask.COUNT
     press(driver, "unit:0", "done")
     assert record(laptop)[5:] == [("count", (1,), FIRST_TIME)]
 

@@ -4,15 +4,15 @@ import pytest
 from PySide6.QtCore import QDate, QLocale, Qt
 
 from cardtable.art import theme
-from cardtable.coach.afterwards import one_to_remember
+from cardtable.coach.praise import one_to_remember
 from cardtable.games import GAMES
 from cardtable.games.war.coach import SAME
 from cardtable.games.whist.coach import OwnRow
-from cardtable.games.whist.sheet import Entry, Rates
+from cardtable.games.whist.score_sheet import Rates, SeatScore
 from cardtable.school.child.offers import history_of, rewards_of, with_animal
 from cardtable.stage.looks import Glow, Panel, Style
-from cardtable.ui.screens.unfinished import WhichGame
-from cardtable.ui.screens.winnings import winnings_of
+from cardtable.ui.screens.earned_rewards import winnings_of
+from cardtable.ui.screens.unfinished_games import WhichGame
 from tests.school.asking import asked
 from tests.ui.tables import attempts, play_on, sit
 from tests.ui.test_family import sign_in
@@ -76,9 +76,9 @@ def test_whists_help_leads_to_the_points_and_lights_the_rule_that_applies(driver
 
 
 def test_whists_sheet_writes_a_loss_without_multiplying():
-    written = [Entry(0, took).working for took in (1, 2, 4)]
+    written = [SeatScore(0, took).working for took in (1, 2, 4)]
     assert written == ["−5", "−5 − 5 = −10", "−20"]
-    assert Entry(0, 2, rates=Rates(miss=0)).working == "0"
+    assert SeatScore(0, 2, rates=Rates(miss=0)).working == "0"
 
 
 def test_no_step_that_can_be_chosen_shows_a_padlock():

@@ -9,14 +9,14 @@ from PySide6.QtTest import QTest
 
 from cardtable.engine.zones import HAND
 from cardtable.room import folder_of, was_joined
-from cardtable.room.messages import Choice
+from cardtable.room.messages import TableChoice
 from cardtable.school.child.offers import history_of
 from cardtable.stage.looks import Button, Label
 from cardtable.ui.home import Home
 from cardtable.ui.paused import Paused
-from cardtable.ui.room.lobby import Lobby
-from cardtable.ui.room.shared import SharedTableScreen
-from cardtable.ui.room.usher import presence_of
+from cardtable.ui.room.lobby import LobbyPage
+from cardtable.ui.room.session_screens import presence_of
+from cardtable.ui.room.shared_table import SharedTableScreen
 from cardtable.ui.screens.gate import CodePad
 from tests.ui import two_windows as two
 from tests.ui.tables import faces_shown
@@ -65,7 +65,12 @@ def says_whom_it_awaits_once_and_off_the_cloth(driver):
 def test_home_loads_nothing_of_a_room():
     code = "import sys, cardtable.ui.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"nacl", "spake2", "cardtable.room.guest", "cardtable.ui.room.usher"} & set(loaded)
+    assert not {
+        "nacl",
+        "spake2",
+        "cardtable.room.client",
+        "cardtable.ui.room.session_screens",
+    } & set(loaded)
 
 
 def test_a_child_meets_the_gate(driver):
@@ -150,7 +155,7 @@ def test_joining_by_address_after_wrong_pictures_and_being_removed(start, addres
     see(guest, "not the room's pictures")
     press(guest, "picture:pig", "rub-out")
     two.tap_code(guest, code)
-    reach(guest, Lobby)
+    reach(guest, LobbyPage)
     press(holder, two.first_target(holder, "laptop:"), "reply:1")
     see(guest, "has been removed")
     assert not was_joined(guest.window.laptop)
@@ -233,7 +238,9 @@ def test_a_child_is_taken_to_a_seat_but_stays_paused_and_may_leave_it(pair):
     holder, guest = pair
     presence = presence_of(holder.window)
     press(guest, "back", "pause")
-    presence.holder.seat([[each.id for each in presence.overview.laptops]], Choice("briscola", 2))
+    presence.holder.seat(
+        [[each.id for each in presence.overview.laptops]], TableChoice("briscola", 2)
+    )
     guest.wait_for(lambda: any(isinstance(e, SharedTableScreen) for e in guest.window.screens))
     assert isinstance(guest.window.top, Paused)
     guest.window.set_paused(False)

@@ -8,7 +8,7 @@ import pytest
 
 from cardtable.engine.record import parse_record
 from cardtable.school.storage.database import FILE
-from cardtable.ui.ask import Ask
+from cardtable.ui.prompt import Prompt
 from tests.ui.tables import sit
 
 
@@ -68,7 +68,7 @@ def test_a_refused_save_is_told_and_made_good_later(qtbot, driver, window, lapto
     before = table.playback.status.moves
     laptop.database.read("PRAGMA query_only = ON")
     play_a_card(driver)
-    qtbot.waitUntil(lambda: isinstance(window.top, Ask))
+    qtbot.waitUntil(lambda: isinstance(window.top, Prompt))
     assert "could not save" in window.sheet.caption and not laptop.games.all_on_disk
     laptop.database.read("PRAGMA query_only = OFF")
     laptop.games.flush()

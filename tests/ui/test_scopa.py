@@ -6,7 +6,7 @@ from cardtable.coach.count_up import Stacks
 from cardtable.coach.tutorial import stack
 from cardtable.engine.zones import HAND
 from cardtable.games import new_game
-from cardtable.games.scopa.count_up import Adding, Picking, Tally, Yellows
+from cardtable.games.scopa.count_up import Adding, Picking, PointWinners, Yellows
 from cardtable.games.scopa.points import PRIMIERA_WORTH
 from cardtable.stage.looks import CardLook
 from cardtable.ui.driver import KEYBOARD, TAP, Driver
@@ -114,7 +114,7 @@ def test_the_child_counts_up_and_nothing_gives_a_total_away(window, way):
         driver.wait_for_turn()
     assert playback.over
     kinds = list(dict.fromkeys(type(question.subject) for question in asked))
-    assert kinds == [Stacks, Yellows, Picking, Adding, Tally]
+    assert kinds == [Stacks, Yellows, Picking, Adding, PointWinners]
     assert asked[-1].answer == playback.view.scores[0]
 
 

@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from cardtable.art import text as text_module
-from cardtable.art.charts import day_name
+from cardtable.art.progress_charts import day_name
 from cardtable.coach.facts import Fact
-from cardtable.games.whist.sheet import Entry
+from cardtable.games.whist.score_sheet import SeatScore
 from cardtable.school.reports.exercises import parse_facts
 from cardtable.ui.access.voice import in_words
 from cardtable.words import decimal, in_own_signs, percent, set_language
@@ -74,7 +74,7 @@ def test_a_german_date_has_its_dot(code, written):
 
 def test_whists_working_has_a_dot_in_german():
     set_language("de")
-    assert Entry(3, 3, 0).working == "10 + 3 · 5 = 25"
+    assert SeatScore(3, 3, 0).working == "10 + 3 · 5 = 25"
 
 
 def test_a_sum_made_in_one_language_is_shown_in_the_readers():

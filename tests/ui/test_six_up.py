@@ -8,7 +8,7 @@ from cardtable.engine.match import Match
 from cardtable.games import new_game
 from cardtable.games.six_up.puzzles import SixUpPuzzles
 from cardtable.games.six_up.rules import SixUp
-from cardtable.school.child.sittings import guided
+from cardtable.school.child.prepared_games import guided
 from cardtable.table.table import Feat
 from cardtable.ui.driver import DRAG, WAYS, Driver
 from cardtable.ui.screens.table import TableScreen

@@ -17,7 +17,7 @@ from PySide6.QtGui import QCloseEvent
 from cardtable.credits import PARTS
 from cardtable.school.laptop import open_laptop
 from cardtable.school.storage.database import FILE
-from cardtable.ui import app, crash, single_instance
+from cardtable.ui import app, crash_handler, single_instance
 from cardtable.ui.home import Home
 from cardtable.ui.screens import about
 from cardtable.ui.window import Window
@@ -97,7 +97,7 @@ def test_after_an_error_the_child_sees_a_kind_message_and_the_game_goes_on(start
     process = start(SCRIPT, "play_then_fail", "--data-dir", tmp_path)
     assert "it was not your fault" in process.communicate(timeout=60)[0]
     assert process.returncode == 0
-    assert "ZeroDivisionError" in (tmp_path / crash.LOG_FILE).read_text("utf-8")
+    assert "ZeroDivisionError" in (tmp_path / crash_handler.LOG_FILE).read_text("utf-8")
     with closing(open_laptop(tmp_path)) as laptop:
         assert [game.record.game for game in laptop.games.unfinished()] == ["war"]
 
@@ -113,28 +113,28 @@ def fail(qapp, monkeypatch):
 
 def test_the_log_stays_small_and_a_burst_of_errors_is_told_once(fail, tmp_path):
     told = []
-    crash.install(tmp_path, lambda: told.append(True))
+    crash_handler.install(tmp_path, lambda: told.append(True))
     for number in range(60):
         for _ in range(2):
             fail("三" * 20_000 + f" error {number}.")
     QCoreApplication.processEvents()
     sizes = [path.stat().st_size for path in tmp_path.iterdir()]
-    assert len(sizes) == 1 + crash.OLDER_LOGS and max(sizes) < 1.5 * crash.LOG_BYTES
-    assert (tmp_path / crash.LOG_FILE).read_text("utf-8").count("error 59.") == 1
+    assert len(sizes) == 1 + crash_handler.OLDER_LOGS and max(sizes) < 1.5 * crash_handler.LOG_BYTES
+    assert (tmp_path / crash_handler.LOG_FILE).read_text("utf-8").count("error 59.") == 1
     assert told == [True]
 
 
 def test_a_failure_that_was_survived_is_logged_with_no_apology(fail, tmp_path):
     told = []
-    crash.install(tmp_path, lambda: told.append(True))
+    crash_handler.install(tmp_path, lambda: told.append(True))
     logging.getLogger("cardtable.anywhere").error("It failed.", exc_info=KeyError("the cause"))
     QCoreApplication.processEvents()
-    assert not told and "the cause" in (tmp_path / crash.LOG_FILE).read_text("utf-8")
+    assert not told and "the cause" in (tmp_path / crash_handler.LOG_FILE).read_text("utf-8")
 
 
 def test_an_error_in_a_thread_is_told_in_the_window_even_with_nowhere_to_log(fail, tmp_path):
     told = []
-    crash.install(tmp_path / "gone", lambda: told.append(threading.current_thread()))
+    crash_handler.install(tmp_path / "gone", lambda: told.append(threading.current_thread()))
     thread = threading.Thread(target=lambda: 1 / 0)
     thread.start()
     thread.join()
@@ -144,11 +144,11 @@ def test_an_error_in_a_thread_is_told_in_the_window_even_with_nowhere_to_log(fai
 
 def test_an_error_in_the_apology_is_logged_and_not_apologised_for(fail, tmp_path):
     told = []
-    crash.install(tmp_path, lambda: told.append(True) or {}["second"])
+    crash_handler.install(tmp_path, lambda: told.append(True) or {}["second"])
     fail("first")
     for _ in range(3):
         QCoreApplication.processEvents()
-    assert told == [True] and "KeyError" in (tmp_path / crash.LOG_FILE).read_text("utf-8")
+    assert told == [True] and "KeyError" in (tmp_path / crash_handler.LOG_FILE).read_text("utf-8")
 
 
 @on_linux
@@ -201,7 +201,7 @@ def test_about_opens_each_licence(window, driver, tmp_path, monkeypatch):
     monkeypatch.setattr(about, "resource_folder", lambda name: tmp_path)
     for part in PARTS:
         (tmp_path / f"{part.name}.txt").write_text("A line of the licence.\n" * 60)
-    window.push(about.About(window))
+    window.push(about.AboutPage(window))
     assert {f"part:{part.name}" for part in PARTS} <= set(window.sheet.targets)
     driver.press("part:Qt")
     assert window.top.title == "Qt"

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cardtable.coach.record import Standing
+from cardtable.coach.answers import Standing
 from cardtable.games.tricks.coach import WhoTakes
 from cardtable.games.tricks.heaps import Heaps
 from cardtable.games.whist.coach import OwnRow

@@ -9,10 +9,10 @@ from cardtable.games import GAMES
 from cardtable.school.laptop import open_laptop
 from cardtable.school.results import Result
 from cardtable.school.storage.database import FILE
-from cardtable.ui.ask import Ask
 from cardtable.ui.driver import Driver
-from cardtable.ui.greeting import greet
+from cardtable.ui.first_screen import greet
 from cardtable.ui.home import Home
+from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.meet import MeetTheCards
 from cardtable.ui.window import Window
 from tests.school.asking import asked
@@ -157,7 +157,7 @@ def test_a_restored_database_is_announced_first_and_shown_whole(qtbot, tmp_path)
         qtbot.addWidget(window)
         greet(window)
         window.show()
-        assert isinstance(window.top, Ask)
+        assert isinstance(window.top, Prompt)
         press(Driver(window), "reply:0", f"pupil:{mia.id}")
         assert window.sheet.targets["stars"].name == "2 stars"
 

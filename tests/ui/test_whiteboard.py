@@ -9,7 +9,7 @@ from cardtable.games import GAMES, new_game
 from cardtable.play.deals import Deal
 from cardtable.school.child.offers import offers
 from cardtable.school.pupils import Name
-from cardtable.ui.screens.launch import launch
+from cardtable.ui.screens.start_game import launch
 from cardtable.ui.screens.whiteboard import Whiteboard
 from tests.school.folders import list_pupils
 from tests.ui.desk_driver import DeskDriver

@@ -1,6 +1,6 @@
 """Every game, played to its end through real mouse and key events.
 
-By taps it is played in test_distant_host.py, and with one switch in test_access.py.
+By taps it is played in test_remote_host.py, and with one switch in test_access.py.
 """
 
 import pytest
@@ -9,8 +9,8 @@ from cardtable.coach.tutorial import tutorial_for
 from cardtable.engine.view import view_of
 from cardtable.engine.zones import HAND
 from cardtable.games import GAMES
-from cardtable.play.reporting import scene_of
 from cardtable.play.setup import Setup
+from cardtable.play.visibility import scene_of
 from cardtable.ui.driver import DRAG, KEYBOARD, WAYS, Driver
 from tests.ui.tables import faces_shown, sit, words_shown
 

@@ -4,7 +4,7 @@ from cardtable.coach.questions import Way
 from cardtable.games import GAMES
 from cardtable.play.starting import watch
 from cardtable.ui.driver import Driver
-from cardtable.ui.greeting import greet
+from cardtable.ui.first_screen import greet
 from cardtable.ui.paused import Paused
 from cardtable.ui.screens.review import Review
 from tests.strategies import WITH_PUZZLES

@@ -9,10 +9,10 @@ from cardtable.school.laptop import open_laptop
 from cardtable.ui.access.voice import Voice
 from cardtable.ui.driver import Driver
 from cardtable.ui.home import Home
-from cardtable.ui.room.entrance import come_back
-from cardtable.ui.room.lobby import Lobby
-from cardtable.ui.room.shared import SharedTableScreen
-from cardtable.ui.room.usher import presence_of
+from cardtable.ui.room.lobby import LobbyPage
+from cardtable.ui.room.navigation import come_back
+from cardtable.ui.room.session_screens import presence_of
+from cardtable.ui.room.shared_table import SharedTableScreen
 from cardtable.ui.window import Window
 
 
@@ -80,7 +80,7 @@ def meet(holder, guest):
     to_doorway(guest)
     guest.press("join")
     tap_code(guest, code)
-    reach(guest, Lobby)
+    reach(guest, LobbyPage)
     holder.press("go")
     wait_for_company(holder, guest, count=2)
 

@@ -13,12 +13,12 @@ from cardtable.engine.record import parse_record
 from cardtable.games import GAMES, open_match
 from cardtable.school import pin
 from cardtable.school.child.offers import Offer, inventions
-from cardtable.school.child.sittings import take_up
+from cardtable.school.child.prepared_games import take_up
 from cardtable.school.laptop import open_laptop, stored_lesson
-from cardtable.school.post.exchange import collect
 from cardtable.school.progress import progress_of
 from cardtable.school.result_files import work_fields, work_of
 from cardtable.school.storage.database import FILE
+from cardtable.school.sync.folder_sync import collect
 from tests.school.folders import look
 
 LAPTOPS = ("desk", "child", "home")

@@ -9,7 +9,7 @@ from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.view import View
 from cardtable.engine.zones import STOCK
 from cardtable.games.addemup.calculation import calculation_of
-from cardtable.games.addemup.rules import Addemup, Facts
+from cardtable.games.addemup.rules import Addemup, AddemupFacts
 from cardtable.words import msg, nmsg
 
 # How often `easy` looks for a second set. It never takes a third.
@@ -18,8 +18,8 @@ MEDIUM_LARGEST_SET = 4
 MEDIUM_MOST_SETS = 2
 
 
-class AddemupBot(Bot[Addemup, Facts]):
-    def advise(self, view: View[Facts], seat: int, legal: Moves) -> Advice:
+class AddemupBot(Bot[Addemup, AddemupFacts]):
+    def advise(self, view: View[AddemupFacts], seat: int, legal: Moves) -> Advice:
         target, sets = view.facts.target, _sets(legal)
         if not self.game.may_take(view.facts):
             reason = msg("You have taken all your sets, so end your turn.")
@@ -42,7 +42,7 @@ class AddemupBot(Bot[Addemup, Facts]):
         )
         return Advice(move, reason.fill(sum=written, target=target), nudge, cards_of(move))
 
-    def easy(self, view: View[Facts], seat: int, legal: Moves, dice: Dice) -> Move:
+    def easy(self, view: View[AddemupFacts], seat: int, legal: Moves, dice: Dice) -> Move:
         taken = view.facts.sets_this_turn
         if taken > 1 or (taken and dice.fraction() >= EASY_SECOND_SET):
             return Move(seat, "end")
@@ -55,7 +55,7 @@ class AddemupBot(Bot[Addemup, Facts]):
             return self._easiest(sets)
         return Move(seat, "end")
 
-    def medium(self, view: View[Facts], seat: int, legal: Moves, dice: Dice) -> Move:
+    def medium(self, view: View[AddemupFacts], seat: int, legal: Moves, dice: Dice) -> Move:
         taken, sets = view.facts.sets_this_turn, _sets(legal)
         if taken < MEDIUM_MOST_SETS:
             for size in range(MEDIUM_LARGEST_SET, 1, -1):
@@ -63,11 +63,11 @@ class AddemupBot(Bot[Addemup, Facts]):
                     return min(largest, key=self._minuses)
         return self._easiest(sets) if sets and not taken else Move(seat, "end")
 
-    def candidates(self, view: View[Facts], seat: int, legal: Moves) -> Moves:
+    def candidates(self, view: View[AddemupFacts], seat: int, legal: Moves) -> Moves:
         """Nothing hidden bears on how many cards a turn can take."""
         return self._richest(view, _sets(legal))[:1] or [Move(seat, "end")]
 
-    def _richest(self, view: View[Facts], takes: Moves) -> Moves:
+    def _richest(self, view: View[AddemupFacts], takes: Moves) -> Moves:
         """The smallest sets that start a turn which takes the most cards."""
         bit = {
             card: 1 << at for at, cell in enumerate(self.game.cells) for card in view.known(cell)

@@ -16,7 +16,7 @@ _TOKEN = re.compile(r"[-+()]|[^-+()\s]+")
 _DASHES = str.maketrans("\u2212\u2013", "--")
 
 
-class Step(NamedTuple):
+class CalculationStep(NamedTuple):
     """One addition or subtraction. `cards` tell it apart from another with the same numbers."""
 
     left: int

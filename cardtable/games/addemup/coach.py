@@ -13,8 +13,13 @@ from cardtable.coach.questions import MINUS, PLUS, Claim, Question, Script, Tell
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move, parse_move
 from cardtable.engine.view import View
-from cardtable.games.addemup.calculation import Calculation, Step, calculation_of, read_unfinished
-from cardtable.games.addemup.rules import TOOK, Addemup, Facts
+from cardtable.games.addemup.calculation import (
+    Calculation,
+    CalculationStep,
+    calculation_of,
+    read_unfinished,
+)
+from cardtable.games.addemup.rules import TOOK, Addemup, AddemupFacts
 from cardtable.games.addemup.sum_line import SumLine
 from cardtable.words import Msg, msg, nmsg, operand
 
@@ -36,14 +41,14 @@ class Working(NamedTuple):
     is_done: bool
 
 
-class AddemupCoach(Coach[Addemup, Facts]):
+class AddemupCoach(Coach[Addemup, AddemupFacts]):
     levels = (EACH_STEP, AT_THE_END, SHOWN, GROWN_UP, NOT_ASKED)
     counts_up = True
 
     def read_building(self, text: str) -> Move:
         return parse_move(text, {"take": read_unfinished})
 
-    def can_build(self, view: View[Facts], move: Move) -> bool:
+    def can_build(self, view: View[AddemupFacts], move: Move) -> bool:
         if move.verb != "take":
             return False
         laid = calculation_of(move)
@@ -51,16 +56,16 @@ class AddemupCoach(Coach[Addemup, Facts]):
         depths = accumulate((token == "(") - (token == ")") for token in laid.tokens)
         return len(grid.intersection(laid.cards)) == len(laid.cards) and set(depths) <= {0, 1}
 
-    def _steps(self, view: View[Facts], move: Move) -> list[Step]:
+    def _steps(self, view: View[AddemupFacts], move: Move) -> list[CalculationStep]:
         if not self.can_build(view, move):
             return []
         return SumLine(self.game.worth, calculation_of(move)).steps
 
-    def before(self, view: View[Facts], move: Move, learner: Learner) -> Iterable[Question]:
+    def before(self, view: View[AddemupFacts], move: Move, learner: Learner) -> Iterable[Question]:
         steps = self._steps(view, move) if learner.level == EACH_STEP else []
         return [_question(view, move.seat, step) for step in steps]
 
-    def claim(self, view: View[Facts], move: Move, learner: Learner) -> Claim | None:
+    def claim(self, view: View[AddemupFacts], move: Move, learner: Learner) -> Claim | None:
         """Offering two cards says that they make the target. A longer sum is no single fact."""
         steps, target = self._steps(view, move), view.facts.target
         if learner.level != AT_THE_END or len(steps) != 1:
@@ -68,19 +73,19 @@ class AddemupCoach(Coach[Addemup, Facts]):
         question = evolve(_question(view, move.seat, steps[0]), way=Way.MOVE, picture=None)
         return Claim(question, target, question.accepts(target))
 
-    def after(self, view: View[Facts], event: AnyEvent, learners: Learners) -> Script:
+    def after(self, view: View[AddemupFacts], event: AnyEvent, learners: Learners) -> Script:
         took = TOOK.of(event)
         if took and took.seat in learners and (size := took.details["n"]) >= BIG_SET:
             yield Telling(view.turn, _praise(size), pace=size / 4)
 
-    def at_the_end(self, view: View[Facts], learners: Learners) -> Script:
+    def at_the_end(self, view: View[AddemupFacts], learners: Learners) -> Script:
         asked = {
             seat: each if each.level in (EACH_STEP, AT_THE_END) else each._replace(level=NOT_ASKED)
             for seat, each in learners.items()
         }
         yield from count_cards_won(view.scores, asked)
 
-    def aloud(self, view: View[Facts], move: Move) -> Iterable[Telling]:
+    def aloud(self, view: View[AddemupFacts], move: Move) -> Iterable[Telling]:
         terms = calculation_of(move).terms() if move.verb == "take" else []
         told = []
         for count in range(1, len(terms) + 1):
@@ -103,7 +108,7 @@ def _praise(size: int) -> Msg:
     return nmsg("Wow! A giant set of {n} card!", "Wow! A giant set of {n} cards!", n=size)
 
 
-def _question(view: View[Facts], seat: int, step: Step) -> Question:
+def _question(view: View[AddemupFacts], seat: int, step: CalculationStep) -> Question:
     left, sign, right, cards = step
     if sign > 0:
         prompt = msg("{left} plus {right} is…?", left=left, right=right)
@@ -130,7 +135,7 @@ def _question(view: View[Facts], seat: int, step: Step) -> Question:
     )
 
 
-def _help_with(step: Step) -> tuple[Picture, Msg]:
+def _help_with(step: CalculationStep) -> tuple[Picture, Msg]:
     left, sign, right, _ = step
     if min(left, right, step.result) < 0:
         return Counters(left, sign, right), _reason(step)
@@ -143,7 +148,7 @@ def _help_with(step: Step) -> tuple[Picture, Msg]:
     return NumberLine(left, (-right,)), nudge
 
 
-def _reason(step: Step) -> Msg:
+def _reason(step: CalculationStep) -> Msg:
     """Why a step with a negative number goes the way that it does."""
     left, sign, right, _ = step
     if sign > 0:

@@ -1,11 +1,11 @@
 """What the rule lab counts in this game."""
 
-from cardtable.games.addemup.rules import Facts
+from cardtable.games.addemup.rules import AddemupFacts
 from cardtable.games.measure import OwnMeasure
 from cardtable.words import msg
 
 
-class Sets(OwnMeasure[Facts]):
+class Sets(OwnMeasure[AddemupFacts]):
     key = "sets"
     name = msg("Sets taken")
     icon = "take"

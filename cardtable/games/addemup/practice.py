@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from cardtable.engine.chance import Dice
-from cardtable.games.practice import Ask, Practice, count_pile
+from cardtable.games.practice import Practice, TypicalQuestion, count_pile
 
 
 class AddemupPractice(Practice):
     def targets(self) -> tuple[int, ...]:
         return () if self.options["flip_target"] else (6, 8, 10, 12, 15, 20)
 
-    def questions(self, dice: Dice) -> Iterator[Ask]:
+    def questions(self, dice: Dice) -> Iterator[TypicalQuestion]:
         for _ in range(9):
             flipped = self.options["flip_target"]
             yield from self._set(dice, self._card(dice) if flipped else self.options["target"])
@@ -20,7 +20,7 @@ class AddemupPractice(Practice):
         card = dice.choice(self.game.deck)
         return -card.value if self.options["red_negative"] and card.suit in "hd" else card.value
 
-    def _set(self, dice: Dice, target: int) -> Iterator[Ask]:
+    def _set(self, dice: Dice, target: int) -> Iterator[TypicalQuestion]:
         """Steps towards the target, until a card that reaches it is there to be taken."""
         total = self._card(dice)
         for _ in range(4):
@@ -30,7 +30,9 @@ class AddemupPractice(Practice):
             if not self.options["red_negative"] and card > total and sign < 0:
                 sign = 1
             after = total + sign * card
-            yield Ask("+" if sign > 0 else "-", (total, card), 2 if after == target else 0)
+            yield TypicalQuestion(
+                "+" if sign > 0 else "-", (total, card), 2 if after == target else 0
+            )
             if after == target:
                 return
             total = after

@@ -53,14 +53,14 @@ _NO_LIMIT = msg("No limit")
 
 
 @frozen
-class Facts:
+class AddemupFacts:
     target: int
     sets_this_turn: int = 0
     empty_turns: int = 0
     barren_grids: int = 0
 
 
-class Addemup(Game[Facts]):
+class Addemup(Game[AddemupFacts]):
     name = "addemup"
     about = About(
         title=msg("Addemup"),
@@ -138,21 +138,21 @@ class Addemup(Game[Facts]):
         self.sets_per_turn: int = self.options["sets_per_turn"] or len(self.cells)
         self.deck = STANDARD_DECK
         self.zones = (*self.cells, *WON[:players])
-        self.first_facts = Facts(self.options["target"])
+        self.first_facts = AddemupFacts(self.options["target"])
 
     def worth(self, card: Card) -> int:
         return -card.value if self.red_negative and card.is_red else card.value
 
-    def grid(self, state: State[Facts]) -> Cards:
+    def grid(self, state: State[AddemupFacts]) -> Cards:
         return tuple(card for cell in self.cells for card in state.zones[cell])
 
-    def deal(self, draft: Draft[Facts]) -> None:
+    def deal(self, draft: Draft[AddemupFacts]) -> None:
         draft.phase = "play"
         draft.deal(self.cells, 1)
         draft.tell(DEALT)
         self._turn_up_target(draft)
 
-    def moves_now(self, state: State[Facts]) -> list[Move]:
+    def moves_now(self, state: State[AddemupFacts]) -> list[Move]:
         found: list[Calculation] = []
         if self.may_take(state.facts):
             found = find_calculations(
@@ -160,19 +160,19 @@ class Addemup(Game[Facts]):
             )
         return [*(Move(state.turn, "take", (each,)) for each in found), Move(state.turn, "end")]
 
-    def may_take(self, facts: Facts) -> bool:
+    def may_take(self, facts: AddemupFacts) -> bool:
         return facts.sets_this_turn < self.sets_per_turn
 
-    def allows(self, state: State[Facts], move: Move) -> bool:
+    def allows(self, state: State[AddemupFacts], move: Move) -> bool:
         # `moves_now` lists one calculation for each set, but any right one is accepted.
         return move.verb == "end" or self._fault(state, calculation_of(move)) is None
 
-    def why_not(self, state: State[Facts], move: Move) -> Msg:
+    def why_not(self, state: State[AddemupFacts], move: Move) -> Msg:
         fault = self._fault(state, calculation_of(move))
         assert fault is not None
         return fault
 
-    def _fault(self, state: State[Facts], calculation: Calculation) -> Msg | None:
+    def _fault(self, state: State[AddemupFacts], calculation: Calculation) -> Msg | None:
         cards, grid = calculation.cards, self.grid(state)
         if not self.may_take(state.facts):
             return msg("You have taken all the sets for this turn. End your turn.")
@@ -189,23 +189,23 @@ class Addemup(Game[Facts]):
             return msg("That makes {total}, not {target}.", total=total, target=target)
         return None
 
-    def perform(self, draft: Draft[Facts], move: Move) -> None:
+    def perform(self, draft: Draft[AddemupFacts], move: Move) -> None:
         if move.verb == "take":
             self._take(draft, move.seat, calculation_of(move))
         else:
             self._end(draft, move.seat)
 
-    def _take(self, draft: Draft[Facts], seat: int, calculation: Calculation) -> None:
+    def _take(self, draft: Draft[AddemupFacts], seat: int, calculation: Calculation) -> None:
         cell_of = {card: cell for cell in self.cells for card in draft.zones[cell]}
         cards = calculation.cards
         for card in cards:
             draft.move(card, cell_of[card], WON[seat])
         facts = draft.facts
-        draft.facts = Facts(facts.target, facts.sets_this_turn + 1)
+        draft.facts = AddemupFacts(facts.target, facts.sets_this_turn + 1)
         written = calculation.in_numbers(self.worth)
         draft.tell(TOOK, seat, n=len(cards), sum=written, total=facts.target)
 
-    def _end(self, draft: Draft[Facts], seat: int) -> None:
+    def _end(self, draft: Draft[AddemupFacts], seat: int) -> None:
         draft.tell(ENDED, seat)
         facts = draft.facts
         empty_turns = 0 if facts.sets_this_turn else facts.empty_turns + 1
@@ -213,7 +213,7 @@ class Addemup(Game[Facts]):
         if not draft.zones[STOCK] or (barren and facts.barren_grids + 1 == LAST_BARREN_GRID):
             draft.phase = OVER
             return
-        draft.facts = Facts(
+        draft.facts = AddemupFacts(
             facts.target, 0, 0 if barren else empty_turns, facts.barren_grids + barren
         )
         if barren:
@@ -226,13 +226,13 @@ class Addemup(Game[Facts]):
             self._turn_up_target(draft)
         draft.turn = (seat + 1) % self.players
 
-    def _turn_up_target(self, draft: Draft[Facts]) -> None:
+    def _turn_up_target(self, draft: Draft[AddemupFacts]) -> None:
         if self.flip_target and (top := draft.zones[STOCK][:1]):
             draft.reveal(top)
             draft.facts = evolve(draft.facts, target=self.worth(top[0]))
             draft.tell(NEW_TARGET, target=draft.facts.target, card=top[0])
 
-    def scores(self, state: State[Facts]) -> tuple[int, ...]:
+    def scores(self, state: State[AddemupFacts]) -> tuple[int, ...]:
         return tuple(len(state.zones[WON[seat]]) for seat in self.seats)
 
     def rules(self) -> list[Rule]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardtable.engine.cards import Card, Cards
-from cardtable.games.addemup.calculation import Calculation, Step, Worth
+from cardtable.games.addemup.calculation import Calculation, CalculationStep, Worth
 
 Signed = tuple[int, Card]
 
@@ -26,7 +26,7 @@ class Sign(NamedTuple):
 
 
 # What the line shows, from left to right. The texts are "(" and ")".
-Item = Card | Sign | Step | str
+Item = Card | Sign | CalculationStep | str
 
 
 class SumLine:
@@ -114,7 +114,7 @@ class SumLine:
                     yield Sign(sign, card, outside=False)
                 yield card
                 if index:
-                    yield Step(inner, sign, self._worth(card), cards[: index + 1])
+                    yield CalculationStep(inner, sign, self._worth(card), cards[: index + 1])
                 inner += sign * self._worth(card)
             if self.group_open and at == len(self.terms) - 1:
                 return
@@ -122,12 +122,12 @@ class SumLine:
                 yield ")"
             so_far += cards
             if at:
-                yield Step(total, term.sign, inner, so_far)
+                yield CalculationStep(total, term.sign, inner, so_far)
             total += term.sign * inner
 
     @property
-    def steps(self) -> list[Step]:
-        return [item for item in self.items() if isinstance(item, Step)]
+    def steps(self) -> list[CalculationStep]:
+        return [item for item in self.items() if isinstance(item, CalculationStep)]
 
     def beginnings(self) -> list["SumLine"]:
         """The whole line and each start of it that is a sum, longest first, with groups closed."""

@@ -13,7 +13,7 @@ from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.zones import STOCK
 from cardtable.games.addemup.calculation import calculation_of
 from cardtable.games.addemup.coach import BIG_SET, GIANT_SET
-from cardtable.games.addemup.rules import TOOK, Addemup, Facts
+from cardtable.games.addemup.rules import TOOK, Addemup, AddemupFacts
 from cardtable.games.addemup.table_layout import (
     ROOMY_CARD,
     Layout,
@@ -24,23 +24,22 @@ from cardtable.games.addemup.table_layout import (
 from cardtable.games.addemup.table_line import SIGNS, LineDrawing, items_of, put_taken
 from cardtable.games.addemup.turn import Turn
 from cardtable.play.playback import Playback
-from cardtable.stage.alarm import Alarm
 from cardtable.stage.looks import CardLook, Glow, Panel, Slot, Style, avatar, rebus, star
-from cardtable.stage.poses import Move as Motion
-from cardtable.stage.poses import Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Drop, Reply, Sheet
+from cardtable.stage.timer import Alarm
 from cardtable.table.confetti import put_confetti
-from cardtable.table.pad import put_target
-from cardtable.table.surroundings import Surroundings
+from cardtable.table.keypad import put_target
 from cardtable.table.table import Feat, Gesture, Table
+from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, Who, msg, nmsg, number
 
 _CHEER_SECONDS = 1.8
 _TRAY_MARGIN = (12, 5)
 
 
-class AddemupTable(Table[Addemup, Facts]):
-    def __init__(self, playback: Playback, surroundings: Surroundings, game: Addemup) -> None:
+class AddemupTable(Table[Addemup, AddemupFacts]):
+    def __init__(self, playback: Playback, surroundings: WindowInterface, game: Addemup) -> None:
         super().__init__(playback, surroundings, game)
         self.turn = Turn(playback, game)
         self._ending = Alarm(surroundings.refresh)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cardtable.art.box import Box
 from cardtable.art.geometry import CARD_ASPECT
 from cardtable.engine.cards import Card
-from cardtable.games.addemup.calculation import Step
+from cardtable.games.addemup.calculation import CalculationStep
 from cardtable.games.addemup.sum_line import Item, Sign
 
 # What may follow the sum so far: its total, the choice of a sign, and room for the next card.
@@ -71,7 +71,7 @@ def with_longer_line(layout: Layout, rows: int, cards_left: int) -> Layout:
 
 def _width(item: Item, rows: int) -> float:
     """In card widths. A sign laps over its neighbours, and a step hangs under the last."""
-    if isinstance(item, Step):
+    if isinstance(item, CalculationStep):
         return 0
     if isinstance(item, Sign):
         return 0.34
@@ -102,7 +102,7 @@ def flow(items: list[Item], box: Box) -> tuple[float, list[tuple[Item, Box]]]:
         row = row.centred(sum(widths), unit / CARD_ASPECT).moved(0, -unit * _TAG_DROP / 3)
         for item, width in zip(line, widths, strict=True):
             place, row = row.cut_left(width)
-            if isinstance(item, Step):
+            if isinstance(item, CalculationStep):
                 place = Box.around(placed[-1][1].cx, row.bottom, max(44, unit * 0.62), unit * 0.36)
             placed.append((item, place))
     return unit, placed

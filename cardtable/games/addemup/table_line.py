@@ -5,15 +5,15 @@ from functools import partial
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.engine.cards import Card
-from cardtable.games.addemup.calculation import Step
+from cardtable.games.addemup.calculation import CalculationStep
 from cardtable.games.addemup.rules import Took
 from cardtable.games.addemup.sum_line import Item, Sign
 from cardtable.games.addemup.table_layout import CHOOSER, ROOMY_CARD, SLOT, TOTAL, flow
 from cardtable.games.addemup.turn import Turn
 from cardtable.stage.looks import Label, Panel, Slot, Style, icon, star
-from cardtable.stage.poses import Move, Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Drop, Sheet
-from cardtable.table.pad import put_entry
+from cardtable.table.keypad import put_entry
 from cardtable.table.table import AnyTable
 from cardtable.words import Msg, msg, number
 
@@ -23,7 +23,9 @@ SIGNS = {1: ("plus", "+", msg("plus")), -1: ("minus", "-", msg("minus"))}
 def items_of(turn: Turn, can_move: bool, box: Box) -> list[Item]:
     """The last result of a whole sum stands after it, and the others under their cards."""
     line = turn.line
-    items = [item for item in line.items() if turn.shows_results or not isinstance(item, Step)]
+    items = [
+        item for item in line.items() if turn.shows_results or not isinstance(item, CalculationStep)
+    ]
     if turn.shows_results and line.steps and not line.group_open:
         items = [*(item for item in items if item != line.steps[-1]), TOTAL]
     if not (can_move and turn.has_room):
@@ -47,7 +49,7 @@ class LineDrawing:
         for at, (item, place) in enumerate(placed):
             if isinstance(item, Sign):
                 self._put_sign(item, place.centred(unit * 0.46, unit * 0.46))
-            elif isinstance(item, Step):
+            elif isinstance(item, CalculationStep):
                 self._put_result(item, place.at_least(0, 26))
             elif item == TOTAL:
                 equals, value = place.cut_left(place.w * 0.3)
@@ -84,7 +86,7 @@ class LineDrawing:
         if self._playback.movers:
             sheet.target(id, box, name, partial(self._turn.switch_sign, sign))
 
-    def _put_result(self, step: Step, box: Box) -> None:
+    def _put_result(self, step: CalculationStep, box: Box) -> None:
         id, quiz, solved = (
             f"result:{step.cards[-1]}:{len(step.cards)}",
             self._playback.quiz,
@@ -99,7 +101,7 @@ class LineDrawing:
         backing = Panel(theme.GOLD if hits else theme.PALE, 14, raised=True)
         fresh = solved is not None and solved.question.subject == step
         look = Label(text, box.h * 0.7, theme.INK, backing=backing)
-        pulse = Pulse(Move.BOUNCE, step) if fresh else None
+        pulse = Pulse(Motion.BOUNCE, step) if fresh else None
         self._sheet.put(id, box, look, travels=0, name=text, pulse=pulse)
         if hits:
             place = Box.around(box.right - 3, box.y + 3, box.h * 0.45, box.h * 0.45)

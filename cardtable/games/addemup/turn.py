@@ -5,9 +5,9 @@ from cardtable.coach.coach import NOT_ASKED
 from cardtable.engine.cards import Card
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
-from cardtable.games.addemup.calculation import Calculation, Step, calculation_of
+from cardtable.games.addemup.calculation import Calculation, CalculationStep, calculation_of
 from cardtable.games.addemup.coach import AT_THE_END, EACH_STEP, GROWN_UP, GROWN_UP_SET, Working
-from cardtable.games.addemup.rules import Addemup, Facts, set_too_large
+from cardtable.games.addemup.rules import Addemup, AddemupFacts, set_too_large
 from cardtable.games.addemup.sum_line import Sign, SumLine
 from cardtable.play.commands import Moment
 from cardtable.play.playback import Playback
@@ -26,7 +26,7 @@ class Turn:
         self._undone_to = Moment(0, -1)
 
     @property
-    def _view(self) -> View[Facts]:
+    def _view(self) -> View[AddemupFacts]:
         return self._playback.view
 
     @property
@@ -48,13 +48,13 @@ class Turn:
         return self._playback.seating.level(self._view.turn) not in (AT_THE_END, GROWN_UP)
 
     @property
-    def asked_step(self) -> Step | None:
+    def asked_step(self) -> CalculationStep | None:
         quiz = self._playback.quiz
         subject = quiz and quiz.question.subject
-        return subject if isinstance(subject, Step) else None
+        return subject if isinstance(subject, CalculationStep) else None
 
     @property
-    def _known_steps(self) -> list[Step]:
+    def _known_steps(self) -> list[CalculationStep]:
         steps, working = self.line.steps, self._working
         if self.asked_step in steps:
             return steps[: steps.index(self.asked_step)]
@@ -64,7 +64,7 @@ class Turn:
             else steps
         )
 
-    def result_of(self, step: Step) -> int | None:
+    def result_of(self, step: CalculationStep) -> int | None:
         """A step's result, once this seat may see it."""
         return step.result if step in self._known_steps else None
 

@@ -6,14 +6,14 @@ from cardtable.engine.view import View
 from cardtable.games.briscola.heaps import heaps_of
 from cardtable.games.briscola.rules import Briscola
 from cardtable.games.tricks.coach import TrickCoach
-from cardtable.games.tricks.facts import Facts
+from cardtable.games.tricks.facts import BasicTrickFacts
 from cardtable.games.tricks.heaps import count_heaps, turns_of
 
 
-class BriscolaCoach(TrickCoach[Briscola, Facts]):
+class BriscolaCoach(TrickCoach[Briscola, BasicTrickFacts]):
     counts_up = True
 
-    def count_points(self, view: View[Facts], learners: Learners) -> Script:
+    def count_points(self, view: View[BasicTrickFacts], learners: Learners) -> Script:
         won = dict(zip(self.game.sides, self.game.won_by_sides(view.zones), strict=True))
         for side in self.children_first(learners):
             heaps = heaps_of(self.game, won[side])

@@ -5,5 +5,5 @@ from typing import Any
 from cardtable.games.measure import OwnMeasure
 
 
-class Scores(OwnMeasure[Any]):
+class BriscolaScores(OwnMeasure[Any]):
     rescored_by = ("points", "card_points")

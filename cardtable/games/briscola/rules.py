@@ -8,7 +8,7 @@ from cardtable.engine.options import Flag, Number, Options
 from cardtable.engine.state import Draft, State
 from cardtable.engine.zones import STOCK
 from cardtable.games.briscola.points import CardPoints, listed, points_by_value
-from cardtable.games.tricks.facts import Facts
+from cardtable.games.tricks.facts import BasicTrickFacts
 from cardtable.games.tricks.rules import (
     FOLLOW_RULE,
     LOWEST_WINS,
@@ -21,7 +21,7 @@ from cardtable.words import msg, nmsg
 _LEFT_OUT_FOR_THREE = (Card(0, "p"), Card(0, "r"))
 
 
-class Briscola(TrickGame[Facts]):
+class Briscola(TrickGame[BasicTrickFacts]):
     name = "briscola"
     about = About(
         title=msg("Briscola"),
@@ -91,7 +91,7 @@ class Briscola(TrickGame[Facts]):
         if players == 3:
             self.deck = tuple(card for card in self.deck if card not in _LEFT_OUT_FOR_THREE)
 
-    def deal(self, draft: Draft[Facts]) -> None:
+    def deal(self, draft: Draft[BasicTrickFacts]) -> None:
         super().deal(draft)
         if self.options["trumps"]:
             # From the top of the stock to its bottom.
@@ -102,7 +102,7 @@ class Briscola(TrickGame[Facts]):
     def worth(self, card: Card) -> int:
         return self._points[card.value] if self.for_points else 1
 
-    def scores(self, state: State[Facts]) -> tuple[int, ...]:
+    def scores(self, state: State[BasicTrickFacts]) -> tuple[int, ...]:
         won = self.won_by_sides(state.zones)
         return self.for_each_seat([sum(map(self.worth, cards)) for cards in won])
 

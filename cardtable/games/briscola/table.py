@@ -4,14 +4,14 @@ from attrs import evolve
 
 from cardtable.engine.cards import Card
 from cardtable.games.briscola.rules import Briscola
-from cardtable.games.tricks.facts import Facts
+from cardtable.games.tricks.facts import BasicTrickFacts
 from cardtable.games.tricks.table import TrickTable
 from cardtable.games.tricks.table_heaps import WorthBadge
 from cardtable.stage.looks import CardLook, Glow
 from cardtable.words import Msg, msg
 
 
-class BriscolaTable(TrickTable[Briscola, Facts]):
+class BriscolaTable(TrickTable[Briscola, BasicTrickFacts]):
     def _own_worth(self, card: Card | None) -> int:
         return self.game.worth(card) if card and self.game.own_points else 0
 

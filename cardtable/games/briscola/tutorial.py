@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from cardtable.coach.tutorial import Tutorial, stack
 from cardtable.engine.game import AnyGame
-from cardtable.games.tricks.teaching import GIVE_LOW, LEAD_HIGH, LEAD_LOW, TRUMP_IT
+from cardtable.games.tricks.tutorial_parts import GIVE_LOW, LEAD_HIGH, LEAD_LOW, TRUMP_IT
 
 
 class BriscolaTutorial(Tutorial):

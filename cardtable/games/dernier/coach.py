@@ -6,7 +6,7 @@ from cardtable.coach.skills import Skill
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
 from cardtable.engine.zones import HAND
-from cardtable.games.dernier.rules import DISCARDS, Dernier, Facts
+from cardtable.games.dernier.rules import DISCARDS, Dernier, DernierFacts
 from cardtable.words import Msg, Who, msg
 
 FINDS = HelpLevel("finds", msg("Finds a card that fits"))
@@ -16,10 +16,10 @@ NOTHING_FITS = "draw"
 FIND = msg("{who}, find a card that fits. If none does, draw.")
 
 
-class DernierCoach(Coach[Dernier, Facts]):
+class DernierCoach(Coach[Dernier, DernierFacts]):
     levels = (FINDS, NOT_ASKED)
 
-    def claim(self, view: View[Facts], move: Move, learner: Learner) -> Claim | None:
+    def claim(self, view: View[DernierFacts], move: Move, learner: Learner) -> Claim | None:
         facts, hand, top = view.facts, view.known(HAND[move.seat]), view.known(DISCARDS)[-1]
         # Anything goes on a zero, and nobody has to answer a power.
         free = not top.value or facts.debt or facts.skip

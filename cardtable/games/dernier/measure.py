@@ -1,11 +1,11 @@
 """What the rule lab counts in this game."""
 
-from cardtable.games.dernier.rules import Facts
+from cardtable.games.dernier.rules import DernierFacts
 from cardtable.games.measure import OwnMeasure
 from cardtable.words import msg
 
 
-class DrawingTurns(OwnMeasure[Facts]):
+class DrawingTurns(OwnMeasure[DernierFacts]):
     key = "drawing_turns"
     name = msg("Turns spent drawing")
     icon = "draw"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardtable.engine.cards import Card
 from cardtable.games.dernier.powers import AGAIN, ALL_DRAW, REVERSE, SKIP
-from cardtable.games.dernier.rules import Dernier, Facts
+from cardtable.games.dernier.rules import Dernier, DernierFacts
 
 # Given the cards that may be played, the hand, the discards, the size of the next player's hand
 # and what that player is thought to lack, gives the cards that it likes best.
@@ -17,14 +17,14 @@ Habit = Callable[[int, int, int, int, int], int]
 Shuffle = Callable[[int], list[int]]
 
 
-class Deal(NamedTuple):
+class MaskedDeal(NamedTuple):
     hands: list[int]
     # The last card is drawn first.
     stock: list[int]
     discards: int
     top: int
     turn: int
-    facts: Facts
+    facts: DernierFacts
     # For each seat, what would have fitted when it last had to draw.
     lacks: list[int]
 
@@ -52,7 +52,7 @@ class Playout:
         return sum(map(self.bit.__getitem__, cards))
 
     def play(
-        self, deal: Deal, first: int, habits: Sequence[Habit], shuffle: Shuffle, most: int
+        self, deal: MaskedDeal, first: int, habits: Sequence[Habit], shuffle: Shuffle, most: int
     ) -> tuple[list[int], int]:
         """The hands after `first` and the moves that follow, `most` in all, and how many were made.
 

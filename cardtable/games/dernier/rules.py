@@ -72,7 +72,7 @@ _YOUNG_MOVES = 100
 _USUAL_POWERS = {"10": "reverse", "9": "skip", "1": "draw3"}
 
 
-class Facts(NamedTuple):
+class DernierFacts(NamedTuple):
     # 1 is clockwise, and -1 the other way.
     direction: int = 1
     # What faces the seat to move: cards owed, a skip, or the free card that follows its zero.
@@ -82,10 +82,10 @@ class Facts(NamedTuple):
 
 
 # Play meets the same few facts again and again, and to find one is quicker than to make it.
-_facts = cache(Facts)
+_facts = cache(DernierFacts)
 
 
-class Dernier(Game[Facts]):
+class Dernier(Game[DernierFacts]):
     name = "dernier"
     about = About(
         title=msg("Dernier"),
@@ -146,7 +146,7 @@ class Dernier(Game[Facts]):
         self.move_limit = self.options["turn_limit"]
         self.deck = OILER_DECK
         self.zones = (DISCARDS, *HAND[:players])
-        self.first_facts = Facts()
+        self.first_facts = DernierFacts()
         # What may go on each card on an ordinary turn.
         self.fits = {
             top: frozenset(card for card in self.deck if self._goes_on(card, top))
@@ -172,14 +172,14 @@ class Dernier(Game[Facts]):
         turns_away = power is REVERSE and self.players > 2
         return bool(power.debt) or power in (SKIP, ALL_DRAW) or turns_away
 
-    def deal(self, draft: Draft[Facts]) -> None:
+    def deal(self, draft: Draft[DernierFacts]) -> None:
         draft.phase = "play"
         draft.deal(HAND[: self.players], HAND_SIZE)
         draft.tell(DEALT)
         (card,) = draft.draw(STOCK, DISCARDS)
         draft.tell(TURNED_UP, card=card)
 
-    def moves_now(self, state: State[Facts]) -> list[Move]:
+    def moves_now(self, state: State[DernierFacts]) -> list[Move]:
         seat, facts = state.turn, state.facts
         if state.phase == "call":
             return [self._calls[seat]]
@@ -193,7 +193,7 @@ class Dernier(Game[Facts]):
             moves.append(self._passes[seat] if facts.skip else self._draws[seat])
         return moves
 
-    def why_not(self, state: State[Facts], move: Move) -> Msg:
+    def why_not(self, state: State[DernierFacts], move: Move) -> Msg:
         facts, top = state.facts, state.zones[DISCARDS][-1]
         if state.phase == "call":
             return msg("You have one card left: call “Dernière!” first.")
@@ -221,7 +221,7 @@ class Dernier(Game[Facts]):
         )
         return text.fill(colour=SUIT_NAMES[top.suit], value=top.value)
 
-    def perform(self, draft: Draft[Facts], move: Move) -> None:
+    def perform(self, draft: Draft[DernierFacts], move: Move) -> None:
         seat, verb, args = move
         if verb == "play":
             self._play(draft, seat, args[0])
@@ -237,7 +237,7 @@ class Dernier(Game[Facts]):
                 self._draw(draft, seat, draft.facts.debt or 1)
             draft.turn = (seat + draft.facts.direction) % self.players
 
-    def _play(self, draft: Draft[Facts], seat: int, card: Card) -> None:
+    def _play(self, draft: Draft[DernierFacts], seat: int, card: Card) -> None:
         draft.move(card, HAND[seat], DISCARDS)
         if draft.facts.second_card:
             draft.facts = _facts(draft.facts.direction)
@@ -248,7 +248,7 @@ class Dernier(Game[Facts]):
         else:
             draft.phase = "call" if left else OVER
 
-    def _take_effect(self, draft: Draft[Facts], seat: int, value: int) -> None:
+    def _take_effect(self, draft: Draft[DernierFacts], seat: int, value: int) -> None:
         direction, power = draft.facts.direction, self.powers.get(value)
         if value == 0:
             draft.facts = _facts(direction, second_card=True)
@@ -275,7 +275,7 @@ class Dernier(Game[Facts]):
             draft.facts = _facts(direction, draft.facts.debt + power.debt)
             draft.tell(DEBT_GREW, draft.turn, n=draft.facts.debt)
 
-    def _draw(self, draft: Draft[Facts], seat: int, count: int) -> None:
+    def _draw(self, draft: Draft[DernierFacts], seat: int, count: int) -> None:
         while count:
             if not draft.zones[STOCK]:
                 self._reshuffle(draft)
@@ -285,12 +285,12 @@ class Dernier(Game[Facts]):
                 draft.facts = _facts(draft.facts.direction, count)
             draft.tell(DREW if drawn else NOTHING_TO_DRAW, seat)
 
-    def _reshuffle(self, draft: Draft[Facts]) -> None:
+    def _reshuffle(self, draft: Draft[DernierFacts]) -> None:
         if draft.draw(DISCARDS, STOCK, len(draft.zones[DISCARDS]) - 1):
             draft.shuffle()
             draft.tell(RESHUFFLED)
 
-    def scores(self, state: State[Facts]) -> tuple[int, ...]:
+    def scores(self, state: State[DernierFacts]) -> tuple[int, ...]:
         return tuple(len(state.zones[HAND[seat]]) for seat in self.seats)
 
     def rules(self) -> list[Rule]:

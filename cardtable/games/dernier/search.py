@@ -5,10 +5,10 @@ from cardtable.bots.search import Tried, halve
 from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
-from cardtable.games.dernier.guess import Guesser
-from cardtable.games.dernier.habits import Habits
+from cardtable.games.dernier.hand_inference import Guesser
 from cardtable.games.dernier.playout import Playout, each_card
-from cardtable.games.dernier.rules import Dernier, Facts
+from cardtable.games.dernier.playout_policies import Habits
+from cardtable.games.dernier.rules import Dernier, DernierFacts
 
 # In moves of a playout. Dealing a card counts as half of one, and starting a playout as a few.
 BUDGET = 64_000
@@ -26,7 +26,7 @@ class Search:
         self.playout = Playout(game)
         self.habits = Habits(self.playout)
 
-    def best_move(self, view: View[Facts], plays: Moves, dice: Dice, effort: float) -> Move:
+    def best_move(self, view: View[DernierFacts], plays: Moves, dice: Dice, effort: float) -> Move:
         game, playout, habits, seat = self.game, self.playout, self.habits, view.turn
         guesser = Guesser(playout, habits, view)
         seated = [habits.shrewd if each == seat else habits.usual for each in game.seats]

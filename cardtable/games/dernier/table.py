@@ -13,17 +13,17 @@ from cardtable.engine.zones import STOCK
 from cardtable.games.common import MOVE_LIMIT, PLAYED
 from cardtable.games.dernier.coach import FIND
 from cardtable.games.dernier.powers import REVERSE
-from cardtable.games.dernier.rules import CALLED, DISCARDS, TURNED_UP, Dernier, Facts
+from cardtable.games.dernier.rules import CALLED, DISCARDS, TURNED_UP, Dernier, DernierFacts
 from cardtable.games.dernier.table_signs import AnyColour, DoesNotFit, PowerBadge
 from cardtable.play.playback import Playback
 from cardtable.stage import poses
-from cardtable.stage.alarm import Alarm
 from cardtable.stage.looks import CardLook, Glow, Look, Panel, Slot, Style, icon, star
 from cardtable.stage.sheet import Drop
-from cardtable.table.round import RoundTable
-from cardtable.table.surroundings import Surroundings
+from cardtable.stage.timer import Alarm
+from cardtable.table.progress_trail import put_way_to_go
+from cardtable.table.round_table import RoundTable
 from cardtable.table.table import Feat, Gesture
-from cardtable.table.way_to_go import put_way_to_go
+from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, Who, msg, nmsg
 
 _BESIDE_SECONDS = 2.5
@@ -31,10 +31,10 @@ _BESIDE_SECONDS = 2.5
 _HEAP = (-7, 5, -3, 8)
 
 
-class DernierTable(RoundTable[Dernier, Facts]):
+class DernierTable(RoundTable[Dernier, DernierFacts]):
     for_youngest = True
 
-    def __init__(self, playback: Playback, surroundings: Surroundings, game: Dernier) -> None:
+    def __init__(self, playback: Playback, surroundings: WindowInterface, game: Dernier) -> None:
         super().__init__(playback, surroundings, game)
         # A card that does not fit lies beside the top card for a while, to be compared with it.
         self._misfit: Card | None = None
@@ -99,7 +99,7 @@ class DernierTable(RoundTable[Dernier, Facts]):
             sheet.put(f"card:{token}", box, look, travels=0, tilt=tilt, buried=buried)
         for token, card in slots[-1:]:
             right = solved is not None and solved.given == str(card)
-            pulse = poses.Pulse(poses.Move.BOUNCE, card) if right else None
+            pulse = poses.Pulse(poses.Motion.BOUNCE, card) if right else None
             name = self.card_name(card, msg("Table"))
             sheet.put(f"card:{token}", box, self.look(card), travels=0, pulse=pulse, name=name)
             if right:

@@ -2,14 +2,14 @@
 
 from cardtable.bots.bot import Advice, Bot, Moves
 from cardtable.engine.view import View
-from cardtable.games.one_two_three.rules import CENTRE, Facts, OneTwoThree
+from cardtable.games.one_two_three.rules import CENTRE, OneTwoThree, OneTwoThreeFacts
 from cardtable.words import msg
 
 
-class OneTwoThreeBot(Bot[OneTwoThree, Facts]):
+class OneTwoThreeBot(Bot[OneTwoThree, OneTwoThreeFacts]):
     pause = 1.0
 
-    def advise(self, view: View[Facts], seat: int, legal: Moves) -> Advice:
+    def advise(self, view: View[OneTwoThreeFacts], seat: int, legal: Moves) -> Advice:
         move = legal[0]
         if move.verb == "slap":
             nudge = msg("Look at the last two cards. How many are on each?")

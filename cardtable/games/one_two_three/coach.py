@@ -9,7 +9,7 @@ from cardtable.coach.questions import PLUS, Claim, Question, Script, Way
 from cardtable.coach.skills import skill_of
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
-from cardtable.games.one_two_three.rules import CENTRE, Facts, OneTwoThree
+from cardtable.games.one_two_three.rules import CENTRE, OneTwoThree, OneTwoThreeFacts
 from cardtable.words import Msg, msg
 
 SPOTS = HelpLevel("spots", msg("Spots the pairs"))
@@ -17,11 +17,11 @@ SPOTS = HelpLevel("spots", msg("Spots the pairs"))
 SAME, DIFFERENT = "same", "different"
 
 
-class OneTwoThreeCoach(Coach[OneTwoThree, Facts]):
+class OneTwoThreeCoach(Coach[OneTwoThree, OneTwoThreeFacts]):
     levels = (SPOTS, NOT_ASKED)
     counts_up = True
 
-    def claim(self, view: View[Facts], move: Move, learner: Learner) -> Claim | None:
+    def claim(self, view: View[OneTwoThreeFacts], move: Move, learner: Learner) -> Claim | None:
         cards, is_pair = view.known(CENTRE)[-2:], view.phase == "slap"
         if learner.level != SPOTS or len(cards) < 2:
             return None
@@ -53,7 +53,7 @@ class OneTwoThreeCoach(Coach[OneTwoThree, Facts]):
         given = SAME if move.verb == "slap" else DIFFERENT
         return Claim(question, given, question.accepts(given))
 
-    def at_the_end(self, view: View[Facts], learners: Learners) -> Script:
+    def at_the_end(self, view: View[OneTwoThreeFacts], learners: Learners) -> Script:
         """There are piles to count only where a limit has ended the game."""
         piles = {seat: cards for seat, cards in enumerate(view.scores) if cards}
         if len(piles) > 1:

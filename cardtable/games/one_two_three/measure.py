@@ -1,11 +1,11 @@
 """What the rule lab counts in this game."""
 
 from cardtable.games.measure import OwnMeasure
-from cardtable.games.one_two_three.rules import Facts
+from cardtable.games.one_two_three.rules import OneTwoThreeFacts
 from cardtable.words import msg
 
 
-class Slaps(OwnMeasure[Facts]):
+class Slaps(OwnMeasure[OneTwoThreeFacts]):
     key = "slaps"
     name = msg("Slaps")
     icon = "hand"

@@ -54,7 +54,7 @@ class SumOfTwo(Number):
         return range(self.low, 2 * others.get("top", TOP.default) + 1)
 
 
-class Facts(NamedTuple):
+class OneTwoThreeFacts(NamedTuple):
     still_in: tuple[int, ...]
     # Who laid the top card of the centre.
     laid_by: int | None = None
@@ -63,7 +63,7 @@ class Facts(NamedTuple):
     owed: int = 0
 
 
-class OneTwoThree(Game[Facts]):
+class OneTwoThree(Game[OneTwoThreeFacts]):
     name = "one-two-three"
     about = About(
         title=msg("One, Two, Three!"),
@@ -107,7 +107,7 @@ class OneTwoThree(Game[Facts]):
         self.move_limit = self.options["turn_limit"]
         self.deck = deck_up_to(self.options["top"])
         self.zones = (CENTRE, *PILE[:players])
-        self.first_facts = Facts(tuple(self.seats))
+        self.first_facts = OneTwoThreeFacts(tuple(self.seats))
         self._flips = [Move(seat, "flip") for seat in self.seats]
         self._slaps = [Move(seat, "slap") for seat in self.seats]
 
@@ -127,28 +127,28 @@ class OneTwoThree(Game[Facts]):
             return msg("Look! Two cards add up to {total}: slap them.", total=self.slap_sum)
         return msg("Look! Two cards show the same number: slap them.")
 
-    def deal(self, draft: Draft[Facts]) -> None:
+    def deal(self, draft: Draft[OneTwoThreeFacts]) -> None:
         draft.phase = "flip"
         draft.deal(PILE[: self.players], len(self.deck))
         draft.tell(DEALT)
 
-    def waiting_for(self, state: State[Facts]) -> tuple[int, ...]:
+    def waiting_for(self, state: State[OneTwoThreeFacts]) -> tuple[int, ...]:
         return state.facts.still_in if state.phase == "slap" else (state.turn,)
 
-    def moves_now(self, state: State[Facts]) -> list[Move]:
+    def moves_now(self, state: State[OneTwoThreeFacts]) -> list[Move]:
         if state.phase == "slap":
             return [self._slaps[seat] for seat in state.facts.still_in]
         return [self._flips[state.turn]]
 
-    def still_playing(self, state: State[Facts]) -> tuple[int, ...]:
+    def still_playing(self, state: State[OneTwoThreeFacts]) -> tuple[int, ...]:
         return state.facts.still_in
 
-    def why_wait(self, state: State[Facts], move: Move) -> Msg:
+    def why_wait(self, state: State[OneTwoThreeFacts], move: Move) -> Msg:
         if move.seat not in state.facts.still_in:
             return msg("You have no cards left.")
         return self.why_not(state, move) if move.verb == "slap" else super().why_wait(state, move)
 
-    def why_not(self, state: State[Facts], move: Move) -> Msg:
+    def why_not(self, state: State[OneTwoThreeFacts], move: Move) -> Msg:
         if move.verb == "flip":
             return self.call_to_slap
         centre = state.zones[CENTRE]
@@ -158,7 +158,7 @@ class OneTwoThree(Game[Facts]):
             return msg("Slap only when two cards in a row add up to {total}.", total=self.slap_sum)
         return msg("Slap only when two cards in a row show the same number.")
 
-    def perform(self, draft: Draft[Facts], move: Move) -> None:
+    def perform(self, draft: Draft[OneTwoThreeFacts], move: Move) -> None:
         if move.verb == "slap":
             draft.phase = "flip"
             draft.tell(SLAPPED, move.seat)
@@ -171,18 +171,18 @@ class OneTwoThree(Game[Facts]):
                 self._collect(draft, draft.facts.still_in[0])
             draft.phase = OVER
 
-    def _flip(self, draft: Draft[Facts], seat: int) -> None:
+    def _flip(self, draft: Draft[OneTwoThreeFacts], seat: int) -> None:
         still_in, laid_by, challenger, owed = draft.facts
         centre = draft.zones[CENTRE]
         (card,) = draft.draw(PILE[seat], CENTRE)
-        draft.facts = Facts(still_in, seat, challenger, max(owed - 1, 0))
+        draft.facts = OneTwoThreeFacts(still_in, seat, challenger, max(owed - 1, 0))
         if centre and self.go_together(centre[-1], card) and laid_by != seat:
             draft.phase = "slap"
         draft.tell(FLIPPED, seat, card=card)
         if draft.phase == "slap":
             return
         if self.penalties and card.value in PENALTY_VALUES:
-            draft.facts = Facts(still_in, seat, seat, card.value)
+            draft.facts = OneTwoThreeFacts(still_in, seat, seat, card.value)
             self._pass_turn(draft, seat)
             if draft.turn != seat:
                 draft.tell(CHALLENGED, seat, payer=Who(draft.turn), n=card.value)
@@ -192,26 +192,26 @@ class OneTwoThree(Game[Facts]):
             self._collect(draft, challenger)
             self._drop_out(draft)
 
-    def _pass_turn(self, draft: Draft[Facts], seat: int) -> None:
+    def _pass_turn(self, draft: Draft[OneTwoThreeFacts], seat: int) -> None:
         self._drop_out(draft)
         still_in = draft.facts.still_in
         draft.turn = next((other for other in still_in if other > seat), still_in[0])
 
-    def _drop_out(self, draft: Draft[Facts]) -> None:
+    def _drop_out(self, draft: Draft[OneTwoThreeFacts]) -> None:
         for seat in draft.facts.still_in:
             if not draft.zones[PILE[seat]] and seat != draft.facts.challenger:
                 others = tuple(other for other in draft.facts.still_in if other != seat)
                 draft.facts = draft.facts._replace(still_in=others)
                 draft.tell(DROPPED_OUT, seat)
 
-    def _collect(self, draft: Draft[Facts], seat: int) -> None:
+    def _collect(self, draft: Draft[OneTwoThreeFacts], seat: int) -> None:
         cards = draft.move_all(CENTRE, PILE[seat])
         draft.conceal(cards)
-        draft.facts = Facts(draft.facts.still_in)
+        draft.facts = OneTwoThreeFacts(draft.facts.still_in)
         draft.turn = seat
         draft.tell(COLLECTED, seat, n=len(cards))
 
-    def scores(self, state: State[Facts]) -> tuple[int, ...]:
+    def scores(self, state: State[OneTwoThreeFacts]) -> tuple[int, ...]:
         return tuple(len(state.zones[PILE[seat]]) for seat in self.seats)
 
     def _slap_rule(self) -> Rule:

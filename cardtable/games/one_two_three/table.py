@@ -15,16 +15,16 @@ from cardtable.games.one_two_three.rules import (
     CHALLENGED,
     FLIPPED,
     SLAPPED,
-    Facts,
     OneTwoThree,
+    OneTwoThreeFacts,
 )
 from cardtable.games.table_signs import put_sign
 from cardtable.stage import poses
 from cardtable.stage.looks import PAPER, Button, CardLook, Glow, Panel, Slot, Style, avatar, star
 from cardtable.stage.sheet import Drop
-from cardtable.table.picture import look_of
+from cardtable.table.help_picture import look_of
+from cardtable.table.progress_trail import put_way_to_go
 from cardtable.table.table import Feat, Gesture, Table
-from cardtable.table.way_to_go import put_way_to_go
 from cardtable.words import Msg, Who, msg, nmsg
 
 # By the number of people: keys that lie left to right, and far apart, on our five keyboards.
@@ -34,7 +34,7 @@ _HEAP_SHOWS = 5
 _GREAT_HEAP = 10
 
 
-class OneTwoThreeTable(Table[OneTwoThree, Facts]):
+class OneTwoThreeTable(Table[OneTwoThree, OneTwoThreeFacts]):
     for_youngest = True
 
     def lay_out(self, area: Box) -> None:
@@ -95,7 +95,7 @@ class OneTwoThreeTable(Table[OneTwoThree, Facts]):
         sheet.put("under", under, Slot())
         sheet.put("centre", top, Slot())
         self.put_pile(self.view.tokens[STOCK], top)
-        bounce = poses.Pulse(poses.Move.BOUNCE, self.view.moves) if slap else None
+        bounce = poses.Pulse(poses.Motion.BOUNCE, self.view.moves) if slap else None
         for at, (token, card) in enumerate(slots[:-2]):
             look, tilt = self.look(card), (-5, 3, -2, 5, -4)[at % _HEAP_SHOWS]
             sheet.put(f"card:{token}", under, look, travels=0, tilt=tilt, buried=at >= _HEAP_SHOWS)

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from attrs import evolve
 
-from cardtable.bots.bot import THINK_AHEAD, Maxim, Moves
-from cardtable.bots.imagine import RuledOut
-from cardtable.bots.maxims import MaximBot
+from cardtable.bots.bot import THINK_AHEAD, Heuristic, Moves
+from cardtable.bots.determinization import RuledOut
+from cardtable.bots.heuristics import HeuristicBot
 from cardtable.coach.questions import MINUS, PLUS, TIMES
 from cardtable.engine.cards import Card
 from cardtable.engine.chance import Dice
@@ -15,32 +15,32 @@ from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.state import State
 from cardtable.engine.view import View
 from cardtable.engine.zones import HAND, STOCK
-from cardtable.games.product.rules import CHOSEN, Facts, Product, choose
+from cardtable.games.product.rules import CHOSEN, Product, ProductFacts, choose
 from cardtable.words import msg
 
-LAST_TWO = Maxim(msg("These are your last two cards."), msg("How many cards do you have left?"))
-BIGGEST = Maxim(
+LAST_TWO = Heuristic(msg("These are your last two cards."), msg("How many cards do you have left?"))
+BIGGEST = Heuristic(
     msg("Your two biggest numbers make your biggest product."),
     msg("Which two of your cards make the most when you multiply them?"),
 )
-BIGGEST_SUM = Maxim(
+BIGGEST_SUM = Heuristic(
     msg("Your two biggest numbers make your biggest sum."),
     msg("Which two of your cards make the most?"),
 )
 _WHICH_LEAST = msg("The lowest wins. Which two of your cards make the least?")
-SMALLEST = Maxim(msg("Your two smallest numbers make the least."), _WHICH_LEAST)
-USE_A_ZERO = Maxim(
+SMALLEST = Heuristic(msg("Your two smallest numbers make the least."), _WHICH_LEAST)
+USE_A_ZERO = Heuristic(
     msg("A zero times anything is zero, so pair it with your biggest card."), _WHICH_LEAST
 )
-FAR_APART = Maxim(
+FAR_APART = Heuristic(
     msg("Numbers that are far apart have a big difference."),
     msg("Which two of your numbers are furthest apart?"),
 )
-CLOSE = Maxim(
+CLOSE = Heuristic(
     msg("Numbers that are close together have a small difference."),
     msg("Which two of your numbers are closest together?"),
 )
-BOTH_PAIRS = Maxim(
+BOTH_PAIRS = Heuristic(
     msg("Plan your last two pairs together. Shared out like this, your cards do best."),
     THINK_AHEAD.nudge,
 )
@@ -51,16 +51,16 @@ WHIM = 0.8
 SMALL = 4
 
 
-class ProductBot(MaximBot[Product, Facts]):
+class ProductBot(HeuristicBot[Product, ProductFacts]):
     budget = 5000
     easy_notices = 0.35
 
-    def pick(self, state: State[Facts], seat: int, legal: Moves) -> tuple[Move, Maxim]:
+    def pick(self, state: State[ProductFacts], seat: int, legal: Moves) -> tuple[Move, Heuristic]:
         hand = sorted(state.zones[HAND[seat]])
         pair, maxim = self._best_pair(hand)
         return choose(seat, *pair), maxim if len(hand) > 2 else LAST_TWO
 
-    def _best_pair(self, hand: list[Card]) -> tuple[Sequence[Card], Maxim]:
+    def _best_pair(self, hand: list[Card]) -> tuple[Sequence[Card], Heuristic]:
         """Of a sorted hand."""
         sign, lowest_wins, ends = (
             self.game.operation.recorded,
@@ -77,19 +77,21 @@ class ProductBot(MaximBot[Product, Facts]):
             return hand[-2:], BIGGEST_SUM if sign == PLUS else BIGGEST
         return (ends, USE_A_ZERO) if sign == TIMES and not hand[0].value else (hand[:2], SMALLEST)
 
-    def sensible(self, view: View[Facts], seat: int, legal: Moves) -> Moves:
+    def sensible(self, view: View[ProductFacts], seat: int, legal: Moves) -> Moves:
         if self.game.operation.recorded != TIMES or self.game.lowest_wins:
             return legal
         return [move for move in legal if move.card.value or max(cards_of(move)).value <= SMALL]
 
-    def candidates(self, view: View[Facts], seat: int, legal: Moves) -> Moves:
+    def candidates(self, view: View[ProductFacts], seat: int, legal: Moves) -> Moves:
         """Colours make no difference."""
         moves: dict[tuple[int, ...], Move] = {}
         for move in super().candidates(view, seat, legal):
             moves.setdefault(tuple(card.value for card in cards_of(move)), move)
         return list(moves.values())
 
-    def world(self, view: View[Facts], dice: Dice, ruled_out: RuledOut) -> State[Facts]:
+    def world(
+        self, view: View[ProductFacts], dice: Dice, ruled_out: RuledOut
+    ) -> State[ProductFacts]:
         """A pair that lies face down was chosen, not dealt: it goes back, to be chosen again."""
         world = super().world(view, dice, ruled_out)
         zones = dict(world.zones)
@@ -99,28 +101,28 @@ class ProductBot(MaximBot[Product, Facts]):
                 zones[CHOSEN[seat]] = ()
         return evolve(world, zones=zones)
 
-    def is_small_ending(self, view: View[Facts], seat: int) -> bool:
+    def is_small_ending(self, view: View[ProductFacts], seat: int) -> bool:
         return not view.count(STOCK) and view.count(HAND[seat]) <= 4
 
-    def ending_deals(self, view: View[Facts], seat: int) -> Iterable[State[Facts]]:
+    def ending_deals(self, view: View[ProductFacts], seat: int) -> Iterable[State[ProductFacts]]:
         """The other hand is all that is unseen. What is not known is the pair that it lays."""
         world = self.world(view, Dice(0, "ending"), {})
         replies = [move for move in self.game.moves_now(world) if move.seat != seat]
         return [self.game.advance(world, reply) for reply in replies]
 
-    def ending_maxim(self, view: View[Facts], move: Move) -> Maxim:
+    def ending_maxim(self, view: View[ProductFacts], move: Move) -> Heuristic:
         return BOTH_PAIRS
 
-    def playout(self, state: State[Facts], dice: Dice) -> Move:
+    def playout(self, state: State[ProductFacts], dice: Dice) -> Move:
         seat = state.turn
         hand = state.zones[HAND[seat]]
         if dice.fraction() < WHIM:
             return choose(seat, *dice.shuffled(hand)[-2:])
         return self.own_playout(state, dice)
 
-    def own_playout(self, state: State[Facts], dice: Dice) -> Move:
+    def own_playout(self, state: State[ProductFacts], dice: Dice) -> Move:
         return self.pick(state, state.turn, ())[0]
 
-    def settled(self, start: State[Facts], state: State[Facts]) -> bool:
+    def settled(self, start: State[ProductFacts], state: State[ProductFacts]) -> bool:
         """No choice now bears on the next deal."""
         return len(state.zones[STOCK]) < len(start.zones[STOCK])

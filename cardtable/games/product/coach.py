@@ -10,7 +10,7 @@ from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
 from cardtable.games.practice import compare
 from cardtable.games.product.operations import Operation
-from cardtable.games.product.rules import TURNED, Facts, Product, Turned
+from cardtable.games.product.rules import TURNED, Product, ProductFacts, Turned
 from cardtable.words import Msg, Who, msg
 
 SAYS_IT = HelpLevel("says", msg("Says the result"))
@@ -37,11 +37,11 @@ class Said(NamedTuple):
     seats: tuple[int, ...]
 
 
-class ProductCoach(Coach[Product, Facts]):
+class ProductCoach(Coach[Product, ProductFacts]):
     levels = (SAYS_IT, NOT_ASKED)
     counts_up = True
 
-    def after(self, view: View[Facts], event: AnyEvent, learners: Learners) -> Script:
+    def after(self, view: View[ProductFacts], event: AnyEvent, learners: Learners) -> Script:
         turned = TURNED.of(event)
         asked = [seat for seat, learner in learners.items() if learner.level == SAYS_IT]
         if not (turned and asked):
@@ -58,7 +58,7 @@ class ProductCoach(Coach[Product, Facts]):
         pointer = asked[(view.moves - 1) // 2 % len(asked)]
         yield _winner(pointer, turned.details, Said(said), self.game.lowest_wins)
 
-    def at_the_end(self, view: View[Facts], learners: Learners) -> Script:
+    def at_the_end(self, view: View[ProductFacts], learners: Learners) -> Script:
         yield from count_cards_won(view.scores, learners)
 
     def tip(self) -> Msg:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from cardtable.engine.moves import Move
 from cardtable.engine.state import State
 from cardtable.games.measure import OwnMeasure
-from cardtable.games.product.rules import Facts, Product
+from cardtable.games.product.rules import Product, ProductFacts
 from cardtable.words import msg
 
 
-class Ties(OwnMeasure[Facts]):
+class Ties(OwnMeasure[ProductFacts]):
     key = "ties"
     name = msg("Rounds with equal results")
     icon = "count"
@@ -19,7 +19,7 @@ class Ties(OwnMeasure[Facts]):
     most = msg("The most equal results")
     game: Product
 
-    def count(self, moves: Sequence[Move], end: State[Facts]) -> int:
+    def count(self, moves: Sequence[Move], end: State[ProductFacts]) -> int:
         results = [self.game.result(move.args) for move in moves]
         return sum(one == other for one, other in zip(results[::2], results[1::2], strict=True))
 

@@ -64,7 +64,7 @@ class Showdown(NamedTuple):
     winner: int | None
 
 
-class Facts(NamedTuple):
+class ProductFacts(NamedTuple):
     turned: bool = False
     last: Showdown | None = None
 
@@ -78,7 +78,7 @@ def _read_pair(words: list[str]) -> Cards:
     return tuple(sorted(_TWO_CARDS(words)))
 
 
-class Product(Game[Facts]):
+class Product(Game[ProductFacts]):
     name = "product"
     about = About(
         title=msg("Product"), practises=msg("Times tables"), from_age=7, picture="3p × 4y"
@@ -116,7 +116,7 @@ class Product(Game[Facts]):
         self.tables = TIMES_TABLES.get(self.invented.get("tables", "")) if multiplies else None
         self.deck = self.tables.deck if self.tables else deck_up_to(self.top)
         self.zones = (*HAND[:players], *CHOSEN[:players], *WON[:players])
-        self.first_facts = Facts()
+        self.first_facts = ProductFacts()
 
     @property
     def practises(self) -> Msg:
@@ -132,7 +132,7 @@ class Product(Game[Facts]):
         """The stronger pair wins."""
         return -self.result(pair) if self.lowest_wins else self.result(pair)
 
-    def deal(self, draft: Draft[Facts]) -> None:
+    def deal(self, draft: Draft[ProductFacts]) -> None:
         draft.phase = "play"
         if self.tables:
             for seat, hand in enumerate(self.tables.next_hands(draft.zones[STOCK])):
@@ -142,28 +142,28 @@ class Product(Game[Facts]):
             draft.deal(HAND[: self.players], HAND_SIZE)
         draft.tell(DEALT)
 
-    def waiting_for(self, state: State[Facts]) -> tuple[int, ...]:
+    def waiting_for(self, state: State[ProductFacts]) -> tuple[int, ...]:
         return tuple(seat for seat in self.seats if not state.zones[CHOSEN[seat]])
 
-    def moves_now(self, state: State[Facts]) -> list[Move]:
+    def moves_now(self, state: State[ProductFacts]) -> list[Move]:
         return [
             Move(seat, "play", pair)
             for seat in self.waiting_for(state)
             for pair in combinations(sorted(state.zones[HAND[seat]]), 2)
         ]
 
-    def allows(self, state: State[Facts], move: Move) -> bool:
+    def allows(self, state: State[ProductFacts], move: Move) -> bool:
         return super().allows(state, choose(move.seat, *move.args))
 
-    def why_wait(self, state: State[Facts], move: Move) -> Msg:
+    def why_wait(self, state: State[ProductFacts], move: Move) -> Msg:
         return msg("You have chosen your cards. Wait for the other player.")
 
-    def why_not(self, state: State[Facts], move: Move) -> Msg:
+    def why_not(self, state: State[ProductFacts], move: Move) -> Msg:
         if missing := [card for card in move.args if card not in state.zones[HAND[move.seat]]]:
             return not_held(missing[0])
         return msg("Choose two different cards.")
 
-    def perform(self, draft: Draft[Facts], move: Move) -> None:
+    def perform(self, draft: Draft[ProductFacts], move: Move) -> None:
         seat = move.seat
         for card in move.args:
             draft.move(card, HAND[seat], CHOSEN[seat])
@@ -179,14 +179,14 @@ class Product(Game[Facts]):
             else:
                 draft.phase = OVER
 
-    def _show_down(self, draft: Draft[Facts]) -> None:
+    def _show_down(self, draft: Draft[ProductFacts]) -> None:
         pairs = tuple(draft.zones[CHOSEN[seat]] for seat in self.seats)
         products = tuple(map(self.result, pairs))
         winner = sole_best([self.strength(pair) for pair in pairs])
         showdown = Showdown(pairs, products, winner)
         details = showdown._asdict()
         draft.reveal(pairs[0] + pairs[1])
-        draft.facts = Facts(True, draft.facts.last)
+        draft.facts = ProductFacts(True, draft.facts.last)
         first, second = (self.operation.written(a.value, b.value) for a, b in pairs)
         draft.tell(TURNED, first=first, second=second, **details)
         kind = TIED if winner is None else COMPARED_LOW if self.lowest_wins else COMPARED
@@ -195,10 +195,12 @@ class Product(Game[Facts]):
             taken: Cards = ()
             for seat in (taker,) if winner is None else self.seats:
                 taken += draft.move_all(CHOSEN[seat], WON[taker])
-            draft.facts = Facts(any(draft.zones[CHOSEN[seat]] for seat in self.seats), showdown)
+            draft.facts = ProductFacts(
+                any(draft.zones[CHOSEN[seat]] for seat in self.seats), showdown
+            )
             draft.tell(COLLECTED, taker, n=len(taken))
 
-    def scores(self, state: State[Facts]) -> tuple[int, ...]:
+    def scores(self, state: State[ProductFacts]) -> tuple[int, ...]:
         return tuple(len(state.zones[WON[seat]]) for seat in self.seats)
 
     def rules(self) -> list[Rule]:

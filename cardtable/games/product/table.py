@@ -15,21 +15,20 @@ from cardtable.games.product.rules import (
     COMPARED,
     COMPARED_LOW,
     TIED,
-    Facts,
     Product,
+    ProductFacts,
     choose,
 )
 from cardtable.games.table_signs import put_lowest_wins
+from cardtable.play.current_question import CurrentQuestion
 from cardtable.play.playback import Playback
-from cardtable.play.quiz import Quiz
 from cardtable.stage.looks import Art, Glow, Label, Panel, Slot, Style, star
-from cardtable.stage.poses import Move as Motion
-from cardtable.stage.poses import Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Drop
-from cardtable.table.pad import put_entry
-from cardtable.table.round import RoundTable
-from cardtable.table.surroundings import Surroundings
+from cardtable.table.keypad import put_entry
+from cardtable.table.round_table import RoundTable
 from cardtable.table.table import Gesture
+from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, Who, in_own_signs, msg, number
 
 _BETWEEN = 284
@@ -38,8 +37,8 @@ _VERDICTS = (COMPARED, COMPARED_LOW, TIED)
 _ARRAY_SPAN = 11
 
 
-class ProductTable(RoundTable[Product, Facts]):
-    def __init__(self, playback: Playback, surroundings: Surroundings, game: Product) -> None:
+class ProductTable(RoundTable[Product, ProductFacts]):
+    def __init__(self, playback: Playback, surroundings: WindowInterface, game: Product) -> None:
         super().__init__(playback, surroundings, game)
         self._picked: list[Card] = []
 
@@ -78,7 +77,7 @@ class ProductTable(RoundTable[Product, Facts]):
             sheet.suggested = "lay"
 
     @property
-    def _pointing(self) -> Quiz | None:
+    def _pointing(self) -> CurrentQuestion | None:
         quiz = self.playback.quiz
         return quiz if quiz and quiz.question.way is Way.POINT else None
 

@@ -7,7 +7,7 @@ from cardtable.engine.options import Choice
 from cardtable.words import msg
 
 
-class Tables(NamedTuple):
+class TimesTables(NamedTuple):
     """Every card of these values, and a few others to multiply them by."""
 
     values: tuple[int, ...]
@@ -36,11 +36,11 @@ def _cards(text: str) -> Cards:
 
 
 TIMES_TABLES = {
-    "1-2-10": Tables((1, 2, 10), _cards("3b 4r 5y 6p")),
-    "1-2-5-10": Tables((1, 2, 5, 10), _cards("6b 7r 8y 9p")),
+    "1-2-10": TimesTables((1, 2, 10), _cards("3b 4r 5y 6p")),
+    "1-2-5-10": TimesTables((1, 2, 5, 10), _cards("6b 7r 8y 9p")),
     # There are only eight 3s and 4s, so a game of any length needs as many others.
-    "3-4": Tables((3, 4), _cards("2b 5r 6y 6p 7b 8r 9y 10p"), hand_size=6),
-    "6-7-8-9": Tables((6, 7, 8, 9), _cards("2b 3r 4y 5p")),
+    "3-4": TimesTables((3, 4), _cards("2b 5r 6y 6p 7b 8r 9y 10p"), hand_size=6),
+    "6-7-8-9": TimesTables((6, 7, 8, 9), _cards("2b 3r 4y 5p")),
 }
 TABLES = Choice(
     key="tables",

@@ -6,9 +6,9 @@ from operator import itemgetter
 
 from attrs import evolve
 
-from cardtable.bots.bot import THINK_AHEAD, Maxim, Moves
-from cardtable.bots.imagine import RuledOut
-from cardtable.bots.maxims import MaximBot
+from cardtable.bots.bot import THINK_AHEAD, Heuristic, Moves
+from cardtable.bots.determinization import RuledOut
+from cardtable.bots.heuristics import HeuristicBot
 from cardtable.engine.averages import mean
 from cardtable.engine.cards import OILER_SUITS, Card, Cards
 from cardtable.engine.events import DEALT
@@ -22,8 +22,8 @@ from cardtable.games.scopa.rules import (
     DISCARDED,
     HAND_SIZE,
     TABLE,
-    Facts,
     Scopa,
+    ScopaFacts,
     taken_by,
 )
 from cardtable.words import msg
@@ -32,25 +32,25 @@ _MATCH = msg("Is one of your numbers on the table too?")
 _ADD = msg("Which cards on the table add up to one of yours?")
 _WHAT_NEXT = msg("Think about what the next player could capture.")
 
-EQUAL = Maxim(msg("These two cards have the same number, so you can capture."), _MATCH)
-MOST = Maxim(msg("These cards add up to yours, so you can capture them all."), _ADD)
-MAKE = Maxim(
+EQUAL = Heuristic(msg("These two cards have the same number, so you can capture."), _MATCH)
+MOST = Heuristic(msg("These cards add up to yours, so you can capture them all."), _ADD)
+MAKE = Heuristic(
     msg("With your card, this makes just the number that you need."),
     msg("Choose one of your cards. How many more does it need?"),
 )
-SWEEP = Maxim(
+SWEEP = Heuristic(
     msg("This clears the table, and that wins a point."),
     msg("How much is on the table altogether?"),
 )
-YELLOW_SEVEN = Maxim(
+YELLOW_SEVEN = Heuristic(
     msg("This wins the yellow 7, which is worth a point."), msg("Which card is worth a point?")
 )
-SET_UP = Maxim(
+SET_UP = Heuristic(
     msg("Put this card down, and you may be able to capture on your next turn."),
     msg("Think about which cards you will have left."),
 )
-SPARE = Maxim(msg("Put down the card that gives the least away."), _WHAT_NEXT)
-LAST_CAPTURE = Maxim(
+SPARE = Heuristic(msg("Put down the card that gives the least away."), _WHAT_NEXT)
+LAST_CAPTURE = Heuristic(
     THINK_AHEAD.reason, msg("The end is near. Whoever captures last takes the cards left.")
 )
 
@@ -67,7 +67,7 @@ ENDGAME_STOCK = 10
 ENDING_CARDS = 8
 
 
-class ScopaBot(MaximBot[Scopa, Facts]):
+class ScopaBot(HeuristicBot[Scopa, ScopaFacts]):
     budget = 5000
     ending_budget = 600
     horizon = 7
@@ -87,7 +87,7 @@ class ScopaBot(MaximBot[Scopa, Facts]):
         self._catches = lru_cache(maxsize=4096)(self._work_out_catches)
         self.win_bonus = 2 * POINT if game.match_to else 2.0 if game.for_points else 4.0
 
-    def pick(self, state: State[Facts], seat: int, legal: Moves) -> tuple[Move, Maxim]:
+    def pick(self, state: State[ScopaFacts], seat: int, legal: Moves) -> tuple[Move, Heuristic]:
         move, table = self._ranked(state, seat, legal)[0], state.zones[TABLE]
         if move.verb == "discard":
             card, chances = move.card, self._catches((*table, move.card))
@@ -103,7 +103,7 @@ class ScopaBot(MaximBot[Scopa, Facts]):
             return move, MAKE
         return move, MOST if taken > 1 else EQUAL
 
-    def _ranked(self, state: State[Facts], seat: int, legal: Moves) -> Moves:
+    def _ranked(self, state: State[ScopaFacts], seat: int, legal: Moves) -> Moves:
         """By what a move takes, what it leaves the next player, and what it leaves oneself."""
         zones, worths = state.zones, self.worths
         table, hand = zones[TABLE], zones[HAND[seat]]
@@ -150,30 +150,30 @@ class ScopaBot(MaximBot[Scopa, Facts]):
             best |= {card.value: worths[card] for card in sorted(table, key=worths.__getitem__)}
         return dict(sorted(best.items(), key=itemgetter(1), reverse=True))
 
-    def _cards_to_come(self, table: State[Facts] | View[Facts]) -> int:
+    def _cards_to_come(self, table: State[ScopaFacts] | View[ScopaFacts]) -> int:
         return sum(len(table.zones[zone]) for zone in (STOCK, *HAND[: self.game.players]))
 
-    def sensible(self, view: View[Facts], seat: int, legal: Moves) -> Moves:
+    def sensible(self, view: View[ScopaFacts], seat: int, legal: Moves) -> Moves:
         """It captures when it can, and does not throw the yellow 7 away."""
         captures = [move for move in legal if move.verb == "capture"]
         return captures or [move for move in legal if self.worths[move.card] < POINT]
 
-    def candidates(self, view: View[Facts], seat: int, legal: Moves) -> Moves:
+    def candidates(self, view: View[ScopaFacts], seat: int, legal: Moves) -> Moves:
         ranked = self._ranked(self.any_world(view), seat, legal)
         return ranked if self.is_small_ending(view, seat) else ranked[:MOST_CANDIDATES]
 
-    def is_small_ending(self, view: View[Facts], seat: int) -> bool:
+    def is_small_ending(self, view: View[ScopaFacts], seat: int) -> bool:
         return self._cards_to_come(view) <= ENDING_CARDS
 
-    def outcome(self, state: State[Facts], seat: int) -> int | None:
+    def outcome(self, state: State[ScopaFacts], seat: int) -> int | None:
         """In a match, an ending is over once the next deal lies ready."""
         is_new_deal = len(state.zones[STOCK]) > ENDING_CARDS
         return super().outcome(evolve(state, phase=OVER) if is_new_deal else state, seat)
 
-    def ending_maxim(self, view: View[Facts], move: Move) -> Maxim:
+    def ending_maxim(self, view: View[ScopaFacts], move: Move) -> Heuristic:
         return LAST_CAPTURE
 
-    def ruled_out(self, view: View[Facts]) -> RuledOut:
+    def ruled_out(self, view: View[ScopaFacts]) -> RuledOut:
         """Where players must capture, one who discarded held nothing that could."""
         if not self.game.must_capture:
             return {}
@@ -190,12 +190,12 @@ class ScopaBot(MaximBot[Scopa, Facts]):
                 barred[seat].update(c for c in self.game.deck if self.game.captures(c, table))
         return {HAND[seat]: [barred[seat]] * view.count(HAND[seat]) for seat in self.game.seats}
 
-    def settled(self, start: State[Facts], state: State[Facts]) -> bool:
+    def settled(self, start: State[ScopaFacts], state: State[ScopaFacts]) -> bool:
         if len(state.facts.deals) > len(start.facts.deals):
             return True
         return len(start.zones[STOCK]) > ENDGAME_STOCK and super().settled(start, state)
 
-    def standing(self, state: State[Facts]) -> Sequence[float]:
+    def standing(self, state: State[ScopaFacts]) -> Sequence[float]:
         game, crosswise = self.game, state.facts.crosswise
         if state.over:
             return [score * (POINT if game.match_to else 1) for score in game.scores(state)]

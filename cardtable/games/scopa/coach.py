@@ -11,7 +11,7 @@ from cardtable.engine.moves import Move
 from cardtable.engine.view import View
 from cardtable.engine.zones import HAND
 from cardtable.games.scopa.count_up import count_up
-from cardtable.games.scopa.rules import DEAL_ENDED, TABLE, Facts, Scopa, taken_by
+from cardtable.games.scopa.rules import DEAL_ENDED, TABLE, Scopa, ScopaFacts, taken_by
 from cardtable.words import Msg, msg
 
 COUNTS = HelpLevel("counts", msg("Captures and counts up"))
@@ -19,11 +19,11 @@ COUNTS = HelpLevel("counts", msg("Captures and counts up"))
 _NOTHING = "nothing"
 
 
-class ScopaCoach(Coach[Scopa, Facts]):
+class ScopaCoach(Coach[Scopa, ScopaFacts]):
     levels = (COUNTS, NOT_ASKED)
     counts_up = True
 
-    def claim(self, view: View[Facts], move: Move, learner: Learner) -> Claim | None:
+    def claim(self, view: View[ScopaFacts], move: Move, learner: Learner) -> Claim | None:
         table = view.known(TABLE)
         if learner.level == NOT_ASKED or not table:
             return None
@@ -38,7 +38,7 @@ class ScopaCoach(Coach[Scopa, Facts]):
         given = self.game.make or (card.value if len(taken) > 1 else taken[0].value)
         return Claim(question, given, question.accepts(given))
 
-    def _nothing_captures(self, view: View[Facts], move: Move) -> Claim:
+    def _nothing_captures(self, view: View[ScopaFacts], move: Move) -> Claim:
         """Where something does, the fact that was missed is the simplest such capture."""
         table = view.known(TABLE)
         hand = view.known(HAND[move.seat]) if self.game.must_capture else ()
@@ -68,11 +68,11 @@ class ScopaCoach(Coach[Scopa, Facts]):
         )
         return Claim(missed, _NOTHING, False)
 
-    def after(self, view: View[Facts], event: AnyEvent, learners: Learners) -> Script:
+    def after(self, view: View[ScopaFacts], event: AnyEvent, learners: Learners) -> Script:
         if DEAL_ENDED.of(event):
             yield from count_up(self.game, view, learners)
 
-    def at_the_end(self, view: View[Facts], learners: Learners) -> Script:
+    def at_the_end(self, view: View[ScopaFacts], learners: Learners) -> Script:
         if not self.game.match_to:
             yield from count_up(self.game, view, learners)
 

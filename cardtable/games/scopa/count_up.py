@@ -10,7 +10,7 @@ from cardtable.coach.questions import PLUS, Question, Script, Telling, Way
 from cardtable.engine.cards import OILER_SUITS, Cards
 from cardtable.engine.view import View
 from cardtable.games.scopa.points import PRIMIERA_WORTH, Award, primiera_cards
-from cardtable.games.scopa.rules import Facts, Scopa
+from cardtable.games.scopa.rules import Scopa, ScopaFacts
 from cardtable.words import Who, msg, nmsg
 
 _BRISK = 1.6
@@ -37,7 +37,7 @@ class Adding(NamedTuple):
     upto: int
 
 
-class Tally(NamedTuple):
+class PointWinners(NamedTuple):
     """Who won each point."""
 
     seat: int
@@ -52,7 +52,7 @@ class NewTotal(NamedTuple):
     points: int
 
 
-def count_up(game: Scopa, view: View[Facts], learners: Learners) -> Script:
+def count_up(game: Scopa, view: View[ScopaFacts], learners: Learners) -> Script:
     """Partners count their cards as one pile, and answer in turn."""
     asked = [seat for seat, learner in learners.items() if learner.level != NOT_ASKED]
     if not asked:
@@ -75,7 +75,7 @@ def count_up(game: Scopa, view: View[Facts], learners: Learners) -> Script:
     for side, seat in next_round() if awards else ():
         if seat in asked:
             points = sum(award.points[side] for award in awards.values())
-            yield _score(Tally(seat, tuple(awards.values())), points)
+            yield _score(PointWinners(seat, tuple(awards.values())), points)
             if points and (before := game.totals(view.facts)[side]):
                 yield _new_total(NewTotal(seat, before, points))
 
@@ -168,7 +168,7 @@ def _new_total(total: NewTotal) -> Question:
     )
 
 
-def _score(tally: Tally, score: int) -> Question:
+def _score(tally: PointWinners, score: int) -> Question:
     seat = tally.seat
     return Question(
         seat=seat,

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from cardtable.engine.moves import Move
 from cardtable.engine.state import State
 from cardtable.games.measure import OwnMeasure
-from cardtable.games.scopa.rules import Facts
+from cardtable.games.scopa.rules import ScopaFacts
 from cardtable.words import msg
 
 
-class Sweeps(OwnMeasure[Facts]):
+class Sweeps(OwnMeasure[ScopaFacts]):
     key = "sweeps"
     name = msg("Sweeps")
     icon = "broom"
@@ -19,5 +19,5 @@ class Sweeps(OwnMeasure[Facts]):
     most = msg("The most sweeps")
     rescored_by = ("scopa", "settebello", "denari", "primiera", "match_to")
 
-    def count(self, moves: Sequence[Move], end: State[Facts]) -> int:
+    def count(self, moves: Sequence[Move], end: State[ScopaFacts]) -> int:
         return sum(end.facts.sweeps)

@@ -11,10 +11,10 @@ from cardtable.engine.options import Options
 from cardtable.engine.state import OVER, Draft, State
 from cardtable.engine.zones import EVERYBODY, HAND, STOCK, WON, Zone
 from cardtable.games.common import COLLECTED, ON_TABLE, HowMany, OneCard, Zones, not_held, sole_best
+from cardtable.games.partnerships import SidedGame
 from cardtable.games.scopa.options import OPTIONS
-from cardtable.games.scopa.page import rules_page
 from cardtable.games.scopa.points import POINT_NAMES, POINT_OPTIONS, Award, awards
-from cardtable.games.sides import SidedGame
+from cardtable.games.scopa.rules_page import rules_page
 from cardtable.words import Msg, Problem, Who, all_of, msg, nmsg
 
 TABLE = Zone("table", 0, EVERYBODY)
@@ -62,7 +62,7 @@ TABLE_SIZE = 4
 _WON_AT_ONCE = ("scopa", "settebello")
 
 
-class Facts(NamedTuple):
+class ScopaFacts(NamedTuple):
     # By seat, in the whole match.
     sweeps: tuple[int, ...]
     last_capturer: int | None = None
@@ -98,7 +98,7 @@ def _up_to(last: int) -> dict[str, bool]:
     return dict.fromkeys(("sums", *POINT_OPTIONS)[:last], True)
 
 
-class Scopa(SidedGame[Facts]):
+class Scopa(SidedGame[ScopaFacts]):
     name = "scopa"
     about = About(
         title=msg("Scopa"), practises=msg("Making numbers"), from_age=5, picture="7y = 3b 4r"
@@ -131,15 +131,15 @@ class Scopa(SidedGame[Facts]):
         self.for_points = bool(self.match_to) or any(self.options[key] for key in POINT_OPTIONS)
         self.deck = OILER_DECK
         self.zones = (TABLE, *HAND[:players], *ON_TABLE[:players], *WON[:players])
-        self.first_facts = Facts((0,) * players)
+        self.first_facts = ScopaFacts((0,) * players)
 
-    def deal(self, draft: Draft[Facts]) -> None:
+    def deal(self, draft: Draft[ScopaFacts]) -> None:
         draft.phase = "play"
         self._deal_hands(draft)
         draft.draw(STOCK, TABLE, TABLE_SIZE)
         draft.tell(DEALT)
 
-    def _deal_hands(self, draft: Draft[Facts]) -> None:
+    def _deal_hands(self, draft: Draft[ScopaFacts]) -> None:
         """The lead moves on with each deal of a match."""
         draft.turn = len(draft.facts.deals) % self.players
         draft.deal([HAND[seat] for seat in self.clockwise_from(draft.turn)], HAND_SIZE)
@@ -160,7 +160,7 @@ class Scopa(SidedGame[Facts]):
             partial += [(rest - value, (*cards, other)) for rest, cards in partial if rest >= value]
         return [cards for rest, cards in partial if cards and not rest]
 
-    def moves_now(self, state: State[Facts]) -> list[Move]:
+    def moves_now(self, state: State[ScopaFacts]) -> list[Move]:
         seat, table = state.turn, state.zones[TABLE]
         captures: list[Move] = []
         discards: list[Move] = []
@@ -171,12 +171,12 @@ class Scopa(SidedGame[Facts]):
                 discards.append(Move(seat, "discard", (card,)))
         return captures if captures and self.must_capture else captures + discards
 
-    def allows(self, state: State[Facts], move: Move) -> bool:
+    def allows(self, state: State[ScopaFacts], move: Move) -> bool:
         if move.verb == "capture":
             move = capture(move.seat, move.card, taken_by(move))
         return super().allows(state, move)
 
-    def why_not(self, state: State[Facts], move: Move) -> Msg:
+    def why_not(self, state: State[ScopaFacts], move: Move) -> Msg:
         card, *taken = move.args
         table = state.zones[TABLE]
         if card not in state.zones[HAND[move.seat]]:
@@ -202,7 +202,7 @@ class Scopa(SidedGame[Facts]):
             return msg("A card on the table has the same number as yours. Take just that one.")
         return _wrong_sum(taken, card.value)
 
-    def perform(self, draft: Draft[Facts], move: Move) -> None:
+    def perform(self, draft: Draft[ScopaFacts], move: Move) -> None:
         seat, card = move.seat, move.card
         if move.verb == "discard":
             draft.move(card, HAND[seat], TABLE)
@@ -224,7 +224,7 @@ class Scopa(SidedGame[Facts]):
             else:
                 draft.phase = OVER
 
-    def _finish_deal(self, draft: Draft[Facts]) -> None:
+    def _finish_deal(self, draft: Draft[ScopaFacts]) -> None:
         draft.tell(DEAL_ENDED)
         facts = draft.facts
         points = self._add_up(self.awards(draft.zones, facts))
@@ -241,28 +241,28 @@ class Scopa(SidedGame[Facts]):
         for zone in self.zones:
             draft.move_all(zone, STOCK)
         draft.shuffle()
-        draft.facts = Facts(facts.sweeps, deals=facts.deals)
+        draft.facts = ScopaFacts(facts.sweeps, deals=facts.deals)
         draft.tell(SHUFFLED)
         self.deal(draft)
 
-    def _capture(self, draft: Draft[Facts], seat: int, card: Card, taken: Cards) -> None:
+    def _capture(self, draft: Draft[ScopaFacts], seat: int, card: Card, taken: Cards) -> None:
         draft.move(card, HAND[seat], ON_TABLE[seat])
         draft.tell(CAPTURED, seat, card=card, taken=taken)
         for other in taken:
             draft.move(other, TABLE, WON[seat])
         draft.move_all(ON_TABLE[seat], WON[seat])
         sweeps, _, crosswise, deals = draft.facts
-        draft.facts = Facts(sweeps, seat, crosswise, deals)
+        draft.facts = ScopaFacts(sweeps, seat, crosswise, deals)
         draft.tell(COLLECTED, seat, n=len(taken) + 1)
         if not draft.zones[TABLE] and (draft.zones[STOCK] or self._hands_hold_cards(draft)):
             sweeps = (*sweeps[:seat], sweeps[seat] + 1, *sweeps[seat + 1 :])
-            draft.facts = Facts(sweeps, seat, (*crosswise, card), deals)
+            draft.facts = ScopaFacts(sweeps, seat, (*crosswise, card), deals)
             draft.tell(SWEPT, seat, scores=self.scores_sweeps)
 
-    def _hands_hold_cards(self, draft: Draft[Facts]) -> bool:
+    def _hands_hold_cards(self, draft: Draft[ScopaFacts]) -> bool:
         return any(draft.zones[hand] for hand in HAND[: self.players])
 
-    def awards(self, zones: Zones, facts: Facts) -> list[Award]:
+    def awards(self, zones: Zones, facts: ScopaFacts) -> list[Award]:
         """How each side wins points in this deal. Empty where the score is simply cards."""
         if not self.for_points:
             return []
@@ -273,11 +273,11 @@ class Scopa(SidedGame[Facts]):
     def _add_up(self, found: list[Award]) -> tuple[int, ...]:
         return tuple(sum(award.points[side] for award in found) for side in range(len(self.sides)))
 
-    def totals(self, facts: Facts) -> tuple[int, ...]:
+    def totals(self, facts: ScopaFacts) -> tuple[int, ...]:
         """Each side's points from the finished deals of a match."""
         return tuple(sum(deal[side] for deal in facts.deals) for side in range(len(self.sides)))
 
-    def scores(self, state: State[Facts]) -> tuple[int, ...]:
+    def scores(self, state: State[ScopaFacts]) -> tuple[int, ...]:
         if self.match_to:
             return self.for_each_seat(self.totals(state.facts))
         if not self.for_points:

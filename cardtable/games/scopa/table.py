@@ -11,7 +11,15 @@ from cardtable.engine.zones import HAND, WON
 from cardtable.games.common import ON_TABLE
 from cardtable.games.scopa.coach import written
 from cardtable.games.scopa.count_up import NewTotal
-from cardtable.games.scopa.rules import CAPTURED, DEAL_ADDED, SWEPT, TABLE, Facts, Scopa, capture
+from cardtable.games.scopa.rules import (
+    CAPTURED,
+    DEAL_ADDED,
+    SWEPT,
+    TABLE,
+    Scopa,
+    ScopaFacts,
+    capture,
+)
 from cardtable.games.scopa.table_count_up import lay_out_count_up, put_awards
 from cardtable.games.scopa.table_match import put_match_sheet, put_new_total
 from cardtable.games.table_signs import put_sign, team_mark
@@ -20,9 +28,9 @@ from cardtable.stage import poses
 from cardtable.stage.looks import PAPER, Glow, Look, Panel, Slot, Style, icon
 from cardtable.stage.sheet import Drop
 from cardtable.table.confetti import put_confetti
-from cardtable.table.round import RoundTable
-from cardtable.table.surroundings import Surroundings
+from cardtable.table.round_table import RoundTable
 from cardtable.table.table import NOWHERE, Feat, Gesture
+from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, msg, nmsg
 
 # The room under the cards, for a sum written out and for a mistake's picture.
@@ -30,8 +38,8 @@ _SUM, _PICTURE = 54, 118
 _STOCK = 110
 
 
-class ScopaTable(RoundTable[Scopa, Facts]):
-    def __init__(self, playback: Playback, surroundings: Surroundings, game: Scopa) -> None:
+class ScopaTable(RoundTable[Scopa, ScopaFacts]):
+    def __init__(self, playback: Playback, surroundings: WindowInterface, game: Scopa) -> None:
         super().__init__(playback, surroundings, game)
         self._chosen: Card | None = None
         self._picked: set[Card] = set()
@@ -90,7 +98,7 @@ class ScopaTable(RoundTable[Scopa, Facts]):
         marked = (
             captured.details["taken"] if captured else self._tried if pictured else self._picked
         )
-        bounce = poses.Pulse(poses.Move.BOUNCE) if captured else None
+        bounce = poses.Pulse(poses.Motion.BOUNCE) if captured else None
         self._places = {}
         for at, ((token, card), place) in enumerate(zip(slots, places, strict=True)):
             assert card

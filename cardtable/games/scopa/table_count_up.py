@@ -6,10 +6,10 @@ from functools import partial
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.engine.cards import OILER_SUITS, Card, Cards
-from cardtable.games.scopa.count_up import Adding, Picking, Tally, Yellows
+from cardtable.games.scopa.count_up import Adding, Picking, PointWinners, Yellows
 from cardtable.games.scopa.points import PRIMIERA_WORTH, Award
 from cardtable.stage.looks import PAPER, Glow, Label, Panel, Slot, avatar, rebus, star
-from cardtable.stage.poses import Move, Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.table.table import AnyTable
 from cardtable.words import msg, nmsg
 
@@ -26,11 +26,11 @@ _TAG = 40
 def lay_out_count_up(table: AnyTable, area: Box) -> bool:
     """False if this part of the count-up is not going on."""
     subject = table.playback.subject
-    if not isinstance(subject, Yellows | Picking | Adding | Tally):
+    if not isinstance(subject, Yellows | Picking | Adding | PointWinners):
         return False
     table.answer_box, upper = area.cut_bottom(area.h * 0.25, 12)
     table.answer_box = table.answer_box.at_most(760, area.h)
-    if isinstance(subject, Tally):
+    if isinstance(subject, PointWinners):
         put_tally(table, upper.at_most(900, 110 + 64 * len(table.game.sides)), subject)
         return True
     face, upper = upper.cut_left(70, 10)
@@ -48,7 +48,7 @@ def lay_out_count_up(table: AnyTable, area: Box) -> bool:
 
 
 def _put_card(table: AnyTable, card: Card, box: Box, order: int, glow: Glow = Glow.NONE) -> None:
-    pulse = Pulse(Move.BOUNCE) if glow is Glow.CHOSEN else None
+    pulse = Pulse(Motion.BOUNCE) if glow is Glow.CHOSEN else None
     look = table.look(card, glow)
     table.sheet.put(f"counted:{card}", box, look, travels=order, pulse=pulse, name=card.spoken)
 
@@ -107,7 +107,7 @@ def _put_adding(table: AnyTable, area: Box, adding: Adding) -> None:
         sheet.label("sum-total", total, str(sum(worths)), 48, theme.BLUE)
 
 
-def put_tally(table: AnyTable, box: Box, tally: Tally) -> None:
+def put_tally(table: AnyTable, box: Box, tally: PointWinners) -> None:
     table.sheet.put("tally", box, PAPER)
     put_awards(table, box.inset(14, 10), tally.awards, tally.seat)
 

@@ -3,7 +3,7 @@
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.games.scopa.count_up import NewTotal
-from cardtable.games.scopa.rules import Facts, Scopa
+from cardtable.games.scopa.rules import Scopa, ScopaFacts
 from cardtable.games.scopa.table_count_up import put_faces
 from cardtable.stage.looks import PAPER, Panel
 from cardtable.table.table import Table
@@ -13,7 +13,7 @@ from cardtable.words import Msg, msg
 _DEALS_SHOWN = 7
 
 
-def put_match_sheet(table: Table[Scopa, Facts], box: Box) -> None:
+def put_match_sheet(table: Table[Scopa, ScopaFacts], box: Box) -> None:
     sheet, game, facts = table.sheet, table.game, table.view.facts
     first = max(0, len(facts.deals) - _DEALS_SHOWN)
     columns: list[tuple[Msg, tuple[int, ...]]] = [
@@ -34,7 +34,7 @@ def put_match_sheet(table: Table[Scopa, Facts], box: Box) -> None:
             sheet.label(f"match:{at}:{row}", cell, str(points[row]), 30, theme.INK, backing=ground)
 
 
-def put_new_total(table: Table[Scopa, Facts], area: Box, total: NewTotal) -> None:
+def put_new_total(table: Table[Scopa, ScopaFacts], area: Box, total: NewTotal) -> None:
     sheet = table.sheet
     pad, area = area.cut_right(290, 16)
     table.answer_box = pad.at_most(290, 250)

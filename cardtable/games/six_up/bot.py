@@ -6,14 +6,14 @@ from functools import lru_cache
 from math import comb
 
 from cardtable.bots.bot import Advice, Bot, Moves
-from cardtable.bots.imagine import unseen
+from cardtable.bots.determinization import unseen
 from cardtable.engine.cards import Card
 from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move
 from cardtable.engine.state import State
 from cardtable.engine.view import View
 from cardtable.engine.zones import HAND, STOCK, Zone
-from cardtable.games.six_up.rules import HAND_SIZE, Facts, SixUp, cell_of
+from cardtable.games.six_up.rules import HAND_SIZE, SixUp, SixUpFacts, cell_of
 from cardtable.words import msg
 
 # The top value of each cell, row by row, with 0 for an empty cell or a hole.
@@ -23,7 +23,7 @@ EASY_NOTICES = 0.6
 MOST_CANDIDATES = 5
 
 
-class SixUpBot(Bot[SixUp, Facts]):
+class SixUpBot(Bot[SixUp, SixUpFacts]):
     budget = 3500
     horizon = 5
     head_start = 3.0
@@ -38,7 +38,7 @@ class SixUpBot(Bot[SixUp, Facts]):
             *(slice(start, size, width) for start in range(width)),
         ]
 
-    def advise(self, view: View[Facts], seat: int, legal: Moves) -> Advice:
+    def advise(self, view: View[SixUpFacts], seat: int, legal: Moves) -> Advice:
         move = self._ranked(view, seat, legal)[0]
         card, cell = move.card, cell_of(move)
         target = self.game.target
@@ -57,7 +57,7 @@ class SixUpBot(Bot[SixUp, Facts]):
         )
         return Advice(move, reason, nudge, cards)
 
-    def easy(self, view: View[Facts], seat: int, legal: Moves, dice: Dice) -> Move:
+    def easy(self, view: View[SixUpFacts], seat: int, legal: Moves, dice: Dice) -> Move:
         board = self._board(view.zones)
         openings = self.openings(board)
         scoring = [move for move in legal if self._placing(move) in openings]
@@ -66,10 +66,10 @@ class SixUpBot(Bot[SixUp, Facts]):
         # Like a beginner, it fills the grid before it covers anything.
         return dice.choice([move for move in legal if not board[self._placing(move)[0]]] or legal)
 
-    def candidates(self, view: View[Facts], seat: int, legal: Moves) -> Moves:
+    def candidates(self, view: View[SixUpFacts], seat: int, legal: Moves) -> Moves:
         return self._ranked(view, seat, legal)[:MOST_CANDIDATES]
 
-    def playout(self, state: State[Facts], dice: Dice) -> Move:
+    def playout(self, state: State[SixUpFacts], dice: Dice) -> Move:
         hand = {card.value: card for card in state.zones[HAND[state.turn]]}
         openings = self.openings(self._board(state.zones))
         scoring = [placing for placing in openings if placing[1] in hand]
@@ -89,7 +89,7 @@ class SixUpBot(Bot[SixUp, Facts]):
                     found[place, value] = found.get((place, value), 0) + 1
         return found
 
-    def _ranked(self, view: View[Facts], seat: int, legal: Moves) -> list[Move]:
+    def _ranked(self, view: View[SixUpFacts], seat: int, legal: Moves) -> list[Move]:
         """Most counters first, then least left for the other player. Suits make no difference."""
         board = self._board(view.zones)
         openings = self.openings(board)

@@ -9,7 +9,7 @@ from cardtable.coach.pictures import CountOn
 from cardtable.coach.questions import PLUS, Question, Script, Way
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
-from cardtable.games.six_up.rules import PLACED, Facts, Run, SixUp
+from cardtable.games.six_up.rules import PLACED, Run, SixUp, SixUpFacts
 from cardtable.words import Msg, msg
 
 ONE_LINE = HelpLevel("one", msg("Adds up one line"))
@@ -25,10 +25,10 @@ class Bonus(NamedTuple):
     run: Run
 
 
-class SixUpCoach(Coach[SixUp, Facts]):
+class SixUpCoach(Coach[SixUp, SixUpFacts]):
     levels = (ONE_LINE, EVERY_LINE, SCORING_LINES, NOT_ASKED)
 
-    def after(self, view: View[Facts], event: AnyEvent, learners: Learners) -> Script:
+    def after(self, view: View[SixUpFacts], event: AnyEvent, learners: Learners) -> Script:
         placed = PLACED.of(event)
         if not placed or placed.seat is None or placed.seat not in learners:
             return

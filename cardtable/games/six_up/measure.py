@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from cardtable.engine.moves import Move
 from cardtable.engine.state import State
 from cardtable.games.measure import OwnMeasure
-from cardtable.games.six_up.rules import Facts
+from cardtable.games.six_up.rules import SixUpFacts
 from cardtable.words import msg
 
 
-class Counters(OwnMeasure[Facts]):
+class CountersWon(OwnMeasure[SixUpFacts]):
     key = "counters"
     name = msg("Counters won")
     icon = "star"
@@ -18,5 +18,5 @@ class Counters(OwnMeasure[Facts]):
     more = msg("More counters")
     most = msg("The most counters")
 
-    def count(self, moves: Sequence[Move], end: State[Facts]) -> int:
+    def count(self, moves: Sequence[Move], end: State[SixUpFacts]) -> int:
         return sum(end.facts.counters)

@@ -60,7 +60,7 @@ class Run(NamedTuple):
 
 
 @frozen
-class Facts:
+class SixUpFacts:
     counters: tuple[int, ...] = (0, 0)
 
 
@@ -70,7 +70,7 @@ def cell_of(move: Move) -> Cell:
     return cell
 
 
-class SixUp(Game[Facts]):
+class SixUp(Game[SixUpFacts]):
     name = "six-up"
     about = About(
         title=msg("Six Up"),
@@ -158,9 +158,9 @@ class SixUp(Game[Facts]):
         self.any_three = self.options["long_rows"] == "any_three"
         self.deck = STANDARD_DECK
         self.zones = (*self.cells.values(), *HAND[:players])
-        self.first_facts = Facts()
+        self.first_facts = SixUpFacts()
 
-    def deal(self, draft: Draft[Facts]) -> None:
+    def deal(self, draft: Draft[SixUpFacts]) -> None:
         draft.phase = "play"
         draft.deal(HAND[: self.players], HAND_SIZE)
         draft.tell(DEALT)
@@ -190,7 +190,7 @@ class SixUp(Game[Facts]):
     def may_cover(self, tops: Mapping[Cell, Card], card: Card, cell: Cell) -> bool:
         return cell not in tops or tops[cell].value != card.value
 
-    def moves_now(self, state: State[Facts]) -> list[Move]:
+    def moves_now(self, state: State[SixUpFacts]) -> list[Move]:
         seat, tops = state.turn, self.tops(state.zones)
         moves = [
             Move(seat, "place", (card, cell))
@@ -200,7 +200,7 @@ class SixUp(Game[Facts]):
         ]
         return [*moves, Move(seat, "time")] if self.minutes else moves
 
-    def why_not(self, state: State[Facts], move: Move) -> Msg:
+    def why_not(self, state: State[SixUpFacts], move: Move) -> Msg:
         if move.verb == "time":
             return msg("This game has no clock.")
         card, cell = move.card, cell_of(move)
@@ -210,7 +210,7 @@ class SixUp(Game[Facts]):
             return msg("There is no cell {cell} on this grid.", cell=cell)
         return msg("A card cannot cover the same number: {value} on {value}.", value=card.value)
 
-    def perform(self, draft: Draft[Facts], move: Move) -> None:
+    def perform(self, draft: Draft[SixUpFacts], move: Move) -> None:
         seat = move.seat
         if move.verb == "time":
             draft.tell(TIME_UP)
@@ -224,7 +224,7 @@ class SixUp(Game[Facts]):
         for run in runs:
             if run.scores:
                 counters[seat] += 1
-                draft.facts = Facts(tuple(counters))
+                draft.facts = SixUpFacts(tuple(counters))
                 draft.tell(SCORED, seat, run=run, sum=run.written, total=run.total)
         draft.draw(STOCK, HAND[seat])
         draft.tell(DREW, seat)
@@ -232,7 +232,7 @@ class SixUp(Game[Facts]):
         if not draft.zones[STOCK] or 0 < self.point_limit <= counters[seat]:
             draft.phase = OVER
 
-    def scores(self, state: State[Facts]) -> tuple[int, ...]:
+    def scores(self, state: State[SixUpFacts]) -> tuple[int, ...]:
         return state.facts.counters
 
     def rules(self) -> list[Rule]:

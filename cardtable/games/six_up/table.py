@@ -10,24 +10,24 @@ from cardtable.engine.moves import Move
 from cardtable.engine.zones import HAND
 from cardtable.games.six_up.board import Cell
 from cardtable.games.six_up.coach import TAKE, Bonus
-from cardtable.games.six_up.rules import PLACED, SCORED, Facts, Run, SixUp, cell_of
+from cardtable.games.six_up.rules import PLACED, SCORED, Run, SixUp, SixUpFacts, cell_of
 from cardtable.games.six_up.table_counters import COUNTER, put_counters
-from cardtable.games.six_up.table_plan import Side, plan
+from cardtable.games.six_up.table_layout import Side, plan
+from cardtable.play.current_question import CurrentQuestion
 from cardtable.play.playback import Playback
-from cardtable.play.quiz import Quiz
 from cardtable.stage import poses
 from cardtable.stage.looks import PAPER, CardLook, Glow, Label, Panel, Slot, Style, icon
 from cardtable.stage.sheet import Drop
 from cardtable.table.confetti import put_confetti
-from cardtable.table.surroundings import Surroundings
 from cardtable.table.table import MARKED, Feat, Gesture, Table
+from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, Who, all_of, msg, nmsg
 
 _BAND = "#66ffd35c"
 
 
-class SixUpTable(Table[SixUp, Facts]):
-    def __init__(self, playback: Playback, surroundings: Surroundings, game: SixUp) -> None:
+class SixUpTable(Table[SixUp, SixUpFacts]):
+    def __init__(self, playback: Playback, surroundings: WindowInterface, game: SixUp) -> None:
         super().__init__(playback, surroundings, game)
         self._chosen: Card | None = None
         self._cells: dict[Cell, Box] = {}
@@ -99,7 +99,7 @@ class SixUpTable(Table[SixUp, Facts]):
             sheet.put(f"line:{run.across}", band, Panel(_BAND, 12, glow=Glow.CHOSEN))
         for cell, place in self._cells.items():
             in_line = any(cell in run.cells for run in marked)
-            pulse = poses.Pulse(poses.Move.BOUNCE, settled) if settled and in_line else None
+            pulse = poses.Pulse(poses.Motion.BOUNCE, settled) if settled and in_line else None
             slots = self.view.slots(cell.zone)
             for depth, (token, card) in zip(range(len(slots), 0, -1), slots, strict=True):
                 sheet.put(
@@ -121,12 +121,12 @@ class SixUpTable(Table[SixUp, Facts]):
             if self.playback.movers:
                 sheet.target(f"marker:{cell}", place, name, partial(self._place, None, cell))
 
-    def _put_question(self, quiz: Quiz, count_on: Box) -> None:
+    def _put_question(self, quiz: CurrentQuestion, count_on: Box) -> None:
         sheet, subject = self.sheet, quiz.question.subject
         if isinstance(subject, Bonus):
             id, place = f"answer:{TAKE}", self._box_of(subject.run.cells[:2]).centred(68, 68)
             sheet.raise_layer()
-            sheet.put(id, place, COUNTER, pulse=poses.Pulse(poses.Move.HOP))
+            sheet.put(id, place, COUNTER, pulse=poses.Pulse(poses.Motion.HOP))
             take, frames = partial(quiz.answer, TAKE), f"ten-frame:{quiz.question.seat}:0"
             drops = [Drop(frames, sheet.pieces[frames].box, take)]
             sheet.target(id, place, msg("Take your counter"), take, drops=drops)
@@ -141,7 +141,7 @@ class SixUpTable(Table[SixUp, Facts]):
                 "count-on", count_on, text, ask, icon="count", style=Style.PAPER, keys=["c"]
             )
 
-    def _put_choice(self, quiz: Quiz, at: int) -> None:
+    def _put_choice(self, quiz: CurrentQuestion, at: int) -> None:
         """The new card is in both lines, so a line is tapped on either side of it."""
         question, placed = quiz.choices[at], self.happening(PLACED)
         run = question.subject
@@ -162,7 +162,7 @@ class SixUpTable(Table[SixUp, Facts]):
                 else:
                     badge = Box.around(box.cx, box.y + 2 if first else box.bottom + 4, 40, 40)
                 look = Label("?", 28, theme.INK, backing=Panel(theme.GOLD, 20, raised=True))
-                self.sheet.put(f"{id}:badge", badge, look, pulse=poses.Pulse(poses.Move.BOUNCE))
+                self.sheet.put(f"{id}:badge", badge, look, pulse=poses.Pulse(poses.Motion.BOUNCE))
 
     def _put_sum(self, run: Run, tray: Box) -> None:
         sheet, text = self.sheet, msg("{sum} = {total}", sum=run.written, total=run.total)

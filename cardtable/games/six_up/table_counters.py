@@ -4,7 +4,7 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.props import paint_counter
 from cardtable.stage.looks import Art, Panel
-from cardtable.stage.poses import Move, Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
 
 COUNTER = Art(paint_counter)
@@ -25,5 +25,5 @@ def put_counters(
     for at, place in enumerate(places[:hollows]):
         sheet.put(f"hollow:{seat}:{at}", place.inset(place.w * 0.14), Panel("#38ffffff", 40))
     for at, place in enumerate(places[:won]):
-        pulse = Pulse(Move.BOUNCE) if origin and at == won - 1 else None
+        pulse = Pulse(Motion.BOUNCE) if origin and at == won - 1 else None
         sheet.put(f"counter:{seat}:{at}", place, COUNTER, travels=0, origin=origin, pulse=pulse)

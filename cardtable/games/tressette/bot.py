@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardtable.bots.bot import Maxim
+from cardtable.bots.bot import Heuristic
 from cardtable.engine.cards import Card
 from cardtable.engine.state import State
 from cardtable.engine.zones import STOCK
 from cardtable.games.tressette.rules import POINT_VALUE, THIRD_VALUES, Tressette
-from cardtable.games.tricks.facts import Facts
+from cardtable.games.tricks.facts import BasicTrickFacts
 from cardtable.games.tricks.tactics import LEAD_TOP
 from cardtable.games.tricks.taking import LEAD_LOW, TakingBot
 
@@ -15,7 +15,7 @@ from cardtable.games.tricks.taking import LEAD_LOW, TakingBot
 LONG = 3
 
 
-class TressetteBot(TakingBot[Tressette, Facts]):
+class TressetteBot(TakingBot[Tressette, BasicTrickFacts]):
     # To the end of the game.
     horizon = 99
 
@@ -28,7 +28,9 @@ class TressetteBot(TakingBot[Tressette, Facts]):
             return 1 / 3
         return self.game.scoring != "cards" and card.value == POINT_VALUE
 
-    def open_trick(self, state: State[Facts], seat: int, cards: list[Card]) -> tuple[Card, Maxim]:
+    def open_trick(
+        self, state: State[BasicTrickFacts], seat: int, cards: list[Card]
+    ) -> tuple[Card, Heuristic]:
         trumps, cost = state.facts.trumps, self.cost[state.facts.trumps]
         # Two players do better to keep their top cards: for the other's 8s, or for the endgame.
         if self.game.partnered or (self.game.scoring == "cards" and not state.zones[STOCK]):
@@ -41,7 +43,7 @@ class TressetteBot(TakingBot[Tressette, Facts]):
         suits = [card.suit for card in cards]
         return min(cards, key=lambda card: cost[card] - LONG * suits.count(card.suit)), LEAD_LOW
 
-    def standing(self, state: State[Facts]) -> Sequence[float]:
+    def standing(self, state: State[BasicTrickFacts]) -> Sequence[float]:
         """Spare thirds are lost, but they show which line of play came nearer to a point."""
         tallies = self.game.tallies(state.zones, state.facts)
         return [tallies[seat % len(tallies)].in_thirds / 3 for seat in self.game.seats]

@@ -7,9 +7,9 @@ from cardtable.coach.coach import Learners
 from cardtable.coach.questions import Question, Script, Telling, Way
 from cardtable.engine.cards import Cards
 from cardtable.engine.view import View
-from cardtable.games.tressette.rules import Tally, Tressette
+from cardtable.games.tressette.rules import SideScore, Tressette
 from cardtable.games.tricks.coach import TrickCoach
-from cardtable.games.tricks.facts import Facts
+from cardtable.games.tricks.facts import BasicTrickFacts
 from cardtable.games.tricks.heaps import BRISK, WHOLES, Heap, count_heaps, turns_of
 from cardtable.words import Msg, Who, msg, nmsg
 
@@ -29,10 +29,10 @@ def _wholes_made(thirds: int) -> Msg:
     )
 
 
-class TressetteCoach(TrickCoach[Tressette, Facts]):
+class TressetteCoach(TrickCoach[Tressette, BasicTrickFacts]):
     counts_up = True
 
-    def count_points(self, view: View[Facts], learners: Learners) -> Script:
+    def count_points(self, view: View[BasicTrickFacts], learners: Learners) -> Script:
         game = self.game
         tallies = {each.seats: each for each in game.tallies(view.zones, view.facts)}
         won = dict(zip(game.sides, game.won_by_sides(view.zones), strict=True))
@@ -68,7 +68,7 @@ class TressetteCoach(TrickCoach[Tressette, Facts]):
         # The full plates stay to be looked at.
         yield Telling(seat, _wholes_made(count), thirds, BRISK)
 
-    def _heaps(self, tally: Tally, won: Cards) -> list[Heap]:
+    def _heaps(self, tally: SideScore, won: Cards) -> list[Heap]:
         eights = tuple(sorted(filter(self.game.is_point, won)))
         heaps = (
             Heap(tally.thirds // 3, msg("Thirds"), picture=WHOLES),

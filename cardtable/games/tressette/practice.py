@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from cardtable.engine.chance import Dice
-from cardtable.games.practice import Ask
+from cardtable.games.practice import TypicalQuestion
 from cardtable.games.tricks.practice import TrickPractice
 
 
 class TressettePractice(TrickPractice):
-    def count_up(self, dice: Dice) -> Iterator[Ask]:
+    def count_up(self, dice: Dice) -> Iterator[TypicalQuestion]:
         scoring, eights = self.options["scoring"], dice.below(5)
         if scoring == "thirds":
             thirds = 5 + dice.below(11)
-            yield Ask("thirds", (thirds,))
+            yield TypicalQuestion("thirds", (thirds,))
             parts = [thirds // 3, eights, dice.below(2)]
         else:
             yield from super().count_up(dice)
@@ -20,6 +20,6 @@ class TressettePractice(TrickPractice):
         if scoring == "cards":
             return
         if eights:
-            yield Ask("count", (eights,))
+            yield TypicalQuestion("count", (eights,))
         if len(heaps := tuple(filter(None, parts))) > 1:
-            yield Ask("+", heaps)
+            yield TypicalQuestion("+", heaps)

@@ -7,7 +7,7 @@ from cardtable.engine.cards import Card
 from cardtable.engine.options import Choice, Option, Options
 from cardtable.engine.state import State
 from cardtable.games.common import Zones, sole_best
-from cardtable.games.tricks.facts import Facts
+from cardtable.games.tricks.facts import BasicTrickFacts
 from cardtable.games.tricks.rules import FOLLOW_RULE, LOWEST_WINS, PARTNER_RULE, TrickGame
 from cardtable.words import msg
 
@@ -55,7 +55,7 @@ def scoring_steps(options: Options) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-class Tally(NamedTuple):
+class SideScore(NamedTuple):
     """A side's score with its working. What the scoring in force does not count is 0."""
 
     seats: tuple[int, ...]
@@ -82,7 +82,7 @@ class Tally(NamedTuple):
         return self.in_thirds % 3
 
 
-class Tressette(TrickGame[Facts]):
+class Tressette(TrickGame[BasicTrickFacts]):
     name = "tressette"
     about = About(
         title=msg("Tressette"),
@@ -111,7 +111,7 @@ class Tressette(TrickGame[Facts]):
     def is_third(self, card: Card) -> bool:
         return self.scoring == "thirds" and card.value in THIRD_VALUES
 
-    def tallies(self, zones: Zones, facts: Facts) -> list[Tally]:
+    def tallies(self, zones: Zones, facts: BasicTrickFacts) -> list[SideScore]:
         """Each side's working, from a state's zones and facts or a view's.
 
         Most cards and the last trick count only once every card has been won.
@@ -125,7 +125,7 @@ class Tressette(TrickGame[Facts]):
             if scoring in ("last_trick", "thirds"):
                 last = facts.last_trick.winner % len(won)
         return [
-            Tally(
+            SideScore(
                 seats=seats,
                 cards=len(cards),
                 card_points=len(cards) if scoring == "cards" else 0,
@@ -137,7 +137,7 @@ class Tressette(TrickGame[Facts]):
             for side, (seats, cards) in enumerate(zip(self.sides, won, strict=True))
         ]
 
-    def scores(self, state: State[Facts]) -> tuple[int, ...]:
+    def scores(self, state: State[BasicTrickFacts]) -> tuple[int, ...]:
         return self.for_each_seat([each.points for each in self.tallies(state.zones, state.facts)])
 
     def rules(self) -> list[Rule]:

@@ -5,16 +5,16 @@ from functools import cached_property
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.games.tressette.coach import Thirds
-from cardtable.games.tressette.rules import Tally, Tressette
+from cardtable.games.tressette.rules import SideScore, Tressette
 from cardtable.games.tressette.table_thirds import Plates, put_mixed_number, thirds_words
-from cardtable.games.tricks.facts import Facts, Trick
+from cardtable.games.tricks.facts import BasicTrickFacts, Trick
 from cardtable.games.tricks.table import TrickTable
 from cardtable.stage.looks import Panel
 from cardtable.table.table import Feat
 from cardtable.words import all_of, msg, nmsg
 
 
-class TressetteTable(TrickTable[Tressette, Facts]):
+class TressetteTable(TrickTable[Tressette, BasicTrickFacts]):
     @cached_property
     def _plates(self) -> Plates:
         return Plates(self)
@@ -52,7 +52,7 @@ class TressetteTable(TrickTable[Tressette, Facts]):
         return True
 
 
-def _parts(tally: Tally) -> str:
+def _parts(tally: SideScore) -> str:
     parts = [thirds_words(tally.thirds)] * bool(tally.thirds)
     parts += [nmsg("{n} eight", "{n} eights", n=tally.eights)]
     parts += [msg("Most cards")] * tally.most_cards + [msg("The last trick")] * tally.last_trick

@@ -19,7 +19,7 @@ from cardtable.games.tricks.table_heaps import (
     put_won_card,
 )
 from cardtable.stage.looks import Art, Glow, Label, Panel, Slot, fill
-from cardtable.stage.poses import Move, Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Drop, Sheet
 from cardtable.table.table import AnyTable
 from cardtable.words import Msg, msg, nmsg
@@ -144,5 +144,5 @@ class Plates:
                     put_won_card(self._table, on_it[slot], place, 3 * at + slot)
                 else:
                     sheet.put(f"{id}:{slot}", place, Slot())
-            pulse = Pulse(Move.BOUNCE) if len(on_it) == 3 else None
+            pulse = Pulse(Motion.BOUNCE) if len(on_it) == 3 else None
             sheet.put(f"{id}:pie", pie.fit(), Art(paint_thirds, (len(on_it),)), pulse=pulse)

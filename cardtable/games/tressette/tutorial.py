@@ -1,7 +1,7 @@
 """The script of "Show me how"."""
 
 from cardtable.coach.tutorial import Tutorial, stack
-from cardtable.games.tricks.teaching import GIVE_LOW, LEAD_HIGH, LEAD_LOW, NO_REDS
+from cardtable.games.tricks.tutorial_parts import GIVE_LOW, LEAD_HIGH, LEAD_LOW, NO_REDS
 from cardtable.words import msg
 
 

@@ -11,7 +11,7 @@ class Trick(NamedTuple):
     winner: int
 
 
-class Facts(NamedTuple):
+class BasicTrickFacts(NamedTuple):
     # Tricks taken by each seat in this deal.
     tricks: tuple[int, ...]
     # The colours that each seat has failed to follow. It holds none of them, but for any card
@@ -39,7 +39,7 @@ class Facts(NamedTuple):
 
 
 class TrickFacts(Protocol):
-    """What shared code may use of a game's facts: `Facts`, or a game's own that has more."""
+    """What shared code may use of a game's facts: `BasicTrickFacts`, or a game's own."""
 
     @property
     def tricks(self) -> tuple[int, ...]: ...

@@ -19,9 +19,9 @@ from cardtable.games.common import (
     Zones,
     not_held,
 )
-from cardtable.games.sides import PARTNER_RULE as PARTNER_RULE
-from cardtable.games.sides import SidedGame
-from cardtable.games.tricks.facts import Facts, T, Trick
+from cardtable.games.partnerships import PARTNER_RULE as PARTNER_RULE
+from cardtable.games.partnerships import SidedGame
+from cardtable.games.tricks.facts import BasicTrickFacts, T, Trick
 from cardtable.words import Msg, Problem, msg, quote
 
 
@@ -115,7 +115,7 @@ class TrickGame(SidedGame[T]):
         self.deck = OILER_DECK
         self.zones = (*HAND[:players], *ON_TABLE[:players], *WON[:players])
         # A game that remembers more puts its own facts in their place.
-        self.first_facts = cast(T, Facts((0,) * players, (frozenset(),) * players))
+        self.first_facts = cast(T, BasicTrickFacts((0,) * players, (frozenset(),) * players))
         self._plays = [{c: Move(seat, "play", (c,)) for c in self.deck} for seat in self.seats]
         self._order = [self.clockwise_from(seat) for seat in self.seats]
 

@@ -18,10 +18,9 @@ from cardtable.games.tricks.heaps import Heaps
 from cardtable.games.tricks.rules import DREW_SHOWN, TRICK_WON
 from cardtable.games.tricks.table_heaps import put_heaps
 from cardtable.stage.looks import Art, Button, Glow, Look, Panel, Slot, Style, avatar, icon
-from cardtable.stage.poses import Move as Pulsing
-from cardtable.stage.poses import Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
-from cardtable.table.round import RoundTable
+from cardtable.table.round_table import RoundTable
 from cardtable.table.table import Feat
 from cardtable.words import Msg, Who, msg
 
@@ -87,10 +86,10 @@ class TrickTable(RoundTable[K, T]):
         if quiz:
             missed = quiz.posed.misses[-1:] == (str(seat),)
             is_shown = quiz.misses > 1 and quiz.question.answer == seat
-            shake = Pulse(Pulsing.SHAKE, quiz.misses) if missed else None
+            shake = Pulse(Motion.SHAKE, quiz.misses) if missed else None
             return Glow.ASKED if is_shown else Glow.NONE, shake
         if (solved and solved.given == seat) or (won and won.seat == seat):
-            return Glow.CHOSEN, Pulse(Pulsing.BOUNCE, self.view.moves)
+            return Glow.CHOSEN, Pulse(Motion.BOUNCE, self.view.moves)
         return Glow.NONE, None
 
     def aside(self) -> Msg | str:

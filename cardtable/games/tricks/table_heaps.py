@@ -13,7 +13,7 @@ from cardtable.engine.cards import Card
 from cardtable.engine.zones import WON
 from cardtable.games.tricks.heaps import PILE, WHOLES, Heap, Heaps, written
 from cardtable.stage.looks import PAPER, Art, CardLook, Glow, Label, Look, Panel, avatar, icon
-from cardtable.stage.poses import Move, Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.table.table import AnyTable
 
 LARGEST_CARD = 124
@@ -37,20 +37,22 @@ def badge_place(card: Box) -> Box:
     return Box(card.right - side + 6, card.bottom - side + 5, side, side)
 
 
-class Desk(NamedTuple):
+class WorkingArea(NamedTuple):
     """Where a piece of working goes, and the note that stands over the pad."""
 
     work: Box
     note: Box
 
 
-def clear_desk(table: AnyTable, area: Box) -> Desk:
+def clear_desk(table: AnyTable, area: Box) -> WorkingArea:
     """The pad is where it is for the stacks of ten. The working makes way for a picture."""
     side, work = area.cut_right(290, 14)
     table.answer_box, note = side.cut_bottom(280, 10)
     table.picture_box, above = work.cut_bottom(124, 10)
     quiz = table.playback.quiz
-    return Desk(above if quiz and quiz.shows_picture and quiz.question.picture else work, note)
+    return WorkingArea(
+        above if quiz and quiz.shows_picture and quiz.question.picture else work, note
+    )
 
 
 def card_places(box: Box, count: int) -> list[Box]:
@@ -110,7 +112,7 @@ def put_heaps(table: AnyTable, area: Box, count: Heaps) -> None:
             sheet.label(f"{id}:total", chip, "?", 38, theme.INK, backing=PAPER)
         elif known[at]:
             look = Label(str(heap.points), 38, theme.INK, backing=Panel(theme.GOLD, raised=True))
-            pulse = Pulse(Move.BOUNCE) if in_hand else None
+            pulse = Pulse(Motion.BOUNCE) if in_hand else None
             sheet.put(f"{id}:total", chip, look, name=look.text, pulse=pulse)
     totals = [heap.points for heap in count.heaps]
     above, below = put_note(table, note, count.side).rows(2)
@@ -122,7 +124,7 @@ def put_heaps(table: AnyTable, area: Box, count: Heaps) -> None:
         below = above.union(below)
     is_known = count.told or (solved and (adding or len(totals) == 1))
     look = Label(f"= {sum(totals) if is_known else '?'}", 42, theme.BLUE)
-    pulse = Pulse(Move.BOUNCE, count.side) if is_known else None
+    pulse = Pulse(Motion.BOUNCE, count.side) if is_known else None
     sheet.put("heaps:total", below, look, name=look.text, pulse=pulse)
     put_piles_away(table)
 

@@ -5,9 +5,9 @@ from collections.abc import Set
 from operator import itemgetter
 from typing import Any, ClassVar, TypeVar
 
-from cardtable.bots.bot import Advice, Maxim, Moves
-from cardtable.bots.imagine import RuledOut
-from cardtable.bots.maxims import MaximBot
+from cardtable.bots.bot import Advice, Heuristic, Moves
+from cardtable.bots.determinization import RuledOut
+from cardtable.bots.heuristics import HeuristicBot
 from cardtable.engine.cards import OILER_SUITS, Card, Cards
 from cardtable.engine.moves import Move
 from cardtable.engine.state import State
@@ -23,18 +23,18 @@ G = TypeVar("G", bound=TrickGame[Any])
 CAN_YOU_WIN = msg("Which card is winning this trick? Can you beat it?")
 WHAT_IS_GONE = msg("Which high cards have been played already?")
 
-ONLY_CARD = Maxim(
+ONLY_CARD = Heuristic(
     msg("This is the only card that you may play."), msg("Which cards may you play now?")
 )
-LONGEST = Maxim(
+LONGEST = Heuristic(
     msg("Choose a colour where you have many cards, and high ones."),
     msg("Count your cards of each colour."),
 )
-LEAD_TOP = Maxim(msg("Nobody else has a higher card of this colour."), WHAT_IS_GONE)
-WIN_CHEAPLY = Maxim(msg("Win with your lowest card that is high enough."), CAN_YOU_WIN)
-TRUMP_IT = Maxim(msg("A trump beats every other colour, even a small trump."), CAN_YOU_WIN)
-PLAY_HIGH = Maxim(msg("Play high, to make it hard for the others to beat you."), CAN_YOU_WIN)
-CANNOT_WIN = Maxim(msg("You cannot win this trick, so play a card you can spare."), CAN_YOU_WIN)
+LEAD_TOP = Heuristic(msg("Nobody else has a higher card of this colour."), WHAT_IS_GONE)
+WIN_CHEAPLY = Heuristic(msg("Win with your lowest card that is high enough."), CAN_YOU_WIN)
+TRUMP_IT = Heuristic(msg("A trump beats every other colour, even a small trump."), CAN_YOU_WIN)
+PLAY_HIGH = Heuristic(msg("Play high, to make it hard for the others to beat you."), CAN_YOU_WIN)
+CANNOT_WIN = Heuristic(msg("You cannot win this trick, so play a card you can spare."), CAN_YOU_WIN)
 
 # In choosing trumps, one more card of a colour is worth this much in numbers.
 LENGTH = 8
@@ -42,7 +42,7 @@ LENGTH = 8
 ENDING_CARDS = 12
 
 
-class TrickBot(MaximBot[G, T]):
+class TrickBot(HeuristicBot[G, T]):
     budget = 7000
     # Each hint that speaks of high or low, with what is said in its place when the lowest wins.
     upside_down: ClassVar[tuple[tuple[Msg, Msg], ...]] = (
@@ -77,11 +77,11 @@ class TrickBot(MaximBot[G, T]):
         }
 
     @abstractmethod
-    def open_trick(self, state: State[T], seat: int, cards: list[Card]) -> tuple[Card, Maxim]:
+    def open_trick(self, state: State[T], seat: int, cards: list[Card]) -> tuple[Card, Heuristic]:
         """Which of `cards` to lead."""
 
     @abstractmethod
-    def follow(self, state: State[T], seat: int, cards: list[Card]) -> tuple[Card, Maxim]:
+    def follow(self, state: State[T], seat: int, cards: list[Card]) -> tuple[Card, Heuristic]:
         """Which of `cards` to add to the trick."""
 
     def advise(self, view: View[T], seat: int, legal: Moves) -> Advice:
@@ -93,7 +93,7 @@ class TrickBot(MaximBot[G, T]):
                 advice = advice._replace(nudge=turned)
         return advice
 
-    def pick(self, state: State[T], seat: int, legal: Moves) -> tuple[Move, Maxim]:
+    def pick(self, state: State[T], seat: int, legal: Moves) -> tuple[Move, Heuristic]:
         if state.phase == "trump":
             hand = state.zones[HAND[seat]]
             return max(legal, key=lambda move: self._as_trumps(hand, suit_of(move))), LONGEST

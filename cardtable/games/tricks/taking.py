@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from cardtable.bots.bot import THINK_AHEAD, Maxim, Moves
+from cardtable.bots.bot import THINK_AHEAD, Heuristic, Moves
 from cardtable.engine.cards import Card
 from cardtable.engine.moves import Move
 from cardtable.engine.state import OVER, State
@@ -25,18 +25,20 @@ from cardtable.words import msg
 _WHO_IS_WINNING = msg("Who is winning this trick so far?")
 _WHAT_TO_KEEP = msg("Which cards would you like to keep for later?")
 
-GIVE = Maxim(msg("Your partner is winning, so add a card that scores."), _WHO_IS_WINNING)
-LEAVE_IT = Maxim(msg("Your partner is winning, so keep your good cards."), _WHO_IS_WINNING)
-BANK = Maxim(msg("Win with a card that scores, and its points are yours."), CAN_YOU_WIN)
-WIN_SAFELY = Maxim(LEAD_TOP.reason, CAN_YOU_WIN)
-NOT_WORTH_IT = Maxim(msg("Keep your best cards for a better trick."), _WHAT_TO_KEEP)
-LEAD_LOW = Maxim(msg("Start with a card you can spare, and keep your good ones."), _WHAT_TO_KEEP)
-LEAD_HIGH = Maxim(msg("Start with a high card. It is hard to beat."), WHAT_IS_GONE)
-GO_FOR_IT = Maxim(
+GIVE = Heuristic(msg("Your partner is winning, so add a card that scores."), _WHO_IS_WINNING)
+LEAVE_IT = Heuristic(msg("Your partner is winning, so keep your good cards."), _WHO_IS_WINNING)
+BANK = Heuristic(msg("Win with a card that scores, and its points are yours."), CAN_YOU_WIN)
+WIN_SAFELY = Heuristic(LEAD_TOP.reason, CAN_YOU_WIN)
+NOT_WORTH_IT = Heuristic(msg("Keep your best cards for a better trick."), _WHAT_TO_KEEP)
+LEAD_LOW = Heuristic(
+    msg("Start with a card you can spare, and keep your good ones."), _WHAT_TO_KEEP
+)
+LEAD_HIGH = Heuristic(msg("Start with a high card. It is hard to beat."), WHAT_IS_GONE)
+GO_FOR_IT = Heuristic(
     msg("Go for this trick with this card, and keep the rest for the last tricks."),
     THINK_AHEAD.nudge,
 )
-LET_IT_GO = Maxim(
+LET_IT_GO = Heuristic(
     msg("Let this card go. What you keep is more useful in the last tricks."), THINK_AHEAD.nudge
 )
 
@@ -73,7 +75,7 @@ class TakingBot(TrickBot[G, T]):
     def rivals_to_play(self, state: State[T], seat: int) -> list[int]:
         return [other for other in self.still_to_play(state, seat) if not self.allied(seat, other)]
 
-    def follow(self, state: State[T], seat: int, cards: list[Card]) -> tuple[Card, Maxim]:
+    def follow(self, state: State[T], seat: int, cards: list[Card]) -> tuple[Card, Heuristic]:
         trumps = state.facts.trumps
         cost, gain = self.cost[trumps].__getitem__, self.gain[trumps].__getitem__
         taker, best = self.winning(state)
@@ -112,7 +114,7 @@ class TakingBot(TrickBot[G, T]):
         facts = state.facts._replace(last_trick=trick)
         return super().outcome(evolve(state, zones=zones, facts=facts, phase=OVER), seat)
 
-    def ending_maxim(self, view: View[T], move: Move) -> Maxim:
+    def ending_maxim(self, view: View[T], move: Move) -> Heuristic:
         if not view.facts.led:
             return super().ending_maxim(view, move)
         if self.game.beats(move.card, self.winning(view)[1], view.facts.trumps):

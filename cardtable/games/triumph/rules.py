@@ -12,7 +12,7 @@ from cardtable.engine.state import Draft
 from cardtable.engine.zones import HAND
 from cardtable.games.common import OneCard
 from cardtable.games.tressette.rules import SCORING, Tressette, scoring_steps
-from cardtable.games.tricks.facts import Facts
+from cardtable.games.tricks.facts import BasicTrickFacts
 from cardtable.games.tricks.rules import (
     FOLLOW_RULE,
     LOWEST_WINS,
@@ -63,7 +63,7 @@ class Triumph(Tressette):
     verbs: ClassVar = {"play": ONE_CARD, "trump": ONE_COLOUR}
     has_trumps = True
 
-    def deal(self, draft: Draft[Facts]) -> None:
+    def deal(self, draft: Draft[BasicTrickFacts]) -> None:
         super().deal(draft)
         trumps = self.options["trumps"]
         if trumps == "yellow_one":

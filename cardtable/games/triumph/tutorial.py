@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from cardtable.coach.tutorial import Tutorial, stack
-from cardtable.games.tricks.teaching import LEAD_HIGH, LEAD_LOW, NO_REDS, TRUMP_IT
+from cardtable.games.tricks.tutorial_parts import LEAD_HIGH, LEAD_LOW, NO_REDS, TRUMP_IT
 
 
 class TriumphTutorial(Tutorial):

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from cardtable.coach.answers import comparison
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learners
 from cardtable.coach.count_up import count_cards_won
 from cardtable.coach.pictures import CountOn, Pairing
 from cardtable.coach.questions import PLUS, Question, Script, Telling, Way
-from cardtable.coach.record import comparison
 from cardtable.engine.cards import Cards
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
-from cardtable.games.war.rules import FLIPPED, Facts, War
+from cardtable.games.war.rules import FLIPPED, War, WarFacts
 from cardtable.words import Msg, Who, msg
 
 POINTS = HelpLevel("points", msg("Points at the winner"))
@@ -27,7 +27,7 @@ SAME = "same"
 _YOUNG_TOP = 7
 
 
-class Rows(NamedTuple):
+class PilesInRows(NamedTuple):
     """The piles of these seats are laid out one under another, card for card."""
 
     seats: tuple[int, ...]
@@ -39,11 +39,11 @@ class Sums(NamedTuple):
     seats: tuple[int, ...] = ()
 
 
-class WarCoach(Coach[War, Facts]):
+class WarCoach(Coach[War, WarFacts]):
     levels = (POINTS, NOT_ASKED)
     counts_up = True
 
-    def after(self, view: View[Facts], event: AnyEvent, learners: Learners) -> Script:
+    def after(self, view: View[WarFacts], event: AnyEvent, learners: Learners) -> Script:
         facts, shown = view.facts, view.facts.shown
         asked = [s for s in facts.contenders if s in learners and learners[s].level == POINTS]
         if FLIPPED.of(event) and not facts.to_flip and asked:
@@ -64,7 +64,7 @@ class WarCoach(Coach[War, Facts]):
                 subject=said if said.seats else None,
             )
 
-    def at_the_end(self, view: View[Facts], learners: Learners) -> Script:
+    def at_the_end(self, view: View[WarFacts], learners: Learners) -> Script:
         piles = {seat: cards for seat, cards in enumerate(view.scores) if cards}
         asked = [seat for seat in learners if learners[seat].level == POINTS]
         if len(piles) < 2 or not asked:
@@ -76,7 +76,7 @@ class WarCoach(Coach[War, Facts]):
                 _pointing(asked[view.facts.pots % len(asked)], piles, lowest=False),
                 prompt=msg("Who has more cards?"),
                 nudge=msg("Look at the ends of the rows. Are any left over?"),
-                subject=Rows(tuple(piles)),
+                subject=PilesInRows(tuple(piles)),
                 topic="piles",
             )
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from cardtable.engine.moves import Move
 from cardtable.engine.state import State
 from cardtable.games.measure import OwnMeasure
-from cardtable.games.war.rules import Facts
+from cardtable.games.war.rules import WarFacts
 from cardtable.words import msg
 
 
-class Wars(OwnMeasure[Facts]):
+class Wars(OwnMeasure[WarFacts]):
     key = "wars"
     name = msg("Wars")
     icon = "shout"
@@ -18,5 +18,5 @@ class Wars(OwnMeasure[Facts]):
     more = msg("More wars")
     most = msg("The most wars")
 
-    def count(self, moves: Sequence[Move], end: State[Facts]) -> int:
+    def count(self, moves: Sequence[Move], end: State[WarFacts]) -> int:
         return end.facts.all_wars

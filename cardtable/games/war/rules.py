@@ -59,7 +59,7 @@ _YOUNG = {"face_down": 2, "turn_limit": YOUNG_POTS}
 USUAL_POTS = 1000
 
 
-class Facts(NamedTuple):
+class WarFacts(NamedTuple):
     # The seats whose cards are compared next, and those of them that have yet to flip.
     contenders: tuple[int, ...]
     to_flip: tuple[int, ...]
@@ -71,7 +71,7 @@ class Facts(NamedTuple):
     all_wars: int = 0
 
 
-class War(Game[Facts]):
+class War(Game[WarFacts]):
     name = "war"
     about = About(title=msg("War"), practises=msg("More or fewer"), from_age=3, picture="4r > 2b")
     player_counts = (2, 3, 4)
@@ -132,36 +132,36 @@ class War(Game[Facts]):
         self.deck = deck_up_to(self.options["top"])
         self.zones = (*PILE[:players], *LAID[:players])
         self._nothing_shown: tuple[Cards, ...] = ((),) * players
-        self.first_facts = Facts(tuple(self.seats), tuple(self.seats), self._nothing_shown)
+        self.first_facts = WarFacts(tuple(self.seats), tuple(self.seats), self._nothing_shown)
         self._flips = [Move(seat, "flip") for seat in self.seats]
         self._pot_order = [[LAID[each] for each in self.clockwise_from(s)] for s in self.seats]
 
-    def deal(self, draft: Draft[Facts]) -> None:
+    def deal(self, draft: Draft[WarFacts]) -> None:
         draft.phase = "flip"
         draft.deal(PILE[: self.players], len(self.deck))
         draft.tell(DEALT)
 
-    def waiting_for(self, state: State[Facts]) -> tuple[int, ...]:
+    def waiting_for(self, state: State[WarFacts]) -> tuple[int, ...]:
         return state.facts.to_flip
 
-    def moves_now(self, state: State[Facts]) -> list[Move]:
+    def moves_now(self, state: State[WarFacts]) -> list[Move]:
         return [self._flips[seat] for seat in state.facts.to_flip]
 
-    def still_playing(self, state: State[Facts]) -> tuple[int, ...]:
+    def still_playing(self, state: State[WarFacts]) -> tuple[int, ...]:
         zones = state.zones
         return tuple(seat for seat in self.seats if zones[PILE[seat]] or zones[LAID[seat]])
 
-    def why_wait(self, state: State[Facts], move: Move) -> Msg:
+    def why_wait(self, state: State[WarFacts], move: Move) -> Msg:
         if move.seat in state.facts.contenders:
             return msg("You have turned up your card. Wait for the others.")
         if state.zones[PILE[move.seat]]:
             return msg("You are not in this war. Wait for it to end.")
         return msg("You have no cards left.")
 
-    def why_not(self, state: State[Facts], move: Move) -> Msg:
+    def why_not(self, state: State[WarFacts], move: Move) -> Msg:
         return msg("Turn up your top card.")
 
-    def perform(self, draft: Draft[Facts], move: Move) -> None:
+    def perform(self, draft: Draft[WarFacts], move: Move) -> None:
         seat = move.seat
         contenders, to_flip, shown, pots, wars, all_wars = draft.facts
         pile, laid = PILE[seat], LAID[seat]
@@ -172,7 +172,7 @@ class War(Game[Facts]):
         draft.reveal(cards)
         at = to_flip.index(seat)
         to_flip = to_flip[:at] + to_flip[at + 1 :]
-        draft.facts = Facts(
+        draft.facts = WarFacts(
             contenders, to_flip, (*shown[:seat], cards, *shown[seat + 1 :]), pots, wars, all_wars
         )
         draft.tell(FLIPPED, seat, cards=cards)
@@ -181,7 +181,7 @@ class War(Game[Facts]):
         else:
             self._compare(draft)
 
-    def _compare(self, draft: Draft[Facts]) -> None:
+    def _compare(self, draft: Draft[WarFacts]) -> None:
         contenders, shown = draft.facts.contenders, draft.facts.shown
         totals = [0] * self.players
         for seat in contenders:
@@ -196,7 +196,7 @@ class War(Game[Facts]):
         else:
             self._collect(draft, winner)
 
-    def _go_to_war(self, draft: Draft[Facts], tied: tuple[int, ...]) -> None:
+    def _go_to_war(self, draft: Draft[WarFacts], tied: tuple[int, ...]) -> None:
         facts = draft.facts
         armed = self._with_cards(draft)
         fighters = tuple(seat for seat in tied if seat in armed) or armed
@@ -208,7 +208,7 @@ class War(Game[Facts]):
             draft.tell(UNOPPOSED, fighters[0])
             self._collect(draft, fighters[0])
         else:
-            draft.facts = Facts(
+            draft.facts = WarFacts(
                 fighters,
                 fighters,
                 self._nothing_shown,
@@ -219,25 +219,25 @@ class War(Game[Facts]):
             draft.phase, draft.turn = "war", fighters[0]
             draft.tell(SHOUTED, call=self.call, seats=fighters)
 
-    def _collect(self, draft: Draft[Facts], winner: int) -> None:
+    def _collect(self, draft: Draft[WarFacts], winner: int) -> None:
         pot: Cards = ()
         for laid in self._pot_order[winner]:
             pot += draft.move_all(laid, PILE[winner])
         draft.conceal(pot)
         armed, pots = self._with_cards(draft), draft.facts.pots + 1
-        draft.facts = Facts(armed, armed, self._nothing_shown, pots, 0, draft.facts.all_wars)
+        draft.facts = WarFacts(armed, armed, self._nothing_shown, pots, 0, draft.facts.all_wars)
         draft.phase, draft.turn = "flip", armed[0]
         draft.tell(COLLECTED, winner, n=len(pot))
         if len(armed) == 1 or pots == self.pot_limit:
             draft.phase = OVER
 
-    def _with_cards(self, draft: Draft[Facts]) -> tuple[int, ...]:
+    def _with_cards(self, draft: Draft[WarFacts]) -> tuple[int, ...]:
         return tuple([seat for seat in self.seats if draft.zones[PILE[seat]]])
 
-    def scores(self, state: State[Facts]) -> tuple[int, ...]:
+    def scores(self, state: State[WarFacts]) -> tuple[int, ...]:
         return tuple(len(state.zones[PILE[seat]]) for seat in self.seats)
 
-    def winners(self, state: State[Facts]) -> tuple[int, ...]:
+    def winners(self, state: State[WarFacts]) -> tuple[int, ...]:
         if state.over and not any(self.scores(state)):
             return state.facts.contenders
         return super().winners(state)

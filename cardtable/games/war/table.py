@@ -4,12 +4,12 @@ from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.coach.record import comparison
+from cardtable.coach.answers import comparison
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move
 from cardtable.engine.zones import STOCK
 from cardtable.games.common import COLLECTED, PILE
-from cardtable.games.war.coach import Rows, Sums
+from cardtable.games.war.coach import PilesInRows, Sums
 from cardtable.games.war.rules import (
     COMPARED,
     FLIPPED,
@@ -17,8 +17,8 @@ from cardtable.games.war.rules import (
     SHOUTED,
     TIED,
     USUAL_POTS,
-    Facts,
     War,
+    WarFacts,
 )
 from cardtable.games.war.table_pointing import (
     SAME_HEIGHT,
@@ -31,8 +31,8 @@ from cardtable.games.war.table_pointing import (
 from cardtable.stage import poses
 from cardtable.stage.looks import CardLook, Glow, Label, Panel, Slot
 from cardtable.stage.sheet import Drop
+from cardtable.table.progress_trail import put_way_to_go
 from cardtable.table.table import Feat, Gesture, Table
-from cardtable.table.way_to_go import put_way_to_go
 from cardtable.words import Msg, Who, msg
 
 _PICTURE_HEIGHT = 124
@@ -40,12 +40,12 @@ _STRIP_WIDTH = 700
 _SUM = Panel(theme.PAPER, 20, raised=True)
 
 
-class WarTable(Table[War, Facts]):
+class WarTable(Table[War, WarFacts]):
     for_youngest = True
 
     def lay_out(self, area: Box) -> None:
         sheet, playback, game = self.sheet, self.playback, self.game
-        if isinstance(playback.subject, Rows):
+        if isinstance(playback.subject, PilesInRows):
             put_rows(sheet, playback, playback.subject, area)
             return
         foot, upper = area.cut_top(6)[1].cut_bottom(_PICTURE_HEIGHT, 12)
@@ -154,7 +154,9 @@ class WarTable(Table[War, Facts]):
     def _put_shout(self, box: Box, call: Msg | str) -> None:
         look = Label(str(call), 84, theme.INK, backing=Panel(theme.GOLD, 30, raised=True))
         self.sheet.raise_layer()
-        self.sheet.put("shout", box, look, tilt=-3, pulse=poses.Pulse(poses.Move.BOUNCE), name=call)
+        self.sheet.put(
+            "shout", box, look, tilt=-3, pulse=poses.Pulse(poses.Motion.BOUNCE), name=call
+        )
 
     def _put_seat(self, seat: int, box: Box, middle: Box) -> None:
         pile, ready = box.fit_card(), seat in self.playback.movers

@@ -6,10 +6,10 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.coach.questions import Response, Way
 from cardtable.games.common import PILE
-from cardtable.games.war.coach import SAME, Rows
+from cardtable.games.war.coach import SAME, PilesInRows
 from cardtable.play.playback import Playback
 from cardtable.stage.looks import Button, CardLook, Glow, Panel, Style, avatar, star
-from cardtable.stage.poses import Move, Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
 from cardtable.words import Msg, msg, nmsg
 
@@ -30,10 +30,10 @@ def mark_of(playback: Playback, response: Response) -> tuple[Glow, Pulse | None]
     if quiz:
         shown = quiz.misses > 1 and quiz.question.accepts(response)
         missed = quiz.posed.misses[-1:] == (str(response),)
-        shake = Pulse(Move.SHAKE, quiz.misses) if missed else None
+        shake = Pulse(Motion.SHAKE, quiz.misses) if missed else None
         return Glow.CHOSEN if shown else Glow.READY, shake
     if solved and solved.given == response:
-        return Glow.CHOSEN, Pulse(Move.BOUNCE, solved.question.id)
+        return Glow.CHOSEN, Pulse(Motion.BOUNCE, solved.question.id)
     return Glow.NONE, None
 
 
@@ -57,7 +57,7 @@ def put_same(sheet: Sheet, playback: Playback, box: Box) -> None:
         offer(sheet, playback, SAME, box, text)
 
 
-def put_rows(sheet: Sheet, playback: Playback, rows: Rows, area: Box) -> None:
+def put_rows(sheet: Sheet, playback: Playback, rows: PilesInRows, area: Box) -> None:
     """The piles, card under card, so that the longer is seen without any counting."""
     view, seating = playback.view, playback.seating
     seats = [seat for seat in seating.places if seat in rows.seats]

@@ -1,6 +1,6 @@
 """Whist: bid what your high cards and trumps should take, then win or lose tricks to match."""
 
-from cardtable.bots.bot import Maxim, Moves
+from cardtable.bots.bot import Heuristic, Moves
 from cardtable.engine.cards import Card, Cards
 from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move
@@ -15,34 +15,38 @@ from cardtable.games.tricks.tactics import (
     WIN_CHEAPLY,
     TrickBot,
 )
-from cardtable.games.whist.rules import Facts, Whist, bid_of
+from cardtable.games.whist.rules import Whist, WhistFacts, bid_of
+from cardtable.games.whist.score_sheet import SeatScore
 from cardtable.games.whist.search import best_move
-from cardtable.games.whist.sheet import Entry
 from cardtable.words import msg
 
 _WHICH_WIN = msg("Which of your cards could win a trick?")
 _HOW_MANY_MORE = msg("Look at your bid. How many more tricks do you need?")
 
-BID_WINNERS = Maxim(msg("Count your trumps and high cards. Some should win tricks."), _WHICH_WIN)
-BID_NONE = Maxim(msg("Your cards are not likely to win, so bid no tricks."), _WHICH_WIN)
-BID_NEAREST = Maxim(msg("The hook stops your best bid, so take the next best."), _WHICH_WIN)
-LEAD_TO_WIN = Maxim(msg("You need another trick, so start with a strong card."), _HOW_MANY_MORE)
-PLAY_TO_LOSE = Maxim(msg("You need no more tricks, so play low."), _HOW_MANY_MORE)
-DUCK = Maxim(msg("You need no more tricks, so play your best card that loses."), _HOW_MANY_MORE)
-SHED = Maxim(msg("You have to win this trick, so use up your best card."), _HOW_MANY_MORE)
-TRUMPS_WILL_DO = Maxim(
+BID_WINNERS = Heuristic(
+    msg("Count your trumps and high cards. Some should win tricks."), _WHICH_WIN
+)
+BID_NONE = Heuristic(msg("Your cards are not likely to win, so bid no tricks."), _WHICH_WIN)
+BID_NEAREST = Heuristic(msg("The hook stops your best bid, so take the next best."), _WHICH_WIN)
+LEAD_TO_WIN = Heuristic(msg("You need another trick, so start with a strong card."), _HOW_MANY_MORE)
+PLAY_TO_LOSE = Heuristic(msg("You need no more tricks, so play low."), _HOW_MANY_MORE)
+DUCK = Heuristic(msg("You need no more tricks, so play your best card that loses."), _HOW_MANY_MORE)
+SHED = Heuristic(msg("You have to win this trick, so use up your best card."), _HOW_MANY_MORE)
+TRUMPS_WILL_DO = Heuristic(
     msg("Your top trumps are sure to win all the tricks you need, so try to lose this one."),
     _HOW_MANY_MORE,
 )
-CASH_TRUMP = Maxim(msg("This trump is sure to win a trick anyway, so use it now."), _HOW_MANY_MORE)
-DRAW_TRUMPS = Maxim(
+CASH_TRUMP = Heuristic(
+    msg("This trump is sure to win a trick anyway, so use it now."), _HOW_MANY_MORE
+)
+DRAW_TRUMPS = Heuristic(
     msg("You need every trick that is left, so start with your top trump."), _HOW_MANY_MORE
 )
-LAST_NEEDED = Maxim(
+LAST_NEEDED = Heuristic(
     msg("Win with this card now, so that it cannot win a trick too many later."),
     _HOW_MANY_MORE,
 )
-NEAR_THE_BID = Maxim(
+NEAR_THE_BID = Heuristic(
     msg("Think ahead to the last trick: this card gives you the best chance to end near your bid."),
     _HOW_MANY_MORE,
 )
@@ -55,7 +59,7 @@ BIDS_TRIED = 3
 EASY_SLACK = 0.8
 
 
-class WhistBot(TrickBot[Whist, Facts]):
+class WhistBot(TrickBot[Whist, WhistFacts]):
     easy_notices = 0.3
     upside_down = (
         *TrickBot.upside_down,
@@ -79,7 +83,7 @@ class WhistBot(TrickBot[Whist, Facts]):
         # What it costs to miss a bid of none by one trick.
         self.head_start = game.rates.exact + game.rates.miss
 
-    def pick(self, state: State[Facts], seat: int, legal: Moves) -> tuple[Move, Maxim]:
+    def pick(self, state: State[WhistFacts], seat: int, legal: Moves) -> tuple[Move, Heuristic]:
         if state.phase != "bid":
             return super().pick(state, seat, legal)
         expected = sum(self._chances(state, seat).values())
@@ -88,7 +92,7 @@ class WhistBot(TrickBot[Whist, Facts]):
             return move, BID_NEAREST
         return move, BID_WINNERS if bid_of(move) else BID_NONE
 
-    def _chances(self, state: State[Facts], seat: int) -> dict[Card, float]:
+    def _chances(self, state: State[WhistFacts], seat: int) -> dict[Card, float]:
         """About how likely each card in the hand is to take a trick."""
         hand, safe = state.zones[HAND[seat]], self.accounted_for(state, seat)
         others = len(hand) * (self.game.players - 1)
@@ -105,13 +109,13 @@ class WhistBot(TrickBot[Whist, Facts]):
             for card in hand
         }
 
-    def _bids(self, state: State[Facts], seat: int, legal: Moves, expected: float) -> Moves:
+    def _bids(self, state: State[WhistFacts], seat: int, legal: Moves, expected: float) -> Moves:
         """Nearest first, and never fewer than the trumps that cannot be beaten."""
         certain = len(self._certain(state, seat))
         possible = [move for move in legal if bid_of(move) >= certain] if certain else legal
         return sorted(possible or legal, key=lambda move: abs(bid_of(move) - expected))
 
-    def _certain(self, state: State[Facts], seat: int) -> list[Card]:
+    def _certain(self, state: State[WhistFacts], seat: int) -> list[Card]:
         """The seat's trumps that no card still to be played can beat."""
         trumps, zones = state.facts.trumps, state.zones
         own = [card for card in zones[HAND[seat]] if card.suit == trumps]
@@ -124,7 +128,9 @@ class WhistBot(TrickBot[Whist, Facts]):
         safe = self.accounted_for(state, seat)
         return [card for card in own if self.above[card] <= safe]
 
-    def open_trick(self, state: State[Facts], seat: int, cards: list[Card]) -> tuple[Card, Maxim]:
+    def open_trick(
+        self, state: State[WhistFacts], seat: int, cards: list[Card]
+    ) -> tuple[Card, Heuristic]:
         strength, needed = self.strength[state.facts.trumps].__getitem__, _needed(state, seat)
         if needed <= 0:
             return min(cards, key=strength), PLAY_TO_LOSE
@@ -139,7 +145,9 @@ class WhistBot(TrickBot[Whist, Facts]):
                 return card, LEAD_TOP
         return max(cards, key=lambda card: (self.rank[card], strength(card))), LEAD_TO_WIN
 
-    def follow(self, state: State[Facts], seat: int, cards: list[Card]) -> tuple[Card, Maxim]:
+    def follow(
+        self, state: State[WhistFacts], seat: int, cards: list[Card]
+    ) -> tuple[Card, Heuristic]:
         trumps, needed = state.facts.trumps, _needed(state, seat)
         strength, best = self.strength[trumps].__getitem__, self.winning(state)[1]
         winners = [card for card in cards if self.game.beats(card, best, trumps)]
@@ -172,23 +180,23 @@ class WhistBot(TrickBot[Whist, Facts]):
             return min(winners, key=strength), WIN_CHEAPLY
         return max(winners, key=strength), PLAY_HIGH
 
-    def outcome(self, state: State[Facts], seat: int) -> int | None:
+    def outcome(self, state: State[WhistFacts], seat: int) -> int | None:
         """The seat's points for this deal."""
         if not (trick := self.last_trick(state)):
             return None
         took = state.facts.tricks[seat] + (trick.winner == seat)
-        return Entry(state.facts.bids[seat] or 0, took, rates=self.game.rates).points
+        return SeatScore(state.facts.bids[seat] or 0, took, rates=self.game.rates).points
 
-    def ending_maxim(self, view: View[Facts], move: Move) -> Maxim:
+    def ending_maxim(self, view: View[WhistFacts], move: Move) -> Heuristic:
         return NEAR_THE_BID
 
-    def to_look_at(self, view: View[Facts], move: Move) -> Cards:
+    def to_look_at(self, view: View[WhistFacts], move: Move) -> Cards:
         if move.verb != "bid":
             return super().to_look_at(view, move)
         chances = self._chances(self.any_world(view), move.seat)
         return tuple(sorted(chances, key=lambda card: -chances[card])[: bid_of(move)])
 
-    def sensible(self, view: View[Facts], seat: int, legal: Moves) -> Moves:
+    def sensible(self, view: View[WhistFacts], seat: int, legal: Moves) -> Moves:
         """It may round its bid the wrong way, and it loses track of what it needs."""
         if view.phase == "play":
             return legal
@@ -198,14 +206,14 @@ class WhistBot(TrickBot[Whist, Facts]):
         expected = sum(self._chances(self.any_world(view), seat).values())
         return [best, *(move for move in others if abs(bid_of(move) - expected) < EASY_SLACK)]
 
-    def candidates(self, view: View[Facts], seat: int, legal: Moves) -> Moves:
+    def candidates(self, view: View[WhistFacts], seat: int, legal: Moves) -> Moves:
         if view.phase != "bid":
             return super().candidates(view, seat, legal)
         world = self.any_world(view)
         return self._bids(world, seat, legal, sum(self._chances(world, seat).values()))[:BIDS_TRIED]
 
     def own_search(
-        self, view: View[Facts], seat: int, legal: Moves, dice: Dice, effort: float
+        self, view: View[WhistFacts], seat: int, legal: Moves, dice: Dice, effort: float
     ) -> Move | None:
         # The quick playout needs trumps, and knows nothing of a subclass's rules.
         if view.phase == "trump" or type(self.game) is not Whist:
@@ -215,10 +223,10 @@ class WhistBot(TrickBot[Whist, Facts]):
             moves = [*moves, *(move for move in legal if move not in moves)]
         return best_move(self.game, view, moves, self.ruled_out(view), dice, effort)
 
-    def settled(self, start: State[Facts], state: State[Facts]) -> bool:
+    def settled(self, start: State[WhistFacts], state: State[WhistFacts]) -> bool:
         return len(state.facts.sheet) > len(start.facts.sheet)
 
 
-def _needed(state: State[Facts], seat: int) -> int:
+def _needed(state: State[WhistFacts], seat: int) -> int:
     """How many more tricks would make the seat's bid."""
     return (state.facts.bids[seat] or 0) - state.facts.tricks[seat]

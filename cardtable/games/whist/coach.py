@@ -12,8 +12,8 @@ from cardtable.games.common import COLLECTED
 from cardtable.games.tricks.coach import TrickCoach
 from cardtable.games.tricks.heaps import counters
 from cardtable.games.whist.practice import scoring_fact
-from cardtable.games.whist.rules import Facts, Whist
-from cardtable.games.whist.sheet import Entry
+from cardtable.games.whist.rules import Whist, WhistFacts
+from cardtable.games.whist.score_sheet import SeatScore
 from cardtable.words import Msg, Who, in_own_signs, msg, nmsg
 
 
@@ -21,12 +21,12 @@ class OwnRow(NamedTuple):
     """The subject: first the deal's points are asked, and then the new total."""
 
     seat: int
-    entry: Entry
+    entry: SeatScore
     has_points: bool = False
 
 
-class WhistCoach(TrickCoach[Whist, Facts]):
-    def after(self, view: View[Facts], event: AnyEvent, learners: Learners) -> Script:
+class WhistCoach(TrickCoach[Whist, WhistFacts]):
+    def after(self, view: View[WhistFacts], event: AnyEvent, learners: Learners) -> Script:
         yield from super().after(view, event, learners)
         # The next event writes the row, and reads it out.
         if event.kind == COLLECTED and not view.count(HAND[0]):

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from cardtable.engine.moves import Move
 from cardtable.engine.state import State
 from cardtable.games.measure import OwnMeasure
-from cardtable.games.whist.rules import Facts
+from cardtable.games.whist.rules import WhistFacts
 from cardtable.words import msg
 
 
-class ExactBids(OwnMeasure[Facts]):
+class ExactBids(OwnMeasure[WhistFacts]):
     key = "exact_bids"
     name = msg("Exact bids")
     icon = "check"
@@ -19,7 +19,7 @@ class ExactBids(OwnMeasure[Facts]):
     most = msg("The most exact bids")
     rescored_by = ("exact_points", "trick_points", "miss_points")
 
-    def count(self, moves: Sequence[Move], end: State[Facts]) -> int:
+    def count(self, moves: Sequence[Move], end: State[WhistFacts]) -> int:
         return sum(not entry.missed_by for row in end.facts.sheet for entry in row.entries)
 
     def out_of(self) -> int:

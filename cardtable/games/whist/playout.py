@@ -60,7 +60,7 @@ def bid_out(later: Sequence[int], bids: list[int], hopes: list[int], size: int, 
         total += bid
 
 
-class Turn(NamedTuple):
+class TrickSoFar(NamedTuple):
     """Who plays next, and the trick so far."""
 
     seat: int
@@ -73,7 +73,7 @@ class Turn(NamedTuple):
 
 
 def play_out(
-    turn: Turn,
+    turn: TrickSoFar,
     card: int,
     hands: list[int],
     needs: list[int],

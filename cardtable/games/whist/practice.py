@@ -4,31 +4,31 @@ from collections.abc import Iterator
 
 from cardtable.coach.questions import MINUS, PLUS
 from cardtable.engine.chance import Dice
-from cardtable.games.practice import Ask
+from cardtable.games.practice import TypicalQuestion
 from cardtable.games.tricks.practice import TrickPractice
 from cardtable.games.whist.rules import Whist
-from cardtable.games.whist.sheet import Entry
+from cardtable.games.whist.score_sheet import SeatScore
 
 
-def scoring_fact(entry: Entry) -> Ask:
+def scoring_fact(entry: SeatScore) -> TypicalQuestion:
     """With other rates than fives and tens, it is plain adding or taking away."""
     if not any(rate % 5 for rate in entry.rates):
-        return Ask("score", (entry.bid, entry.took))
+        return TypicalQuestion("score", (entry.bid, entry.took))
     if entry.missed_by:
-        return Ask(MINUS, (0, -entry.points))
-    return Ask(PLUS, (entry.rates.exact, entry.points - entry.rates.exact))
+        return TypicalQuestion(MINUS, (0, -entry.points))
+    return TypicalQuestion(PLUS, (entry.rates.exact, entry.points - entry.rates.exact))
 
 
 class WhistPractice(TrickPractice):
     game: Whist
 
-    def count_up(self, dice: Dice) -> Iterator[Ask]:
+    def count_up(self, dice: Dice) -> Iterator[TypicalQuestion]:
         total = 0
         for deal, cards in enumerate(self.game.hand_sizes):
             bid, took = dice.below(2 + cards // 3), dice.below(2 + cards // 3)
-            entry = Entry(bid, took, rates=self.game.rates)
+            entry = SeatScore(bid, took, rates=self.game.rates)
             points = entry.points
             yield scoring_fact(entry)
             if deal:
-                yield Ask("-" if points < 0 else "+", (total, abs(points)))
+                yield TypicalQuestion("-" if points < 0 else "+", (total, abs(points)))
             total += points

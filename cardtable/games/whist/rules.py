@@ -19,7 +19,7 @@ from cardtable.games.tricks.rules import (
     TRUMP_TURNED,
     TrickGame,
 )
-from cardtable.games.whist.sheet import Entry, Rates, Row
+from cardtable.games.whist.score_sheet import Rates, ScoreRow, SeatScore
 from cardtable.words import Msg, Problem, Who, msg, nmsg, quote
 
 # The card that shows trumps, which is out of play.
@@ -27,7 +27,7 @@ TURNED = Zone("turned", 0, EVERYBODY)
 
 
 class DealScored(TypedDict):
-    row: Row
+    row: ScoreRow
     results: tuple[Msg, ...]
 
 
@@ -39,7 +39,7 @@ DEAL_SCORED: EventKind[DealScored] = EventKind(
 FULL_HAND = 11
 
 
-class Facts(NamedTuple):
+class WhistFacts(NamedTuple):
     """Those of every trick game, and then the bidding and the sheet."""
 
     tricks: tuple[int, ...]
@@ -52,7 +52,7 @@ class Facts(NamedTuple):
     # The deal's number from 0, each seat's bid so far, and the deals scored.
     deal: int = 0
     bids: tuple[int | None, ...] = ()
-    sheet: tuple[Row, ...] = ()
+    sheet: tuple[ScoreRow, ...] = ()
 
 
 def _parse_bid(text: str) -> int:
@@ -67,7 +67,7 @@ def bid_of(move: Move) -> int:
     return bid
 
 
-class Whist(TrickGame[Facts]):
+class Whist(TrickGame[WhistFacts]):
     """Adds the phase "bid"."""
 
     name = "whist"
@@ -146,9 +146,11 @@ class Whist(TrickGame[Facts]):
         if self.last_round == FULL_HAND:
             self.hand_sizes += (FULL_HAND,) * (players - 1)
         self.zones = (*self.zones, TURNED)
-        self.first_facts = Facts((0,) * players, (frozenset(),) * players, bids=(None,) * players)
+        self.first_facts = WhistFacts(
+            (0,) * players, (frozenset(),) * players, bids=(None,) * players
+        )
 
-    def deal(self, draft: Draft[Facts]) -> None:
+    def deal(self, draft: Draft[WhistFacts]) -> None:
         size = self.hand_sizes[draft.facts.deal]
         self.deal_hands(draft, size)
         if size == FULL_HAND:
@@ -158,13 +160,13 @@ class Whist(TrickGame[Facts]):
             (card,) = draft.draw(STOCK, TURNED)
             self.set_trumps(draft, TRUMP_TURNED, card.suit, card=card)
 
-    def barred_bid(self, facts: Facts) -> int | None:
+    def barred_bid(self, facts: WhistFacts) -> int | None:
         """The bid that the hook forbids, when only the last bidder is left."""
         made = [bid for bid in facts.bids if bid is not None]
         rest = self.hand_sizes[facts.deal] - sum(made)
         return rest if self.hook and len(made) == self.players - 1 and rest >= 0 else None
 
-    def why_barred(self, facts: Facts) -> Msg:
+    def why_barred(self, facts: WhistFacts) -> Msg:
         size, barred = self.hand_sizes[facts.deal], self.barred_bid(facts)
         bids = [*(facts.bids[seat] for seat in self.clockwise_from(facts.leader)[:-1]), barred]
         return nmsg(
@@ -175,13 +177,13 @@ class Whist(TrickGame[Facts]):
             n=size,
         )
 
-    def moves_now(self, state: State[Facts]) -> list[Move]:
+    def moves_now(self, state: State[WhistFacts]) -> list[Move]:
         if state.phase != "bid":
             return super().moves_now(state)
         size, barred = self.hand_sizes[state.facts.deal], self.barred_bid(state.facts)
         return [Move(state.turn, "bid", (bid,)) for bid in range(size + 1) if bid != barred]
 
-    def why_not(self, state: State[Facts], move: Move) -> Msg:
+    def why_not(self, state: State[WhistFacts], move: Move) -> Msg:
         if state.phase == "play" and move.verb == "bid":
             return msg("The bidding is over. Play a card.")
         if state.phase != "bid" or move.verb == "trump":
@@ -192,7 +194,7 @@ class Whist(TrickGame[Facts]):
             return self.why_barred(state.facts)
         return msg("Bid from 0 to {most}.", most=self.hand_sizes[state.facts.deal])
 
-    def perform(self, draft: Draft[Facts], move: Move) -> None:
+    def perform(self, draft: Draft[WhistFacts], move: Move) -> None:
         if move.verb != "bid":
             super().perform(draft, move)
             if move.verb == "trump":
@@ -206,14 +208,16 @@ class Whist(TrickGame[Facts]):
         if None not in bids:
             draft.phase = "play"
 
-    def row_of(self, facts: Facts) -> Row:
+    def row_of(self, facts: WhistFacts) -> ScoreRow:
         """What goes on the sheet for a deal whose last trick has been taken."""
         assert facts.trumps is not None
         lines = zip(facts.bids, facts.tricks, self.totals(facts), strict=True)
-        entries = tuple(Entry(bid or 0, took, before, self.rates) for bid, took, before in lines)
-        return Row(self.hand_sizes[facts.deal], facts.trumps, entries)
+        entries = tuple(
+            SeatScore(bid or 0, took, before, self.rates) for bid, took, before in lines
+        )
+        return ScoreRow(self.hand_sizes[facts.deal], facts.trumps, entries)
 
-    def finish_deal(self, draft: Draft[Facts]) -> None:
+    def finish_deal(self, draft: Draft[WhistFacts]) -> None:
         facts = draft.facts
         row = self.row_of(facts)
         sheet = (*facts.sheet, row)
@@ -234,12 +238,12 @@ class Whist(TrickGame[Facts]):
         draft.tell(SHUFFLED)
         self.deal(draft)
 
-    def totals(self, facts: Facts) -> tuple[int, ...]:
+    def totals(self, facts: WhistFacts) -> tuple[int, ...]:
         if not facts.sheet:
             return (0,) * self.players
         return tuple(entry.total for entry in facts.sheet[-1].entries)
 
-    def scores(self, state: State[Facts]) -> tuple[int, ...]:
+    def scores(self, state: State[WhistFacts]) -> tuple[int, ...]:
         return self.totals(state.facts)
 
     def rules(self) -> list[Rule]:

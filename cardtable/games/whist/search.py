@@ -10,24 +10,24 @@ from math import sqrt
 from operator import mul, sub
 
 from cardtable.bots.bot import Moves
-from cardtable.bots.imagine import RuledOut
+from cardtable.bots.determinization import RuledOut
 from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
 from cardtable.engine.zones import HAND, STOCK, WON
-from cardtable.games.whist.guess import Guess
+from cardtable.games.whist.hand_inference import Guess
 from cardtable.games.whist.playout import (
     BIT,
     COLOUR,
     EVERY_CARD,
-    Turn,
+    TrickSoFar,
     bid_out,
     numbering,
     play_out,
 )
-from cardtable.games.whist.promise import Promises
-from cardtable.games.whist.rules import TURNED, Facts, Whist, bid_of
-from cardtable.games.whist.sheet import Entry
+from cardtable.games.whist.rules import TURNED, Whist, WhistFacts, bid_of
+from cardtable.games.whist.score_sheet import SeatScore
+from cardtable.games.whist.trick_chances import Promises
 
 # How many cards one choice may play out.
 BUDGET = 80_000
@@ -43,7 +43,12 @@ CONVINCING = 200
 
 
 def best_move(
-    game: Whist, view: View[Facts], moves: Moves, ruled_out: RuledOut, dice: Dice, effort: float
+    game: Whist,
+    view: View[WhistFacts],
+    moves: Moves,
+    ruled_out: RuledOut,
+    dice: Dice,
+    effort: float,
 ) -> Move:
     """The best of `moves`, which are all bids or all cards. A tie goes to the earlier."""
     trials = Trials(game, view, dice)
@@ -77,7 +82,7 @@ def _is_out(gaps: list[int]) -> bool:
 class Trials:
     """Plays the deal out from what a seat sees."""
 
-    def __init__(self, game: Whist, view: View[Facts], dice: Dice) -> None:
+    def __init__(self, game: Whist, view: View[WhistFacts], dice: Dice) -> None:
         facts, seat = view.facts, view.turn
         assert facts.trumps is not None
         self.game, self.facts, self.dice = game, facts, dice
@@ -86,16 +91,16 @@ class Trials:
         gone = [card for zone in (STOCK, TURNED, *WON[: game.players]) for card in view.known(zone)]
         live = EVERY_CARD - sum(BIT[number[card]] for card in gone)
         self.promises = Promises(game.players, view.count(HAND[seat]), live)
-        self.turn = Turn(facts.leader, game.players - 1)
+        self.turn = TrickSoFar(facts.leader, game.players - 1)
         if trick := game.trick_so_far(view.zones, facts):
             taker, best = game.taker(trick, facts.trumps)
             led = COLOUR[number[trick[0][1]]]
-            self.turn = Turn(seat, game.players - 1 - len(trick), led, number[best], taker)
+            self.turn = TrickSoFar(seat, game.players - 1 - len(trick), led, number[best], taker)
         # The points for each bid and each number of tricks that it still needs at the end. A need
         # below zero counts from the end of its row.
         needs = (*range(size + 1), *range(-size, 0))
         self.points = [
-            [Entry(bid, bid - need, rates=game.rates).points for need in needs]
+            [SeatScore(bid, bid - need, rates=game.rates).points for need in needs]
             for bid in range(size + 1)
         ]
 

@@ -10,11 +10,10 @@ from cardtable.games.tricks.facts import Trick
 from cardtable.games.tricks.table import TrickTable
 from cardtable.games.tricks.table_heaps import put_piles_away
 from cardtable.games.whist.coach import OwnRow
-from cardtable.games.whist.rules import DEAL_SCORED, TURNED, Facts, Whist
-from cardtable.games.whist.table_sheet import put_own_row, put_sheet
+from cardtable.games.whist.rules import DEAL_SCORED, TURNED, Whist, WhistFacts
+from cardtable.games.whist.table_score_sheet import put_own_row, put_sheet
 from cardtable.stage.looks import PAPER, Style, avatar, icon
-from cardtable.stage.poses import Move as Pulsing
-from cardtable.stage.poses import Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
 from cardtable.table.table import Feat
 from cardtable.words import Msg, Who, msg, nmsg
@@ -24,7 +23,7 @@ _ROWS_SHOWN = 7
 _SHEET_MARGINS, _LEAST_ROW = 106, 50
 
 
-class WhistTable(TrickTable[Whist, Facts]):
+class WhistTable(TrickTable[Whist, WhistFacts]):
     def lay_out(self, area: Box) -> None:
         if isinstance(row := self.playback.subject, OwnRow):
             put_own_row(self, area, row)
@@ -94,7 +93,7 @@ class WhistTable(TrickTable[Whist, Facts]):
         sheet, facts = self.sheet, self.view.facts
         order = self.game.clockwise_from(facts.leader)
         box = box.at_most(116 * len(order) + 76, box.h)
-        sheet.put("why-barred", box, PAPER, pulse=Pulse(Pulsing.SHAKE))
+        sheet.put("why-barred", box, PAPER, pulse=Pulse(Motion.SHAKE))
         total, box = box.inset(12, 5).cut_right(52)
         for seat, place in zip(order, box.columns(len(order)), strict=True):
             face, words = place.cut_left(place.h)

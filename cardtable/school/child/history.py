@@ -8,14 +8,14 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from cardtable.coach.bands import PRACTICE_BELOW
+from cardtable.coach.answers import Asked, Attempt, Standing
 from cardtable.coach.estimate import Estimate
 from cardtable.coach.facts import SIGNS
-from cardtable.coach.record import Asked, Attempt, Standing
 from cardtable.coach.skills import Skill
+from cardtable.coach.thresholds import PRACTICE_BELOW
 from cardtable.games import new_game
 from cardtable.play.setup import Setup, usual_players
-from cardtable.school.child.next_step import Adviser, Finished
+from cardtable.school.child.next_step import Adviser, LastPlayed
 from cardtable.school.clocks import time_within
 from cardtable.school.progress import among
 from cardtable.school.results import GAME, TUTORIAL, Results
@@ -128,7 +128,7 @@ class History:
 
     @cached_property
     def adviser(self) -> Adviser:
-        finished = [Finished(g.game, g.step, g.opponent, bool(g.won)) for g in self.games]
+        finished = [LastPlayed(g.game, g.step, g.opponent, bool(g.won)) for g in self.games]
         telling = [each.key for each in self.played if each.moves_advice]
         return Adviser(Estimate(self._record(telling), self._age, time.time()), finished)
 

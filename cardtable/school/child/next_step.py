@@ -12,7 +12,7 @@ from cardtable.engine.about import Step
 from cardtable.engine.averages import mean
 from cardtable.engine.chance import Dice
 from cardtable.games import GAMES, new_game
-from cardtable.games.practice import Ask, Practice, practice_of
+from cardtable.games.practice import Practice, TypicalQuestion, practice_of
 
 # The share of right answers that is aimed at, and the shares that move a child on a ladder.
 _AIM, _MASTERED, _WITHIN_REACH, _TOO_HARD = 0.8, 0.8, 0.7, 0.62
@@ -34,7 +34,7 @@ _PUZZLES = ((2, 8), (2, 12), (3, 11), (3, 15), (4, 15), (5, 19))
 _PUZZLE_IN_REACH = 0.65
 
 
-class Finished(NamedTuple):
+class LastPlayed(NamedTuple):
     game: str
     # A step's key; empty for rules that are on no step.
     step: str
@@ -56,7 +56,7 @@ class Suggestion(NamedTuple):
 class Adviser:
     """Advice for one child. `finished` is oldest first, and the age is the estimate's."""
 
-    def __init__(self, estimate: Estimate, finished: Sequence[Finished]) -> None:
+    def __init__(self, estimate: Estimate, finished: Sequence[LastPlayed]) -> None:
         self._estimate, self._finished = estimate, finished
         self._weak = set(estimate.weak_skills())
         self._chance_of = cache(estimate.chance)
@@ -122,7 +122,7 @@ class Adviser:
                 return level
         return len(_PUZZLES)
 
-    def _games_of(self, game: str) -> list[Finished]:
+    def _games_of(self, game: str) -> list[LastPlayed]:
         """The newest first."""
         return [each for each in reversed(self._finished) if each.game == game]
 
@@ -207,16 +207,16 @@ def _targets(game: str, rung: int) -> tuple[int | None, ...]:
 
 
 @cache
-def _typical(game: str, rung: int, target: int | None) -> tuple[Ask, ...]:
+def _typical(game: str, rung: int, target: int | None) -> tuple[TypicalQuestion, ...]:
     practice, dice = _practice(game, rung, target), Dice(0, "typical")
     return tuple(ask for _ in range(4) for ask in practice.questions(dice))
 
 
-def _puzzle_sums(cards: int, total: int, dice: Dice) -> list[Ask]:
+def _puzzle_sums(cards: int, total: int, dice: Dice) -> list[TypicalQuestion]:
     """The steps of adding up this many cards that make about the total."""
     so_far, *others = (max(1, total // cards - 1 + dice.below(4)) for _ in range(cards))
     sums = []
     for value in others:
-        sums.append(Ask("+", (so_far, value)))
+        sums.append(TypicalQuestion("+", (so_far, value)))
         so_far += value
     return sums

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import evolve, field, frozen
 
 from cardtable.school.class_lists import not_pupils
-from cardtable.school.class_lists.headings import ADULT, WHOLE_NAMES, Role, plain
+from cardtable.school.class_lists.headings import ADULT, WHOLE_NAMES, ColumnRole, plain
 from cardtable.school.class_lists.not_pupils import LeftOut
 from cardtable.school.class_lists.tables import Rows
 from cardtable.school.pupils import Name
@@ -38,7 +38,7 @@ _TOLD = {
 }
 
 
-class Entry(NamedTuple):
+class ListedPupil(NamedTuple):
     given: str
     family: str = ""
     class_name: str = ""
@@ -53,14 +53,14 @@ class Entry(NamedTuple):
 class Line(NamedTuple):
     """What one row would make, and why it does not."""
 
-    entry: Entry
+    entry: ListedPupil
     left_out: LeftOut | None = None
 
 
 @frozen
 class ClassList:
     rows: Rows
-    roles: tuple[Role, ...]
+    roles: tuple[ColumnRole, ...]
     # The row of the first pupil. Those above it are titles and headings.
     first: int = 0
     # What was assumed about the columns, until the teacher corrects one.
@@ -83,14 +83,16 @@ class ClassList:
             if not keep:
                 lines[at] = Line(entry, LeftOut.BY_TEACHER)
             elif entry.full_name:
-                lines[at] = Line(entry if entry.given else Entry(entry.family, "", *entry[2:]))
+                lines[at] = Line(
+                    entry if entry.given else ListedPupil(entry.family, "", *entry[2:])
+                )
         return lines
 
-    def entries(self, class_name: str = "") -> list[Entry]:
+    def entries(self, class_name: str = "") -> list[ListedPupil]:
         """The pupils. A number that two of them share tells nobody apart, and is dropped."""
         shared = self._shared_numbers()
         return [
-            Entry(given, family, class_name or listed, "" if number in shared else number)
+            ListedPupil(given, family, class_name or listed, "" if number in shared else number)
             for given, family, listed, number in self._kept()
         ]
 
@@ -104,55 +106,64 @@ class ClassList:
 
     @property
     def why_empty(self) -> Msg:
-        if not any(role in self.roles for role in (Role.GIVEN, *WHOLE_NAMES)):
+        if not any(role in self.roles for role in (ColumnRole.GIVEN, *WHOLE_NAMES)):
             return msg('No column of names was found. Head them "First name" and "Last name".')
         return next(self._omissions(), msg("The class list is empty."))
 
-    def with_role(self, column: int, role: Role) -> "ClassList":
+    def with_role(self, column: int, role: ColumnRole) -> "ClassList":
         """Naming a column as its neighbour is named swaps the two."""
         roles = list(self.roles)
-        if role in roles and {role, roles[column]} == {Role.GIVEN, Role.FAMILY}:
+        if role in roles and {role, roles[column]} == {ColumnRole.GIVEN, ColumnRole.FAMILY}:
             roles[roles.index(role)] = roles[column]
-        elif role not in (Role.IGNORED, Role.FAMILY):
+        elif role not in (ColumnRole.IGNORED, ColumnRole.FAMILY):
             rivals = WHOLE_NAMES if role in WHOLE_NAMES else (role,)
-            roles = [Role.IGNORED if each in rivals else each for each in roles]
+            roles = [ColumnRole.IGNORED if each in rivals else each for each in roles]
         roles[column] = role
         return evolve(self, roles=tuple(roles), layout_guesses=())
 
     def with_order_swapped(self) -> "ClassList":
         """Given names for family names, whether they share a column or not."""
-        swaps: dict[Role, Role] = {Role.WHOLE: Role.FAMILY_FIRST, Role.FAMILY_FIRST: Role.WHOLE}
-        if Role.GIVEN in self.roles and Role.FAMILY in self.roles:
-            return self.with_role(self.roles.index(Role.FAMILY), Role.GIVEN)
+        swaps: dict[ColumnRole, ColumnRole] = {
+            ColumnRole.WHOLE: ColumnRole.FAMILY_FIRST,
+            ColumnRole.FAMILY_FIRST: ColumnRole.WHOLE,
+        }
+        if ColumnRole.GIVEN in self.roles and ColumnRole.FAMILY in self.roles:
+            return self.with_role(self.roles.index(ColumnRole.FAMILY), ColumnRole.GIVEN)
         return evolve(self, roles=tuple(swaps.get(role, role) for role in self.roles))
 
     def with_row(self, row: int, *, keep: bool) -> "ClassList":
         return evolve(self, chosen={**self.chosen, row: keep})
 
-    def _cells(self, row: Sequence[str], role: Role) -> list[str]:
+    def _cells(self, row: Sequence[str], role: ColumnRole) -> list[str]:
         own = [row[at] for at in self._columns.get(role, ()) if row[at]]
-        return own if role in (Role.CLASS, Role.NUMBER) else [BULLET.sub("", cell) for cell in own]
+        return (
+            own
+            if role in (ColumnRole.CLASS, ColumnRole.NUMBER)
+            else [BULLET.sub("", cell) for cell in own]
+        )
 
     @cached_property
-    def _columns(self) -> dict[Role, list[int]]:
-        return {role: [at for at, its in enumerate(self.roles) if its is role] for role in Role}
+    def _columns(self) -> dict[ColumnRole, list[int]]:
+        return {
+            role: [at for at, its in enumerate(self.roles) if its is role] for role in ColumnRole
+        }
 
-    def _entry(self, row: Sequence[str]) -> Entry:
-        def cell(role: Role) -> str:
+    def _entry(self, row: Sequence[str]) -> ListedPupil:
+        def cell(role: ColumnRole) -> str:
             return "".join(self._cells(row, role)[:1])
 
-        given, family = cell(Role.GIVEN), " ".join(self._cells(row, Role.FAMILY))
+        given, family = cell(ColumnRole.GIVEN), " ".join(self._cells(row, ColumnRole.FAMILY))
         for role in WHOLE_NAMES:
             if cell(role) and not given:
-                given, family = split_name(cell(role), role is Role.FAMILY_FIRST)
+                given, family = split_name(cell(role), role is ColumnRole.FAMILY_FIRST)
         # A column of preferred names may hold the family name too, or a dash for none.
-        liked = cell(Role.PREFERRED_GIVEN).removesuffix(f" {family}")
-        given, family = _either(liked, given), _either(cell(Role.PREFERRED_FAMILY), family)
-        return Entry(given, family, cell(Role.CLASS), cell(Role.NUMBER))
+        liked = cell(ColumnRole.PREFERRED_GIVEN).removesuffix(f" {family}")
+        given, family = _either(liked, given), _either(cell(ColumnRole.PREFERRED_FAMILY), family)
+        return ListedPupil(given, family, cell(ColumnRole.CLASS), cell(ColumnRole.NUMBER))
 
     def _judged(self) -> Iterator[Line]:
         heading = self.rows[self.first - 1] if self.first else []
-        unused = self._columns[Role.IGNORED]
+        unused = self._columns[ColumnRole.IGNORED]
         telling = not_pupils.role_columns(heading, self.rows[self.first :], unused)
         seen, among_adults = set(), False
         for at, row in enumerate(self.rows):
@@ -177,7 +188,7 @@ class ClassList:
                 seen.add((entry.full_name, entry.number))
             yield Line(entry, reason)
 
-    def _kept(self) -> list[Entry]:
+    def _kept(self) -> list[ListedPupil]:
         return [line.entry for line in self.lines if not line.left_out]
 
     def _shared_numbers(self) -> set[str]:
@@ -189,7 +200,7 @@ class ClassList:
         unmarked = [
             (cell, line.entry)
             for row, line in zip(self.rows, self.lines, strict=True)
-            if not (line.left_out or self._cells(row, Role.GIVEN))
+            if not (line.left_out or self._cells(row, ColumnRole.GIVEN))
             for role in WHOLE_NAMES
             for cell in self._cells(row, role)
             if " " in cell and "," not in cell

@@ -9,7 +9,7 @@ from itertools import accumulate
 from cardtable.words import msg
 
 
-class Role(Enum):
+class ColumnRole(Enum):
     IGNORED = msg("Not used")
     GIVEN = msg("Given name")
     FAMILY = msg("Family name")
@@ -21,7 +21,7 @@ class Role(Enum):
     NUMBER = msg("Pupil number")
 
 
-WHOLE_NAMES = (Role.WHOLE, Role.FAMILY_FIRST)
+WHOLE_NAMES = (ColumnRole.WHOLE, ColumnRole.FAMILY_FIRST)
 PUPIL = re.compile(
     r"\b(pupils?|students?|child|children|learner|eleves?|alunn[oaie]|alumn[oa]s?|student[ei]"
     r"|estudiantes?|schuler(in|s)?|kind(er|es)?)\b"
@@ -36,23 +36,24 @@ ADULT = re.compile(
 )
 
 _HEADINGS = {
-    Role.GIVEN: "first name,firstname,first,given name,givenname,given,given names,forename,"
+    ColumnRole.GIVEN: "first name,firstname,first,given name,givenname,given,given names,forename,"
     "forenames,christian name,prenom,prenoms,premier prenom,er prenom,vorname,vornamen,"
     "nombre pila,nombres,primer nombre,first names,fname",
-    Role.FAMILY: "last name,lastname,last,family name,familyname,family,surname,nom famille,"
+    ColumnRole.FAMILY: "last name,lastname,last,family name,familyname,family,surname,nom famille,"
     "nom naissance,cognome,apellido,apellidos,primer apellido,segundo apellido,apellido paterno,"
     "apellido materno,nachname,familienname,lname",
-    Role.WHOLE: "full name,fullname,nom complet,nombre completo,nome completo,nome cognome,"
+    ColumnRole.WHOLE: "full name,fullname,nom complet,nombre completo,nome completo,nome cognome,"
     "prenom nom,nombre apellidos,vorname nachname,schulername,vollstandiger name,display name",
-    Role.FAMILY_FIRST: "cognome nome,nominativo,nom prenom,apellidos nombre,apellido nombre,"
+    ColumnRole.FAMILY_FIRST: "cognome nome,nominativo,nom prenom,apellidos nombre,apellido nombre,"
     "name vorname,nachname vorname,last first,last name first name,family given,surname forename,"
     "surname first name,family name given name",
-    Role.PREFERRED_GIVEN: "preferred name,preferred forename,preferred first name,preferred first,"
+    ColumnRole.PREFERRED_GIVEN: "preferred name,preferred forename,preferred first name,"
+    "preferred first,"
     "preferred given name,preferred,chosen name,chosen forename,known as,goes by,nickname,rufname,"
     "prenom usuel,prenom usage,nombre preferido,nome preferito,nome elezione",
-    Role.PREFERRED_FAMILY: "preferred surname,preferred last name,preferred family name,"
+    ColumnRole.PREFERRED_FAMILY: "preferred surname,preferred last name,preferred family name,"
     "chosen surname,nom usage",
-    Role.CLASS: "class,class name,form,homeroom,reg group,reg,registration group,classe,"
+    ColumnRole.CLASS: "class,class name,form,homeroom,reg group,reg,registration group,classe,"
     "libelle classe,klasse,clase,grupo,curso,division",
 }
 _ROLES = {heading: role for role, text in _HEADINGS.items() for heading in text.split(",")}
@@ -89,9 +90,9 @@ def _key(cell: str) -> str:
     return " ".join(_FILLERS.sub("", PUPIL.sub("", plain(cell))).split())
 
 
-def certainty(roles: Sequence[Role]) -> int:
-    if Role.GIVEN in roles:
-        return 2 if Role.FAMILY in roles else 1
+def certainty(roles: Sequence[ColumnRole]) -> int:
+    if ColumnRole.GIVEN in roles:
+        return 2 if ColumnRole.FAMILY in roles else 1
     return int(any(role in roles for role in WHOLE_NAMES))
 
 
@@ -124,22 +125,24 @@ def _own_or_left(left: str, own: str) -> str:
     return own or left
 
 
-def roles_of(row: Sequence[str]) -> tuple[Role, ...]:
+def roles_of(row: Sequence[str]) -> tuple[ColumnRole, ...]:
     keys = [_key(cell) for cell in row]
-    roles = [_ROLES.get(key, Role.IGNORED) for key in keys]
+    roles = [_ROLES.get(key, ColumnRole.IGNORED) for key in keys]
     _prefer_everyday_names(row, roles)
     for at, key in enumerate(keys):
         # Spanish has two family names. Elsewhere, a second such column repeats the first.
-        if roles[at] in roles[:at] and not (roles[at] is Role.FAMILY and "apellido" in key):
-            roles[at] = Role.IGNORED
+        if roles[at] in roles[:at] and not (roles[at] is ColumnRole.FAMILY and "apellido" in key):
+            roles[at] = ColumnRole.IGNORED
     named = [at for at, key in enumerate(keys) if key in _JUST_NAME]
     if not named and not certainty(roles):
         named = [at for at, key in enumerate(keys) if not key and PUPIL.search(plain(row[at]))]
-    given, family = Role.GIVEN in roles, Role.FAMILY in roles
+    given, family = ColumnRole.GIVEN in roles, ColumnRole.FAMILY in roles
     if named and not (given and family):
         # In German, "Name" beside "Rufname" is the family name.
         given = given or ("rufname" in keys and not family)
-        roles[named[0]] = Role.FAMILY if given else Role.GIVEN if family else Role.WHOLE
+        roles[named[0]] = (
+            ColumnRole.FAMILY if given else ColumnRole.GIVEN if family else ColumnRole.WHOLE
+        )
     if not any(role in roles for role in WHOLE_NAMES):
         for preferred, usual in _PREFERRED.items():
             if preferred in roles and usual not in roles:
@@ -149,14 +152,17 @@ def roles_of(row: Sequence[str]) -> tuple[Role, ...]:
         at for at, key in enumerate(keys) if key in _COUNTING and PUPIL.search(plain(row[at]))
     ]
     for at in (counts + numbers)[:1]:
-        roles[at] = Role.NUMBER
+        roles[at] = ColumnRole.NUMBER
     return tuple(roles)
 
 
-_PREFERRED = {Role.PREFERRED_GIVEN: Role.GIVEN, Role.PREFERRED_FAMILY: Role.FAMILY}
+_PREFERRED = {
+    ColumnRole.PREFERRED_GIVEN: ColumnRole.GIVEN,
+    ColumnRole.PREFERRED_FAMILY: ColumnRole.FAMILY,
+}
 
 
-def _prefer_everyday_names(row: Sequence[str], roles: list[Role]) -> None:
+def _prefer_everyday_names(row: Sequence[str], roles: list[ColumnRole]) -> None:
     """Beside "Legal Surname", a plain "Surname" is the one that the child goes by."""
     for preferred, usual in _PREFERRED.items():
         columns = [at for at, role in enumerate(roles) if role is usual]

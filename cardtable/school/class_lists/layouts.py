@@ -7,11 +7,11 @@ from attrs import evolve
 
 from cardtable.school.class_lists import headings
 from cardtable.school.class_lists.class_list import BULLET, ClassList
-from cardtable.school.class_lists.headings import Role, certainty, plain, roles_of
+from cardtable.school.class_lists.headings import ColumnRole, certainty, plain, roles_of
 from cardtable.school.class_lists.tables import Rows
 from cardtable.words import Msg, Problem, msg, quote
 
-_SPILLED = ((Role.WHOLE, Role.IGNORED), (Role.FAMILY_FIRST, Role.IGNORED))
+_SPILLED = ((ColumnRole.WHOLE, ColumnRole.IGNORED), (ColumnRole.FAMILY_FIRST, ColumnRole.IGNORED))
 _HEADING_WITHIN = 30
 
 
@@ -27,15 +27,17 @@ def understand(rows: Rows) -> ClassList:
         # Under one heading, the comma of "Okoro,Sam" has been taken for a separator.
         return _two_columns(ClassList(rows, roles, at + 1), given=1, family=0)
     found = ClassList(rows, roles, at + 1)
-    if Role.WHOLE in roles:
-        column = roles.index(Role.WHOLE)
+    if ColumnRole.WHOLE in roles:
+        column = roles.index(ColumnRole.WHOLE)
         if plain(rows[at][column]).startswith("alunn") and all(r[column].isupper() for r in below):
             found = found.with_order_swapped()  # an Italian register
-    if Role.NUMBER in roles and _counts_rows([row[roles.index(Role.NUMBER)] for row in below]):
+    if ColumnRole.NUMBER in roles and _counts_rows(
+        [row[roles.index(ColumnRole.NUMBER)] for row in below]
+    ):
         text = msg('"{heading}" only counts the rows, so it was not taken as the pupil number.')
-        column = roles.index(Role.NUMBER)
+        column = roles.index(ColumnRole.NUMBER)
         guess = text.fill(heading=quote(rows[at][column]))
-        found = evolve(found.with_role(column, Role.IGNORED), layout_guesses=(guess,))
+        found = evolve(found.with_role(column, ColumnRole.IGNORED), layout_guesses=(guess,))
     return evolve(
         found, layout_guesses=(*found.layout_guesses, *_half_recognised(found), *_twice(found))
     )
@@ -47,7 +49,7 @@ def _half_recognised(found: ClassList) -> Iterator[Msg]:
         return
     columns = zip(*found.rows[found.first - 1 :], strict=True)
     for role, (head, *cells) in zip(found.roles, columns, strict=True):
-        if role is Role.IGNORED and _are_names(cells) and not headings.holds_no_pupil(head):
+        if role is ColumnRole.IGNORED and _are_names(cells) and not headings.holds_no_pupil(head):
             text = msg('The column of "{text}" was not used. Check whether it holds names.')
             yield text.fill(text=quote(head or cells[0]))
             return
@@ -57,7 +59,7 @@ def _twice(found: ClassList) -> Iterator[Msg]:
     """Two columns are headed as given names, and the other may be the child's."""
     heading = found.rows[found.first - 1]
     if certainty(found.roles) == 2 and found.roles == roles_of(heading):
-        given, family = (found.roles.index(role) for role in (Role.GIVEN, Role.FAMILY))
+        given, family = (found.roles.index(role) for role in (ColumnRole.GIVEN, ColumnRole.FAMILY))
         if heading.count(heading[given]) > 1:
             yield from _two_columns(found, given, family).layout_guesses
 
@@ -67,12 +69,12 @@ def heading_certainty(rows: Rows) -> int:
     return certainty(_best_heading(_split_if_headed(rows))[0]) if rows else 0
 
 
-def _best_heading(rows: Rows) -> tuple[tuple[Role, ...], int]:
+def _best_heading(rows: Rows) -> tuple[tuple[ColumnRole, ...], int]:
     headed = [(roles_of(row), at) for at, row in enumerate(rows[:_HEADING_WITHIN])]
     # A title such as "Pupils" may stand over the row that has the headings.
     roles, at = max(headed, key=lambda each: (certainty(each[0]), _known(each[0])))
-    if Role.WHOLE in roles:
-        column = [row[roles.index(Role.WHOLE)] for row in rows[at : at + _HEADING_WITHIN]]
+    if ColumnRole.WHOLE in roles:
+        column = [row[roles.index(ColumnRole.WHOLE)] for row in rows[at : at + _HEADING_WITHIN]]
         if len(column) > 1 and all(map(headings.is_role_word, column)):
             return (), 0  # "student" says what the person in this row is, and heads nothing
     for groups in [row for row in rows[:at] if sum(map(bool, row)) > 1][-1:]:
@@ -82,8 +84,8 @@ def _best_heading(rows: Rows) -> tuple[tuple[Role, ...], int]:
     return roles, at
 
 
-def _known(roles: Sequence[Role]) -> int:
-    return sum(role is not Role.IGNORED for role in roles)
+def _known(roles: Sequence[ColumnRole]) -> int:
+    return sum(role is not ColumnRole.IGNORED for role in roles)
 
 
 def _counts_rows(cells: list[str]) -> bool:
@@ -130,7 +132,7 @@ def _unrecognised(rows: Rows) -> ClassList:
         if (len(columns) == 1 or _are_names(cells))
         and not (first and headings.holds_no_pupil(rows[first - 1][column]))
     ]
-    found = ClassList(rows, (Role.IGNORED,) * len(columns), first)
+    found = ClassList(rows, (ColumnRole.IGNORED,) * len(columns), first)
     if not wordy:
         return evolve(found, layout_guesses=(found.why_empty,))
     cells = [BULLET.sub("", cell) for cell in columns[wordy[0]]]
@@ -140,7 +142,7 @@ def _unrecognised(rows: Rows) -> ClassList:
         # A title, such as "Class 2B", has a digit or lacks the comma that the names have.
         named = ("," in cell if commas else _is_name(cell) for cell in cells)
         start = first + next((row for row, is_name in enumerate(named) if is_name), 0)
-        found = found.with_role(wordy[0], Role.WHOLE if whole else Role.GIVEN)
+        found = found.with_role(wordy[0], ColumnRole.WHOLE if whole else ColumnRole.GIVEN)
         text = msg("No heading was recognised, so column {column} was taken as the names.")
         found = evolve(found, first=start, layout_guesses=(text.fill(column=wordy[0] + 1),))
     else:
@@ -166,8 +168,8 @@ def _are_names(cells: Sequence[str]) -> bool:
 
 
 def _two_columns(found: ClassList, given: int, family: int) -> ClassList:
-    roles = [Role.IGNORED] * len(found.roles)
-    roles[given], roles[family] = Role.GIVEN, Role.FAMILY
+    roles = [ColumnRole.IGNORED] * len(found.roles)
+    roles[given], roles[family] = ColumnRole.GIVEN, ColumnRole.FAMILY
     guess = msg(
         "Column {given} was taken as the given names, and column {family} as the family names.",
         given=given + 1,

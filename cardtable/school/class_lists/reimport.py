@@ -8,7 +8,7 @@ from cardtable.play.players import CHILDRENS_ANIMALS
 from cardtable.school.pupils import Pupil, alphabetical, folded
 
 
-class Row(NamedTuple):
+class ImportRow(NamedTuple):
     given: str
     family: str = ""
     class_name: str = ""
@@ -22,7 +22,7 @@ class Change(NamedTuple):
 
 
 class ImportPlan(NamedTuple):
-    joiners: list[Row]
+    joiners: list[ImportRow]
     # A new name, number or class, or a return after leaving.
     changes: list[Change]
     unchanged: list[Pupil]
@@ -32,11 +32,11 @@ class ImportPlan(NamedTuple):
     renamed: dict[str, str]
 
 
-def match(rows: Sequence[Row], pupils: Sequence[Pupil]) -> dict[int, Pupil]:
+def match(rows: Sequence[ImportRow], pupils: Sequence[Pupil]) -> dict[int, Pupil]:
     """By the row's place: on the number, then the name within the class, then the name alone."""
     matched: dict[int, Pupil] = {}
 
-    def pair_on(key: Callable[[Row | Pupil], Hashable], *, by_name: bool) -> None:
+    def pair_on(key: Callable[[ImportRow | Pupil], Hashable], *, by_name: bool) -> None:
         used = {each.id for each in matched.values()}
         waiting: defaultdict[tuple[Hashable, bool], deque[Pupil]] = defaultdict(deque)
         for pupil in sorted(pupils, key=lambda each: each.archived):
@@ -57,13 +57,13 @@ def match(rows: Sequence[Row], pupils: Sequence[Pupil]) -> dict[int, Pupil]:
     return matched
 
 
-def _name(each: Row | Pupil) -> tuple[str, str]:
+def _name(each: ImportRow | Pupil) -> tuple[str, str]:
     return folded(each.given), folded(each.family)
 
 
 def as_corrected(
-    rows: Sequence[Row], pupils: Sequence[Pupil], listed: Mapping[str, tuple[str, str]]
-) -> list[Row]:
+    rows: Sequence[ImportRow], pupils: Sequence[Pupil], listed: Mapping[str, tuple[str, str]]
+) -> list[ImportRow]:
     """The rows, with the teacher's name for each pupil whom the school still lists by another."""
     corrected, present = list(rows), {each.id: each for each in pupils}
     known = {at: each for at, each in match(rows, pupils).items() if _name(each) == _name(rows[at])}
@@ -81,7 +81,7 @@ def as_corrected(
     return corrected
 
 
-def plan_import(rows: Sequence[Row], pupils: Sequence[Pupil]) -> ImportPlan:
+def plan_import(rows: Sequence[ImportRow], pupils: Sequence[Pupil]) -> ImportPlan:
     """`pupils` are all who are kept at this desk, with those who have left."""
     matched, sizes = match(rows, pupils), defaultdict[str, int](int)
     for pupil in pupils:

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import cycle, islice, permutations, product
 from typing import NamedTuple
 
+from cardtable.coach.answers import comparison
 from cardtable.coach.facts import Fact
-from cardtable.coach.record import comparison
 from cardtable.coach.skills import Skill, skill_of
 from cardtable.engine.cards import OILER_SUITS, Card, Cards
 from cardtable.engine.chance import Dice

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
 
+from cardtable.coach.answers import Asked
 from cardtable.coach.facts import Fact
 from cardtable.coach.questions import MORE_THAN_STRIP, STRIP_TOP
-from cardtable.coach.record import Asked
 from cardtable.coach.skills import skill_of
 from cardtable.engine.cards import parse_card
 from cardtable.words import Msg, Problem, msg, nmsg, number

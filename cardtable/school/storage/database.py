@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from cardtable.school.storage import schema
+from cardtable.school.storage.background_check import DOUBT, BackgroundCheck
+from cardtable.school.storage.disk_reserve import disk_is_full, keep_reserve, spend_reserve
 from cardtable.school.storage.files import reason
-from cardtable.school.storage.inspection import DOUBT, Inspection
-from cardtable.school.storage.mending import mend
+from cardtable.school.storage.integrity import WAIT_SECONDS, is_sound, suggests_damage
 from cardtable.school.storage.notices import Notices
-from cardtable.school.storage.reserve import disk_is_full, keep_reserve, spend_reserve
-from cardtable.school.storage.soundness import WAIT_SECONDS, is_sound, suggests_damage
+from cardtable.school.storage.recovery import mend
 from cardtable.school.storage.spare import Spare, Write
 from cardtable.school.storage.spare import Statement as Statement
 from cardtable.words import Problem, msg
@@ -55,7 +55,7 @@ class Database:
         # Errors that reopening did not cure. It is slow, so it is not tried for them again.
         self._reopened_for: set[str] = set()
         self._spare: Spare | None = None
-        self._inspection: Inspection | None = None
+        self._inspection: BackgroundCheck | None = None
         self._writer: threading.Thread | None = None
         self._turn = threading.Lock()
         # Held by a thread that reads, decides and writes, so that no other comes between.
@@ -200,7 +200,7 @@ class Database:
         else:
             self._spare.follow()
         if not thorough:
-            self._inspection = Inspection(folder / FILE, self._turn, lambda: self.edition)
+            self._inspection = BackgroundCheck(folder / FILE, self._turn, lambda: self.edition)
         return bool(mended)
 
 

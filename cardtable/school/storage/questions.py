@@ -5,8 +5,14 @@ import sqlite3
 from itertools import groupby
 from typing import Any
 
-from cardtable.coach.record import Asked, Attempt
-from cardtable.school.storage.answers import OPERANDS, Answer, Kept, digest, fold
+from cardtable.coach.answers import Asked, Attempt
+from cardtable.school.storage.version_1_answers import (
+    OPERANDS,
+    StoredQuestion,
+    Version1Answer,
+    digest,
+    fold,
+)
 
 COLUMNS = "id, at, skill, operation, operands, choices, attempts, answers"
 
@@ -22,7 +28,7 @@ STORE = f"""INSERT INTO questions (pupil, key, digest, standing, tries, {COLUMNS
 _compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
-def to_row(pupil: str, key: str, kept: Kept) -> tuple[object, ...]:
+def to_row(pupil: str, key: str, kept: StoredQuestion) -> tuple[object, ...]:
     """The values for STORE."""
     asked = kept.asked
     operands = " ".join(map(str, asked.operands))
@@ -33,12 +39,12 @@ def to_row(pupil: str, key: str, kept: Kept) -> tuple[object, ...]:
     )
 
 
-def from_row(row: tuple[Any, ...]) -> Kept:
+def from_row(row: tuple[Any, ...]) -> StoredQuestion:
     """From COLUMNS."""
     id, at, skill, operation, operands, choices, attempts, answers = row
     tries = tuple(Attempt(*each) for each in json.loads(attempts))
     asked = Asked(id, at, skill, operation, tuple(map(int, operands.split())), choices, tries)
-    return Kept(asked, tuple(Answer(*each) for each in json.loads(answers)))
+    return StoredQuestion(asked, tuple(Version1Answer(*each) for each in json.loads(answers)))
 
 
 def fold_answers_table(connection: sqlite3.Connection) -> None:
@@ -49,5 +55,5 @@ def fold_answers_table(connection: sqlite3.Connection) -> None:
         AND at BETWEEN -1e12 AND 1e12 ORDER BY pupil, key"""
     )
     for (pupil, key), sitting in groupby(rows, lambda row: row[:2]):
-        answers = (Answer(*row[2:]) for row in sitting if OPERANDS.fullmatch(row[5]))
+        answers = (Version1Answer(*row[2:]) for row in sitting if OPERANDS.fullmatch(row[5]))
         connection.executemany(STORE, [to_row(pupil, key, kept) for kept in fold(answers)])

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardtable.school.storage import schema
-from cardtable.school.storage.soundness import open_existing, suggests_damage, version_of
+from cardtable.school.storage.integrity import open_existing, suggests_damage, version_of
 
 Statement = tuple[str, Sequence[object]]
 

@@ -5,9 +5,9 @@ With many targets it goes row by row first, so that none is more than a few step
 
 from itertools import groupby
 
-from cardtable.stage.alarm import Alarm
 from cardtable.stage.sheet import Target
 from cardtable.stage.stage import Stage
+from cardtable.stage.timer import Alarm
 
 _FEW = 6
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Q_ARG, QCoreApplication, QLocale, QMetaObject, Qt
 
-from cardtable.stage.alarm import Alarm
 from cardtable.stage.sheet import Action
+from cardtable.stage.timer import Alarm
 from cardtable.ui.access.sounds import NO_DEVICE, default_output, has_sound_device
 from cardtable.words import Msg, language, msg
 

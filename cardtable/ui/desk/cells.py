@@ -20,7 +20,7 @@ _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 
 
-class Cell(NamedTuple):
+class TableCell(NamedTuple):
     text: Words = ""
     # Sorts the column in place of the text.
     order: float | None = None
@@ -40,7 +40,7 @@ class TableModel(QAbstractTableModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.headings: list[str] = []
-        self.rows: list[tuple[Any, list[Cell]]] = []
+        self.rows: list[tuple[Any, list[TableCell]]] = []
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -68,7 +68,7 @@ class TableModel(QAbstractTableModel):
 
     def flags(self, index: _Index) -> Qt.ItemFlag:
         flags = super().flags(index)
-        cell = self.rows[index.row()][1][index.column()] if index.isValid() else Cell()
+        cell = self.rows[index.row()][1][index.column()] if index.isValid() else TableCell()
         if cell.editable:
             flags |= Qt.ItemFlag.ItemIsEditable
         return flags if cell.ticked is None else flags | Qt.ItemFlag.ItemIsUserCheckable

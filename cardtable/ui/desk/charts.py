@@ -25,7 +25,14 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.art import theme
-from cardtable.art.charts import LEVELS, NOT_ASKED, Level, level_of, paint_swatch, paint_trend
+from cardtable.art.progress_charts import (
+    LEVELS,
+    NOT_ASKED,
+    Level,
+    level_of,
+    paint_swatch,
+    paint_trend,
+)
 from cardtable.coach.facts import Fact
 from cardtable.school.progress import Progress, Tally, fact_at
 from cardtable.ui.desk.widgets import label, named, row

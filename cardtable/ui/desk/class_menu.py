@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from cardtable.school.post import backups
+from cardtable.school.sync import backups
 from cardtable.ui import files
 from cardtable.ui.desk.dialog import ask_text, confirm
 from cardtable.ui.desk.shell import Desk

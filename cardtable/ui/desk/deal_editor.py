@@ -11,7 +11,7 @@ from cardtable.art import theme
 from cardtable.art.cards import paint_face
 from cardtable.art.geometry import CARD_ASPECT
 from cardtable.engine.cards import Card
-from cardtable.play.deals import Deal, Place
+from cardtable.play.deals import Deal, DealZone
 from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.widgets import Action, card, column, field, label, named, row
 from cardtable.words import Msg, Problem, msg
@@ -46,7 +46,7 @@ class DealEditor(QWidget):
         super().__init__()
         self.setProperty("kind", "bare")
         self.deal, self._complain = deal, complain
-        self._fields: dict[Place, QLineEdit] = {}
+        self._fields: dict[DealZone, QLineEdit] = {}
         self._buttons: dict[int, CardButton] = {}
         self._paper = QWidget()
         self._column = column(self._paper, None)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from cardtable.coach.answers import Asked
 from cardtable.coach.facts import Fact
-from cardtable.coach.record import Asked
 from cardtable.coach.skills import Skill
 from cardtable.engine.record import parse_record
 from cardtable.games import open_match
@@ -13,9 +13,9 @@ from cardtable.play.setup import read_players
 from cardtable.play.starting import watch
 from cardtable.school.lessons import Activity, Version
 from cardtable.school.pupils import USUAL, Pupil
-from cardtable.school.reports.ready_made import lesson_for
-from cardtable.school.reports.remedies import deal_for
-from cardtable.ui.desk.giving import offer_to_give
+from cardtable.school.reports.follow_ups import deal_for
+from cardtable.school.reports.ready_made_lessons import lesson_for
+from cardtable.ui.desk.hand_out_dialog import offer_to_give
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.whiteboard_page import WhiteboardPage
 from cardtable.ui.screens.review import Review

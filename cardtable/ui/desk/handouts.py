@@ -16,7 +16,7 @@ from cardtable.school.lessons import Lesson
 from cardtable.school.pupils import Pupil
 from cardtable.school.storage.files import write_atomically
 from cardtable.ui import files
-from cardtable.ui.desk.in_turns import in_turns
+from cardtable.ui.desk.batches import in_turns
 from cardtable.ui.desk.shell import Desk
 from cardtable.words import msg
 

@@ -5,22 +5,22 @@ from functools import partial
 from pathlib import Path
 
 from cardtable.art import theme
-from cardtable.art.charts import day_name
+from cardtable.art.progress_charts import day_name
 from cardtable.coach.skills import Skill
 from cardtable.school.clocks import day_of
+from cardtable.school.lesson_library import Given
 from cardtable.school.lessons import Lesson
-from cardtable.school.library import Given
-from cardtable.school.post import homework
 from cardtable.school.pupils import Pupil
-from cardtable.school.reports.ready_made import READY_MADE, lesson_for
+from cardtable.school.reports.ready_made_lessons import READY_MADE, lesson_for
+from cardtable.school.sync import homework
 from cardtable.school.teacher import HandedIn
 from cardtable.ui import files
-from cardtable.ui.desk.cells import Cell
+from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.dialog import Dialog
-from cardtable.ui.desk.page import Page
+from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.shell import Desk
-from cardtable.ui.desk.table import Table
-from cardtable.ui.desk.widgets import Choice, Words, button, label, row
+from cardtable.ui.desk.table import DeskTable
+from cardtable.ui.desk.widgets import ComboBox, Words, button, label, row
 from cardtable.ui.desk.wording import pupil_cell, some_of, unread
 from cardtable.words import msg, nmsg
 
@@ -44,7 +44,7 @@ def set_homework(desk: Desk, lesson: Lesson, only: Sequence[str] = ()) -> None:
         desk.attempt(lambda: desk.errands.follow(write(), tell))
 
 
-class HomeworkPage(Page):
+class HomeworkPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, msg("Homework"))
         self.tools.addWidget(button("take", msg("Take in homework"), self._take_in))
@@ -54,10 +54,10 @@ class HomeworkPage(Page):
             "as a file for you to take in."
         )
         headings = msg("Date"), msg("Handed in"), msg("Lesson")
-        self._given = Table[str]("given", msg("Homework"), headings, several=False)
+        self._given = DeskTable[str]("given", msg("Homework"), headings, several=False)
         self._given.empty = msg("No homework has been set for this class.")
         self._given.chosen_changed.connect(self._show_pupils)
-        self._pupils = Table[str]("handed-in", msg("Pupils"), [msg("Pupil"), msg("Status")])
+        self._pupils = DeskTable[str]("handed-in", msg("Pupils"), [msg("Pupil"), msg("Status")])
         self._done: dict[str, dict[Pupil, bool]] = {}
         both = row(self._given, self._pupils)
         both.setSpacing(12)
@@ -83,8 +83,8 @@ class HomeworkPage(Page):
     def _show_pupils(self) -> None:
         done = self._done.get(next(iter(self._given.chosen), ""), {})
         states = {
-            True: Cell(f"✓ {msg('Handed in')}", colour=theme.GOOD),
-            False: Cell(msg("Not yet"), colour=theme.MUTED),
+            True: TableCell(f"✓ {msg('Handed in')}", colour=theme.GOOD),
+            False: TableCell(msg("Not yet"), colour=theme.MUTED),
         }
         self._pupils.show_rows((p.id, [pupil_cell(p), states[has]]) for p, has in done.items())
 
@@ -92,7 +92,7 @@ class HomeworkPage(Page):
         own = {each.id: each for each in self.teacher.library.all()}
         names: dict[str, Words] = {id: each.name for id, each in own.items()}
         names |= {each.value: each.label for each in READY_MADE}
-        choice = Choice("lesson", msg("Lesson"), names)
+        choice = ComboBox("lesson", msg("Lesson"), names)
 
         def go_on() -> None:
             set_homework(self.desk, own.get(choice.value) or lesson_for(Skill(choice.value)))
@@ -114,10 +114,10 @@ class HomeworkPage(Page):
         self.desk.warn(text) if taken.faults else self.desk.tell(text)
 
 
-def _cells(given: Given, done: dict[Pupil, bool]) -> list[Cell]:
+def _cells(given: Given, done: dict[Pupil, bool]) -> list[TableCell]:
     count = sum(done.values())
     return [
-        Cell(day_name(day_of(given.at), "d MMM"), given.at),
-        Cell(f"{count} / {len(done)}", count),
-        Cell(given.lesson.name),
+        TableCell(day_name(day_of(given.at), "d MMM"), given.at),
+        TableCell(f"{count} / {len(done)}", count),
+        TableCell(given.lesson.name),
     ]

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtWidgets import QWidget
 
 from cardtable.art import theme
-from cardtable.school.class_lists.reimport import ImportPlan, Row
+from cardtable.school.class_lists.reimport import ImportPlan, ImportRow
 from cardtable.school.pupils import Pupil
-from cardtable.ui.desk.cells import Cell
+from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.shell import Desk
-from cardtable.ui.desk.table import Table
+from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import column, label, tick
 from cardtable.words import Msg, msg
 
@@ -21,12 +21,12 @@ class Changes(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._rows: Sequence[Row] = ()
+        self._rows: Sequence[ImportRow] = ()
         self._is_whole_list = False
         self._plan = ImportPlan([], [], [], [], {})
         self._declined: set[_Key] = set()
         self._summary = label("", "heading", "summary")
-        self._table = Table[_Key]("changes", msg("Pupils"), ["", msg("Before"), msg("After")])
+        self._table = DeskTable[_Key]("changes", msg("Pupils"), ["", msg("Before"), msg("After")])
         self._table.empty = msg("Everybody on the list is here already.")
         self._table.edited.connect(self._tick)
         text = msg("They are other children: add them all as new pupils")
@@ -36,7 +36,7 @@ class Changes(QWidget):
         inside.setContentsMargins(0, 0, 0, 0)
         self.setLayout(inside)
 
-    def plan_for(self, rows: Sequence[Row], *, is_whole_list: bool) -> None:
+    def plan_for(self, rows: Sequence[ImportRow], *, is_whole_list: bool) -> None:
         self._rows, self._is_whole_list = rows, is_whole_list
         self._again.setChecked(False)
         self._make_plan()
@@ -70,7 +70,7 @@ class Changes(QWidget):
 
     def _show(self) -> None:
         self._table.show_rows(
-            (key, [Cell(what, colour=colour, ticked=key not in self._declined), before, after])
+            (key, [TableCell(what, colour=colour, ticked=key not in self._declined), before, after])
             for key, what, colour, before, after in self._lines()
         )
         plan = self.wanted()
@@ -94,6 +94,6 @@ class Changes(QWidget):
             yield ("changes", at), what, theme.BLUE, _in_full(before), _in_full(after)
 
 
-def _in_full(pupil: Row | Pupil) -> str:
+def _in_full(pupil: ImportRow | Pupil) -> str:
     name = f"{pupil.given} {pupil.family}".strip()
     return " · ".join(filter(None, (name, pupil.class_name, pupil.number)))

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QScrollArea, QWidget
 
 from cardtable.art import theme
 from cardtable.school.class_lists.class_list import ClassList, Line
-from cardtable.school.class_lists.headings import Role
-from cardtable.school.class_lists.reimport import Row
+from cardtable.school.class_lists.headings import ColumnRole
+from cardtable.school.class_lists.reimport import ImportRow
 from cardtable.school.class_lists.tables import ENCODINGS
 from cardtable.school.pupils import tidy
-from cardtable.ui.desk.cells import Cell
+from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.style import text_size
-from cardtable.ui.desk.table import Table
-from cardtable.ui.desk.widgets import Choice, button, column, field, label, named, row
+from cardtable.ui.desk.table import DeskTable
+from cardtable.ui.desk.widgets import ComboBox, button, column, field, label, named, row
 from cardtable.words import msg
 
 _SAMPLE_LETTERS = 20
@@ -31,8 +31,10 @@ class Reading(QWidget):
         self.found = found
         self._class = field("class-name", msg("Class"), class_name)
         self._class.setPlaceholderText(str(msg("As in the list")))
-        self._sheet = Choice[str]("sheet", msg("Sheet"), {}, partial(read_again, ""))
-        self._encoding = Choice("encoding", msg("Encoding"), ENCODINGS, lambda e: read_again(e, ""))
+        self._sheet = ComboBox[str]("sheet", msg("Sheet"), {}, partial(read_again, ""))
+        self._encoding = ComboBox(
+            "encoding", msg("Encoding"), ENCODINGS, lambda e: read_again(e, "")
+        )
         self._encoding.setMinimumContentsLength(26)
         sheet = label(msg("Sheet"), wrap=False)
         if len(found.sheets) < 2:
@@ -47,39 +49,39 @@ class Reading(QWidget):
         self._guesses = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "guesses")
         self._guesses.setProperty("kind", "notice")
         self._guesses.setFixedHeight(5 * text_size())
-        self._roles: list[Choice[Role]] = []
+        self._roles: list[ComboBox[ColumnRole]] = []
         self._columns = QScrollArea(widgetResizable=True)
         self._columns.setFrameShape(QFrame.Shape.NoFrame)
         self._columns.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._columns.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._columns.setFixedHeight(4 * text_size() + 18)
         headings = msg("Given name"), msg("Family name"), msg("Class"), msg("Pupil number")
-        self._table = Table[int]("lines", msg("Pupils"), [*headings, msg("Left out because")])
+        self._table = DeskTable[int]("lines", msg("Pupils"), [*headings, msg("Left out because")])
         self._table.edited.connect(self._tick_row)
         inside = column(options, self._guesses, self._columns, self._table)
         inside.setContentsMargins(0, 0, 0, 0)
         self.setLayout(inside)
         self.take(found)
 
-    def rows(self) -> list[Row]:
-        return [Row(*each) for each in self.found.entries(tidy(self._class.text()))]
+    def rows(self) -> list[ImportRow]:
+        return [ImportRow(*each) for each in self.found.entries(tidy(self._class.text()))]
 
     def take(self, found: ClassList) -> None:
         """A fresh reading, whose columns may be others."""
         self._sheet.offer({each: each for each in found.sheets}, found.sheet)
         self._encoding.offer(ENCODINGS, found.encoding)
-        names = {role: role.value for role in Role}
+        names = {role: role.value for role in ColumnRole}
         self._roles, pairs = [], []
         for at in range(len(found.roles)):
             cells = (each[at] for each in found.rows[max(0, found.first - 1) :])
             sample = next(filter(None, cells), "")[:_SAMPLE_LETTERS]
-            choice = Choice(f"role:{at}", sample, names, partial(self._set_role, at))
+            choice = ComboBox(f"role:{at}", sample, names, partial(self._set_role, at))
             choice.setMinimumContentsLength(10)
             self._roles.append(choice)
             pairs.append(column(label(sample, "heading", wrap=False), choice, None))
             pairs[-1].setSpacing(2)
         # The columns that were found come first, however far along the list they are.
-        order = sorted(range(len(pairs)), key=lambda at: found.roles[at] is Role.IGNORED)
+        order = sorted(range(len(pairs)), key=lambda at: found.roles[at] is ColumnRole.IGNORED)
         holder = QWidget()
         holder.setProperty("kind", "bare")
         holder.setLayout(line := row(*(pairs[at] for at in order), None))
@@ -96,7 +98,7 @@ class Reading(QWidget):
         self._guesses.setVisible(bool(guesses))
         self._table.show_rows((at, _cells(each)) for at, each in enumerate(found.lines))
 
-    def _set_role(self, at: int, role: Role) -> None:
+    def _set_role(self, at: int, role: ColumnRole) -> None:
         self._show(self.found.with_role(at, role))
 
     def _swap(self) -> None:
@@ -106,8 +108,8 @@ class Reading(QWidget):
         self._show(self.found.with_row(at, keep=keep))
 
 
-def _cells(line: Line) -> list[Cell]:
+def _cells(line: Line) -> list[TableCell]:
     colour = theme.MUTED if line.left_out else ""
     given, *rest = (*line.entry, line.left_out.value if line.left_out else "")
-    first = Cell(given, colour=colour, ticked=not line.left_out)
-    return [first, *(Cell(each, colour=colour) for each in rest)]
+    first = TableCell(given, colour=colour, ticked=not line.left_out)
+    return [first, *(TableCell(each, colour=colour) for each in rest)]

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget
 
 from cardtable.school.class_lists.class_list import ClassList
-from cardtable.school.class_lists.headings import Role
+from cardtable.school.class_lists.headings import ColumnRole
 from cardtable.school.class_lists.list_files import PATTERNS, list_of_text, read_list
 from cardtable.school.pupils import folded, tidy
 from cardtable.ui import files
@@ -65,7 +65,7 @@ class Preview(Dialog):
 
     def _usual_class(self, found: ClassList) -> str:
         """A file that has nobody from the class on show is another class's list."""
-        if Role.CLASS in found.roles:
+        if ColumnRole.CLASS in found.roles:
             return ""
         here = {folded(each.full_name) for each in self._desk.pupils()}
         listed = {folded(each.full_name) for each in found.entries()}

@@ -5,10 +5,10 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLabel, QLineEdit
 
 from cardtable.school import pin
-from cardtable.school.post.folder import FolderState
+from cardtable.school.sync.folder import FolderState
 from cardtable.ui import files
 from cardtable.ui.desk.dialog import Dialog
-from cardtable.ui.desk.page import Page
+from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.widgets import button, card, form, label, named, row
 from cardtable.ui.desk.wording import unread
@@ -22,7 +22,7 @@ def choose_class_folder(desk: Desk) -> None:
         desk.attempt(lambda: desk.teacher.use_folder(folder, desk.class_id))
 
 
-class LaptopPage(Page):
+class LaptopPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, msg("This laptop"))
         self._path, self._state = _path_label("path"), label(id="state")

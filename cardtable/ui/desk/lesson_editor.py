@@ -15,11 +15,11 @@ from cardtable.play.starting import fresh_seed
 from cardtable.school.child.offers import catalogue, setup_of, version_of
 from cardtable.school.lessons import MOST_ACTIVITIES, MOST_MINUTES, Activity, Lesson, Version
 from cardtable.school.pupils import USUAL, VERSIONS
-from cardtable.ui.desk.cells import Cell
+from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.style import text_size
-from cardtable.ui.desk.table import Table
+from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import button, column, field, label, named, row, tick
 from cardtable.ui.desk.wording import VERSION_NAMES
 from cardtable.ui.screens.setup import Purpose, SetupScreen
@@ -36,9 +36,9 @@ _SWITCHES = {
 def ask_for_game(desk: Desk, pick: Callable[[Activity], object]) -> None:
     offers = catalogue(desk.laptop)
     headings = msg("Game"), msg("From age"), msg("Practises")
-    table = Table[int]("catalogue", msg("Game"), headings, several=False)
+    table = DeskTable[int]("catalogue", msg("Game"), headings, several=False)
     table.show_rows(
-        (at, [each.title, Cell(str(about.from_age), about.from_age), about.practises])
+        (at, [each.title, TableCell(str(about.from_age), about.from_age), about.practises])
         for at, each in enumerate(offers)
         for about in [each.kind.about]
     )
@@ -92,9 +92,9 @@ class LessonEditor(QWidget):
         inside.setContentsMargins(0, 0, 0, 0)
         self.setLayout(inside)
 
-    def _make_table(self) -> Table[int]:
+    def _make_table(self) -> DeskTable[int]:
         headings = [msg("Game"), *VERSION_NAMES.values()]
-        table = Table[int]("games", pmsg("kinds of game", "Games"), headings, several=False)
+        table = DeskTable[int]("games", pmsg("kinds of game", "Games"), headings, several=False)
         table.setWordWrap(True)
         table.verticalHeader().setDefaultSectionSize(4 * text_size())
         # It gives way to a notice, which would otherwise push Hand out off a small screen.
@@ -169,11 +169,13 @@ class LessonEditor(QWidget):
         self._desk.step_out(SetupScreen(self._desk.stage, setup, done, Purpose.LESSON))
 
 
-def _cells(activity: Activity) -> list[Cell]:
+def _cells(activity: Activity) -> list[TableCell]:
     versions = (activity.versions.get(key) for key in VERSIONS)
-    as_usual = Cell(msg("As usual"), colour=theme.MUTED)
-    summaries = (Cell(_summary(each), colour=theme.BLUE) if each else as_usual for each in versions)
-    return [Cell(activity.title), *summaries]
+    as_usual = TableCell(msg("As usual"), colour=theme.MUTED)
+    summaries = (
+        TableCell(_summary(each), colour=theme.BLUE) if each else as_usual for each in versions
+    )
+    return [TableCell(activity.title), *summaries]
 
 
 def _summary(version: Version) -> str:

@@ -13,18 +13,18 @@ from cardtable.school import lessons
 from cardtable.school.laptop import stored_lesson
 from cardtable.school.lessons import Activity, Lesson
 from cardtable.school.pupils import tidy
-from cardtable.school.reports.ready_made import READY_MADE, lesson_for
+from cardtable.school.reports.ready_made_lessons import READY_MADE, lesson_for
 from cardtable.ui import files
-from cardtable.ui.desk.cells import Cell
+from cardtable.ui.desk.cells import TableCell
+from cardtable.ui.desk.connection_prompt import with_a_way
 from cardtable.ui.desk.dialog import Dialog, confirm
 from cardtable.ui.desk.handouts import print_pack
 from cardtable.ui.desk.homework_page import set_homework
 from cardtable.ui.desk.lesson_editor import LessonEditor, ask_for_game
-from cardtable.ui.desk.page import Page
+from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.style import text_size
-from cardtable.ui.desk.table import Table
-from cardtable.ui.desk.ways import with_a_way
+from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import button, card, column, item, label, menu_button, row
 from cardtable.ui.desk.wording import pupil_cell, some_of
 from cardtable.words import msg, pmsg
@@ -37,7 +37,7 @@ _TOPICS = {
 }
 
 
-class LessonsPage(Page):
+class LessonsPage(DeskPage):
     """A row's key is the id of one of the teacher's lessons, or the skill of a ready-made one."""
 
     def __init__(self, desk: Desk) -> None:
@@ -46,7 +46,7 @@ class LessonsPage(Page):
         self.tools.addWidget(self._end)
         self.tools.addWidget(button("open", msg("Open a lesson"), self._open))
         self.tools.addWidget(button("new", msg("New lesson"), self._new))
-        self._list = Table[str]("lessons", msg("Lessons"), [msg("Lesson")], several=False)
+        self._list = DeskTable[str]("lessons", msg("Lessons"), [msg("Lesson")], several=False)
         self._list.horizontalHeader().hide()
         self._list.setWordWrap(True)
         self._list.verticalHeader().setDefaultSectionSize(3 * text_size())
@@ -172,8 +172,8 @@ class LessonsPage(Page):
     # Getting it to the children.
 
     def _ask_whom(self) -> None:
-        table = Table[str]("whom-table", msg("Pupils"), [msg("Pupil")])
-        table.setSelectionMode(Table.SelectionMode.MultiSelection)
+        table = DeskTable[str]("whom-table", msg("Pupils"), [msg("Pupil")])
+        table.setSelectionMode(DeskTable.SelectionMode.MultiSelection)
         table.show_rows((each.id, [pupil_cell(each)]) for each in self.desk.pupils())
         table.choose(self._only)
         table.setMinimumHeight(340)
@@ -220,16 +220,16 @@ class LessonsPage(Page):
         self.desk.save_file(lesson.name, lessons.SUFFIX, make if class_id else plain)
 
 
-def _own_cell(lesson: Lesson) -> Cell:
+def _own_cell(lesson: Lesson) -> TableCell:
     games = " ".join(f"{each.title} {_also_called(each.game.name)}" for each in lesson.activities)
-    return Cell(f"★ {lesson.name}", colour=theme.BLUE, keywords=games)
+    return TableCell(f"★ {lesson.name}", colour=theme.BLUE, keywords=games)
 
 
-def _ready_cell(skill: Skill) -> Cell:
+def _ready_cell(skill: Skill) -> TableCell:
     names = (each.name for each in READY_MADE[skill])
     games = " ".join(f"{GAMES[name].about.title} {_also_called(name)}" for name in names)
     # The first word of a skill's stored name is its topic.
-    return Cell(skill.label, keywords=f"{games} {_TOPICS.get(skill.partition('-')[0], '')}")
+    return TableCell(skill.label, keywords=f"{games} {_TOPICS.get(skill.partition('-')[0], '')}")
 
 
 def _also_called(game: str) -> str:

@@ -11,19 +11,19 @@ from cardtable.coach.skills import Skill, skill_of
 from cardtable.school.child.offers import animal_of
 from cardtable.school.progress import Tally
 from cardtable.school.pupils import Pupil, short_names
+from cardtable.school.reports.answer_queries import ALWAYS, Miss, Period
+from cardtable.school.reports.class_summary import VERDICT_NAMES, PupilSummary
 from cardtable.school.reports.exercises import has_exercises
-from cardtable.school.reports.findings import ALWAYS, Miss, Period
+from cardtable.school.reports.follow_ups import deal_for, skill_after
 from cardtable.school.reports.mistakes import mistake_words
-from cardtable.school.reports.ready_made import READY_MADE
-from cardtable.school.reports.remedies import deal_for, skill_after
-from cardtable.school.reports.survey import VERDICT_NAMES, Profile
+from cardtable.school.reports.ready_made_lessons import READY_MADE
 from cardtable.ui.desk import follow_up
-from cardtable.ui.desk.cells import Cell
+from cardtable.ui.desk.batches import in_turns
+from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.handouts import print_practice
-from cardtable.ui.desk.in_turns import in_turns
 from cardtable.ui.desk.shell import Desk
-from cardtable.ui.desk.table import Table
-from cardtable.ui.desk.widgets import Choice, Words, button, column, label, row
+from cardtable.ui.desk.table import DeskTable
+from cardtable.ui.desk.widgets import ComboBox, Words, button, column, label, row
 from cardtable.words import Msg, msg, nmsg, pmsg
 
 _MISSED = "missed"
@@ -39,16 +39,16 @@ class MissesPanel(QFrame):
         super().__init__()
         self._desk = desk
         self._subject: Skill | Fact | None = None
-        self._profiles: list[Profile] = []
+        self._profiles: list[PupilSummary] = []
         self._period = ALWAYS
         self._groups: dict[Verdict | str, list[Pupil]] = {}
         self._misses: dict[tuple[str, int], Miss] = {}
         self._heading, self._next = label("", "heading", "subject"), label("", "note", "next-step")
-        self._group = Choice[Verdict | str](
+        self._group = ComboBox[Verdict | str](
             "group", pmsg("of pupils", "Group"), {}, lambda _: self._read()
         )
         headings = (msg("Pupil"), msg("What they said"))
-        self._table = Table[tuple[str, int]]("misses", msg("What they said"), headings)
+        self._table = DeskTable[tuple[str, int]]("misses", msg("What they said"), headings)
         self._table.wrap(1)
         # Or a long name of a skill makes the whole page scroll.
         self._table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
@@ -69,7 +69,7 @@ class MissesPanel(QFrame):
         self._read()
 
     def show_subject(
-        self, subject: Skill | Fact | None, profiles: list[Profile], period: Period
+        self, subject: Skill | Fact | None, profiles: list[PupilSummary], period: Period
     ) -> None:
         if subject == self._subject and profiles is self._profiles:
             return
@@ -113,7 +113,7 @@ class MissesPanel(QFrame):
         self._enable()
         in_turns(self._desk.errands, "misses", self._them, latest, self._show)
 
-    def _no_misses(self, profiles: list[Profile]) -> Msg:
+    def _no_misses(self, profiles: list[PupilSummary]) -> Msg:
         tallies = (_tally(self._subject, each) for each in profiles)
         return msg("No mistakes") if any(each.answers for each in tallies) else msg("No answers")
 
@@ -121,11 +121,11 @@ class MissesPanel(QFrame):
         names = short_names([each.pupil for each in self._profiles])
         self._misses, rows = {}, []
         for pupil, misses in found:
-            name = Cell(names[pupil.id], animal=animal_of(pupil))
+            name = TableCell(names[pupil.id], animal=animal_of(pupil))
             self._misses |= {(pupil.id, at): miss for at, miss in enumerate(misses)}
-            said = [Cell(mistake_words(each.asked)) for each in misses]
+            said = [TableCell(mistake_words(each.asked)) for each in misses]
             none = self._no_misses([each for each in self._profiles if each.pupil.id == pupil.id])
-            for at, words in enumerate(said or [Cell(none, colour=theme.MUTED)]):
+            for at, words in enumerate(said or [TableCell(none, colour=theme.MUTED)]):
                 rows.append(((pupil.id, at), [name, words]))
         # Everybody's latest, then those with none, and only then anybody's second.
         rows.sort(key=lambda each: (each[0][1], each[0] not in self._misses))
@@ -190,14 +190,14 @@ class MissesPanel(QFrame):
         print_practice(self._desk, self._skill, self._to_print, self._facts)
 
 
-def _tally(subject: Skill | Fact | None, profile: Profile) -> Tally:
+def _tally(subject: Skill | Fact | None, profile: PupilSummary) -> Tally:
     if isinstance(subject, Fact):
         return profile.progress.facts.get(subject, Tally())
     return profile.skills.get(subject, Tally()) if subject else Tally()
 
 
 def _groups(
-    subject: Skill | Fact | None, profiles: list[Profile]
+    subject: Skill | Fact | None, profiles: list[PupilSummary]
 ) -> dict[Verdict | str, list[Pupil]]:
     """Only those with somebody in them."""
     groups: dict[Verdict | str, list[Pupil]] = {}

@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from cardtable.art import theme
 from cardtable.coach.skills import Skill
 from cardtable.games import GAMES
-from cardtable.school.messages import Mistake, Status
-from cardtable.school.now import Seen
+from cardtable.school.class_messages import Mistake, Status
+from cardtable.school.laptop_statuses import Seen
 from cardtable.school.pupils import EASIER, Pupil, short_names
 from cardtable.school.reports.mistakes import told
-from cardtable.ui.desk.cells import Cell
+from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.handouts import print_practice
 from cardtable.ui.desk.lessons_page import LessonsPage, end_lesson
-from cardtable.ui.desk.page import Page
+from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.shell import Desk, class_title
 from cardtable.ui.desk.style import text_size
-from cardtable.ui.desk.table import Table
+from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import button, card, column, label, literal, row
 from cardtable.ui.desk.wording import pupil_cell, some_of
 from cardtable.words import Msg, msg, nmsg
@@ -29,7 +29,7 @@ def mistake_in_words(mistake: Mistake) -> str:
     return str(told(mistake.operation, mistake.operands, mistake.said))
 
 
-class NowPage(Page):
+class NowPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, msg("Now"))
         self._pause = button("pause", msg("Pause all"), self._switch_pause, main=True)
@@ -41,7 +41,7 @@ class NowPage(Page):
         self._reach = label("", "note", "reach")
         self._others_paused = label("", "alert", "others-paused")
         headings = msg("Pupil"), msg("Laptop"), msg("Game"), msg("Status"), msg("Last mistake")
-        self._table = Table[str]("now", msg("Now"), headings)
+        self._table = DeskTable[str]("now", msg("Now"), headings)
         self._table.empty = msg("Add your class under Pupils. Each laptop then shows here.")
         self._table.chosen_changed.connect(self._show_chosen)
         self._mistakes: dict[str, list[Mistake]] = {}
@@ -111,35 +111,41 @@ class NowPage(Page):
         self._side.setFixedWidth(max(14 * text_size(), widest + 32))
         self._enrol.setVisible(not self._pupils)
 
-    def _cells(self, pupil: Pupil | None, seen: Seen | None) -> list[Cell]:
-        name = Cell(msg("Nobody"), colour=theme.MUTED)
+    def _cells(self, pupil: Pupil | None, seen: Seen | None) -> list[TableCell]:
+        name = TableCell(msg("Nobody"), colour=theme.MUTED)
         name = pupil_cell(pupil, self._names[pupil.id]) if pupil else name
         id = pupil.id if pupil else ""
         last = "".join(map(mistake_in_words, self._mistakes.get(id, [])[:1]))
         if not seen:
-            return [name, Cell(), Cell(), self._absence(id), Cell(last)]
+            return [name, TableCell(), TableCell(), self._absence(id), TableCell(last)]
         status = seen.status
         game = GAMES[status.game].about.title if seen.is_on and status.game in GAMES else ""
-        return [name, Cell(status.name), Cell(game), self._state(seen, id), Cell(last)]
+        return [
+            name,
+            TableCell(status.name),
+            TableCell(game),
+            self._state(seen, id),
+            TableCell(last),
+        ]
 
-    def _absence(self, pupil: str) -> Cell:
+    def _absence(self, pupil: str) -> TableCell:
         if pupil not in self._earlier:
-            return Cell(msg("Away"), 3, colour=theme.MUTED)
+            return TableCell(msg("Away"), 3, colour=theme.MUTED)
         if pupil in self._earlier[pupil].stuck:
-            return Cell(msg("Was stuck"), 1, colour=theme.AMBER)
-        return Cell(msg("Played earlier"), 2, colour=theme.MUTED)
+            return TableCell(msg("Was stuck"), 1, colour=theme.AMBER)
+        return TableCell(msg("Played earlier"), 2, colour=theme.MUTED)
 
-    def _state(self, seen: Seen, pupil: str) -> Cell:
+    def _state(self, seen: Seen, pupil: str) -> TableCell:
         status = seen.status
         if not seen.is_on:
-            return Cell(msg("Not heard"), 2, colour=theme.MUTED)
+            return TableCell(msg("Not heard"), 2, colour=theme.MUTED)
         if pupil in status.stuck:
-            return Cell(f"▲ {msg('Stuck')}", 0, colour=theme.ALERT)
+            return TableCell(f"▲ {msg('Stuck')}", 0, colour=theme.ALERT)
         if status.paused:
-            return Cell(msg("Paused"), 1)
+            return TableCell(msg("Paused"), 1)
         if self._lessons and not self._has_lesson(status):
-            return Cell(msg("No lesson yet"), 1, colour=theme.AMBER)
-        return Cell(msg("Playing") if status.game else msg("Choosing"), 1)
+            return TableCell(msg("No lesson yet"), 1, colour=theme.AMBER)
+        return TableCell(msg("Playing") if status.game else msg("Choosing"), 1)
 
     def _has_lesson(self, status: Status) -> bool:
         due = [e for e in self._lessons if not e.only or set(e.only) & set(status.pupils)]

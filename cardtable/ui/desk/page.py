@@ -1,11 +1,11 @@
 """One page of the desk. It is made when it is first shown, and then kept."""
 
-from cardtable.ui.desk.contents import BarePage
+from cardtable.ui.desk.page_list import BarePage
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.widgets import Words, column, label, row
 
 
-class Page(BarePage):
+class DeskPage(BarePage):
     """Put buttons in `tools`, beside the title, and all else in `body`."""
 
     def __init__(self, desk: Desk, title: Words) -> None:

@@ -6,11 +6,11 @@ from datetime import date, timedelta
 from PySide6.QtCore import QDate, QLocale
 from PySide6.QtWidgets import QDateEdit
 
-from cardtable.art.charts import day_name
+from cardtable.art.progress_charts import day_name
 from cardtable.school.clocks import day_of
-from cardtable.school.library import Given
-from cardtable.school.reports.findings import ALWAYS, Period
-from cardtable.ui.desk.widgets import Choice, Words, named, row
+from cardtable.school.lesson_library import Given
+from cardtable.school.reports.answer_queries import ALWAYS, Period
+from cardtable.ui.desk.widgets import ComboBox, Words, named, row
 from cardtable.words import Msg, language, msg, nmsg
 
 _DAYS = {"today": 1, "week": 7, "month": 30}
@@ -28,7 +28,7 @@ _LESSON = "lesson:"
 class PeriodChoice:
     def __init__(self, changed: Callable[[], object]) -> None:
         self._changed = changed
-        self._choice = Choice("period", msg("Dates or lesson"), _PERIODS, lambda _: changed())
+        self._choice = ComboBox("period", msg("Dates or lesson"), _PERIODS, lambda _: changed())
         today = QDate.currentDate()
         self._since = self._date_box("since", msg("First day"), today.addMonths(-3))
         self._until = self._date_box("until", msg("Last day"), today)

@@ -18,15 +18,15 @@ from cardtable.play.starting import fresh_seed
 from cardtable.school.child.offers import Offer, catalogue
 from cardtable.school.lessons import Lesson
 from cardtable.school.reports.exercises import has_exercises, parse_facts
-from cardtable.school.reports.ready_made import READY_MADE, lesson_for
+from cardtable.school.reports.ready_made_lessons import READY_MADE, lesson_for
 from cardtable.ui import files
+from cardtable.ui.desk.card_row import Rebus
 from cardtable.ui.desk.handouts import print_pack, print_practice
-from cardtable.ui.desk.page import Page
-from cardtable.ui.desk.picture import Rebus
-from cardtable.ui.desk.pupil_ticks import PupilTicks
+from cardtable.ui.desk.page import DeskPage
+from cardtable.ui.desk.pupil_checklist import PupilChecklist
 from cardtable.ui.desk.shell import Desk
-from cardtable.ui.desk.table import Table
-from cardtable.ui.desk.widgets import Choice, button, card, field, form, label, row
+from cardtable.ui.desk.table import DeskTable
+from cardtable.ui.desk.widgets import ComboBox, button, card, field, form, label, row
 from cardtable.ui.screens.setup import Purpose, SetupScreen
 from cardtable.words import Msg, Problem, in_own_signs, msg
 
@@ -55,34 +55,34 @@ _KINDS = {
 _DECKS = {"oiler": msg("Oiler deck"), "standard": msg("Standard deck")}
 
 
-class PrintPage(Page):
+class PrintPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, msg("Print"))
         games = {kind: each.first_game for kind, each in _KINDS.items() if each.first_game}
         self._offers = {kind: Offer(GAMES[name]) for kind, name in games.items()}
         self._setups = {kind: offer.setup(self.laptop) for kind, offer in self._offers.items()}
         self._on_offer: list[Offer] = []
-        self._kinds = Table[str]("sheets", msg("Print"), [""], several=False)
+        self._kinds = DeskTable[str]("sheets", msg("Print"), [""], several=False)
         self._kinds.horizontalHeader().hide()
         self._kinds.show_rows((kind, [each.title]) for kind, each in _KINDS.items())
         self._kinds.choose(["pack"])
         self._kinds.chosen_changed.connect(self.refresh)
         self._heading, self._about, self._picture = label("", "title"), label("", "note"), Rebus()
-        self._deck = Choice("deck", msg("Deck"), _DECKS, lambda _: self.refresh())
-        self._digits = Choice("digits", msg("Digits"), {False: msg("No"), True: msg("Yes")})
-        self._game = Choice[int]("game", msg("Game"), {}, self._choose_game)
+        self._deck = ComboBox("deck", msg("Deck"), _DECKS, lambda _: self.refresh())
+        self._digits = ComboBox("digits", msg("Digits"), {False: msg("No"), True: msg("Yes")})
+        self._game = ComboBox[int]("game", msg("Game"), {}, self._choose_game)
         self._rules = button("set-up", msg("Set up"), self._set_up)
         levels = {each: str(each) for each in PUZZLE_LEVELS}
-        self._level = Choice("level", msg("Level"), levels, value=PUZZLE_LEVELS[1])
-        self._ink = Choice("ink", msg("Ink"), {False: msg("Colour"), True: msg("Ink-saving")})
+        self._level = ComboBox("level", msg("Level"), levels, value=PUZZLE_LEVELS[1])
+        self._ink = ComboBox("ink", msg("Ink"), {False: msg("Colour"), True: msg("Ink-saving")})
         sizes, size = {"a4": "A4", "letter": "US Letter"}, files.paper_size(desk.stage)
-        paper = Choice("size", msg("Paper"), sizes, self._choose_paper, size)
+        paper = ComboBox("size", msg("Paper"), sizes, self._choose_paper, size)
         # A ready-made lesson is listed by its skill, and made only when it is chosen.
         self._lessons: list[Lesson | Skill] = []
-        self._lesson = Choice[int]("lesson", msg("Lesson"), {}, lambda _: self.refresh())
+        self._lesson = ComboBox[int]("lesson", msg("Lesson"), {}, lambda _: self.refresh())
         skills = {each: each.label for each in Skill if has_exercises(each)}
-        self._skill = Choice("skill", msg("Skill"), skills, value=Skill.MAKING_10)
-        self._facts, self._ticks = field("facts", msg("Facts")), PupilTicks()
+        self._skill = ComboBox("skill", msg("Skill"), skills, value=Skill.MAKING_10)
+        self._facts, self._ticks = field("facts", msg("Facts")), PupilChecklist()
         self._facts.setPlaceholderText(str(in_own_signs("8 + 5, 15 − 7, 6 × 8")))
         self._facts.textEdited.connect(self._follow_facts)
         self._form = form(

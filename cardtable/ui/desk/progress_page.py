@@ -9,25 +9,30 @@ from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
 from cardtable.paper.document import Paper
 from cardtable.paper.pupil_report import pupil_reports
-from cardtable.school.post.result_folder import Merged
 from cardtable.school.progress import HEAT_NOTES, OPERATIONS, Progress, together
 from cardtable.school.pupils import Pupil
+from cardtable.school.reports.answer_queries import Period
+from cardtable.school.reports.class_summary import (
+    ClassSummary,
+    PupilSummary,
+    groups_by_skill,
+    step_words,
+)
 from cardtable.school.reports.exports import progress_rows, spreadsheet
-from cardtable.school.reports.findings import Period
-from cardtable.school.reports.survey import Profile, Surveyor, groups_by_skill, step_words
+from cardtable.school.sync.result_folder import Merged
 from cardtable.ui import files
 from cardtable.ui.desk import progress_rows as rows
+from cardtable.ui.desk.batches import in_turns
 from cardtable.ui.desk.charts import HeatMap, Trend, heat_key
 from cardtable.ui.desk.follow_up import can_watch, watch_again
 from cardtable.ui.desk.handouts import save_pages
-from cardtable.ui.desk.in_turns import in_turns
 from cardtable.ui.desk.misses_panel import MissesPanel
-from cardtable.ui.desk.page import Page
+from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.period_choice import PeriodChoice
 from cardtable.ui.desk.shell import Desk
-from cardtable.ui.desk.table import Table
+from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import (
-    Choice,
+    ComboBox,
     Words,
     button,
     column,
@@ -47,16 +52,16 @@ _DELAY = msg("The latest answers of games in progress can take about two minutes
 _NO_GAMES = msg("Results appear here once pupils have picked their names and played.")
 
 
-class ProgressPage(Page):
+class ProgressPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, msg("Progress"))
-        self._surveyor = Surveyor(self.laptop.database)
+        self._surveyor = ClassSummary(self.laptop.database)
         # Whom and when the page is about, and what has been read of them.
         self._question: tuple[list[Pupil], Period, str] | None = None
-        self._profiles: list[Profile] = []
+        self._profiles: list[PupilSummary] = []
         self._whole = Progress()
         self._reading = self._stale = self._view_was_chosen = False
-        self._who = Choice[str]("who", msg("Pupil"), {}, lambda _: self.refresh())
+        self._who = ComboBox[str]("who", msg("Pupil"), {}, lambda _: self.refresh())
         self._when = PeriodChoice(self.refresh)
         self._summary = label("", "note", "summary")
         self._delay = label(_DELAY, "note", "delay")
@@ -81,14 +86,16 @@ class ProgressPage(Page):
         self.body.addLayout(both, 1)
 
     def _make_tabs(self) -> None:
-        self._skills = Table[Skill]("skills", msg("Skills"), rows.SKILLS_OF_A_CLASS, several=False)
-        self._pupils = Table[str]("profiles", msg("Pupils"), rows.PUPILS)
-        self._facts = Table[Fact]("facts", msg("Number facts"), rows.FACTS)
-        self._weeks = Table[date]("weeks", msg("Weeks"), rows.WEEKS)
-        self._games = Table[str]("sittings", msg("Games"), rows.SITTINGS, several=False)
+        self._skills = DeskTable[Skill](
+            "skills", msg("Skills"), rows.SKILLS_OF_A_CLASS, several=False
+        )
+        self._pupils = DeskTable[str]("profiles", msg("Pupils"), rows.PUPILS)
+        self._facts = DeskTable[Fact]("facts", msg("Number facts"), rows.FACTS)
+        self._weeks = DeskTable[date]("weeks", msg("Weeks"), rows.WEEKS)
+        self._games = DeskTable[str]("sittings", msg("Games"), rows.SITTINGS, several=False)
         self._heat, self._trend, self._heat_note = HeatMap(), Trend(), label("", "note")
         views: dict[str, Words] = {**OPERATIONS, _AS_TEXT: msg("All facts, as a list")}
-        self._view = Choice("operation", msg("Number facts"), views, lambda _: self._keep_view())
+        self._view = ComboBox("operation", msg("Number facts"), views, lambda _: self._keep_view())
         self._view.setMinimumContentsLength(16)
         self._skills.wrap(0)
         self._pupils.wrap(3, 4)
@@ -149,7 +156,7 @@ class ProgressPage(Page):
         text = msg("Reading the answers: {count} of {limit}", count=done, limit=limit)
         self._summary.setText(str(text))
 
-    def _take(self, profiles: list[Profile]) -> None:
+    def _take(self, profiles: list[PupilSummary]) -> None:
         self._reading = False
         if not profiles or profiles != self._profiles:
             self._show(profiles)
@@ -158,7 +165,7 @@ class ProgressPage(Page):
 
     # Showing.
 
-    def _show(self, profiles: list[Profile]) -> None:
+    def _show(self, profiles: list[PupilSummary]) -> None:
         self._profiles, self._whole = profiles, together(each.progress for each in profiles)
         of_one = bool(self._who.value)
         self._tabs.setTabVisible(_PUPILS, not of_one)

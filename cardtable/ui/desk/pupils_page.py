@@ -11,16 +11,16 @@ from cardtable.play.players import ANIMALS, CHILDRENS_ANIMALS
 from cardtable.school.child.offers import animal_of
 from cardtable.school.pupils import OLDEST, USUAL, VERSIONS, Pupil, tidy
 from cardtable.school.reports.exports import everything_about
-from cardtable.ui.desk.cells import Cell
+from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.class_menu import ClassMenu
 from cardtable.ui.desk.dialog import Dialog, confirm
 from cardtable.ui.desk.importing import ask_for_names, import_file
-from cardtable.ui.desk.loose_ends import LooseEnds
-from cardtable.ui.desk.page import Page
+from cardtable.ui.desk.page import DeskPage
+from cardtable.ui.desk.pending_decisions import PendingDecisions
 from cardtable.ui.desk.shell import Desk, class_title
 from cardtable.ui.desk.style import face
-from cardtable.ui.desk.table import Table
-from cardtable.ui.desk.widgets import Choice, button, item, label, menu_button, row, submenu, tick
+from cardtable.ui.desk.table import DeskTable
+from cardtable.ui.desk.widgets import ComboBox, button, item, label, menu_button, row, submenu, tick
 from cardtable.ui.desk.wording import VERSION_NAMES
 from cardtable.words import Problem, msg, nmsg
 
@@ -34,7 +34,7 @@ _COLUMNS = {
 }
 
 
-class PupilsPage(Page):
+class PupilsPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, msg("Pupils"))
         self._register = self.teacher.register
@@ -46,7 +46,10 @@ class PupilsPage(Page):
         self._leavers = tick("leavers", msg("Show leavers"), False, lambda _: self.refresh())
         self._change, self._menu = menu_button("change", msg("Chosen pupils"))
         self._fill_menu()
-        self._loose_ends, self._count = LooseEnds(desk), label("", "note", "count", wrap=False)
+        self._loose_ends, self._count = (
+            PendingDecisions(desk),
+            label("", "note", "count", wrap=False),
+        )
         search, classes = self._table.search_box(), ClassMenu(desk, self).button
         tip = label(msg("Double-click a cell to change it."), "note")
         self.body.addWidget(self._loose_ends)
@@ -55,8 +58,8 @@ class PupilsPage(Page):
         self.body.addLayout(foot := row(self._count, tip, self._leavers))
         foot.setStretch(1, 1)
 
-    def _make_table(self) -> Table[str]:
-        table = Table[str]("pupils", msg("Pupils"), list(_COLUMNS.values()))
+    def _make_table(self) -> DeskTable[str]:
+        table = DeskTable[str]("pupils", msg("Pupils"), list(_COLUMNS.values()))
         table.empty = msg(
             "Add your pupils. Of a list, only names, classes and pupil numbers are kept."
         )
@@ -142,13 +145,13 @@ class PupilsPage(Page):
         self.desk.attempt(change)
 
     def _ask_to_move(self) -> None:
-        choice = Choice("to", msg("Class"), self._other_classes())
+        choice = ComboBox("to", msg("Class"), self._other_classes())
         title = msg("Move to another class")
         Dialog(self.desk, title, choice, act=lambda: self._set(class_id=choice.value)).open()
 
     def _ask_to_merge(self) -> None:
         pair = self._chosen
-        choice = Choice("keep", msg("Pupil"), {each.id: each.full_name for each in pair})
+        choice = ComboBox("keep", msg("Pupil"), {each.id: each.full_name for each in pair})
 
         def merge() -> None:
             (other,) = (each.id for each in pair if each.id != choice.value)
@@ -180,16 +183,16 @@ class PupilsPage(Page):
         )
 
 
-def _cells(pupil: Pupil) -> list[Cell]:
+def _cells(pupil: Pupil) -> list[TableCell]:
     colour = theme.MUTED if pupil.archived else ""
     version = theme.MUTED if pupil.version == USUAL else theme.BLUE
     return [
-        Cell(pupil.given, animal=animal_of(pupil), colour=colour, editable=True),
-        Cell(pupil.family, colour=colour, editable=True),
-        Cell(VERSION_NAMES[pupil.version], VERSIONS.index(pupil.version), colour=version),
-        Cell(str(pupil.age or ""), pupil.age, editable=True),
-        Cell(pupil.number, editable=True),
-        Cell(msg("Has left") if pupil.archived else "", colour=colour),
+        TableCell(pupil.given, animal=animal_of(pupil), colour=colour, editable=True),
+        TableCell(pupil.family, colour=colour, editable=True),
+        TableCell(VERSION_NAMES[pupil.version], VERSIONS.index(pupil.version), colour=version),
+        TableCell(str(pupil.age or ""), pupil.age, editable=True),
+        TableCell(pupil.number, editable=True),
+        TableCell(msg("Has left") if pupil.archived else "", colour=colour),
     ]
 
 

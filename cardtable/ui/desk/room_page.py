@@ -4,24 +4,24 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from cardtable.art import theme
-from cardtable.room.holder import Holder
+from cardtable.room.errors import Trouble
 from cardtable.room.messages import Person
-from cardtable.room.server import Visitor
-from cardtable.room.trouble import Trouble
+from cardtable.room.server import RoomServer
+from cardtable.room.server_connections import Visitor
 from cardtable.school.pupils import short_names
-from cardtable.ui.desk.cells import Cell
+from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.dialog import confirm
-from cardtable.ui.desk.page import Page
-from cardtable.ui.desk.room_door import DoorDialog
+from cardtable.ui.desk.join_code_dialog import JoinCodeDialog
+from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.room_seating import SeatingCard
-from cardtable.ui.desk.room_tables import Tables
+from cardtable.ui.desk.room_tables import RoomTables
 from cardtable.ui.desk.shell import Desk
-from cardtable.ui.desk.table import Table
+from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import Part, button, card, column, label, literal, row, set_kind
 from cardtable.words import Msg, msg, nmsg
 
 
-class RoomPage(Page):
+class RoomPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, msg("Room"))
         self._names: dict[str, str] = {}
@@ -52,8 +52,11 @@ class RoomPage(Page):
 
     def _make_inside(self) -> QWidget:
         headings = msg("Pupil"), msg("Table"), msg("Laptop")
-        self._laptops, self._tables = Table[str]("laptops", msg("Laptops"), headings), Tables()
-        self._laptops.setSelectionMode(Table.SelectionMode.MultiSelection)
+        self._laptops, self._tables = (
+            DeskTable[str]("laptops", msg("Laptops"), headings),
+            RoomTables(),
+        )
+        self._laptops.setSelectionMode(DeskTable.SelectionMode.MultiSelection)
         # A school's laptops differ in the ends of their names, so a long one loses its middle.
         self._laptops.horizontalHeader().setStretchLastSection(False)
         self._laptops.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
@@ -72,7 +75,7 @@ class RoomPage(Page):
         return _bare(self._seating, both)
 
     @property
-    def _holder(self) -> Holder | None:
+    def _holder(self) -> RoomServer | None:
         return self.desk.reach.holder_for(self.desk.class_id)
 
     def refresh(self) -> None:
@@ -113,17 +116,17 @@ class RoomPage(Page):
             return msg("This laptop is in another room. Opening this one leaves it.")
         return ""
 
-    def _cells(self, laptop: Visitor) -> list[Cell]:
+    def _cells(self, laptop: Visitor) -> list[TableCell]:
         children, number = laptop.children, self._tables.numbers.get(laptop.table)
         names = [Person(each.animal, self._names.get(each.pupil, "")).called for each in children]
         if not laptop.here:
             words = msg("{name} (away)", name=", ".join(names)) if names else msg("Not heard")
-            who = Cell(words, 2, colour=theme.MUTED)
+            who = TableCell(words, 2, colour=theme.MUTED)
         elif children:
-            who = Cell(", ".join(names), animal=children[0].animal)
+            who = TableCell(", ".join(names), animal=children[0].animal)
         else:
-            who = Cell(msg("Nobody"), 1, colour=theme.MUTED)
-        return [who, Cell(str(number or ""), number), Cell(laptop.name)]
+            who = TableCell(msg("Nobody"), 1, colour=theme.MUTED)
+        return [who, TableCell(str(number or ""), number), TableCell(laptop.name)]
 
     def _chosen(self) -> list[Visitor]:
         chosen = self._laptops.chosen
@@ -145,7 +148,7 @@ class RoomPage(Page):
 
     def _open_door(self) -> None:
         if holder := self._holder:
-            DoorDialog(self.desk, holder).open()
+            JoinCodeDialog(self.desk, holder).open()
 
     def _ask_to_close(self) -> None:
         title = msg("Close the room")

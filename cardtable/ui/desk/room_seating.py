@@ -8,15 +8,24 @@ from PySide6.QtWidgets import QWidget
 from cardtable.games import GAMES
 from cardtable.play.setup import Setup
 from cardtable.room.grouping import group
-from cardtable.room.messages import Child
-from cardtable.room.messages import Choice as TableChoice
-from cardtable.room.server import Visitor
+from cardtable.room.messages import Child, TableChoice
+from cardtable.room.server_connections import Visitor
 from cardtable.school.child.offers import Offer, catalogue, history_of, setup_of, version_of
 from cardtable.school.child.rewards import Rewards
 from cardtable.school.pupils import USUAL, VERSIONS
 from cardtable.ui.desk.dialog import confirm
 from cardtable.ui.desk.shell import Desk
-from cardtable.ui.desk.widgets import Action, Choice, Words, button, card, column, label, row, tick
+from cardtable.ui.desk.widgets import (
+    Action,
+    ComboBox,
+    Words,
+    button,
+    card,
+    column,
+    label,
+    row,
+    tick,
+)
 from cardtable.ui.screens.setup import Purpose, SetupScreen
 from cardtable.words import Problem, msg, nmsg
 
@@ -35,9 +44,9 @@ class SeatingCard(QWidget):
         self._setup = Setup.first(self._offer.kind)
         # Whether the teacher has set rules of their own, in place of a lesson's versions.
         self._is_own = False
-        self._game = Choice[int]("game", msg("Game"), {}, self._choose_game)
+        self._game = ComboBox[int]("game", msg("Game"), {}, self._choose_game)
         self._game.setMinimumContentsLength(20)
-        self._seats = Choice[int]("seats", msg("Players"), {}, self._choose_seats)
+        self._seats = ComboBox[int]("seats", msg("Players"), {}, self._choose_seats)
         self._seats.setMinimumContentsLength(10)
         self._together = self._way("by-hand", msg("Chosen pupils together"), self._by_hand)
         self._free = tick("free", msg("Children may choose a table"), False, self._let_choose)

@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QHeaderView
 from cardtable.art import theme
 from cardtable.games import GAMES
 from cardtable.room.messages import Listing
-from cardtable.room.server import Overview
+from cardtable.room.server_connections import Overview
 from cardtable.room.shared_table import Glance
-from cardtable.ui.desk.cells import Cell
-from cardtable.ui.desk.table import Table
+from cardtable.ui.desk.cells import TableCell
+from cardtable.ui.desk.table import DeskTable
 from cardtable.words import all_of, msg
 
 LONG_WAIT_SECONDS = 45
 
 
-class Tables(Table[str]):
+class RoomTables(DeskTable[str]):
     def __init__(self) -> None:
         super().__init__("tables", msg("Tables"), (msg("Table"), msg("Waiting for"), msg("Pupils")))
         self.empty = msg("Nobody is at a table yet.")
@@ -45,23 +45,27 @@ class Tables(Table[str]):
             for each in sorted(tables, key=lambda each: self.numbers[each.id])
         )
 
-    def _cells(self, table: Listing, is_paused: bool) -> list[Cell]:
+    def _cells(self, table: Listing, is_paused: bool) -> list[TableCell]:
         number, game = self.numbers[table.id], GAMES[table.choice.game].about.title
         people = ", ".join(each.called for each in table.people)
-        return [Cell(f"{number} · {game}", number), self._wait(table, is_paused), Cell(people)]
+        return [
+            TableCell(f"{number} · {game}", number),
+            self._wait(table, is_paused),
+            TableCell(people),
+        ]
 
-    def _wait(self, table: Listing, is_paused: bool) -> Cell:
+    def _wait(self, table: Listing, is_paused: bool) -> TableCell:
         if not table.started:
-            return Cell(msg("More players"), colour=theme.MUTED)
+            return TableCell(msg("More players"), colour=theme.MUTED)
         glance, since = self._since[table.id]
         if glance.over or is_paused:
-            return Cell(msg("Finished") if glance.over else msg("Paused"), colour=theme.MUTED)
+            return TableCell(msg("Finished") if glance.over else msg("Paused"), colour=theme.MUTED)
         away = [seat for seat in glance.waiting_for if seat in glance.away]
         if not (seats := away or glance.waiting_for):
-            return Cell(msg("The computer"), colour=theme.MUTED)
+            return TableCell(msg("The computer"), colour=theme.MUTED)
         who = all_of([glance.people[seat].called for seat in seats])
         if away:
-            return Cell(f"▲ {msg('{name} (away)', name=who)}", -2, colour=theme.ALERT)
+            return TableCell(f"▲ {msg('{name} (away)', name=who)}", -2, colour=theme.ALERT)
         if monotonic() - since > LONG_WAIT_SECONDS:
-            return Cell(f"▲ {who}", -1, colour=theme.AMBER)
-        return Cell(who)
+            return TableCell(f"▲ {who}", -1, colour=theme.AMBER)
+        return TableCell(who)

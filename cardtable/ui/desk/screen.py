@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog
 from cardtable.art import theme
 from cardtable.stage.looks import Wash
 from cardtable.stage.sheet import Sheet
-from cardtable.ui.desk.contents import PAGES
+from cardtable.ui.desk.page_list import PAGES
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.screen import Screen
 from cardtable.ui.window import Window

@@ -18,18 +18,18 @@ from PySide6.QtWidgets import (
 from cardtable.art import theme
 from cardtable.school.classes import SchoolClass
 from cardtable.school.lessons import Lesson
-from cardtable.school.post.folder import FolderState
 from cardtable.school.pupils import Pupil
 from cardtable.school.storage.files import write_atomically
+from cardtable.school.sync.folder import FolderState
 from cardtable.stage.keys import key_name
 from cardtable.ui import files
 from cardtable.ui.desk import style
-from cardtable.ui.desk.contents import PAGES, BarePage, make_page
-from cardtable.ui.desk.errands import Errands
-from cardtable.ui.desk.reach import Reach
+from cardtable.ui.desk.connection_status import ConnectionStatus
+from cardtable.ui.desk.page_list import PAGES, BarePage, make_page
+from cardtable.ui.desk.tasks import Errands
 from cardtable.ui.desk.widgets import (
     Action,
-    Choice,
+    ComboBox,
     Words,
     button,
     card,
@@ -39,8 +39,8 @@ from cardtable.ui.desk.widgets import (
     row,
     set_kind,
 )
-from cardtable.ui.layer import Layer
 from cardtable.ui.paused import PAUSE_KEYS
+from cardtable.ui.screen_stack import Layer
 from cardtable.ui.window import Window
 from cardtable.words import Problem, msg
 
@@ -58,7 +58,7 @@ class Desk(QFrame):
         # As a subwindow it has its own order for Tab, which the stage keeps for its targets.
         super().__init__(stage, Qt.WindowType.SubWindow)
         self.stage, self.laptop, self.teacher = stage, stage.laptop, stage.classroom.teacher
-        self.reach = Reach(stage)
+        self.reach = ConnectionStatus(stage)
         self.errands = Errands(self, self.warn, stage.instant)
         # Empty for a family's children, who are in no class.
         self.class_id = ""
@@ -83,7 +83,7 @@ class Desk(QFrame):
         self._list_classes(self._first_class())
 
     def _make_sidebar(self) -> QWidget:
-        self._classes = Choice[str]("class", msg("Class"), {}, self.choose_class)
+        self._classes = ComboBox[str]("class", msg("Class"), {}, self.choose_class)
         self._list = named(QListWidget(), "pages", msg("Teacher's desk"))
         self._list.setIconSize(QSize(22, 22))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

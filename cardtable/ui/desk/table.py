@@ -24,7 +24,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QTableView, QWidget
 
 from cardtable.art import theme
-from cardtable.ui.desk.cells import Cell, TableModel
+from cardtable.ui.desk.cells import TableCell, TableModel
 from cardtable.ui.desk.style import face, ink, text_size
 from cardtable.ui.desk.widgets import Words, field, named
 from cardtable.words import language, msg
@@ -33,7 +33,7 @@ K = TypeVar("K", bound=Hashable)
 _WIDEST_COLUMN = 260
 
 
-class Table(QTableView, Generic[K]):
+class DeskTable(QTableView, Generic[K]):
     """Rows are known by their keys. `empty` is shown when there are none."""
 
     chosen_changed = Signal()
@@ -47,7 +47,7 @@ class Table(QTableView, Generic[K]):
         self._model = TableModel(self)
         self._model.headings = self._headings = [str(each) for each in headings]
         self.edited = self._model.edited
-        self._all: list[tuple[K, list[Cell]]] = []
+        self._all: list[tuple[K, list[TableCell]]] = []
         self._sought, self._sized = "", False
         self.setModel(self._model)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -75,7 +75,7 @@ class Table(QTableView, Generic[K]):
         self.selectionModel().selectionChanged.connect(self.chosen_changed)
 
     def show_rows(
-        self, rows: Iterable[tuple[K, Sequence[Cell | Words]]], headings: Sequence[Words] = ()
+        self, rows: Iterable[tuple[K, Sequence[TableCell | Words]]], headings: Sequence[Words] = ()
     ) -> None:
         self._all = [(key, [_cell(each) for each in cells]) for key, cells in rows]
         self._headings = [str(each) for each in headings] or self._headings
@@ -122,7 +122,7 @@ class Table(QTableView, Generic[K]):
         self._sought = text.strip().casefold()
         self._arrange()
 
-    def _rows_with(self, words: list[str]) -> list[tuple[K, list[Cell]]]:
+    def _rows_with(self, words: list[str]) -> list[tuple[K, list[TableCell]]]:
         texts = (" ".join(_searched(cells)).casefold() for _, cells in self._all)
         return [
             (key, list(cells))
@@ -130,7 +130,7 @@ class Table(QTableView, Generic[K]):
             if all(word in text for word in words)
         ]
 
-    def _wanted_rows(self) -> list[tuple[K, list[Cell]]]:
+    def _wanted_rows(self) -> list[tuple[K, list[TableCell]]]:
         """Those with the phrase that is sought, or else those with each of its words."""
         rows = self._rows_with([self._sought]) or self._rows_with(self._sought.split())
         header = self.horizontalHeader()
@@ -155,7 +155,7 @@ class Table(QTableView, Generic[K]):
             self._replace(rows)
         self._fit_columns()
 
-    def _replace(self, rows: list[tuple[K, list[Cell]]]) -> None:
+    def _replace(self, rows: list[tuple[K, list[TableCell]]]) -> None:
         model, current = self._model, self.currentIndex()
         chosen, place = self.chosen, self.verticalScrollBar().value()
         key, column = self.keys[current.row()] if current.isValid() else None, current.column()
@@ -225,11 +225,15 @@ class Table(QTableView, Generic[K]):
         painter.drawText(room, place | Qt.TextFlag.TextWordWrap, str(text))
 
 
-def _cell(given: Cell | Words) -> Cell:
-    return given._replace(text=str(given.text)) if isinstance(given, Cell) else Cell(str(given))
+def _cell(given: TableCell | Words) -> TableCell:
+    return (
+        given._replace(text=str(given.text))
+        if isinstance(given, TableCell)
+        else TableCell(str(given))
+    )
 
 
-def _searched(cells: list[Cell]) -> list[str]:
+def _searched(cells: list[TableCell]) -> list[str]:
     return [*(str(each.text) for each in cells), *(each.keywords for each in cells)]
 
 

@@ -14,25 +14,25 @@ from cardtable.school.child.offers import Offer, catalogue, setup_of
 from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.school.pupils import USUAL
 from cardtable.ui.desk.deal_editor import DealEditor
-from cardtable.ui.desk.giving import offer_to_give
-from cardtable.ui.desk.page import Page
+from cardtable.ui.desk.hand_out_dialog import offer_to_give
+from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.shell import Desk
-from cardtable.ui.desk.widgets import Choice, button, label, named, row
+from cardtable.ui.desk.widgets import ComboBox, button, label, named, row
 from cardtable.ui.screens.setup import Purpose, SetupScreen
 from cardtable.ui.screens.whiteboard import Whiteboard
 from cardtable.words import msg, nmsg
 
 
-class WhiteboardPage(Page):
+class WhiteboardPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, msg("Whiteboard"))
         self._offers: list[Offer] = []
         self._offer = Offer(GAMES["six-up"])
         self._setup = Setup.first(self._offer.kind)
         self._editor = DealEditor(Deal.of(self._setup.game), desk.warn)
-        self._game = Choice[int]("game", msg("Game"), {}, self._choose_game)
+        self._game = ComboBox[int]("game", msg("Game"), {}, self._choose_game)
         self._game.setMinimumContentsLength(14)
-        self._players = Choice[int]("players", msg("Players"), {}, self._choose_players)
+        self._players = ComboBox[int]("players", msg("Players"), {}, self._choose_players)
         self._target = named(QSpinBox(), "target", msg("Target"))
         self._target.setKeyboardTracking(False)
         self._target.valueChanged.connect(self._choose_target)

@@ -99,7 +99,7 @@ def field(id: str, name: Words, text: str = "") -> QLineEdit:
     return named(QLineEdit(text, maxLength=LONGEST, placeholderText=str(name)), id, name)
 
 
-class Choice(QComboBox, Generic[T]):
+class ComboBox(QComboBox, Generic[T]):
     """`changed` is called for the user's choices, and not for `offer`."""
 
     def __init__(

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from cardtable.school.child.offers import animal_of
 from cardtable.school.pupils import EASIER, HARDER, USUAL, Pupil
-from cardtable.ui.desk.cells import Cell
+from cardtable.ui.desk.cells import TableCell
 from cardtable.words import Msg, all_of, msg, nmsg
 
 VERSION_NAMES = {EASIER: msg("Easier"), USUAL: msg("Usual"), HARDER: msg("Harder")}
 _MOST_NAMED = 6
 
 
-def pupil_cell(pupil: Pupil, text: str = "") -> Cell:
-    return Cell(text or pupil.full_name, animal=animal_of(pupil))
+def pupil_cell(pupil: Pupil, text: str = "") -> TableCell:
+    return TableCell(text or pupil.full_name, animal=animal_of(pupil))
 
 
 def some_of(names: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from cardtable.art.box import Box
-from cardtable.art.places import MeetScene
+from cardtable.art.menu_scenes import MeetScene
 from cardtable.school.child.offers import Offer
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.tiles import put_tile, scene_for
@@ -43,6 +43,6 @@ def show_game(window: Window, offer: Offer, together: bool = False) -> None:
 
 def _meet(window: Window) -> None:
     from cardtable.ui.screens.meet import MeetTheCards
-    from cardtable.ui.screens.which_one import with_seats_for
+    from cardtable.ui.screens.player_picker import with_seats_for
 
     with_seats_for(window, 1, lambda: window.push(MeetTheCards(window)))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from cardtable.art.box import Box
-from cardtable.school.post import homework
+from cardtable.school.sync import homework
 from cardtable.stage.looks import Style
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.files import save_file

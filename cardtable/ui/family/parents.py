@@ -10,25 +10,25 @@ from cardtable.games import GAMES
 from cardtable.play.players import ANIMALS, LONGEST_NAME
 from cardtable.school.child.history import History
 from cardtable.school.child.offers import AGES, animal_of, family, history_of, with_animal
-from cardtable.school.child.real_cards import to_try
+from cardtable.school.child.real_card_tips import to_try
 from cardtable.school.child.rewards import MEET
 from cardtable.school.progress import progress_of
 from cardtable.school.pupils import Pupil, tidy
 from cardtable.school.results import PUZZLE
 from cardtable.stage.looks import Button, Panel, Style, avatar
 from cardtable.stage.sheet import Reply, Sheet
-from cardtable.ui.ask import Ask
 from cardtable.ui.controls import Pager, stepper, tool
-from cardtable.ui.outdoors import CARD, RED, OutdoorPage, put_disc
-from cardtable.ui.screens.newcomer import years_old
-from cardtable.ui.screens.seats import AnimalPicker
+from cardtable.ui.landscape_page import CARD, RED, LandscapePage, put_disc
+from cardtable.ui.prompt import Prompt
+from cardtable.ui.screens.new_player import years_old
+from cardtable.ui.screens.setup_seats import AnimalPicker
 from cardtable.ui.window import Window
 from cardtable.words import Msg, all_of, msg, nmsg
 
 _CHILDREN_A_PAGE, _MOST_NAMED, _MOST_GAMES, _MOST_SKILLS = 6, 4, 5, 3
 
 
-class ParentsPage(OutdoorPage):
+class ParentsPage(LandscapePage):
     title = msg("For parents")
 
     def __init__(self, window: Window) -> None:
@@ -147,12 +147,12 @@ class ParentsPage(OutdoorPage):
 
         text = msg("Is all that was played as a guest {name}'s?", name=self._child.given)
         replies = [Reply(msg("Cancel"), "close"), Reply(msg("Yes"), "check", give)]
-        self.window.push(Ask(self.window, text, replies, "question"))
+        self.window.push(Prompt(self.window, text, replies, "question"))
 
     def _ask_to_remove(self) -> None:
         text = msg("Remove {name}, with all their games and stars?", name=self._child.given)
         replies = [Reply(msg("Cancel"), "close"), Reply(msg("Remove"), "trash", self._remove)]
-        self.window.push(Ask(self.window, text, replies, "trash"))
+        self.window.push(Prompt(self.window, text, replies, "trash"))
 
     def _remove(self) -> None:
         gone = self._child.id

@@ -8,20 +8,20 @@ from cardtable.school.inventions import SUFFIX, delete_invention, invention_file
 from cardtable.school.lessons import Activity
 from cardtable.stage.looks import Style
 from cardtable.stage.sheet import Reply, Sheet
-from cardtable.ui.ask import Ask
 from cardtable.ui.controls import Pager, tool
-from cardtable.ui.lab.naming import print_invention, what_is_new
-from cardtable.ui.lab.parts import save_behind_gate
-from cardtable.ui.lab.shelf import ON_A_PAGE, Kept, put_shelf
-from cardtable.ui.lab.workshop import Workshop, invent
-from cardtable.ui.outdoors import OutdoorPage
+from cardtable.ui.lab.common import save_behind_gate
+from cardtable.ui.lab.invent_game import InventGame, invent
+from cardtable.ui.lab.invention_name import print_invention, what_is_new
+from cardtable.ui.lab.saved_list import ON_A_PAGE, SavedItem, put_shelf
+from cardtable.ui.landscape_page import LandscapePage
+from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.game_page import GamePage
 from cardtable.ui.tiles import scene_for
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
 
 
-class Inventions(OutdoorPage):
+class Inventions(LandscapePage):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._pager = Pager()
@@ -40,7 +40,7 @@ class Inventions(OutdoorPage):
         empty = msg("The games that you invent are kept here.")
         put_shelf(sheet, "invention", body, list(map(self._kept, self._shown)), empty)
 
-    def _kept(self, kept: Activity) -> Kept:
+    def _kept(self, kept: Activity) -> SavedItem:
         window, offer = self.window, Offer(type(kept.game), kept)
         send = partial(save_behind_gate, window, kept.title, SUFFIX, partial(invention_file, kept))
         buttons = {
@@ -50,11 +50,11 @@ class Inventions(OutdoorPage):
             "change": Reply(
                 msg("Change this game"),
                 "pencil",
-                lambda: window.push(Workshop(window, kept.game, kept)),
+                lambda: window.push(InventGame(window, kept.game, kept)),
             ),
             "play": Reply(msg("Play"), "play", lambda: window.push(GamePage(window, offer))),
         }
-        return Kept(scene_for(offer), kept.title, what_is_new(kept.game), buttons)
+        return SavedItem(scene_for(offer), kept.title, what_is_new(kept.game), buttons)
 
     def _ask_to_delete(self, kept: Activity) -> None:
         replies = [
@@ -62,4 +62,4 @@ class Inventions(OutdoorPage):
             Reply(msg("Delete"), "trash", partial(delete_invention, self.laptop, kept.name)),
         ]
         text = msg("Delete “{name}”?", name=kept.title)
-        self.window.push(Ask(self.window, text, replies, "trash"))
+        self.window.push(Prompt(self.window, text, replies, "trash"))

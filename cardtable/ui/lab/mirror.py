@@ -7,21 +7,21 @@ from cardtable.art.avatars import Mood, behind_table
 from cardtable.art.box import Box
 from cardtable.art.scenes import scene_of
 from cardtable.engine.game import AnyGame
-from cardtable.lab.mirror import Moment, mirrored
+from cardtable.lab.mirror import MirrorPosition, mirrored
 from cardtable.play.players import ANIMALS
 from cardtable.play.starting import fresh_seed
 from cardtable.stage.looks import CardLook, Glow, Panel, Slot, Style, character
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import tool
-from cardtable.ui.lab.parts import FOOT, put_advice
-from cardtable.ui.outdoors import PILL, OutdoorPage
+from cardtable.ui.lab.common import FOOT, put_advice
+from cardtable.ui.landscape_page import PILL, LandscapePage
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg, nmsg
 
 _PLAYERS = tuple(ANIMALS)[:2]
 
 
-class Mirror(OutdoorPage):
+class Mirror(LandscapePage):
     def __init__(self, window: Window, game: AnyGame) -> None:
         super().__init__(window)
         self._game = game
@@ -64,7 +64,7 @@ class Mirror(OutdoorPage):
         for at, box in enumerate(body.columns(2, 16)):
             self._put_table(sheet, f"table:{at}", box, names[at], self._tables[at][move])
 
-    def _put_table(self, sheet: Sheet, id: str, box: Box, name: Msg, now: Moment) -> None:
+    def _put_table(self, sheet: Sheet, id: str, box: Box, name: Msg, now: MirrorPosition) -> None:
         scene, table = scene_of(type(self._game)), box.cut_top(96)[1]
         sheet.put(f"{id}:rim", table, Panel(scene.rim, 28, raised=True))
         sheet.put(f"{id}:cloth", table.inset(10), Panel(scene.cloth, 20))

@@ -5,24 +5,24 @@ from functools import partial
 from cardtable.art.box import Box
 from cardtable.art.scenes import Scene, scene_of
 from cardtable.engine.files import Fields
-from cardtable.lab.pages import run_from
+from cardtable.lab.notebook_pages import run_from
 from cardtable.paper.lab_report import byline
-from cardtable.school.notebook import Place, delete_page, pages
+from cardtable.school.notebook import NotebookKey, delete_page, pages
 from cardtable.stage.looks import Style
 from cardtable.stage.sheet import Reply, Sheet
-from cardtable.ui.ask import Ask
 from cardtable.ui.controls import Pager
-from cardtable.ui.lab.keeping import Keeper
-from cardtable.ui.lab.results import Results
-from cardtable.ui.lab.shelf import ON_A_PAGE, Kept, put_shelf
-from cardtable.ui.outdoors import OutdoorPage
+from cardtable.ui.lab.autosave import NotebookAutosave
+from cardtable.ui.lab.results_step import ResultsStep
+from cardtable.ui.lab.saved_list import ON_A_PAGE, SavedItem, put_shelf
+from cardtable.ui.landscape_page import LandscapePage
+from cardtable.ui.prompt import Prompt
 from cardtable.ui.window import Window
 from cardtable.words import Msg, Problem, msg
 
 _FIRST_WORDS = 70
 
 
-class Notebook(OutdoorPage):
+class Notebook(LandscapePage):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._pager = Pager()
@@ -39,29 +39,31 @@ class Notebook(OutdoorPage):
         empty = msg("Every experiment that you run is kept here.")
         put_shelf(sheet, "entry", body, [self._kept(*each) for each in self._shown], empty)
 
-    def _kept(self, place: Place, page: Fields) -> Kept:
+    def _kept(self, place: NotebookKey, page: Fields) -> SavedItem:
         try:
             run = run_from(page)
         except Problem as problem:
-            return Kept(Scene, problem.message, "", {"delete": self._deleting(place, "?")})
+            return SavedItem(Scene, problem.message, "", {"delete": self._deleting(place, "?")})
         heading, why = run.experiment.heading, " ".join(run.notes.explanation.split())
         about = f"{byline(run)}\n{why[:_FIRST_WORDS]}{'…' * (len(why) > _FIRST_WORDS)}".strip()
         buttons = {
             "delete": self._deleting(place, heading),
             "open": Reply(msg("Open"), "open", partial(self._open, place, page)),
         }
-        return Kept(scene_of(type(run.experiment.games[0])), heading, about, buttons)
+        return SavedItem(scene_of(type(run.experiment.games[0])), heading, about, buttons)
 
-    def _deleting(self, place: Place, name: object) -> Reply:
+    def _deleting(self, place: NotebookKey, name: object) -> Reply:
         replies = [
             Reply(msg("Keep it"), "heart"),
             Reply(msg("Delete"), "trash", partial(delete_page, self.laptop, place)),
         ]
-        ask = Ask(self.window, msg("Delete “{name}”?", name=name), replies, "trash")
+        ask = Prompt(self.window, msg("Delete “{name}”?", name=name), replies, "trash")
         return Reply(msg("Delete"), "trash", partial(self.window.push, ask))
 
-    def _open(self, place: Place, page: Fields) -> None:
+    def _open(self, place: NotebookKey, page: Fields) -> None:
         try:
-            self.window.push(Results(self.window, Keeper.reopen(self.laptop, place, page)))
+            self.window.push(
+                ResultsStep(self.window, NotebookAutosave.reopen(self.laptop, place, page))
+            )
         except Problem as problem:
             self.window.tell(problem)

@@ -9,7 +9,7 @@ from cardtable.art.box import Box
 from cardtable.art.scenes import RIM, scene_of
 from cardtable.games import GAMES
 from cardtable.play.players import Player
-from cardtable.room.guest import Guest, Stage
+from cardtable.room.client import ConnectionState, RoomClient
 from cardtable.room.messages import Listing, Person
 from cardtable.school.child.offers import names_here
 from cardtable.stage.looks import (
@@ -24,19 +24,19 @@ from cardtable.stage.looks import (
     icon,
     tile,
 )
-from cardtable.stage.poses import Move, Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import Pager, Words, tool
-from cardtable.ui.family.catalogue import Catalogue
-from cardtable.ui.outdoors import CARD, PILL, put_disc
-from cardtable.ui.room.choosing import GameChoice
-from cardtable.ui.room.doorway import Doorway
-from cardtable.ui.room.holding import Holding
-from cardtable.ui.room.page import RoomPage
-from cardtable.ui.room.parts import put_notice
-from cardtable.ui.room.presence import Presence
+from cardtable.ui.family.all_games import AllGames
+from cardtable.ui.landscape_page import CARD, PILL, put_disc
+from cardtable.ui.room.game_choice import GameChoice
+from cardtable.ui.room.open_or_join import OpenOrJoin
+from cardtable.ui.room.page import RoomScreen
+from cardtable.ui.room.pictures import put_notice
+from cardtable.ui.room.server_page import ServerPage
+from cardtable.ui.room.session import RoomSession
 from cardtable.ui.screens.gate import behind_gate
-from cardtable.ui.screens.who import WhoIsPlaying
+from cardtable.ui.screens.sign_in import WhoIsPlaying
 from cardtable.words import all_of, msg
 
 _TABLES_A_PAGE, _MOST_FACES = 3, 8
@@ -44,15 +44,15 @@ _TABLES_A_PAGE, _MOST_FACES = 3, 8
 _EDGE = 290
 
 
-class Lobby(RoomPage):
-    def __init__(self, presence: Presence) -> None:
+class LobbyPage(RoomScreen):
+    def __init__(self, presence: RoomSession) -> None:
         super().__init__(presence)
         self._pager = Pager()
 
     @property
     def _mine(self) -> Listing | None:
         guest = self.presence.guest
-        tables = guest.lobby.tables if guest and guest.stage is Stage.IN else ()
+        tables = guest.lobby.tables if guest and guest.stage is ConnectionState.IN else ()
         return next((each for each in tables if guest and each.id == guest.lobby.mine), None)
 
     @property
@@ -83,7 +83,7 @@ class Lobby(RoomPage):
         grown_up = partial(behind_gate, window, self._show_room)
         bar = button("room", bar, msg("Room"), "lock", grown_up, width=160)
         if not self.laptop.lesson:
-            alone = lambda: window.go_home(Catalogue(window, together=True))  # noqa: E731
+            alone = lambda: window.go_home(AllGames(window, together=True))  # noqa: E731
             bar = button("one-laptop", bar, msg("On one laptop"), "laptop", alone, width=240)
         tables = guest.lobby.tables if guest and guest.lobby.children_choose else ()
         coming = max(1, len(guest.children)) if guest else 1
@@ -94,13 +94,13 @@ class Lobby(RoomPage):
     def _show_room(self) -> None:
         presence, window = self.presence, self.window
         if presence.holder:
-            window.push(Holding(presence, presence.holder))
+            window.push(ServerPage(presence, presence.holder))
         else:
-            window.push(Doorway(presence, partial(window.go_home, self)))
+            window.push(OpenOrJoin(presence, partial(window.go_home, self)))
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         guest, notice = self.presence.guest, body.centred(780, 180)
-        if not guest or guest.stage is not Stage.IN:
+        if not guest or guest.stage is not ConnectionState.IN:
             trouble = self.presence.overview.trouble or (guest and guest.trouble)
             put_notice(sheet, notice, trouble.words if trouble else msg("Joining…"), "clock")
         elif self._mine:
@@ -119,7 +119,7 @@ class Lobby(RoomPage):
         if self.window.top is self:
             self.hand.put(sheet)
 
-    def _put_tables(self, sheet: Sheet, body: Box, guest: Guest) -> None:
+    def _put_tables(self, sheet: Sheet, body: Box, guest: RoomClient) -> None:
         *boxes, new = body.at_most(body.w, 350).line(len(self._page) + 1, 340, 14)
         for at, (table, box) in enumerate(zip(self._page, boxes, strict=True)):
             self._put_table(sheet, f"table:{table.id}", box, table)
@@ -140,7 +140,7 @@ class Lobby(RoomPage):
 
     def _put_table(self, sheet: Sheet, id: str, box: Box, table: Listing) -> None:
         kind = GAMES[table.choice.game]
-        sheet.put(id, box, CARD, pulse=Pulse(Move.HOP))
+        sheet.put(id, box, CARD, pulse=Pulse(Motion.HOP))
         seats, upper = box.inset(9).cut_bottom(72, 2)
         title, picture = upper.cut_bottom(48, 2)
         sheet.put(f"{id}:picture", picture, tile(scene_of(kind), 18))
@@ -151,7 +151,7 @@ class Lobby(RoomPage):
             else:
                 put_disc(sheet, f"{id}:{at}", seat, "plus", theme.GOOD)
 
-    def _put_company(self, sheet: Sheet, foot: Box, guest: Guest) -> None:
+    def _put_company(self, sheet: Sheet, foot: Box, guest: RoomClient) -> None:
         """Who is at this laptop, and who else is waiting."""
         button, two = partial(tool, sheet, style=Style.PAPER), len(guest.children) > 1
         text, mark = msg("Two at this laptop"), "box-ticked" if two else "box"
@@ -167,9 +167,9 @@ class Lobby(RoomPage):
             sheet.put("company", tray, PILL)
             for at, place in enumerate(tray.inset(6).columns(len(people), 4)):
                 look, name = avatar(people[at].animal, 0, Mood.PLEASED), people[at].called
-                sheet.put(f"company:{at}", place.fit(), look, name=name, pulse=Pulse(Move.HOP))
+                sheet.put(f"company:{at}", place.fit(), look, name=name, pulse=Pulse(Motion.HOP))
 
-    def _with_own_names(self, guest: Guest, people: Sequence[Person]) -> list[Person]:
+    def _with_own_names(self, guest: RoomClient, people: Sequence[Person]) -> list[Person]:
         """A family's room lists animals alone, but this laptop knows its own children."""
         names, named = names_here(self.laptop, self.laptop.playing), list(people)
         for child in guest.children:
@@ -188,14 +188,14 @@ class Lobby(RoomPage):
         self.presence.with_friend = False
         self.window.sign_in(self.laptop.playing[:1])
 
-    def _put_gathering(self, sheet: Sheet, body: Box, guest: Guest, table: Listing) -> None:
+    def _put_gathering(self, sheet: Sheet, body: Box, guest: RoomClient, table: Listing) -> None:
         edge, people = sheet.area.y + _EDGE, self._with_own_names(guest, table.people)
         for at, column in enumerate(body.line(table.choice.seats, 260)):
             side, plate = min(190, column.w), Box(column.x + 8, edge + RIM + 14, column.w - 16, 42)
             if at < len(people):
                 look = character(people[at].animal, 0, Mood.PLEASED)
                 seat = behind_table(column.cx, edge + 4, side)
-                sheet.put(f"seat:{at}", seat, look, pulse=Pulse(Move.HOP))
+                sheet.put(f"seat:{at}", seat, look, pulse=Pulse(Motion.HOP))
                 sheet.label(f"name:{at}", plate, people[at].called, 22, theme.INK, backing=PILL)
             else:
                 spare = Box.around(column.cx, edge - side * 0.36, side * 0.62, side * 0.62)

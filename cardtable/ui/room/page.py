@@ -1,13 +1,13 @@
 """A page of the room."""
 
-from cardtable.ui.outdoors import IdleHand, OutdoorPage
-from cardtable.ui.room.presence import Presence
+from cardtable.ui.landscape_page import IdleHand, LandscapePage
+from cardtable.ui.room.session import RoomSession
 
 
-class RoomPage(OutdoorPage):
+class RoomScreen(LandscapePage):
     """The usher draws it afresh at each piece of news."""
 
-    def __init__(self, presence: Presence) -> None:
+    def __init__(self, presence: RoomSession) -> None:
         super().__init__(presence.window)
         self.presence, self.hand = presence, IdleHand(presence.window)
 

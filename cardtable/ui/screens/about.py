@@ -13,14 +13,14 @@ from cardtable.resources import resource_folder
 from cardtable.stage.looks import PAPER, Art, Panel, Style
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import Pager
-from cardtable.ui.outdoors import OutdoorPage
+from cardtable.ui.landscape_page import LandscapePage
 from cardtable.ui.window import Window
 from cardtable.words import msg
 
 _LINES_A_PAGE = 24
 
 
-class About(OutdoorPage):
+class AboutPage(LandscapePage):
     title = msg("About")
 
     def fill(self, sheet: Sheet, body: Box) -> None:
@@ -61,7 +61,7 @@ class About(OutdoorPage):
         self.window.push(_Licence(self.window, path))
 
 
-class _Licence(OutdoorPage):
+class _Licence(LandscapePage):
     def __init__(self, window: Window, path: Path) -> None:
         super().__init__(window)
         self._name, self._pager = path.stem, Pager()

@@ -10,23 +10,23 @@ from cardtable.coach.puzzles import has_puzzles
 from cardtable.engine.about import Step
 from cardtable.play.setup import Setup
 from cardtable.school.child.offers import Offer, own_animal, rewards_of, unfinished
-from cardtable.school.child.sittings import is_for_friends
+from cardtable.school.child.prepared_games import is_for_friends
 from cardtable.stage.looks import Look, Style, backdrop, tile
 from cardtable.stage.sheet import Action, Sheet
-from cardtable.ui.outdoors import CARD, PILL, IdleHand, OutdoorPage
-from cardtable.ui.screens.launch import launch, teach
+from cardtable.ui.landscape_page import CARD, PILL, IdleHand, LandscapePage
+from cardtable.ui.screens.player_picker import with_seats_for
 from cardtable.ui.screens.puzzle_page import PuzzlePage
 from cardtable.ui.screens.rules import RulesPage
 from cardtable.ui.screens.setup import SetupScreen
+from cardtable.ui.screens.start_game import launch, teach
 from cardtable.ui.screens.table import sit_down
-from cardtable.ui.screens.unfinished import WhichGame, continue_one_of
-from cardtable.ui.screens.which_one import with_seats_for
+from cardtable.ui.screens.unfinished_games import WhichGame, continue_one_of
 from cardtable.ui.tiles import PATH_BAND, Stop, put_path, scene_for
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
 
 
-class GamePage(OutdoorPage):
+class GamePage(LandscapePage):
     def __init__(self, window: Window, offer: Offer, together: bool = False) -> None:
         super().__init__(window)
         self._offer, self._together = offer, together or len(self.laptop.playing) > 1

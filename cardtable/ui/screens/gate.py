@@ -10,7 +10,7 @@ from cardtable.play.starting import fresh_seed
 from cardtable.school import pin
 from cardtable.stage.looks import Panel, Style
 from cardtable.stage.sheet import Action, Sheet
-from cardtable.table.pad import put_digits
+from cardtable.table.keypad import put_digits
 from cardtable.ui.screen import Popup
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg

@@ -6,22 +6,22 @@ from uuid import uuid4
 
 from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
-from cardtable.art.places import MeetScene
+from cardtable.art.menu_scenes import MeetScene
 from cardtable.art.stickers import pointing_at
-from cardtable.coach.record import Asked
+from cardtable.coach.answers import Asked
 from cardtable.engine.cards import OILER_DECK, Card
 from cardtable.engine.chance import Dice
 from cardtable.school.child.rewards import MEET
 from cardtable.school.results import Result
-from cardtable.stage.alarm import Alarm
 from cardtable.stage.looks import POINTING_HAND, CardLook, backdrop, character
-from cardtable.stage.poses import Move, Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
-from cardtable.table.band import put_bubble
-from cardtable.table.places import Places, places_in
+from cardtable.stage.timer import Alarm
 from cardtable.table.round_button import round_button
+from cardtable.table.scenery_band import put_bubble
+from cardtable.table.seat_layout import SeatLayout, places_in
 from cardtable.ui.screen import Screen
-from cardtable.ui.screens.meet_round import Round, Task
+from cardtable.ui.screens.meet_round import MeetTask, Round
 from cardtable.ui.screens.meet_tasks import Tasks
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
@@ -32,10 +32,10 @@ TITLE = msg("Meet the cards")
 _ORDER = (2, 3, 1, 4, 5, 0, 6, 7, 8, 9, 10)
 _IDLE_SECONDS, _CHEER_SECONDS = 3.0, 1.8
 _PROMPTS = {
-    Task.COUNT: msg("Tap each shape once, and then the tick."),
-    Task.FIND: msg("Find the cards with as many."),
-    Task.MAKE: msg("Make as many, and then tap the tick."),
-    Task.MET: msg("The shapes and colours change, but how many stays the same."),
+    MeetTask.COUNT: msg("Tap each shape once, and then the tick."),
+    MeetTask.FIND: msg("Find the cards with as many."),
+    MeetTask.MAKE: msg("Make as many, and then tap the tick."),
+    MeetTask.MET: msg("The shapes and colours change, but how many stays the same."),
 }
 
 
@@ -56,7 +56,7 @@ class MeetTheCards(Screen):
         self._cards_met += 1
         self.round = Round(card, Dice(self._seed, self._cards_met), self._note)
         self._shows_deck = False
-        self._react(_PROMPTS[Task.COUNT], Mood.CALM)
+        self._react(_PROMPTS[MeetTask.COUNT], Mood.CALM)
 
     def _note(self, asked: Asked) -> None:
         """A visit is one result. It is no game, so it is never a finished one."""
@@ -100,7 +100,7 @@ class MeetTheCards(Screen):
             self._react(
                 msg("Yes! That is {number}.", number=round.card.value), Mood.CHEERING, "right"
             )
-        elif round.task is Task.COUNT:
+        elif round.task is MeetTask.COUNT:
             self._react(msg("There are more to count."), Mood.OOPS, "oops")
         else:
             made = Card(round.made, round.making)
@@ -108,8 +108,8 @@ class MeetTheCards(Screen):
 
     def _go_on(self) -> None:
         self.round.go_on()
-        if self.round.task is Task.MET:
-            self._react(_PROMPTS[Task.MET], Mood.CHEERING, "big-cheer")
+        if self.round.task is MeetTask.MET:
+            self._react(_PROMPTS[MeetTask.MET], Mood.CHEERING, "big-cheer")
         else:
             self._react(_PROMPTS[self.round.task], Mood.CALM)
 
@@ -159,10 +159,10 @@ class MeetTheCards(Screen):
         if self._is_idle:
             sheet.raise_layer()
             hand = pointing_at(spot.cx + spot.w / 5, spot.cy + spot.h / 4)
-            sheet.put("pointer", hand, POINTING_HAND, pulse=Pulse(Move.HOP, self._acts))
+            sheet.put("pointer", hand, POINTING_HAND, pulse=Pulse(Motion.HOP, self._acts))
 
-    def _put_band(self, sheet: Sheet, places: Places) -> None:
-        moves = {Mood.CHEERING: Move.HOP, Mood.PLEASED: Move.BOUNCE, Mood.OOPS: Move.SHAKE}
+    def _put_band(self, sheet: Sheet, places: SeatLayout) -> None:
+        moves = {Mood.CHEERING: Motion.HOP, Mood.PLEASED: Motion.BOUNCE, Mood.OOPS: Motion.SHAKE}
         pulse = Pulse(moves[self._mood], self._acts) if self._mood in moves else None
         for (animal, _), place in zip(MeetScene.cast, places.seats.values(), strict=True):
             sheet.put(

@@ -4,16 +4,16 @@ import time
 from collections.abc import Callable
 from enum import Enum
 
-from cardtable.coach.record import Asked, Attempt
+from cardtable.coach.answers import Asked, Attempt
 from cardtable.coach.skills import skill_of
 from cardtable.engine.cards import OILER_SUITS, Card
 from cardtable.engine.chance import Dice
-from cardtable.play.ledger import MOST_ATTEMPTS, PICTURE, WORKING
+from cardtable.play.question_log import MOST_ATTEMPTS, PICTURE, WORKING
 
 MOST_UNITS = 10
 
 
-class Task(Enum):
+class MeetTask(Enum):
     COUNT = "count"
     FIND = "find"
     MAKE = "make"
@@ -25,7 +25,7 @@ class Round:
 
     def __init__(self, card: Card, dice: Dice, note: Callable[[Asked], object]) -> None:
         self.card, self._note = card, note
-        self.task = Task.COUNT
+        self.task = MeetTask.COUNT
         # The task has been done, and stays on show until `go_on`.
         self.done = False
         # The units in the order in which they were tapped.
@@ -67,12 +67,12 @@ class Round:
 
     def finish(self) -> bool:
         """The child says that all are counted, or that they have made as many."""
-        given = len(self.counted) if self.task is Task.COUNT else self.made
+        given = len(self.counted) if self.task is MeetTask.COUNT else self.made
         self.done = self._attempt("count", str(given), given == self.card.value)
         return self.done
 
     def go_on(self) -> None:
-        tasks = [task for task in Task if self.card.value or task is not Task.MAKE]
+        tasks = [task for task in MeetTask if self.card.value or task is not MeetTask.MAKE]
         self.task, self.done = tasks[tasks.index(self.task) + 1], False
         self._since = time.time()
 

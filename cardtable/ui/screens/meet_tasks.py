@@ -14,11 +14,11 @@ from cardtable.art.geometry import units
 from cardtable.coach.pictures import Pairing
 from cardtable.engine.cards import OILER_SUITS, Card
 from cardtable.stage.looks import PAPER, Art, CardLook, Glow, Panel, Style, icon, star
-from cardtable.stage.poses import Move, Pulse
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Drop, Sheet
-from cardtable.table.picture import look_of
+from cardtable.table.help_picture import look_of
 from cardtable.table.table import MARKED
-from cardtable.ui.screens.meet_round import MOST_UNITS, Round, Task
+from cardtable.ui.screens.meet_round import MOST_UNITS, MeetTask, Round
 from cardtable.words import msg
 
 _TEACHES = {
@@ -56,22 +56,22 @@ class Tasks:
     next_card: Callable[[], object]
 
     def put(self, cloth: Box) -> Box:
-        put = {Task.COUNT: self._count, Task.FIND: self._find, Task.MAKE: self._make}
+        put = {MeetTask.COUNT: self._count, MeetTask.FIND: self._find, MeetTask.MAKE: self._make}
         return put.get(self.round.task, self._met)(cloth.inset(10, 6))
 
     def _put_card(
         self, card: Card, box: Box, glow: Glow = Glow.NONE, pulse: Pulse | None = None
     ) -> None:
-        look = CardLook(card, glow, digits=self.digits and self.round.task is Task.MET)
+        look = CardLook(card, glow, digits=self.digits and self.round.task is MeetTask.MET)
         self.sheet.put(f"card:{card}", box, look, travels=0, pulse=pulse, name=card.spoken)
 
     def _put_tick(self, box: Box) -> Box:
         """The child says when they have finished. Then a star takes its place."""
         box, round = box.centred(130, 130), self.round
         if round.done:
-            self.sheet.put("star", box.inset(-20), star(), pulse=Pulse(Move.BOUNCE))
+            self.sheet.put("star", box.inset(-20), star(), pulse=Pulse(Motion.BOUNCE))
         else:
-            shake = Pulse(Move.SHAKE, round.misses) if round.misses else None
+            shake = Pulse(Motion.SHAKE, round.misses) if round.misses else None
             name, style = msg("I have finished"), Style.MAIN
             self.sheet.button(
                 "done",
@@ -96,7 +96,7 @@ class Tasks:
             name = msg("A shape to count")
             if at in round.counted:
                 number = round.counted.index(at) + 1
-                sheet.put(id, place, Counted(number), pulse=Pulse(Move.BOUNCE))
+                sheet.put(id, place, Counted(number), pulse=Pulse(Motion.BOUNCE))
                 name = msg("Counted: {number}", number=number)
             else:
                 left[id] = place
@@ -131,14 +131,14 @@ class Tasks:
         pointed, rest = self._put_model(cloth)
         for card, box in zip(round.offered, rest.packed(2, 3, 20), strict=True):
             if card in round.found:
-                bounce = Pulse(Move.BOUNCE, card)
+                bounce = Pulse(Motion.BOUNCE, card)
                 self._put_card(card, box, Glow.CHOSEN, bounce)
                 sheet.put(
                     f"star:{card}", Box.around(box.right, box.y + 8, 46, 46), star(), pulse=bounce
                 )
                 continue
             shown = round.misses > 1 and card in round.to_find
-            shake = Pulse(Move.SHAKE, round.misses) if card == self.wrong else None
+            shake = Pulse(Motion.SHAKE, round.misses) if card == self.wrong else None
             self._put_card(card, box, Glow.ASKED if shown else Glow.NONE, shake)
             pointed = box if shown else pointed
             if not round.done:
@@ -191,7 +191,9 @@ class Tasks:
             OILER_SUITS, cloth.at_most(cloth.w, 380).columns(4, 18), strict=True
         ):
             words, box = column.cut_bottom(90, 10)
-            self._put_card(Card(self.round.card.value, suit), box.fit_card(), pulse=Pulse(Move.HOP))
+            self._put_card(
+                Card(self.round.card.value, suit), box.fit_card(), pulse=Pulse(Motion.HOP)
+            )
             self.sheet.label(f"teaches:{suit}", words, _TEACHES[suit], 18, theme.CHALK, bold=False)
         box, name = button.fit(), msg("Next card")
         self.sheet.button(

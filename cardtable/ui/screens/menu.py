@@ -10,9 +10,9 @@ from cardtable.school import inventions, lessons
 from cardtable.stage.looks import Button, Style
 from cardtable.stage.sheet import Action, Sheet
 from cardtable.ui.files import choose_file, save_file
-from cardtable.ui.outdoors import PURPLE, RED, put_disc
+from cardtable.ui.landscape_page import PURPLE, RED, put_disc
 from cardtable.ui.screen import Popup
-from cardtable.ui.screens.about import About
+from cardtable.ui.screens.about import AboutPage
 from cardtable.ui.screens.gate import behind_gate
 from cardtable.ui.screens.settings import SettingsScreen
 from cardtable.ui.window import Window
@@ -41,7 +41,7 @@ class Menu(Popup):
         items["open"] = (msg("Open a file"), partial(behind_gate, window, self._open))
         if self._room:
             items["laptop"] = (msg("Room"), self._room)
-        items["info"] = (msg("About"), lambda: window.replace(About(window)))
+        items["info"] = (msg("About"), lambda: window.replace(AboutPage(window)))
         if self._record:
             items["home"] = (msg("Home"), window.go_home)
         elif self.laptop.admin.kiosk:

@@ -4,19 +4,19 @@ from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.art.places import PuzzleScene
+from cardtable.art.menu_scenes import PuzzleScene
 from cardtable.art.scenes import scene_of
 from cardtable.coach.puzzles import PUZZLE_LEVELS, has_puzzles
 from cardtable.engine.game import AnyGame
 from cardtable.school.child.offers import offers, own_animal, rewards_of
-from cardtable.school.child.sittings import next_puzzle, puzzle_level
+from cardtable.school.child.prepared_games import next_puzzle, puzzle_level
 from cardtable.school.laptop import Laptop
 from cardtable.stage.looks import Button, Look, Style, backdrop, tile
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import tool
-from cardtable.ui.outdoors import IdleHand, OutdoorPage
+from cardtable.ui.landscape_page import IdleHand, LandscapePage
+from cardtable.ui.screens.player_picker import with_seats_for
 from cardtable.ui.screens.table import TableScreen
-from cardtable.ui.screens.which_one import with_seats_for
 from cardtable.ui.tiles import PATH_BAND, Stop, put_path
 from cardtable.ui.window import Window
 from cardtable.words import msg
@@ -28,7 +28,7 @@ def games_with_puzzles(laptop: Laptop) -> list[type[AnyGame]]:
     return list(dict.fromkeys(each.kind for each in offers(laptop) if has_puzzles(each.kind)))
 
 
-class PuzzlePage(OutdoorPage):
+class PuzzlePage(LandscapePage):
     title = msg("Puzzles")
 
     def __init__(self, window: Window, kind: type[AnyGame] | None = None) -> None:

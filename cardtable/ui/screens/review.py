@@ -6,12 +6,12 @@ from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.coach.record import Asked, Standing
+from cardtable.coach.answers import Asked, Standing
 from cardtable.play.host import Host
 from cardtable.school.reports.mistakes import mistake_words, move_of
-from cardtable.stage.alarm import Alarm
 from cardtable.stage.looks import Panel
 from cardtable.stage.sheet import Sheet
+from cardtable.stage.timer import Alarm
 from cardtable.table.round_button import round_button
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.window import Window

@@ -12,7 +12,7 @@ from cardtable.school.settings import VOLUMES
 from cardtable.stage.looks import PAPER, icon
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import Words, choices, stepper, switch
-from cardtable.ui.outdoors import OutdoorPage
+from cardtable.ui.landscape_page import LandscapePage
 from cardtable.words import language, languages, msg
 
 _SWITCHES = {
@@ -30,7 +30,7 @@ def _own_name(code: str) -> str:
     return plain.get(code) or QLocale(code).nativeLanguageName().capitalize() or code
 
 
-class SettingsScreen(OutdoorPage):
+class SettingsScreen(LandscapePage):
     title = msg("Settings")
 
     def fill(self, sheet: Sheet, body: Box) -> None:

@@ -11,10 +11,10 @@ from cardtable.play.setup import Setup
 from cardtable.stage.looks import Button, Panel, Style, rebus
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import choices, switch, tool
-from cardtable.ui.outdoors import OutdoorPage
+from cardtable.ui.landscape_page import LandscapePage
 from cardtable.ui.screens.options import put_options
 from cardtable.ui.screens.rules import RulesPage
-from cardtable.ui.screens.seats import put_count, put_lesson_seats, put_seats
+from cardtable.ui.screens.setup_seats import put_count, put_lesson_seats, put_seats
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
 
@@ -29,7 +29,7 @@ class Purpose(Enum):
     LAB = 3
 
 
-class SetupScreen(OutdoorPage):
+class SetupScreen(LandscapePage):
     def __init__(
         self,
         window: Window,

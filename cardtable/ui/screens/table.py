@@ -11,30 +11,35 @@ from cardtable.play.hint import MOVE
 from cardtable.play.host import Host
 from cardtable.play.setup import Setup
 from cardtable.play.starting import begin, rematch
+from cardtable.school.autosave import GameAutosave
 from cardtable.school.child.history import History
 from cardtable.school.child.offers import Offer, against, remember, seated
-from cardtable.school.child.sittings import next_puzzle
-from cardtable.school.keeping import Keeper
+from cardtable.school.child.prepared_games import next_puzzle
 from cardtable.stage.sheet import Reply, Sheet
 from cardtable.table.tutorial_signs import put_tutorial_signs
-from cardtable.ui.hosting import Hosting
+from cardtable.ui.local_host import LocalHost
+from cardtable.ui.screens.base_table import BaseTableScreen
+from cardtable.ui.screens.earned_rewards import (
+    EarnedRewards,
+    histories_of,
+    put_winnings,
+    winnings_of,
+)
 from cardtable.ui.screens.rules import NewStep
-from cardtable.ui.screens.seat import SeatScreen
-from cardtable.ui.screens.winnings import Winnings, histories_of, put_winnings, winnings_of
 from cardtable.ui.window import Window
 from cardtable.words import msg
 
 
-class TableScreen(SeatScreen):
+class TableScreen(BaseTableScreen):
     def __init__(
         self, window: Window, host: Host, title: str = "", then: Callable[[], None] | None = None
     ) -> None:
         """`then` starts the real game, after a tutorial."""
         if window.laptop.lesson and not host.guide:
             host.clock.limit_to(window.laptop.lesson.minutes)
-        self.host, self.hosting = host, Hosting(window, host)
+        self.host, self.hosting = host, LocalHost(window, host)
         super().__init__(window, self.hosting.playback, title)
-        self._keeper = Keeper(self.laptop, host)
+        self._keeper = GameAutosave(self.laptop, host)
         window.classroom.watch(host)  # first, or its reading would wait for each save
         self.hosting.save_with(self._keeper)
         self._needed_showing = False
@@ -94,7 +99,7 @@ class TableScreen(SeatScreen):
         return histories_of(self.laptop, self.host.seating.players)
 
     @cached_property
-    def _winnings(self) -> list[Winnings]:
+    def _winnings(self) -> list[EarnedRewards]:
         return [winnings_of(each.played, self.host.key, animal) for animal, each in self._histories]
 
     @cached_property
@@ -128,7 +133,7 @@ class TableScreen(SeatScreen):
         self.window.push(TableScreen(self.window, puzzle))
 
     def _hand_on(self) -> None:
-        from cardtable.ui.screens.who import WhoIsPlaying  # loaded late, for a quick start
+        from cardtable.ui.screens.sign_in import WhoIsPlaying  # loaded late, for a quick start
 
         self.window.go_home(WhoIsPlaying(self.window, afresh=True))
 

@@ -12,17 +12,17 @@ from cardtable.play.setup import usual_players
 from cardtable.play.starting import sit_down
 from cardtable.stage.sheet import Reply, Sheet
 from cardtable.table.round_button import round_button
-from cardtable.ui.hosting import Hosting
-from cardtable.ui.screens.seat import SeatScreen
+from cardtable.ui.local_host import LocalHost
+from cardtable.ui.screens.base_table import BaseTableScreen
 from cardtable.ui.window import Window
 from cardtable.words import msg
 
 
-class Whiteboard(SeatScreen):
+class Whiteboard(BaseTableScreen):
     def __init__(self, window: Window, deal: Deal, help: str = "", pictures: bool = False) -> None:
         people = usual_players(deal.game, [HUMAN] * deal.game.players)
         self.host = sit_down(deal.start(), [evolve(e, open_hand=True, help=help) for e in people])
-        self.hosting = Hosting(window, self.host)
+        self.hosting = LocalHost(window, self.host)
         super().__init__(window, self.hosting.playback)
         self.lesson = None  # what the class has been given does not bind the teacher
         self.table.has_large_hands = True

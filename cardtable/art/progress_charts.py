@@ -1,0 +1,103 @@
+"""The heat map of number facts and the trend, for the screen and for paper."""
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QDate, QLocale, QRectF
+from PySide6.QtGui import QPainter
+
+from cardtable.art import theme
+from cardtable.art.box import Box
+from cardtable.art.drawing import circle, draw, rounded, segment
+from cardtable.art.text import draw_text
+from cardtable.coach.thresholds import PRACTICE_BELOW, SECURE_ANSWERS, SECURE_FROM
+from cardtable.words import Msg, in_own_signs, language, msg, percent, pmsg
+
+
+class Level(NamedTuple):
+    """Levels differ in lightness and in shape, so that they can be read in grey."""
+
+    name: Msg
+    least: float
+    colour: str
+    ink: str
+    # The corners' radius, as a share of the cell's height.
+    roundness: float
+
+
+NOT_ASKED = Level(msg("Not asked yet"), 0, "#f0efe8", theme.MUTED, 0.15)
+_SECURE = Level(msg("Secure"), SECURE_FROM, "#9fd8a8", theme.INK, 0.15)
+_TOO_FEW = Level(msg("Too few answers"), SECURE_FROM - 0.01, "#d9e6f5", theme.INK, 0.3)
+LEVELS = (
+    _SECURE,
+    Level(msg("Getting there"), PRACTICE_BELOW, theme.GOLD, theme.INK, 0.5),
+    Level(msg("Needs practice"), 0, theme.ALERT, theme.PAPER, 0),
+    _TOO_FEW,
+    NOT_ASKED,
+)
+_SIGNS = {"+": "+", "-": "−", "x": "×"}
+
+
+def level_of(known: int, answers: int) -> Level:
+    if not answers:
+        return NOT_ASKED
+    level = next(each for each in LEVELS if known / answers >= each.least)
+    return _TOO_FEW if level is _SECURE and answers < SECURE_ANSWERS else level
+
+
+def day_name(day: date, pattern: str = "d MMM yyyy") -> str:
+    ordinal = pmsg("the day in a date, before the month's name", "{day}", day="d")
+    own = pattern.replace("d ", f"{ordinal} ")
+    return QLocale(language()).toString(QDate(day.year, day.month, day.day), own)
+
+
+def paint_swatch(painter: QPainter, rect: QRectF, level: Level) -> None:
+    draw(painter, rounded(rect, rect.height() * level.roundness), level.colour)
+
+
+def paint_heat_map(
+    painter: QPainter, rect: QRectF, operation: str, levels: Sequence[Sequence[Level]]
+) -> None:
+    """The table of sums or products, with each fact that was asked written in its cell."""
+    side = len(levels) + 1
+    whole = Box(rect.x(), rect.y(), rect.width(), rect.height())
+    cells = whole.at_most(whole.h * 1.4, whole.w).grid(side, side, whole.h / 160)
+    size = cells[0].h * 0.75
+    for at, cell in enumerate(cells):
+        row, column = at // side - 1, at % side - 1
+        if min(row, column) < 0:
+            edge = str(max(row, column) if at else in_own_signs(_SIGNS[operation]))
+            draw_text(painter, cell, edge, size, theme.INK)
+            continue
+        level = levels[row][column]
+        paint_swatch(painter, cell.rect, level)
+        if level is not NOT_ASKED:
+            value = row * column if operation == "x" else row + column
+            draw_text(painter, cell, str(value), size, level.ink, bold=False)
+
+
+def paint_trend(painter: QPainter, rect: QRectF, weeks: Sequence[tuple[date, float]]) -> None:
+    scale, plot = Box(rect.x(), rect.y(), rect.width(), rect.height()).cut_left(46, 6)
+    days, plot = plot.cut_bottom(16, 3)
+    plot = plot.cut_top(8)[1]
+    for share in (0, 0.5, 1):
+        y = plot.bottom - share * plot.h
+        draw(painter, segment(plot.x, y, plot.right, y), line="#d5dcd8", width=1)
+        label = Box(scale.x, y - 8, scale.w, 16)
+        draw_text(painter, label, percent(share), 14, theme.MUTED, align="right", bold=False)
+    if not weeks:
+        return
+    first, last, inner = weeks[0][0], weeks[-1][0], plot.inset(5, 0)
+    span = (last - first).days or 1
+    points = [
+        (inner.x + inner.w * (day - first).days / span, plot.bottom - share * plot.h)
+        for day, share in weeks
+    ]
+    for start, end in pairwise(points):
+        draw(painter, segment(*start, *end), line=theme.BLUE, width=2.2)
+    for x, y in points:
+        draw(painter, circle(x, y, 3.2), theme.BLUE)
+    for day, align in {last: "right", first: "left"}.items():
+        draw_text(painter, days, day_name(day, "d MMM"), 14, theme.MUTED, align=align, bold=False)

@@ -1,0 +1,39 @@
+"""How much each answer still counts, when the clocks that dated them may have been wrong."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from cardtable.coach.answers import Asked
+
+DAY = 86_400
+_HALF_LIFE = 90 * DAY
+# A longer silence may be a wrong clock, so it counts as this long.
+_LONGEST_GAP = 60 * DAY
+# A child who practises changes: this many later answers on a skill halve an answer's weight too.
+_HALVING_ANSWERS = 50
+_FORGOTTEN = 0.04
+
+
+class Faded(NamedTuple):
+    asked: Asked
+    weight: float
+
+
+def faded(record: Iterable[Asked], now: float) -> Iterator[Faded]:
+    """Newest first, in an order that does not depend on the order given."""
+    dated = sorted(((asked.at, asked) for asked in record), reverse=True)
+    past = [at for at, _ in dated if at <= now + DAY]
+    # If most of the record is in the future, the wrong clock is more likely this one.
+    if len(dated) / 2 <= len(past) < len(dated):
+        # Left in the future, these would stay the newest for ever.
+        middle = past[len(past) // 2]
+        dated = sorted(((middle if at > now + DAY else at, a) for at, a in dated), reverse=True)
+    elapsed, later = 0.0, Counter[str]()
+    for at, asked in dated:
+        elapsed += max(0, min(now - at, _LONGEST_GAP))
+        now = at
+        weight = 0.5 ** (elapsed / _HALF_LIFE + later[asked.skill] / _HALVING_ANSWERS)
+        if weight > _FORGOTTEN:
+            later[asked.skill] += 1
+            yield Faded(asked, weight)

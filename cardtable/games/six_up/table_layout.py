@@ -1,0 +1,74 @@
+"""Where things go on Six Up's table. Each player has a side, and the grid lies between them."""
+
+from typing import NamedTuple
+
+from cardtable.art.box import Box
+from cardtable.games.six_up.rules import HAND_SIZE
+
+# A grid with more columns than this needs the room at the sides, so the hands go below it.
+_COLUMNS_BETWEEN_HANDS = 5
+_GAP = 12
+
+
+class Side(NamedTuple):
+    counters: Box
+    # Round the whole hand, and then each of its cards.
+    hand: Box
+    cards: list[Box]
+
+
+class SixUpLayout(NamedTuple):
+    grid: Box
+    # The left one first.
+    sides: tuple[Side, ...]
+    # For the strip, or a sum written out.
+    tray: Box
+    target: Box
+    stock: Box
+    count_on: Box
+    picture: Box
+
+
+def plan(area: Box, columns: int, asking: int, *, tray_in_use: bool, pictured: bool) -> SixUpLayout:
+    """`asking` is the side of the player whose turn it is. A picture goes on the other."""
+    if columns > _COLUMNS_BETWEEN_HANDS:
+        return _hands_below(area, asking, tray_in_use, pictured)
+    foot, upper = area.cut_bottom(area.h * 0.25, _GAP)
+    target, tray, stock = foot.shares(1, 5.4, 1, gap=_GAP)
+    left, grid, right = upper.shares(1, 1.3 if columns < 5 else 1.5, 1, gap=_GAP + 4)
+    sides = []
+    for column in (left, right):
+        counters, hand = column.cut_top(column.h * 0.18, 10)
+        sides.append(Side(counters, hand, hand.packed(2, 3, 6)))
+    # While a question is asked, the hand is a card short.
+    spare = sides[asking].cards[-2].union(sides[asking].cards[-1])
+    count_on = spare.at_most(spare.w - 16, 72)
+    for side in sides:
+        side.cards[3:] = [box.moved(box.w / 2 + 3, 0) for box in side.cards[3:HAND_SIZE]]
+    if tray_in_use:
+        sides[asking].cards[3] = sides[asking].hand.packed(2, 3, 6)[3]
+    return SixUpLayout(
+        grid, tuple(sides), tray, target, stock, count_on, sides[1 - asking].hand.inset(-6)
+    )
+
+
+def _hands_below(area: Box, asking: int, tray_in_use: bool, pictured: bool) -> SixUpLayout:
+    foot, upper = area.cut_bottom(area.h * 0.28, _GAP)
+    left, grid, right = upper.shares(1, 5.9, 1, gap=_GAP)
+    corners = foot.shares(1, 5.4, 1, gap=_GAP)
+    sides, rests = [], []
+    for column, half, corner in zip((left, right), foot.columns(2, 28), corners[::2], strict=True):
+        counters, rest = column.cut_top(column.h * 0.22, 8)
+        rests.append(rest)
+        if tray_in_use:
+            sides.append(Side(counters, corner, corner.spread(HAND_SIZE, 3)))
+        else:
+            sides.append(Side(counters, half, half.packed(1, HAND_SIZE, 6)))
+    target, count_on = rests[0].cut_top(rests[0].h * 0.52, 10)
+    picture = grid
+    if pictured:
+        picture, grid = grid.cut_bottom(grid.h * 0.44, 14)
+    stock = rests[1].at_most(rests[1].w, 170)
+    return SixUpLayout(
+        grid, tuple(sides), corners[1], target, stock, count_on.at_most(150, 72), picture
+    )

@@ -1,0 +1,71 @@
+"""The question in front of a child: which they have chosen, and what they have typed."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from cardtable.coach.questions import Question, Response, Way
+from cardtable.play.commands import Answer
+from cardtable.play.news import Posed
+from cardtable.words import Msg, msg
+
+_MOST_DIGITS = 3
+
+
+class CurrentQuestion:
+    """It lasts for one attempt."""
+
+    def __init__(self, posed: Posed, send: Callable[[Answer], object]) -> None:
+        self.posed, self._send = posed, send
+        self.choices = (posed.question, *posed.question.instead)
+        self.question: Question = posed.question
+        # False until the child has said which of several questions they mean.
+        self.has_chosen = len(self.choices) == 1
+        # At the whiteboard the teacher decides, whatever has been missed.
+        self.picture_wanted: bool | None = None
+        self.digits = ""
+        self.negative = False
+        self._since = monotonic()
+
+    @property
+    def misses(self) -> int:
+        return len(self.posed.misses)
+
+    @property
+    def shows_picture(self) -> bool:
+        if self.picture_wanted is not None:
+            return self.picture_wanted
+        return self.posed.pictured or self.misses > 0
+
+    @property
+    def words(self) -> Msg:
+        """A mistake gets a push first, and the working only after another."""
+        question = self.question
+        if self.misses > 1 and question.way in (Way.STRIP, Way.PAD):
+            return msg("Tap in the answer. {working}", working=question.working)
+        return (question.prompt, question.nudge, question.working)[min(self.misses, 2)]
+
+    def choose(self, question: Question) -> None:
+        self.question, self.has_chosen = question, True
+
+    @property
+    def entry(self) -> int | None:
+        return int(self.digits) * (-1 if self.negative else 1) if self.digits else None
+
+    @property
+    def written(self) -> str:
+        return "−" * self.negative + self.digits
+
+    def type_digit(self, digit: int) -> None:
+        self.digits = str(int(f"{self.digits}{digit}"))[:_MOST_DIGITS]
+
+    def switch_sign(self) -> None:
+        self.negative = not self.negative
+
+    def rub_out(self) -> None:
+        self.negative = self.negative and bool(self.digits)
+        self.digits = self.digits[:-1]
+
+    def answer(self, given: Response) -> None:
+        question, since = self.question, self._since
+        self.digits, self.negative, self._since = "", False, monotonic()
+        self._send(Answer(question.seat, question.id, given, self._since - since))

@@ -1,0 +1,253 @@
+"""A laptop in a room, as its screens see it."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine, Sequence
+from enum import Enum, auto
+from typing import Any
+
+from attrs import evolve
+
+from cardtable.play.news import News
+from cardtable.play.validation import require
+from cardtable.room import folder_of, messages
+from cardtable.room.channel import Broken
+from cardtable.room.client_connection import ClientConnection, Ticket
+from cardtable.room.client_table import ClientTable
+from cardtable.room.discovery import Found
+from cardtable.room.errors import Refused, Trouble
+from cardtable.room.messages import MOST_PEOPLE, Child, LobbyState, Report, TableChoice
+from cardtable.room.network import Network
+from cardtable.room.network_thread import NetworkThread
+from cardtable.room.store import Store
+from cardtable.room.validation import check_message, checked_news
+from cardtable.school.child.offers import names_here
+from cardtable.school.laptop import Laptop
+from cardtable.school.results import Result
+from cardtable.school.sync.folder_worker import FolderWorker
+from cardtable.words import Problem
+
+_Work = Callable[[], Coroutine[Any, Any, None]]
+
+
+class ConnectionState(Enum):
+    OUT = auto()
+    LOOKING = auto()
+    JOINING = auto()
+    IN = auto()
+    # It belongs to a room, and keeps trying by itself.
+    COMING_BACK = auto()
+
+
+class RoomClient:
+    """Use it on the window's thread. No method waits.
+
+    `wake` is called on another thread whenever there is news. The window then calls `pump`, and
+    only that, or a method here, changes the attributes.
+    """
+
+    def __init__(
+        self,
+        laptop: Laptop,
+        wake: Callable[[], object],
+        network: Network | None = None,
+        *,
+        courier: FolderWorker | None = None,
+        beside: NetworkThread | None = None,
+    ) -> None:
+        """`courier` is the window's: a class's room sends its status, and calls its `on_news`.
+
+        `beside` is the holder's thread, for the holder's own laptop.
+        """
+        self.stage = ConnectionState.OUT
+        self.trouble: Trouble | None = None
+        self.found: tuple[Found, ...] = ()
+        # The room's name, and its class if it has one.
+        self.name = self.class_id = ""
+        self.lobby = LobbyState()
+        # Until then, it may have seats that it has not been told of.
+        self.has_heard_lobby = False
+        # A new object whenever the table's screen must be made afresh. It stays while coming back.
+        self.place: ClientTable | None = None
+        self.children: tuple[Child, ...] = ()
+        self._laptop, self._backstage = laptop, beside or NetworkThread(wake)
+        store = Store(None if beside else folder_of(laptop))
+        network, courier = network or Network.usual(), courier or FolderWorker(laptop)
+        self._link = ClientConnection(store, network, laptop, courier, self._hear)
+        self._backstage.do(self._link.load)
+        # These belong to the room's thread.
+        self._task: asyncio.Task[None] | None = None
+        self._latest: ClientTable | None = None
+        # The last place that has been sent a scene. Until then it has nothing to show.
+        self._begun: ClientTable | None = None
+
+    def pump(self) -> bool:
+        """Says whether anything may have changed."""
+        return self._backstage.pump()
+
+    def close(self) -> None:
+        """At the program's end. The laptop still belongs to its room."""
+        self._backstage.close()
+
+    # Getting in and out.
+
+    def look(self) -> None:
+        """Keep `found` up to date, until `join`, `come_back` or `stop`."""
+        self._begin(ConnectionState.LOOKING, self._keep_looking)
+
+    def join(self, address: str, code: Sequence[str]) -> None:
+        """`address` is a found room's, or was typed. `code` is made of `door.PICTURES`."""
+        self._begin(ConnectionState.JOINING, lambda: self._link.join(address, code))
+
+    def come_back(self, ticket: Ticket | None = None) -> None:
+        if ticket:
+            self._backstage.do(self._link.keep, ticket)
+        self._begin(ConnectionState.COMING_BACK, self._link.stay)
+
+    def stop(self) -> None:
+        """Use the network no more, but remember the room."""
+        self._begin(ConnectionState.OUT, None)
+
+    def leave(self) -> None:
+        """For good: joining again will need the pictures."""
+        belongs = self.stage in (ConnectionState.IN, ConnectionState.COMING_BACK)
+        self.stand()
+        self.stop()
+        if belongs:
+            self._backstage.do(self._link.forget)
+
+    # In the lobby. A request that comes too late changes nothing.
+
+    def offer(self, children: Sequence[Child]) -> None:
+        """Who is at this laptop, whenever that changes. They always sit at one table."""
+        self.children = tuple(children[:MOST_PEOPLE])
+        self._send(messages.ChildrenPresent(self.children))
+
+    def propose(self, choice: TableChoice) -> None:
+        """Sit at a new table. It starts when it is full, or at `start`."""
+        self._send(messages.Propose(choice))
+
+    def sit(self, table: str) -> None:
+        self._send(messages.Sit(table))
+
+    def start(self) -> None:
+        """With computer players in the spare seats."""
+        self._send(messages.Start())
+
+    def stand(self) -> None:
+        """Leave the table. In mid-game, the computer takes this laptop's seats."""
+        self._send(messages.Stand())
+
+    def _send(self, message: messages.ToServer) -> None:
+        self._backstage.do(self._link.send, message)
+
+    def _begin(self, stage: ConnectionState, work: _Work | None) -> None:
+        if work and not self._laptop.admin.rooms:
+            self.trouble = Trouble.FORBIDDEN
+            return
+        self._enter(stage)
+        self._backstage.do(self._replace_task, stage, work)
+
+    def _enter(self, stage: ConnectionState, trouble: Trouble | None = None) -> None:
+        self.stage, self.trouble, self.lobby, self.place = stage, trouble, LobbyState(), None
+
+    # On the room's thread.
+
+    def _replace_task(self, stage: ConnectionState, work: _Work | None) -> None:
+        if self._task:
+            self._task.get_loop().call_soon(self._task.cancel)  # once the last words are sent
+        self._backstage.tell(self._enter, stage)  # after any news of the old task
+        self._task = self._backstage.spawn(self._attempt(work)) if work else None
+
+    async def _attempt(self, work: _Work) -> None:
+        try:
+            await work()
+        except Refused as refusal:
+            self._backstage.tell(self._enter, ConnectionState.OUT, refusal.trouble)
+
+    async def _keep_looking(self) -> None:
+        while True:
+            self._backstage.tell(self._see, await self._link.look())
+            await asyncio.sleep(1)
+
+    def _hear(self, message: messages.ToClient | Trouble) -> None:
+        """News is read here, to spare the window."""
+        tell, place = self._backstage.tell, self._latest
+        try:
+            if not isinstance(message, Trouble):
+                check_message(message, place.playback.game if place else None)
+            match message:
+                case messages.Seated():
+                    self._latest = ClientTable(self._with_own_names(message), self._send)
+                case messages.AtTable(sitting, text) if place and sitting == place.sitting:
+                    news = checked_news(
+                        place.wire.read(text), place.wire.game, place.playback.seats
+                    )
+                    require(bool(news.scenes) or place is self._begun)
+                    self._begun = place
+                    tell(self._show, place, news)
+                case Report() if place and message.key == place.key:
+                    tell(self._apply, message)
+                    tell(place.note, message)
+                case _:
+                    tell(self._apply, message)
+        except (ValueError, Problem) as error:
+            raise Broken("malformed") from error
+
+    def _with_own_names(self, seated: messages.Seated) -> messages.Seated:
+        """A family's holder is told no names, so each laptop writes in its own children's."""
+        nameless = [each.pupil for each in seated.players if each.pupil and not each.name]
+        pupils = list(filter(None, map(self._laptop.pupils.find, nameless)))
+        names = names_here(self._laptop, pupils) if pupils else {}
+        players = (evolve(each, name=names.get(each.pupil, each.name)) for each in seated.players)
+        return evolve(seated, players=tuple(players))
+
+    # On the window's thread again.
+
+    def _see(self, found: tuple[Found, ...]) -> None:
+        self.found, self.trouble = found, None if found else Trouble.NONE_FOUND
+
+    def _show(self, place: ClientTable, news: News) -> None:
+        place.playback.take(news)
+        self.place = place
+
+    def _apply(self, message: messages.ToClient | Trouble) -> None:
+        match message:
+            case Trouble():
+                self.stage, self.trouble = ConnectionState.COMING_BACK, message
+            case messages.Welcome():
+                self.stage, self.trouble, self.has_heard_lobby = ConnectionState.IN, None, False
+                self.name, self.class_id = message.name, message.class_id
+                self.offer(self.children)
+            case LobbyState():
+                self.lobby, self.has_heard_lobby = message, True
+                is_playing = message.mine and all(
+                    each.id != message.mine for each in message.tables
+                )
+                self.place = self.place if is_playing else None
+            case messages.SeatStates() if self.place:
+                self.place.company = message
+            case Report():
+                self._keep(message)
+
+    def _keep(self, report: Report) -> None:
+        """What is noted again still counts once."""
+        laptop = self._laptop
+        pupil = laptop.pupils.gone().get(report.pupil) or report.pupil
+        if not pupil or laptop.pupils.find(pupil):
+            result = Result(
+                pupil=pupil,
+                key=report.key,
+                at=time.time(),
+                game=report.game,
+                finished=report.finished,
+                won=report.won,
+                hints=report.hints,
+                record="",
+                step=report.step,
+                opponent=report.opponent,
+                lesson=laptop.lesson.id if laptop.lesson else "",
+            )
+            laptop.results.note(result, report.asked)
+        if report.final and laptop.database.is_saving:
+            self._send(messages.ReportSaved(report.key, report.seat))

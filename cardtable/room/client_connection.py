@@ -1,0 +1,226 @@
+"""A laptop's connection to its room, which mends itself. All of it runs on the room's thread."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
+from typing import NamedTuple
+
+from attrs import evolve
+
+from cardtable.room import JOINED, messages
+from cardtable.room.channel import BEAT_SECONDS, ENDED, LARGE, Allowance, Broken, Channel, cost_of
+from cardtable.room.client_sync import ClientSync
+from cardtable.room.discovery import LONGEST_NAME, Found, search
+from cardtable.room.errors import Refused, Trouble
+from cardtable.room.join_code import password_of
+from cardtable.room.members import OWN
+from cardtable.room.messages import PROTOCOL, RECORDS, Dismissed, Heartbeat, Hello, Welcome
+from cardtable.room.network import Address, Network
+from cardtable.room.store import Store
+from cardtable.school.laptop import Laptop
+from cardtable.school.laptop_statuses import laptop_name
+from cardtable.school.sync.folder_worker import FolderWorker
+
+_CONNECT_SECONDS = 4.0
+_POST_SECONDS = 0.3
+_FIRST_RETRY, _LONGEST_RETRY = 0.2, 3.0
+# Half of what the holder allows.
+_RATE, _BURST = 100, 300
+
+
+class Ticket(NamedTuple):
+    """How to come back to a room."""
+
+    welcome: Welcome
+    address: str
+
+
+class ClientConnection:
+    """`hear` is given each message, and the trouble whenever the laptop is not in its room."""
+
+    def __init__(
+        self,
+        store: Store,
+        network: Network,
+        laptop: Laptop,
+        courier: FolderWorker,
+        hear: Callable[[messages.ToClient | Trouble], None],
+    ) -> None:
+        self._store, self._network, self._admin, self._hear = store, network, laptop.admin, hear
+        self._laptop, self._courier = laptop, courier
+        # A laptop may serve several classes. The room that it was last in comes first.
+        self._tickets: list[Ticket] = []
+        self._outgoing: asyncio.Queue[bytes] | None = None
+
+    def load(self) -> None:
+        self._tickets = list(self._store.read(JOINED, tuple[Ticket, ...]) or ())
+
+    def keep(self, ticket: Ticket) -> None:
+        others = (each for each in self._tickets if each.welcome.room != ticket.welcome.room)
+        self._set_tickets([ticket, *others])
+
+    def forget(self) -> None:
+        """The room that it was last in."""
+        self._set_tickets(self._tickets[1:])
+
+    def _set_tickets(self, tickets: list[Ticket]) -> None:
+        if tickets != self._tickets:
+            self._store.write(JOINED, tuple(tickets)) if tickets else self._store.remove(JOINED)
+        self._tickets = tickets
+
+    def send(self, message: messages.ToServer) -> None:
+        """Dropped while there is no connection: each new one begins from how things stand."""
+        if self._outgoing:
+            self._outgoing.put_nowait(RECORDS.write(message).encode())
+
+    async def look(self) -> tuple[Found, ...]:
+        try:
+            places = await asyncio.to_thread(self._network.places_to_search, self._admin)
+            return await search(self._network, places)
+        except OSError:
+            raise Refused(Trouble.NO_NETWORK) from None
+
+    async def join(self, address: str, code: Sequence[str]) -> None:
+        """Raises Refused if the laptop is not let in. Otherwise it stays until cancelled."""
+        await self._visit(address, password_of(code))
+        await self.stay()
+
+    async def stay(self) -> None:
+        """Come back, again and again. Raises Refused once there is no room to come back to."""
+        wait = _FIRST_RETRY
+        while self._tickets:
+            await asyncio.sleep(0 if wait == _FIRST_RETRY else wait)
+            try:
+                await self._come_back()
+                await asyncio.sleep(wait := _FIRST_RETRY)
+            except Refused as refusal:
+                if refusal.trouble is Trouble.REMOVED:
+                    raise
+                self._hear(refusal.trouble)
+                wait = min(2 * wait, _LONGEST_RETRY)
+        raise Refused(Trouble.UNKNOWN)
+
+    async def _come_back(self) -> None:
+        last = self._tickets[0]
+        try:
+            return await self._return_with(last)
+        except Refused as refusal:
+            if refusal.trouble is Trouble.REMOVED or last.welcome.laptop == OWN:
+                raise
+            found = {each.id: each.address for each in await self.look()}
+            for ticket in self._tickets:
+                moved = Ticket(ticket.welcome, found.get(ticket.welcome.room, ""))
+                if moved.address and moved != last:
+                    return await self._return_with(moved)
+            raise
+
+    async def _return_with(self, ticket: Ticket) -> None:
+        await self._visit(ticket.address, ticket.welcome.key.encode(), ticket.welcome)
+
+    async def _visit(self, address: str, password: bytes, last: Welcome | None = None) -> None:
+        """Returns once a connection that was made has ended."""
+        room, laptop = (last.room, last.laptop) if last else ("", "")
+        with closing(await self._connect(address, laptop)) as channel:
+            try:
+                first = await _prove(channel, password, room, laptop)
+            except ENDED:
+                raise Refused(Trouble.LOST) from None
+            if isinstance(first, Welcome):
+                # A room that was joined for games cannot later claim to be a class's.
+                if last and evolve(first, name=last.name) != last:
+                    raise Refused(Trouble.UNKNOWN)
+                self.keep(Ticket(first, address))
+                room, trouble = first.room, await self._converse(channel, first)
+            else:
+                trouble = _trouble(first.trouble)
+        if trouble is Trouble.REMOVED:
+            self._set_tickets([each for each in self._tickets if each.welcome.room != room])
+            raise Refused(trouble)
+        self._hear(trouble)
+
+    async def _connect(self, text: str, laptop: str) -> Channel:
+        address: Address = await asyncio.to_thread(self._network.resolve, text)
+        named = self._admin.room if laptop != OWN else ""
+        if named and address != await asyncio.to_thread(self._network.resolve, named):
+            raise Refused(Trouble.ONLY_ONE)
+        try:
+            async with asyncio.timeout(_CONNECT_SECONDS):
+                return Channel(*await asyncio.open_connection(*address))
+        except TimeoutError:
+            raise Refused(Trouble.FIREWALL) from None
+        except ConnectionRefusedError:
+            raise Refused(Trouble.CLOSED) from None
+        except OSError:
+            raise Refused(Trouble.NO_NETWORK) from None
+
+    async def _converse(self, channel: Channel, welcome: Welcome) -> Trouble:
+        outgoing = self._outgoing = asyncio.Queue()
+        tasks, post = [asyncio.create_task(_speak(channel, outgoing))], None
+        if welcome.class_id and welcome.laptop != OWN:
+            post = ClientSync(self._laptop, welcome.class_id, self._courier, self.send)
+            tasks.append(asyncio.create_task(_keep_posting(post)))
+        try:
+            message: messages.ToClient = welcome
+            while not isinstance(message, Dismissed):
+                if isinstance(message, messages.ClassMessage | messages.Wanted):
+                    if not post:
+                        raise Broken("this room carries games alone")
+                    post.receive(message)
+                elif not isinstance(message, Heartbeat):
+                    self._hear(message)
+                message = channel.open(await channel.read(LARGE), messages.ToClient)
+            return _trouble(message.trouble)
+        except ENDED:
+            return Trouble.LOST
+        finally:
+            if self._outgoing is outgoing:
+                self._outgoing = None
+            for task in tasks:
+                task.cancel()
+
+
+async def _prove(channel: Channel, password: bytes, room: str, laptop: str) -> Welcome | Dismissed:
+    ours = channel.begin_exchange(password, room, as_holder=False)
+    channel.greet(room=room, laptop=laptop, pake=ours)
+    channel.end_exchange((await _reply(channel)).get("pake", ""))
+    channel.send(Hello(laptop_name()[:LONGEST_NAME]))
+    await _reply(channel)
+    first: Welcome | Dismissed = channel.open(await channel.read(LARGE), Welcome | Dismissed)
+    return first
+
+
+async def _reply(channel: Channel) -> Mapping[str, str]:
+    protocol, words = await channel.read_greeting()
+    if protocol != PROTOCOL:
+        raise Refused(Trouble.HOLDER_IS_OLDER if protocol < PROTOCOL else Trouble.THIS_IS_OLDER)
+    if "refused" in words:
+        trouble = _trouble(words["refused"])
+        # Anybody could say this in the clear, so it must not make the laptop give up.
+        raise Refused(Trouble.UNKNOWN if trouble is Trouble.REMOVED else trouble)
+    return words
+
+
+async def _speak(channel: Channel, outgoing: asyncio.Queue[bytes]) -> None:
+    allowance, loop = Allowance(_RATE, _BURST), asyncio.get_running_loop()
+    beat = RECORDS.write(Heartbeat()).encode()
+    while True:
+        # The holder answers each beat, so this laptop hears from it however much it says itself.
+        channel.write(channel.seal(beat))
+        with suppress(TimeoutError):
+            next_beat = loop.time() + BEAT_SECONDS
+            while loop.time() < next_beat:
+                async with asyncio.timeout_at(next_beat):
+                    data = await outgoing.get()
+                channel.write(channel.seal(data))
+                if too_soon := allowance.spend(cost_of(len(data))):
+                    await asyncio.sleep(too_soon)
+
+
+async def _keep_posting(post: ClientSync) -> None:
+    while True:
+        post.tick()
+        await asyncio.sleep(_POST_SECONDS)
+
+
+def _trouble(word: str) -> Trouble:
+    return next((each for each in Trouble if each.value == word), Trouble.LOST)

@@ -1,0 +1,53 @@
+"""The code of pictures, and the limits on guessing it."""
+
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from time import monotonic
+
+from cardtable.play.players import CHILDRENS_ANIMALS
+from cardtable.room.errors import Refused, Trouble
+
+# Avatars. Six of twelve, with repeats, make 21.5 bits.
+PICTURES = CHILDRENS_ANIMALS
+CODE_LENGTH = 6
+WRONG_FROM_ONE, WRONG_IN_ALL = 5, 60
+OPEN_SECONDS = 20 * 60
+
+
+def password_of(code: Sequence[str]) -> bytes:
+    return " ".join(code).encode()
+
+
+class JoinCode:
+    def __init__(self) -> None:
+        self._code: tuple[str, ...] = ()
+        self._shuts_at = 0.0
+        self._wrong: Counter[str] = Counter()
+
+    def open(self) -> None:
+        self._code = tuple(secrets.choice(PICTURES) for _ in range(CODE_LENGTH))
+        self._shuts_at = monotonic() + OPEN_SECONDS
+        self._wrong.clear()
+
+    def shut(self) -> None:
+        self._code = ()
+
+    @property
+    def is_besieged(self) -> bool:
+        return self._wrong.total() >= WRONG_IN_ALL
+
+    @property
+    def code(self) -> tuple[str, ...]:
+        """Empty while the door is shut."""
+        return self._code if monotonic() < self._shuts_at and not self.is_besieged else ()
+
+    def password_for(self, address: str) -> bytes:
+        if self.is_besieged or self._wrong[address] >= WRONG_FROM_ONE:
+            raise Refused(Trouble.TOO_MANY_CODES)
+        if not self.code:
+            raise Refused(Trouble.DOOR_SHUT)
+        return password_of(self.code)
+
+    def note_wrong(self, address: str) -> None:
+        self._wrong[address] += 1

@@ -1,0 +1,66 @@
+"""For the self-test: two laptops find each other and play, on the loopback address alone."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
+from time import monotonic, sleep
+
+from cardtable.engine.chance import Dice
+from cardtable.room.client import RoomClient
+from cardtable.room.messages import Child, TableChoice
+from cardtable.room.network import Network, parse_address
+from cardtable.room.server import RoomServer
+from cardtable.room.simulated_player import take_turn
+from cardtable.school.admin import Admin
+from cardtable.school.laptop import Laptop
+from cardtable.school.storage.database import Database
+from cardtable.school.storage.notices import Notices
+
+_LOOPBACK = "127.0.0.1"
+_PATIENCE_SECONDS = 60
+
+
+def rehearse(folder: Path) -> str:
+    """Returns what went wrong, if anything did."""
+    ends: list[RoomServer | RoomClient] = []
+    guests: list[RoomClient] = []
+    dice = Dice(0, "rehearsal")
+
+    def wait_for(step: str, ready: Callable[[], object]) -> None:
+        deadline = monotonic() + _PATIENCE_SECONDS
+        while not ready():
+            if monotonic() > deadline:
+                raise TimeoutError(f"{step}: {[each.trouble for each in guests]}")
+            sleep(0.005)
+            for end in ends:
+                end.pump()
+            for place in filter(None, (each.place for each in guests)):
+                take_turn(place.playback, dice)
+
+    def laptop(name: str) -> Laptop:
+        database = Database(folder / name, notices := Notices())
+        return stack.enter_context(closing(Laptop(Admin(), database, notices)))
+
+    with ExitStack() as stack:
+        try:
+            holder = RoomServer(laptop("holder"), lambda: None, Network(_LOOPBACK, 0))
+            ends.append(stack.enter_context(closing(holder)))
+            holder.open()
+            holder.let_in()
+            wait_for("opening", lambda: holder.overview.addresses and holder.overview.code)
+            network = Network(*parse_address(holder.overview.addresses[0]))
+            guest = stack.enter_context(closing(RoomClient(laptop("guest"), lambda: None, network)))
+            ends.append(guest)
+            guests += [holder.own, guest]
+            for each in guests:
+                each.offer([Child("fox")])
+            guest.look()
+            wait_for("finding", lambda: guest.found)
+            guest.join(guest.found[0].address, holder.overview.code)
+            wait_for("joining", lambda: len(holder.overview.lobby.standing) == len(guests))
+            everybody = [each.id for each in holder.overview.laptops]
+            holder.seat([everybody], TableChoice("war", 2, {"turn_limit": 10}))
+            wait_for("playing", lambda: all(e.place and e.place.playback.over for e in guests))
+        except TimeoutError as error:
+            return str(error)
+    return ""

@@ -1,0 +1,170 @@
+"""The holder's end of a class's messages. It decides which laptop may say and hear what."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from cardtable.play.host import Host
+from cardtable.room.channel import Broken
+from cardtable.room.members import OWN, Members
+from cardtable.room.messages import ClassMail, ClassMessage, ResultStamps, SignedIn, Wanted
+from cardtable.school.autosave import record_for
+from cardtable.school.child.history import History
+from cardtable.school.class_messages import Message, Order, Profile, Status, decode, encode, kind_of
+from cardtable.school.laptop import Laptop
+from cardtable.school.pupils import Pupil, short_names
+from cardtable.school.result_files import Work, work_of
+from cardtable.school.results import Result
+from cardtable.school.sync import inbox, outbox
+from cardtable.words import Problem
+
+_MOST_UNFINISHED = 100
+
+
+def post_of(message: Message) -> ClassMessage:
+    return ClassMessage(encode(message).decode())
+
+
+def _without_record(work: Work, step: str) -> Work:
+    """No laptop is sent a seed. A format 1 result's step is known only from its record."""
+    return work._replace(result=work.result._replace(record="", step=step))
+
+
+def open_post(post: ClassMessage) -> Message:
+    try:
+        return decode(post.text.encode(errors="replace"))
+    except Problem as problem:
+        raise Broken("not a class's message") from problem
+
+
+class ServerSync:
+    def __init__(
+        self, laptop: Laptop, members: Members, class_id: str, announce: Callable[[], None]
+    ) -> None:
+        self._laptop, self._members, self._class_id = laptop, members, class_id
+        self._announce = announce
+        self._edition = -1
+        self._orders: list[Order] = []
+        self._pupils: dict[str, Pupil] = {}
+        self.names: dict[str, str] = {}
+        # For each laptop that is here: the orders that it has, and what it calls itself.
+        self._sent: dict[str, dict[str, Order]] = {}
+        self._aliases: dict[str, str] = {}
+        # And the pupil and key of each game that it said, on arriving, had been played there.
+        self._brought: dict[str, set[tuple[str, str]]] = {}
+        self.tick()
+
+    def drop(self, laptop: str) -> None:
+        self._sent.pop(laptop, None)
+        self._brought.pop(laptop, None)
+        if alias := self._aliases.pop(laptop, None):
+            self._laptop.board.lose(self._class_id, alias)
+            self._announce()
+
+    def tick(self) -> None:
+        """Send each laptop the orders that it lacks."""
+        if self._edition != self._laptop.database.edition:
+            self._edition = self._laptop.database.edition
+            self._orders = outbox.orders_for(self._laptop, self._class_id)
+            pupils = self._laptop.pupils.of_class(self._class_id)
+            if pupils != list(self._pupils.values()):
+                self._pupils, self.names = {each.id: each for each in pupils}, short_names(pupils)
+        for laptop in self._members.channels.keys() - {OWN}:
+            sent = self._sent.setdefault(laptop, {})
+            for order in self._orders:
+                if sent.get(kind_of(order)) != order:
+                    sent[kind_of(order)] = order
+                    self._members.send(laptop, post_of(order))
+
+    def keep_replay(self, host: Host) -> None:
+        """A record holds the seed, so it stays with the desk. The laptops send the rest."""
+        statements = []
+        for seat, player in enumerate(host.seating.players):
+            if player.pupil in self._pupils:
+                game, record = host.match.game.name, record_for(host, seat)
+                result = Result(player.pupil, host.key, time.time(), game, False, False, 0, record)
+                statements += self._laptop.results.merging(result, 0, ())
+        self._laptop.database.write(statements)
+
+    async def receive(self, laptop: str, mail: ClassMail) -> None:
+        """The database is left to other threads, so that the tables need not wait for the disk."""
+        match mail:
+            case SignedIn(pupil, stock) if pupil in self._pupils:
+                await self._sign_in(laptop, self._pupils[pupil], dict(stock))
+            case ResultStamps():
+                self._brought.setdefault(laptop, {each[:2] for each in mail.stamps})
+                self._members.send(laptop, await asyncio.to_thread(self._wanted, mail))
+            case ClassMessage():
+                member = self._members.known[laptop]
+                unfinished = member.unfinished
+                if await asyncio.to_thread(self._take, laptop, open_post(mail)):
+                    self._announce()
+                if member.unfinished != unfinished:
+                    self._members.save()
+
+    async def _sign_in(self, laptop: str, pupil: Pupil, stock: dict[str, int]) -> None:
+        """The child finds their settings and their past games there."""
+        member, results = self._members.known[laptop], self._laptop.results
+        if pupil.id not in member.pupils:
+            member.pupils += (pupil.id,)
+            self._members.save()
+
+        def gather() -> list[ClassMessage]:
+            keys = (each.key for each in reversed(results.of(pupil.id)))
+            lacked = (k for k in keys if results.counters(pupil.id, k)[0] > stock.get(k, -1))
+            works = filter(None, (work_of(results, pupil, key) for key in lacked))
+            played = History(self._laptop.database, pupil.id, None).played
+            steps = {each.key: each.step for each in played}
+            unseeded = (_without_record(w, steps.get(w.result.key, w.result.step)) for w in works)
+            return [post_of(outbox.profile_of(self._laptop, pupil.id)), *map(post_of, unseeded)]
+
+        for post in await asyncio.to_thread(gather):
+            self._members.send(laptop, post)
+            await asyncio.sleep(0)
+
+    def _wanted(self, stock: ResultStamps) -> Wanted:
+        held = {each[:2]: each.revision for each in self._laptop.results.stamps()}
+        newer = (each for each in stock.stamps if each[2] > held.get(each[:2], -1))
+        return Wanted(tuple(each[:2] for each in newer))
+
+    def _take(self, laptop: str, message: Message) -> bool:
+        own = set(self._members.known[laptop].pupils).intersection(self._pupils)
+        match message:
+            case Status() if message.class_id == self._class_id:
+                others = [alias for id, alias in tuple(self._aliases.items()) if id != laptop]
+                if message.laptop in others:
+                    return False
+                alias = self._aliases.setdefault(laptop, message.laptop)
+                message = message._replace(
+                    laptop=alias,
+                    pupils=tuple(each for each in message.pupils if each in own),
+                    stuck=tuple(each for each in message.stuck if each in own),
+                    mistakes=tuple(each for each in message.mistakes if each.pupil in own),
+                )
+            case Profile() if message.pupil in own:
+                pass
+            case Work() if message.pupil.id in own:
+                pass
+            case Work() if self._is_offline_work(laptop, message):
+                self._note_unfinished(laptop, message.result)
+            case Status() | Profile() | Work():
+                return False
+            case _:
+                raise Broken("only the desk gives orders")
+        return inbox.apply(self._laptop, message)
+
+    def _is_offline_work(self, laptop: str, work: Work) -> bool:
+        """A child may have played there while the room was shut. That alters no other's game."""
+        key = work.result.key
+        if (work.pupil.id, key) not in self._brought.get(laptop, ()):
+            return False
+        id = self._laptop.pupils.gone().get(work.pupil.id, work.pupil.id)
+        if (self._laptop.pupils.find(id) or work.pupil).class_id != self._class_id:
+            return False
+        held = self._laptop.results.find(id, key)
+        return not held or f"{work.pupil.id} {key}" in self._members.known[laptop].unfinished
+
+    def _note_unfinished(self, laptop: str, result: Result) -> None:
+        member, name = self._members.known[laptop], f"{result.pupil} {result.key}"
+        others = tuple(each for each in member.unfinished if each != name)
+        member.unfinished = others if result.finished else (*others[-_MOST_UNFINISHED:], name)

@@ -1,0 +1,116 @@
+"""Saves a hosted game whenever it changes: the game, and each person's answers and result."""
+
+import time
+from collections.abc import Callable
+
+from attrs import evolve
+
+from cardtable.bots import STRENGTHS
+from cardtable.coach.puzzles import Puzzle
+from cardtable.play.host import Host
+from cardtable.play.setup import Setup
+from cardtable.school.child.right_answer_runs import bring_runs, store_runs
+from cardtable.school.laptop import Laptop
+from cardtable.school.results import GAME, PUZZLE, TUTORIAL, Result
+
+
+class GameAutosave:
+    def __init__(self, laptop: Laptop, host: Host) -> None:
+        self._laptop, self._host, self._referee = laptop, host, host.referee
+        self._position, self._standing = self._referee.position, self._referee.standing
+        self._lesson = laptop.lesson.id if laptop.lesson else ""
+        self._seconds = host.clock.seconds
+        self._was_refused = False
+        if not host.match.moves:
+            bring_runs(laptop, host)
+        self._kind, self._step = _kind_and_step(host)
+
+    def keep(self, *, leaving: bool = False) -> None:
+        """The clock alone is worth saving only on `leaving` the table."""
+        if self._hold_changes(leaving):
+            self._flush()
+
+    def start_keeping(self, done: Callable[[], object]) -> bool:
+        """Like `keep`, but the disk is left to a thread, which calls `done`. Then `finish`.
+
+        False if there was nothing to save.
+        """
+        if not self._hold_changes(leaving=False):
+            return False
+        games, results = self._laptop.games, self._laptop.results
+
+        def then(written: bool) -> None:
+            self._was_refused = not written
+            if written:
+                games.mark_written()
+                results.mark_written()
+            done()
+
+        self._laptop.database.start_writing(games.unwritten() + results.unwritten(), then)
+        return True
+
+    def finish(self) -> None:
+        """Wait for the thread. What it could not write is tried again, with any notice."""
+        self._laptop.database.wait()
+        if self._was_refused:
+            self._flush()
+
+    def _flush(self) -> None:
+        self._laptop.games.flush()
+        self._laptop.results.flush()
+        self._was_refused = False
+
+    def _hold_changes(self, leaving: bool) -> bool:
+        """Whether there were any."""
+        host, people = self._host, self._host.seating.people
+        position, standing = self._referee.position, self._referee.standing
+        changed = position != self._position or (leaving and host.clock.seconds != self._seconds)
+        if held := bool(changed and people and not host.guide):
+            self._laptop.games.hold(host.key, host.record(), self._referee.over)
+        fresh = self._referee.ledger.take_changes()
+        store_runs(self._laptop, host, fresh)
+        for seat in people:
+            own = [asked for whose, asked in fresh if whose == seat]
+            if own or standing != self._standing:
+                self._laptop.results.hold(self._result(seat), own)
+                held = True
+        self._position, self._standing = position, standing
+        return held
+
+    def _result(self, seat: int) -> Result:
+        host, pupil = self._host, self._host.seating.players[seat].pupil
+        finished = self._referee.over and not host.guide
+        robots = [each.kind for each in host.seating.players if not each.is_person]
+        return Result(
+            pupil=pupil,
+            key=host.key,
+            at=time.time(),
+            game=host.match.game.name,
+            finished=finished,
+            won=finished and seat in self._referee.winners,
+            lesson=self._lesson,
+            hints=self._referee.ledger.hints(seat),
+            record=record_for(host, seat) if finished and pupil else "",
+            step=self._step,
+            opponent=max(robots, key=STRENGTHS.index, default=""),
+            kind=self._kind,
+            solved=bool(host.guide) and self._referee.finished,
+        )
+
+
+def record_for(host: Host, seat: int) -> str:
+    """With nothing of any other child, so that deleting a pupil leaves no trace of them."""
+    seats = [
+        (player if at == seat else evolve(player, name="", pupil="", help="")).to_json()
+        for at, player in enumerate(host.seating.players)
+    ]
+    return evolve(host.match.record(), extras={"seats": seats}).to_json()
+
+
+def _kind_and_step(host: Host) -> tuple[str, str]:
+    if isinstance(host.guide, Puzzle):
+        return PUZZLE, str(host.guide.level)
+    if host.guide:
+        return TUTORIAL, ""
+    step = Setup(host.match.game, host.seating.players).step
+    return GAME, step.key if step else ""

@@ -1,0 +1,81 @@
+"""What Home has to show to those who are signed in. Each part is worked out when first wanted."""
+
+from functools import cached_property
+
+from cardtable.school.child.next_step import Suggestion
+from cardtable.school.child.offers import Offer, family, history_of, names_here, offers, rewards_of
+from cardtable.school.child.rewards import Rewards
+from cardtable.school.child.suggestion_cache import kept_advice
+from cardtable.school.laptop import Laptop
+from cardtable.school.saved_games import SavedGame
+
+_OLDEST_FOR_MEETING = 5
+
+
+class HomeData:
+    def __init__(self, laptop: Laptop) -> None:
+        self._laptop, self._history = laptop, history_of(laptop)
+        self.playing = laptop.playing
+        self.offers = offers(laptop)
+        self.has_pupils, self.has_family = bool(laptop.pupils.all()), bool(family(laptop))
+        self._games = {offer.kind.name: offer for offer in self.offers if not offer.activity}
+        # Two children are offered what suits the younger.
+        self._youngest = min(laptop.playing, key=lambda each: each.age or 99, default=None)
+        self._age = self._youngest.age if self._youngest else 0
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Of those who are playing, told apart from their namesakes."""
+        names = names_here(self._laptop, self.playing) if self.playing else {}
+        return [names[each.id] for each in self.playing]
+
+    @cached_property
+    def rewards(self) -> Rewards:
+        return rewards_of(self._laptop) if len(self.playing) > 1 else Rewards(self._history.played)
+
+    @cached_property
+    def unfinished(self) -> list[SavedGame]:
+        """The newest first."""
+        on_offer = {offer.kind.name for offer in self.offers}
+        return [each for each in self._laptop.games.unfinished() if each.record.game in on_offer]
+
+    @property
+    def to_continue(self) -> SavedGame | None:
+        """The newest game that leaves out nobody who is signed in."""
+        together = self.playing if len(self.playing) > 1 else ()
+        return next((each for each in self.unfinished if each.seats_all(together)), None)
+
+    def has_unfinished(self, offer: Offer) -> bool:
+        return any(each.record.game == offer.kind.name for each in self.unfinished)
+
+    @cached_property
+    def _ranked(self) -> list[Suggestion]:
+        is_own = self._youngest in (None, *self._laptop.playing[:1])
+        history = self._history if is_own else history_of(self._laptop, self._youngest)
+        grounds = history.played, self._age, list(self._games)
+        return kept_advice(self._laptop.cache, grounds, lambda: history.adviser.ranked(self._games))
+
+    @property
+    def next(self) -> Suggestion | None:
+        return next(iter(self._ranked), None)
+
+    @property
+    def suits_meeting(self) -> bool:
+        """Whether Meet the cards has a tile."""
+        return self._age <= _OLDEST_FOR_MEETING
+
+    @property
+    def newest_invention(self) -> Offer | None:
+        return next((offer for offer in self.offers[::-1] if offer.activity), None)
+
+    def others(self, count: int) -> list[Offer]:
+        """The games that suit next best, made up with the youngest of the rest.
+
+        The advice turns away from the game last finished, but a child will look for it.
+        """
+        names = list(dict.fromkeys([*(each.game for each in self._ranked), *self._games]))
+        shown = names[1 : count + 1]
+        finished = self._history.games
+        if finished and finished[-1].game in names[count + 1 :]:
+            shown[-1] = finished[-1].game
+        return [self._games[name] for name in shown]

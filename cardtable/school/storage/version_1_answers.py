@@ -1,0 +1,87 @@
+"""Format 1's answers: a row for each attempt, which is all that Cardtable 0.1 writes and reads."""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from cardtable.coach.answers import Asked, Attempt, Standing, comparison
+from cardtable.coach.skills import skill_of
+
+OPERANDS = re.compile("-?[0-9]{1,3}( -?[0-9]{1,3}){1,20}")
+# Format 1 kept that there was help, and not what it was.
+_SOME_HELP = "help"
+_DIGEST = re.compile("q[0-9a-f]{20}")
+
+
+class Version1Answer(NamedTuple):
+    id: str
+    at: float
+    operation: str
+    operands: str
+    correct: bool
+    helped: bool
+
+
+class StoredQuestion(NamedTuple):
+    """A question, with the answers that it was folded from if it is from format 1."""
+
+    asked: Asked
+    answers: tuple[Version1Answer, ...] = ()
+
+
+def is_digest(id: str) -> bool:
+    return bool(_DIGEST.fullmatch(id))
+
+
+def digest(id: str) -> str:
+    """A question's id in a form that format 1 allows, and by which it is known again."""
+    return id if is_digest(id) else "q" + hashlib.sha256(id.encode()).hexdigest()[:20]
+
+
+def fold(answers: Iterable[Version1Answer]) -> Iterator[StoredQuestion]:
+    """One pupil's answers in one sitting, as questions.
+
+    An id is a fact and how often it had come up before, so it is the same in every revision.
+    """
+    by_fact: defaultdict[str, list[list[Version1Answer]]] = defaultdict(list)
+    # Files hold whole seconds, in no order. Within one second, the mistake came first.
+    once = {answer.id: answer for answer in answers}.values()
+    for answer in sorted(once, key=lambda each: (int(each.at), each.correct, each.helped, each.id)):
+        if is_digest(answer.id):  # written by `unfold`, and a whole question
+            yield StoredQuestion(_question(answer.id, [answer]))
+            continue
+        questions = by_fact[f"{answer.operation} {answer.operands}"]
+        if not questions or questions[-1][-1].correct:
+            questions.append([])
+        questions[-1].append(answer)
+    for fact, questions in by_fact.items():
+        for count, tries in enumerate(questions):
+            yield StoredQuestion(_question(f"{fact} #{count}", tries), tuple(tries))
+
+
+def _question(id: str, tries: list[Version1Answer]) -> Asked:
+    first = tries[0]
+    operation, operands, choices = first.operation, tuple(map(int, first.operands.split())), 0
+    if operation == "more":
+        operation, choices = comparison(*operands[:2]), 3  # either card, or "Same"
+    attempts = tuple(Attempt("", bool(t.correct), 0, _SOME_HELP if t.helped else "") for t in tries)
+    skill = skill_of(operation, operands).value
+    return Asked(id, first.at, skill, operation, operands, choices, attempts)
+
+
+def unfold(kept: StoredQuestion) -> tuple[Version1Answer, ...]:
+    """What a format 1 desk is told: a question's first attempt, if it can show the fact truly.
+
+    Answers that began in format 1 stay as they were, since that desk may have them already.
+    """
+    if kept.answers:
+        return kept.answers
+    asked = kept.asked
+    operation = "more" if asked.operation in ("<", ">") else asked.operation
+    operands = " ".join(map(str, asked.operands[:: -1 if asked.operation == "<" else 1]))
+    if operation not in ("+", "-", "x", "more") or not OPERANDS.fullmatch(operands):
+        return ()
+    right, helped = asked.attempts[0].right, asked.standing is Standing.RIGHT_WITH_HELP
+    return (Version1Answer(digest(asked.id), asked.at, operation, operands, right, helped),)

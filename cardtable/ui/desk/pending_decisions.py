@@ -1,0 +1,98 @@
+"""What waits for the teacher's word: unknown pupils, twin classes, and a class taken over."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from cardtable.school.roster_editor import Stranger, Twins
+from cardtable.ui.desk.dialog import Dialog, confirm
+from cardtable.ui.desk.shell import Desk, class_title
+from cardtable.ui.desk.widgets import (
+    Action,
+    ComboBox,
+    Words,
+    button,
+    card,
+    column,
+    label,
+    literal,
+    row,
+)
+from cardtable.words import Msg, msg, nmsg
+
+_NEW, _NOBODY = "new", "nobody"
+
+
+class PendingDecisions(QWidget):
+    """One at a time, above the register."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._register = desk, desk.teacher.register
+        self._action: Action = lambda: None
+        self._words = label(id="loose-end")
+        self._button = button("settle", "", lambda: self._action())
+        line = row(self._words, self._button)
+        line.setStretch(0, 1)
+        self.setLayout(whole := column(card(line, kind="notice")))
+        whole.setContentsMargins(0, 0, 0, 0)
+
+    def refresh(self) -> None:
+        found = self._first() if self._desk.class_id else None
+        self.setVisible(bool(found))
+        if found:
+            words, verb, self._action = found
+            self._words.setText(str(words))
+            self._button.setText(literal(verb))
+
+    def _first(self) -> tuple[Msg, Msg, Action] | None:
+        desk, id = self._desk, self._desk.class_id
+        if desk.teacher.is_taken_over(id):
+            take = partial(desk.attempt, partial(desk.teacher.take_back, id))
+            return msg("Another desk has taken over this class."), msg("Take it back"), take
+        if strangers := self._register.strangers(id):
+            words = nmsg(
+                "Results have come from {n} pupil who is not on this list.",
+                "Results have come from {n} pupils who are not on this list.",
+                n=len(strangers),
+            )
+            return words, msg("Who is this?"), partial(self._ask_who, strangers[0])
+        for twins in self._register.twins():
+            if id in (twins.ours.id, twins.other.id):
+                words = msg('"{one}" and "{other}" seem to be the same class.')
+                words = words.fill(one=class_title(twins.ours), other=class_title(twins.other))
+                return words, msg("Merge"), partial(self._ask_to_merge, twins)
+        return None
+
+    def _ask_who(self, stranger: Stranger) -> None:
+        desk, register = self._desk, self._register
+        options: dict[str, Words] = {_NEW: msg("A new pupil in this class")}
+        options |= {each.id: each.full_name for each in desk.pupils()}
+        options[_NOBODY] = msg("Nobody: delete these results")
+        likely = stranger.likely.id if stranger.likely else _NEW
+        choice = ComboBox("who", msg("Who is this?"), options, value=likely)
+
+        def settle() -> None:
+            if choice.value == _NEW:
+                register.admit(stranger)
+            elif choice.value == _NOBODY:
+                register.delete([stranger.pupil.id])
+            else:
+                register.merge_pupils(choice.value, stranger.pupil.id)
+            desk.refresh()
+
+        games = nmsg("{n} game", "{n} games", n=stranger.sittings)
+        about = label(msg("{option}: {value}", option=stranger.pupil.full_name, value=games))
+        Dialog(desk, msg("Who is this?"), about, choice, act=settle).open()
+
+    def _ask_to_merge(self, twins: Twins) -> None:
+        def merge() -> None:
+            self._register.merge_classes(twins.ours.id, twins.other.id)
+            self._desk.choose_class(twins.ours.id)
+
+        question = msg(
+            'Everybody will be in "{name}". A pupil who is in both classes becomes one pupil, '
+            "with the work of both. This cannot be undone.",
+            name=class_title(twins.ours),
+        )
+        confirm(self._desk, msg("Merge"), question, msg("Merge"), merge)

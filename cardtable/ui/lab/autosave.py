@@ -1,0 +1,32 @@
+"""Keeps a run's page of the notebook up to date."""
+
+from datetime import UTC, datetime
+
+from cardtable.engine.files import Fields
+from cardtable.lab.notebook_pages import games_of, page_of, run_from
+from cardtable.lab.run import ExperimentRun
+from cardtable.school.laptop import Laptop
+from cardtable.school.notebook import NotebookKey, new_place, stored_games, write_page
+
+
+class NotebookAutosave:
+    def __init__(self, laptop: Laptop, run: ExperimentRun) -> None:
+        self._laptop, self.run = laptop, run
+        self._place = new_place(laptop)
+        self._page: Fields = {"begun": datetime.now(UTC).isoformat(), "games": 0}
+        self._page["pupils"] = [pupil.id for pupil in laptop.playing]
+
+    @classmethod
+    def reopen(cls, laptop: Laptop, place: NotebookKey, page: Fields) -> "NotebookAutosave":
+        keeper = cls(laptop, run_from(page, stored_games(laptop, place)))
+        keeper._place, keeper._page = place, page
+        return keeper
+
+    def save(self) -> None:
+        """It writes only what has changed, so it may be called often."""
+        run = self.run
+        page = {**self._page, **page_of(run), "games": run.games}
+        if page != self._page:
+            games = games_of(run) if run.games != self._page.get("games") else None
+            write_page(self._laptop, self._place, page, games)
+            self._page = page

@@ -1,0 +1,161 @@
+"""The first step: the rules to be tried, with what is changed marked."""
+
+from functools import partial
+
+from attrs import evolve, frozen
+from PySide6.QtGui import QPainter
+
+from cardtable.art import theme
+from cardtable.art.bar_charts import paint_block
+from cardtable.art.box import Box
+from cardtable.lab.experiment import Kind, side_name
+from cardtable.lab.option_ranges import Dial, differences, rule_lines
+from cardtable.play.setup import Setup, usual_players
+from cardtable.stage.looks import Panel, Style, icon
+from cardtable.stage.sheet import Sheet
+from cardtable.ui.controls import stepper, tool
+from cardtable.ui.lab.common import FOOT, ExperimentPage, put_advice
+from cardtable.ui.lab.prediction_step import PredictionStep
+from cardtable.ui.landscape_page import CARD
+from cardtable.ui.screens.setup import Purpose, SetupScreen
+from cardtable.words import Msg, msg
+
+_TURNING = "#cfe4ff"
+_WITH_EACH = msg("Try it with each:")
+
+
+@frozen
+class Swatch:
+    """How a side's bars will look on the charts."""
+
+    side: int
+
+    def paint(self, painter: QPainter, box: Box) -> None:
+        paint_block(painter, box, self.side)
+
+
+class RulesStep(ExperimentPage):
+    def fill(self, sheet: Sheet, body: Box) -> None:
+        experiment = self.experiment
+        foot, body = body.cut_bottom(FOOT, 14)
+        go_on = self._predict if experiment.is_possible else None
+        words = tool(
+            sheet, "next", foot, msg("Predict"), "next", go_on, width=230, style=Style.MAIN
+        )
+        put_advice(sheet, words, self._advice())
+        sheet.suggested = "next"
+        if experiment.kind is Kind.GENERALISATION and experiment.dials:
+            strip, body = body.cut_bottom(68, 10)
+            sheet.put("dial:0:paper", strip, CARD)
+            label, control, notches = strip.inset(14, 9).shares(1, 1.6, 1.7, gap=14)
+            sheet.label("dial:0:label", label, _WITH_EACH, 21, theme.INK)
+            self._put_dial(sheet, 0, control, notches)
+        left, right = body.columns(2, 14)
+        self._put_rules(sheet, left, 0)
+        if experiment.kind.has_two_sides:
+            self._put_rules(sheet, right, 1)
+            return
+        for at, box in enumerate(right.rows(len(experiment.dials) or 1, 10)):
+            if experiment.dials:
+                sheet.put(f"dial:{at}:paper", box, CARD)
+                label, box = box.inset(14, 10).cut_top(44, 4)
+                control, notches = box.cut_top(50, 10)
+                if experiment.kind is Kind.SEPARATION:
+                    each, notches = notches.cut_top(34, 4)
+                    sheet.label("each", each, _WITH_EACH, 20, theme.MUTED)
+                sheet.label(f"dial:{at}:label", label, msg("The rule to change"), 25, theme.INK)
+                self._put_dial(sheet, at, control, notches)
+
+    def _advice(self) -> Msg:
+        games = self.experiment.games
+        if not self.experiment.is_possible:
+            return msg("These rules leave nothing to try. Change them.")
+        if games[1:] and not differences(*games):
+            return msg("Both are the same. Change a rule, or see what luck alone does.")
+        return msg("The computer will play all of these, many times.")
+
+    def _put_rules(self, sheet: Sheet, box: Box, side: int) -> None:
+        games, id = self.experiment.games, f"rules:{side}"
+        sheet.put(id, box, CARD)
+        heading, box = box.inset(14, 10).cut_top(48, 8)
+        edit = partial(self._edit, side)
+        change, heading = heading.cut_right(170, 8)
+        name = side_name(side) if games[1:] else games[0].about.title
+        said = msg("{option}: {value}", option=name, value=msg("Change"))
+        sheet.button(
+            f"change:{side}",
+            change,
+            msg("Change"),
+            edit,
+            icon="pencil",
+            style=Style.PALE,
+            name=said,
+        )
+        swatch, heading = heading.cut_left(38, 10)
+        sheet.put(f"{id}:swatch", swatch.fit(), Swatch(side))
+        sheet.label(f"{id}:name", heading, name, 27, theme.INK, align="left")
+        changed = differences(games[0], games[-1])
+        turned = {dial.key: dial.notches for dial in self.experiment.dials}
+        lines = rule_lines(games[side])
+        for line, row in zip(lines, box.stack(len(lines), 64, 4), strict=True):
+            key, marked, value = f"{id}:{line.key}", line.key in changed, line.value
+            if notches := turned.get(line.key):
+                value = f"{notches[0].text} … {notches[-1].text}"
+            colour = theme.GOLD if marked else _TURNING if notches else theme.PALE
+            said = msg("{option}: {value}", option=line.label, value=value)
+            said = msg("{rule} (changed)", rule=said) if marked or notches else said
+            sheet.put(key, row, Panel(colour, 10), name=said)
+            mark, row = row.inset(8, 1).cut_left(26, 6)
+            if marked or notches:
+                look = icon("pencil" if marked else "sliders", theme.INK)
+                sheet.put(f"{key}:mark", mark.fit(), look)
+            label, amount = row.shares(1.2, 1, gap=8)
+            bold = bool(marked or notches)
+            sheet.label(f"{key}:label", label, line.label, 20, theme.INK, align="left", bold=bold)
+            sheet.label(f"{key}:value", amount, value, 21, theme.INK, align="right", bold=bold)
+            del sheet.described[f"{key}:label"], sheet.described[f"{key}:value"]
+
+    def _put_dial(self, sheet: Sheet, at: int, control: Box, room: Box) -> None:
+        dials, id = self.experiment.dials, f"dial:{at}"
+        dial, in_use = dials[at], [each.key for each in dials]
+        offered = {
+            key: each.label
+            for key, each in self.experiment.dials_on_offer.items()
+            if key == dial.key or key not in in_use
+        }
+        turn = partial(self._turn, at)
+        stepper(sheet, id, control, offered, dial.key, turn, of=msg("The rule to change"), size=23)
+        for place, box in enumerate(_places(dial, room)):
+            text, backing = dial.notches[place].text, Panel(_TURNING, 4)
+            sheet.label(f"{id}:notch:{place}", box, text, 22, theme.INK, backing=backing)
+
+    def _turn(self, at: int, key: str) -> None:
+        keys = [dial.key for dial in self.experiment.dials]
+        keys[at] = key
+        self.experiment = evolve(
+            self.experiment, turning=tuple(keys), title=None, only={}, patience=0
+        )
+
+    def _edit(self, side: int) -> None:
+        game = self.experiment.games[side]
+        done = partial(self._edited, side)
+        self.window.push(
+            SetupScreen(self.window, Setup(game, usual_players(game)), done, Purpose.LAB)
+        )
+
+    def _edited(self, side: int, setup: Setup) -> None:
+        games = list(self.experiment.games)
+        if differences(games[side], setup.game):
+            games[side] = setup.game
+            self.experiment = evolve(self.experiment, games=tuple(games), title=None, patience=0)
+
+    def _predict(self) -> None:
+        self.window.push(PredictionStep(self.window, self.experiment))
+
+
+def _places(dial: Dial, room: Box) -> list[Box]:
+    count = len(dial.notches)
+    wordy = sum(len(str(notch.text)) for notch in dial.notches) > 6 * count
+    across = count if room.h < 110 else min(count, 3 if wordy else 5 if count > 8 else 4)
+    down = -(-count // across)
+    return room.at_most(room.w, 62 * down).grid(down, across, 6)[:count]

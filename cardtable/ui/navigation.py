@@ -1,0 +1,96 @@
+"""Where Home leads. A screen is imported when its door is opened, so Home starts without it."""
+
+from pathlib import Path
+
+from cardtable.school.child.next_step import Suggestion
+from cardtable.school.child.offers import Offer
+from cardtable.school.saved_games import SavedGame
+from cardtable.stage.sheet import Action
+from cardtable.ui.room.navigation import enter_room
+from cardtable.ui.window import Window
+
+
+class Navigation:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+
+    def play(self, offer: Offer, people: int) -> None:
+        from cardtable.ui.screens.start_game import launch
+
+        launch(self._window, offer, people)
+
+    def play_suggestion(self, offer: Offer, suggestion: Suggestion) -> None:
+        from cardtable.ui.screens.start_game import launch_suggestion
+
+        launch_suggestion(self._window, offer, suggestion)
+
+    def continue_game(self, saved: SavedGame) -> None:
+        from cardtable.ui.screens.unfinished_games import continue_game
+
+        continue_game(self._window, saved)
+
+    def file(self, path: Path) -> None:
+        from cardtable.ui.open_file import open_file
+
+        open_file(self._window, path)
+
+    def catalogue(self) -> None:
+        from cardtable.ui.family.all_games import AllGames
+
+        self._window.push(AllGames(self._window))
+
+    def puzzles(self) -> None:
+        from cardtable.ui.screens.puzzle_page import PuzzlePage
+
+        self._window.push(PuzzlePage(self._window))
+
+    def stickers(self) -> None:
+        from cardtable.ui.family.sticker_book import StickerBook
+
+        self._window.push(StickerBook(self._window))
+
+    def invent(self) -> None:
+        from cardtable.ui.lab.invent_game import invent
+
+        invent(self._window)
+
+    def together(self) -> None:
+        from cardtable.ui.room.play_together import GamesForTwo, WhichTwo
+
+        window = self._window
+
+        def choose_a_game() -> None:
+            window.push(GamesForTwo(window, together=True))
+
+        if window.in_room:
+            enter_room(window)
+        elif window.laptop.pupils.all():
+            window.push(WhichTwo(window, then=choose_a_game, together=True))
+        else:
+            choose_a_game()
+
+    def who(self) -> None:
+        from cardtable.ui.screens.sign_in import WhoIsPlaying
+
+        self._window.push(WhoIsPlaying(self._window))
+
+    def menu(self, room: Action | None) -> None:
+        from cardtable.ui.screens.menu import Menu
+
+        self._window.push(Menu(self._window, room=room))
+
+    def parents(self) -> None:
+        from cardtable.ui.family.parents import ParentsPage
+        from cardtable.ui.screens.gate import behind_gate
+
+        behind_gate(self._window, lambda: self._window.push(ParentsPage(self._window)))
+
+    def desk(self) -> None:
+        from cardtable.ui.screens.gate import behind_gate
+
+        behind_gate(self._window, self._open_desk)
+
+    def _open_desk(self) -> None:
+        from cardtable.ui.desk.screen import DeskScreen
+
+        self._window.push(DeskScreen(self._window))

@@ -1,9 +1,0 @@
-"""The pupils, in the order in which the window and its sheets list them."""
-
-from cardtable.art.alphabet import alphabetical
-from cardtable.school.laptop import Laptop
-from cardtable.school.pupils import Pupil
-
-
-def register(laptop: Laptop) -> list[Pupil]:
-    return alphabetical(laptop.pupils.all(), lambda pupil: (pupil.class_name, pupil.full_name))

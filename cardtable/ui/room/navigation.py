@@ -1,0 +1,43 @@
+"""The ways into a room. The rest is loaded only once one of them is taken."""
+
+from typing import TYPE_CHECKING
+
+from cardtable.art.box import Box
+from cardtable.room import was_holding, was_joined
+from cardtable.stage.looks import Style
+from cardtable.stage.sheet import Sheet
+from cardtable.ui.controls import tool
+from cardtable.ui.window import Window
+from cardtable.words import msg
+
+if TYPE_CHECKING:
+    from cardtable.ui.room.session_screens import SessionScreens
+
+
+def come_back(window: Window) -> None:
+    if was_holding(window.laptop) or was_joined(window.laptop):
+        _usher(window).presence.come_back()
+
+
+def enter_room(window: Window) -> None:
+    """The lobby, or else a grown-up's choice of opening or joining."""
+    from cardtable.ui.screens.gate import behind_gate
+
+    if window.in_room:
+        _usher(window).show_lobby()
+    else:
+        behind_gate(window, lambda: _usher(window).show_doorway())
+
+
+def put_way_in(sheet: Sheet, bar: Box, window: Window) -> Box:
+    """At the right of `bar`, unless rooms are forbidden. Returns the rest."""
+    if not window.laptop.admin.rooms:
+        return bar
+    text, enter = msg("A laptop each"), lambda: enter_room(window)
+    return tool(sheet, "laptop-each", bar, text, "laptop", enter, width=270, style=Style.SKY)
+
+
+def _usher(window: Window) -> "SessionScreens":
+    from cardtable.ui.room.session_screens import usher_of
+
+    return usher_of(window)

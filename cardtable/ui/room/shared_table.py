@@ -1,0 +1,124 @@
+"""A table whose host is the room's."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardtable.art.box import Box
+from cardtable.room.client import ConnectionState, RoomClient
+from cardtable.room.client_table import ClientTable
+from cardtable.stage.looks import Style
+from cardtable.stage.sheet import SMALLEST_TARGET, Reply, Sheet
+from cardtable.table.scenery_band import put_bubble
+from cardtable.ui.prompt import Prompt
+from cardtable.ui.room.pictures import put_notice
+from cardtable.ui.screens.base_table import BaseTableScreen
+from cardtable.ui.screens.earned_rewards import (
+    EarnedRewards,
+    histories_of,
+    put_winnings,
+    winnings_of,
+)
+from cardtable.ui.window import Window
+from cardtable.words import Msg, Who, msg
+
+
+class SharedTableScreen(BaseTableScreen):
+    def __init__(
+        self, window: Window, guest: RoomClient, place: ClientTable, get_up: Callable[[], object]
+    ) -> None:
+        super().__init__(window, place.playback)
+        self.place, self._guest, self._get_up = place, guest, get_up
+        self._winnings: list[EarnedRewards] | None = None
+        window.classroom.watch_shared(place)
+
+    def closed(self) -> None:
+        self.window.classroom.leave(self.place)
+
+    def composed(self) -> None:
+        super().composed()
+        self.window.classroom.report()
+        # The stars come from this laptop's own record, which may be written after the last news.
+        if self._winnings is None and self.playback.over and self.place.is_recorded:
+            players = [self.playback.seating.players[seat] for seat in self.playback.seats]
+            self._winnings = [
+                winnings_of(history.played, self.place.key, animal)
+                for animal, history in histories_of(self.laptop, players)
+            ]
+            if any(each.stickers for each in self._winnings):
+                self.play_sound("sticker")
+            self.window.classroom.send()
+            self.refresh()
+
+    def put_rewards(self, sheet: Sheet, box: Box) -> None:
+        put_winnings(sheet, box, self._winnings or [])
+
+    def ways_on(self) -> dict[str, Reply]:
+        replies = {"leave": Reply(msg("Home"), "home", self._go_home)}
+        if self._guest.lobby.children_choose:
+            replies["another"] = Reply(msg("Another game"), "cards", self._get_up)
+        if self.playback.seats[0] not in self.place.company.want_rematch:
+            replies["again"] = Reply(msg("Play again"), "again", self.place.rematch)
+        elif offer := self._hand_over():
+            replies["hand-over"] = offer
+        elif waiting := self.place.waiting_words:
+            replies["waiting-for"] = Reply(waiting.render(self.table.names), "clock")
+        return replies
+
+    def leave(self) -> None:
+        text = msg("Leave this game? The computer will play for you.")
+        replies = [Reply(msg("Keep playing"), "play"), Reply(msg("Home"), "home", self._go_home)]
+        self.window.push(Prompt(self.window, text, replies, "computer"))
+
+    def _go_home(self) -> None:
+        self._get_up()
+        self.window.go_home()
+
+    def _current_words(self) -> Msg | str:
+        waiting = None if self.playback.remark else self.place.waiting_words
+        return waiting or super()._current_words()
+
+    def compose(self, sheet: Sheet) -> None:
+        super().compose(sheet)
+        if self._guest.stage is not ConnectionState.IN:
+            self._put_lost(sheet)
+        elif offer := self._hand_over():
+            sheet.caption, sheet.spoken = str(offer.text), ""
+        elif self.table.is_cleared and (waiting := self.place.waiting_words):
+            sheet.caption, sheet.spoken = waiting.render(self.table.names), ""
+            sheet.described["waiting-for"] = sheet.pieces["waiting-for"].box, sheet.caption
+
+    def _hand_over(self) -> Reply | None:
+        """Once somebody has been away for long enough."""
+        place = self.place
+        seat = next((e for e in place.waiting_for if e in place.company.may_hand_over), None)
+        if seat is None:
+            return None
+        text = msg("Let the computer play for {who}", who=Who(seat)).render(self.table.names)
+        return Reply(text, "computer", partial(place.hand_over, seat))
+
+    def _put_words(self, sheet: Sheet) -> None:
+        """The offer shares the speech bubble's place, so that it covers no card."""
+        offer, waiting = self._hand_over(), self.place.waiting_words
+        if not (offer and waiting):
+            super()._put_words(sheet)
+            return
+        places = self.table.places
+        if len(places.seats) > 2:
+            words, button = places.bubble.moved(0, 2).columns(2, 8)
+        else:
+            button, words = places.bubble.cut_bottom(SMALLEST_TARGET, 5)
+        put_bubble(sheet, places._replace(bubble=words), waiting.render(self.table.names), None)
+        sheet.button(
+            "hand-over", button, offer.text, offer.action, icon=offer.icon, style=Style.MAIN
+        )
+
+    def _put_lost(self, sheet: Sheet) -> None:
+        sheet.veil()
+        box, trouble = sheet.area.centred(780, 200), self._guest.trouble
+        cause = trouble.words if trouble else msg("Joining…")
+        words = msg("{cause}\nYour game is kept, and will go on by itself.", cause=cause)
+        put_notice(sheet, box, words, "clock")
+        button = Box(box.cx - 120, box.bottom + 20, 240, 64)
+        sheet.button(
+            "home", button, msg("Home"), self.window.go_home, icon="home", style=Style.PAPER
+        )

@@ -1,0 +1,82 @@
+"""What an ending shows of stars and stickers."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardtable.art import theme
+from cardtable.art.box import Box
+from cardtable.art.stickers import STICKERS, stickers_of
+from cardtable.play.players import Player
+from cardtable.school.child.history import History, Played
+from cardtable.school.child.offers import history_of
+from cardtable.school.child.rewards import Rewards
+from cardtable.school.laptop import Laptop
+from cardtable.school.results import GAME, PUZZLE
+from cardtable.stage.looks import Panel, avatar, sticker
+from cardtable.stage.poses import Motion, Pulse
+from cardtable.stage.sheet import Sheet
+from cardtable.ui.tiles import put_stars, stars_in_words
+from cardtable.words import Msg, msg
+
+# Less room than this has only the stars, and not what they are for.
+_REASON_WIDTH = 160
+
+
+class EarnedRewards(NamedTuple):
+    animal: str
+    # On this step or level, before and now. None where there are no stars to be had.
+    stars: tuple[int, int] | None
+    stickers: list[str]
+    # What a step's stars are for.
+    reason: Msg | None = None
+
+
+def histories_of(laptop: Laptop, players: Iterable[Player]) -> list[tuple[str, History]]:
+    """Each child's animal and history. Guests share one."""
+    pupils = {pupil.id: pupil for pupil in laptop.pupils.all()}
+    people = {each.pupil: each for each in players if each.is_person}
+    known = [(each.animal, pupils[id]) for id, each in people.items() if id in pupils]
+    if known:
+        return [(animal, history_of(laptop, pupil)) for animal, pupil in known]
+    return [(each.animal, History(laptop.database, id, None)) for id, each in people.items()]
+
+
+def winnings_of(played: list[Played], key: str, animal: str) -> EarnedRewards:
+    """What the sitting `key` has added."""
+    before, after = Rewards(each for each in played if each.key != key), Rewards(played)
+    stars, reason = None, None
+    for this in (each for each in played if each.key == key and each.step):
+        place = (this.game, this.step)
+        if this.kind == GAME:
+            stars = before.stars(*place), after.stars(*place)
+            reason = after.earned(*place).words
+        elif this.kind == PUZZLE:
+            stars = before.puzzle_stars(*place), after.puzzle_stars(*place)
+    new = sorted(after.stickers() - before.stickers())
+    stickers = [id for name, at in new for id in stickers_of(name)[at:][:1]]
+    return EarnedRewards(animal, stars, stickers, reason)
+
+
+def put_winnings(sheet: Sheet, box: Box, everyone: list[EarnedRewards]) -> None:
+    """Side by side, each with a face if there is more than one child."""
+    shown, faces = [each for each in everyone if each.stars or each.stickers], len(everyone) > 1
+    for at, room in enumerate(box.columns(len(shown), 10)):
+        id, (animal, stars, stickers, reason) = f"winnings:{at}", shown[at]
+        if reason and room.w >= _REASON_WIDTH:
+            words, room = room.cut_bottom(24 if room.w > 3 * _REASON_WIDTH else 40, 2)
+            sheet.label(f"{id}:reason", words, reason, 16, theme.INK, bold=False)
+        squares = faces + 2.4 * bool(stars) + len(stickers)
+        side = min(room.h - 8, 104, (room.w - 24) / squares)
+        tray = room.centred(side * squares + 24, side + 8)
+        sheet.put(id, tray, Panel(theme.NAVY, 26))
+        row = tray.inset(12, 4)
+        if faces:
+            face, row = row.cut_left(side)
+            sheet.put(f"{id}:face", face.inset(side * 0.1), avatar(animal))
+        if stars:
+            place, row = row.cut_left(2.4 * side)
+            put_stars(sheet, f"{id}:star", place.inset(0, side * 0.12), stars[1], stars[0])
+            sheet.described[id] = (place, stars_in_words(stars[1]))
+        for new, place in zip(stickers, row.columns(len(stickers)), strict=True):
+            name = msg("New sticker: {name}", name=STICKERS[new].name)
+            sheet.put(f"{id}:{new}", place, sticker(new), pulse=Pulse(Motion.HOP), name=name)

@@ -1,0 +1,89 @@
+"""From a tile to a table: who is playing, a first playing's tutorial, and the target."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardtable.coach.tutorial import tutorial_for
+from cardtable.engine.about import Step
+from cardtable.play.setup import Setup, target_of
+from cardtable.school.child.next_step import Suggestion
+from cardtable.school.child.offers import Offer, as_suggested, first_playing, note_taught
+from cardtable.school.child.prepared_games import guided, left_by_those_playing, left_today
+from cardtable.stage.sheet import Reply
+from cardtable.ui.prompt import Prompt
+from cardtable.ui.screens.player_picker import with_seats_for
+from cardtable.ui.screens.sign_in import WhoIsPlaying
+from cardtable.ui.screens.table import TableScreen, sit_down
+from cardtable.ui.screens.target_picker import TargetPicker
+from cardtable.ui.screens.unfinished_games import continue_game
+from cardtable.ui.window import Window
+from cardtable.words import msg
+
+
+def launch(window: Window, offer: Offer, people: int, step: Step | None = None) -> None:
+    laptop, lesson = window.laptop, window.laptop.lesson
+
+    def chosen() -> Setup:
+        setup = offer.setup(laptop, people)
+        return setup.at_step(step) if step and step != setup.step else setup
+
+    def go_on() -> None:
+        setup = chosen()
+        may_pick = lesson is None or lesson.children_pick_target
+        if may_pick and target_of(setup.game) is not None:
+            window.push(TargetPicker(window, setup, partial(sit_down, window, offer)))
+        else:
+            sit_down(window, offer, setup)
+
+    def start() -> None:
+        _taught(window, offer, chosen(), people, go_on)
+
+    def start_or_continue() -> None:
+        # Home could not offer their game before it knew their names.
+        if laptop.playing and (saved := left_today(laptop, offer, people)):
+            replies = [
+                Reply(msg("Continue"), "play", partial(continue_game, window, saved)),
+                Reply(msg("New game"), "again", start),
+            ]
+            window.push(Prompt(window, msg("Your last game is not finished."), replies, "cards"))
+        else:
+            start()
+
+    if lesson and laptop.pupils.all() and not laptop.playing and not window.playing_as_guest:
+        window.push(
+            WhoIsPlaying(window, then=partial(with_seats_for, window, people, start_or_continue))
+        )
+    else:
+        with_seats_for(window, people, start)
+
+
+def launch_suggestion(window: Window, offer: Offer, suggestion: Suggestion) -> None:
+    """Everything has been chosen, for all who are signed in. A game that they left goes on."""
+    if saved := left_by_those_playing(window.laptop, offer):
+        continue_game(window, saved)
+        return
+    people = max(1, len(window.laptop.playing))
+    setup = as_suggested(offer.setup(window.laptop, people), suggestion)
+    _taught(window, offer, setup, people, partial(sit_down, window, offer, setup))
+
+
+def teach(
+    window: Window, offer: Offer, setup: Setup, people: int, play: Callable[[], None]
+) -> None:
+    """The tutorial that suits `setup`. Finishing it or skipping it leads to `play`."""
+
+    def go_on() -> None:
+        note_taught(window.laptop, offer)
+        play()
+
+    host = guided(window.laptop, tutorial_for(offer.kind, setup.game), people)
+    window.go_home(TableScreen(window, host, then=go_on))
+
+
+def _taught(
+    window: Window, offer: Offer, setup: Setup, people: int, play: Callable[[], None]
+) -> None:
+    if first_playing(window.laptop, offer):
+        teach(window, offer, setup, people, play)
+    else:
+        play()
