@@ -27,7 +27,7 @@ def _robot(ground: str, body: str, paws: str, ink: str = DARK, eye_y: float = 52
     )
 
 
-RIGS = {
+AVATAR_LAYOUTS = {
     "bear": AvatarLayout("#c9ecc0", "#8a5630", "#e8bd8f", "#b87a4b", (16, 49, 1), 68, "muzzle"),
     "cat": AvatarLayout("#ffe9a8", "#7887a0", "#fffdf7", "#fffdf7", (15, 53, 1.1), 69, "muzzle"),
     "fox": AvatarLayout("#bfe8f5", "#dd6a1e", "#fffdf7", "#6b4032", (15, 49, 1), 71, "muzzle"),

@@ -8,14 +8,14 @@ from enum import Enum
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from cardtable.art.avatar_layouts import DARK, RIGS, AvatarLayout
+from cardtable.art.avatar_layouts import AVATAR_LAYOUTS, DARK, AvatarLayout
 from cardtable.art.box import Box
 from cardtable.art.drawing import canvas, circle, draw, mix, placed, polygon, ring, rounded, segment
 from cardtable.art.geometry import Point
 from cardtable.art.svg import stamp
 from cardtable.art.theme import GOLD, PAPER
 
-AVATARS = tuple(RIGS)
+AVATARS = tuple(AVATAR_LAYOUTS)
 
 # A character's square, in the units of its head, and where the table's edge crosses it.
 _SIDE, _EDGE = 112, 103
@@ -51,11 +51,11 @@ def paint_avatar(
 ) -> None:
     """The round face. `twin` counts the earlier players who have the same one."""
     who, _, stars = name.partition(":")
-    rig, disc = RIGS[who], circle(50, 50, 50)
+    layout, disc = AVATAR_LAYOUTS[who], circle(50, 50, 50)
     with canvas(painter, rect, 100, 100):
-        draw(painter, disc, _scarf(twin) if twin else rig.ground)
-        draw(painter, _torso().intersected(disc), rig.body)
-        _paint_chest(painter, rig, int(stars or 0), 89, disc)
+        draw(painter, disc, _scarf(twin) if twin else layout.ground)
+        draw(painter, _torso().intersected(disc), layout.body)
+        _paint_chest(painter, layout, int(stars or 0), 89, disc)
         _paint_head(painter, who, mood)
 
 
@@ -64,21 +64,21 @@ def paint_character(
 ) -> None:
     """Head, body and paws, in a square from `behind_table`."""
     who, _, stars = name.partition(":")
-    rig, paws = RIGS[who], _PAWS.get(mood, _ON_THE_TABLE)
+    layout, paws = AVATAR_LAYOUTS[who], _PAWS.get(mood, _ON_THE_TABLE)
     with canvas(painter, rect, _SIDE, _SIDE):
         painter.translate((_SIDE - 100) / 2, 0)
         for (x, y), shoulder in zip(paws, (31, 69), strict=True):
             arm = segment(shoulder, 89, x, min(y, _EDGE - 7))
-            draw(painter, arm, line=mix(rig.body, DARK, 0.12), width=13.5)
-        draw(painter, _torso(), rig.body)
-        _paint_chest(painter, rig, int(stars or 0), 90.5, _torso())
+            draw(painter, arm, line=mix(layout.body, DARK, 0.12), width=13.5)
+        draw(painter, _torso(), layout.body)
+        _paint_chest(painter, layout, int(stars or 0), 90.5, _torso())
         if twin:
             draw(painter, polygon([(31, 79), (69, 79), (50, 97)]), _scarf(twin), _scarf(twin), 4)
         with placed(painter, 50, 76, _HEAD_TILTS.get(mood, 0)):
             painter.translate(-50, -76)
             _paint_head(painter, who, mood)
         for x, y in paws:
-            _paint_paw(painter, rig, x, y)
+            _paint_paw(painter, layout, x, y)
         if mood is Mood.THINKING:
             for x, y, radius in ((89.0, 25.0, 2.0), (94.0, 17.5, 3.0), (99.5, 7.5, 4.6)):
                 draw(painter, circle(x, y, radius), PAPER, mix(PAPER, DARK, 0.35), 0.9)
@@ -100,10 +100,10 @@ def _torso() -> QPainterPath:
 
 
 def _paint_chest(
-    painter: QPainter, rig: AvatarLayout, stars: int, y: float, within: QPainterPath
+    painter: QPainter, layout: AvatarLayout, stars: int, y: float, within: QPainterPath
 ) -> None:
-    if not rig.is_robot:
-        draw(painter, circle(50, y + 6, 14).intersected(within), rig.belly)
+    if not layout.is_robot:
+        draw(painter, circle(50, y + 6, 14).intersected(within), layout.belly)
     elif stars:
         wide = 14 * stars + 4
         draw(painter, rounded(QRectF(50 - wide / 2, y - 8, wide, 15), 7.5), DARK)
@@ -113,26 +113,28 @@ def _paint_chest(
 
 
 def _paint_head(painter: QPainter, who: str, mood: Mood) -> None:
-    rig = RIGS[who]
+    layout = AVATAR_LAYOUTS[who]
     stamp(painter, f"avatars/{who}")
-    apart, y, size = rig.eyes
+    apart, y, size = layout.eyes
     eye = f"features/eye-{mood.value}"
-    stamp(painter, eye, 50 - apart, y, size, rig.ink)
-    stamp(painter, eye, 50 + apart, y, size, rig.ink, mirrored=mood in (Mood.OOPS, Mood.CHEERING))
+    stamp(painter, eye, 50 - apart, y, size, layout.ink)
+    stamp(
+        painter, eye, 50 + apart, y, size, layout.ink, mirrored=mood in (Mood.OOPS, Mood.CHEERING)
+    )
     is_open = mood not in (Mood.CALM, Mood.THINKING)
-    if rig.mouth == "beak":
+    if layout.mouth == "beak":
         mouth = "beak-open" if is_open else "beak-shut"
     else:
-        mouth = f"{rig.mouth if mood is Mood.CALM else 'mouth'}-{mood.value}"
-    ink = _OPEN_MOUTH if is_open and rig.ink == DARK else rig.ink
-    stamp(painter, f"features/{mouth}", 50, rig.mouth_y, rig.mouth_size, ink)
+        mouth = f"{layout.mouth if mood is Mood.CALM else 'mouth'}-{mood.value}"
+    ink = _OPEN_MOUTH if is_open and layout.ink == DARK else layout.ink
+    stamp(painter, f"features/{mouth}", 50, layout.mouth_y, layout.mouth_size, ink)
     if mood is Mood.OOPS:
         stamp(painter, "features/drop", 79, 38)
 
 
-def _paint_paw(painter: QPainter, rig: AvatarLayout, x: float, y: float) -> None:
-    crease = mix(rig.paws, DARK, 0.3)
+def _paint_paw(painter: QPainter, layout: AvatarLayout, x: float, y: float) -> None:
+    crease = mix(layout.paws, DARK, 0.3)
     with placed(painter, x, y, 0 if y == _EDGE else 180 + (x - 50) * 0.4):
-        draw(painter, rounded(QRectF(-9, -7, 18, 14), 7), rig.paws, crease, 0.9)
+        draw(painter, rounded(QRectF(-9, -7, 18, 14), 7), layout.paws, crease, 0.9)
         for toe in (-3, 3):
             draw(painter, segment(toe, 2.5, toe, 6.5), line=crease, width=1.2)

@@ -17,9 +17,9 @@ from cardtable.art.dot_charts import (
     SERIES,
     SMALL_TEXT,
     TEXT,
-    Apart,
     DotPlot,
     Hundreds,
+    SeparateAmounts,
     paint_paper_game,
 )
 from cardtable.art.drawing import canvas, circle, draw, mix, rounded, segment
@@ -204,7 +204,7 @@ class Bubbles:
 @frozen
 class Chart:
     title: str
-    figure: Columns | HorizontalBars | DotPlot | Hundreds | Bubbles | Apart
+    figure: Columns | HorizontalBars | DotPlot | Hundreds | Bubbles | SeparateAmounts
     # The legend: an icon's name, "dot", "paper" or a series, and what it means.
     keys: tuple[tuple[str | int, str], ...]
     # All that the picture shows, a line for each rule set.

@@ -141,7 +141,7 @@ class Hundreds:
 
 
 @frozen
-class Apart:
+class SeparateAmounts:
     """In place of a picture, for amounts that must not be drawn to one scale."""
 
     text: str

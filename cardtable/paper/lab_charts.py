@@ -13,7 +13,7 @@ from cardtable.art.bar_charts import (
     HorizontalBars,
     round_numbers,
 )
-from cardtable.art.dot_charts import Apart, DotPile, DotPlot, Hundred, Hundreds
+from cardtable.art.dot_charts import DotPile, DotPlot, Hundred, Hundreds, SeparateAmounts
 from cardtable.lab.confidence_interval import Spread, margin
 from cardtable.lab.experiment import Kind, side_name
 from cardtable.lab.measures import DRAWS, out_of_a_hundred, sides
@@ -73,7 +73,9 @@ class _Charter:
         spreads = [sample.spread(self.measure) for sample in samples]
         if not self.experiment.can_answer(self.question):
             text = str(msg("Compare like with like: keep the same deck and the same way to count."))
-            return Chart(str(self.measure.name), Apart(text), (), self._words(self._told(spreads)))
+            return Chart(
+                str(self.measure.name), SeparateAmounts(text), (), self._words(self._told(spreads))
+            )
         if self.measure.is_share:
             if len(spreads) <= _MOST_SQUARES and len(self.experiment.dials) + self._two_sided < 2:
                 return self._hundreds(spreads)

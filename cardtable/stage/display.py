@@ -19,7 +19,7 @@ from cardtable.stage import prerender
 from cardtable.stage.input_highlights import Mark, paint_mark
 from cardtable.stage.looks import BLEED
 from cardtable.stage.painting import felt, paint_sprites
-from cardtable.stage.picture_cache import Pictures
+from cardtable.stage.picture_cache import PictureCache
 from cardtable.stage.sheet import MIN_HEIGHT, MIN_WIDTH, Sheet
 from cardtable.stage.sprites import Sprites
 
@@ -48,7 +48,7 @@ class Display(QWidget):
         self.scale = 1.0
         self.sheet = Sheet(Box(0, 0, 1, 1), Box(0, 0, 1, 1))
         self.sprites = Sprites()
-        self._pictures = Pictures()
+        self._pictures = PictureCache()
         # The sheet has yet to be painted, and that frame has no time to spare.
         self._is_fresh = False
         # The frames left for the still pieces to catch up with the sheet; 0 once they have.

@@ -49,7 +49,7 @@ def key_name(event: QKeyEvent) -> str:
     return _ALIASES.get(name, name)
 
 
-class Repeats:
+class KeyRepeats:
     """Tells a held key from a fresh press, which Qt's own flag does not always do."""
 
     def __init__(self) -> None:

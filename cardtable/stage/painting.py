@@ -9,7 +9,7 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.stage.appearance import APPEARANCE
 from cardtable.stage.looks import CardLook, Look, Wash
-from cardtable.stage.picture_cache import Pictures
+from cardtable.stage.picture_cache import PictureCache
 from cardtable.stage.sprites import Sprite
 
 
@@ -32,7 +32,7 @@ def felt(size: QSize, backdrop: Look | None, whole: Box) -> QPixmap:
     return cloth
 
 
-def _size_to_paint(sprite: Sprite, look: Look, pictures: Pictures) -> Box:
+def _size_to_paint(sprite: Sprite, look: Look, pictures: PictureCache) -> Box:
     """A card that has barely set off makes do with the picture that it had, for a frame or two."""
     size, glide = sprite.painted_at, sprite.glide
     if not glide or not isinstance(look, CardLook) or pictures.has(look, size):
@@ -41,7 +41,7 @@ def _size_to_paint(sprite: Sprite, look: Look, pictures: Pictures) -> Box:
     return glide.start if is_sharp and pictures.has(look.plain, glide.start) else size
 
 
-def paint_sprites(painter: QPainter, sprites: Iterable[Sprite], pictures: Pictures) -> None:
+def paint_sprites(painter: QPainter, sprites: Iterable[Sprite], pictures: PictureCache) -> None:
     """The painter works in device pixels, so that a piece at rest is copied and never resampled."""
     density, margin = pictures.density, pictures.margin
     for sprite in sprites:

@@ -17,16 +17,16 @@ _SCREENFULS = 4
 _Key = tuple[Look, int, int] | tuple[Look, Box, float]
 
 
-class Pictures:
+class PictureCache:
     def __init__(self) -> None:
-        self._kept: OrderedDict[_Key, QPixmap] = OrderedDict()
+        self._cached: OrderedDict[_Key, QPixmap] = OrderedDict()
         self._pixels = 0
         self._budget = 0
         self.density = 1.0
 
     def reset(self, density: float, screen_pixels: int) -> None:
         """`density` is device pixels to one unit of the sheet."""
-        self._kept.clear()
+        self._cached.clear()
         self._pixels = 0
         self._budget = screen_pixels * _SCREENFULS
         self.density = density
@@ -39,7 +39,7 @@ class Pictures:
         return look, max(1, round(box.w * self.density)), max(1, round(box.h * self.density))
 
     def has(self, look: Look, box: Box) -> bool:
-        return self._key(look, box) in self._kept
+        return self._key(look, box) in self._cached
 
     def get(self, look: Look, box: Box) -> QPixmap:
         """The look at the box's size, with `margin` pixels all round."""
@@ -79,15 +79,15 @@ class Pictures:
         return corner, picture
 
     def _find(self, key: _Key) -> QPixmap | None:
-        if (picture := self._kept.get(key)) is not None:
-            self._kept.move_to_end(key)
+        if (picture := self._cached.get(key)) is not None:
+            self._cached.move_to_end(key)
         return picture
 
     def _keep(self, key: _Key, picture: QPixmap) -> QPixmap:
-        self._kept[key] = picture
+        self._cached[key] = picture
         self._pixels += picture.width() * picture.height()
-        while self._pixels > self._budget and len(self._kept) > 1:
-            _, oldest = self._kept.popitem(last=False)
+        while self._pixels > self._budget and len(self._cached) > 1:
+            _, oldest = self._cached.popitem(last=False)
             self._pixels -= oldest.width() * oldest.height()
         return picture
 

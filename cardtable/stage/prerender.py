@@ -9,7 +9,7 @@ from time import perf_counter
 
 from cardtable.art.box import Box
 from cardtable.stage.looks import CardLook, Look, Wash
-from cardtable.stage.picture_cache import Pictures
+from cardtable.stage.picture_cache import PictureCache
 from cardtable.stage.sheet import Piece
 from cardtable.stage.sprites import Sprite
 
@@ -24,13 +24,13 @@ def _can_wait(piece: Piece) -> bool:
     return piece.travels is None and not isinstance(piece.look, CardLook)
 
 
-def wanted_by_still(pieces: Mapping[str, Piece], pictures: Pictures) -> Iterator[Wanted]:
+def wanted_by_still(pieces: Mapping[str, Piece], pictures: PictureCache) -> Iterator[Wanted]:
     for piece in filter(_can_wait, pieces.values()):
         if not isinstance(piece.look, Wash) and not pictures.has(piece.look, piece.box):
             yield piece.look, piece.box
 
 
-def wanted_by_gliding(sprites: Iterable[Sprite], pictures: Pictures) -> Iterator[Wanted]:
+def wanted_by_gliding(sprites: Iterable[Sprite], pictures: PictureCache) -> Iterator[Wanted]:
     """In their order of setting off."""
     gliding = [(each.glide.begins, each) for each in sprites if each.glide]
     for _, sprite in sorted(gliding, key=lambda pair: pair[0]):
@@ -40,7 +40,7 @@ def wanted_by_gliding(sprites: Iterable[Sprite], pictures: Pictures) -> Iterator
                 yield look, size
 
 
-def paint_some(wanted: Iterable[Wanted], pictures: Pictures) -> None:
+def paint_some(wanted: Iterable[Wanted], pictures: PictureCache) -> None:
     until = perf_counter() + _SECONDS_A_FRAME
     for look, size in wanted:
         pictures.get(look, size)

@@ -33,7 +33,7 @@ class Glide:
 
 
 @define
-class Playing:
+class RunningPulse:
     move: Motion
     begins: float
     seconds: float
@@ -48,7 +48,7 @@ class Sprite:
     held: bool = False
     visible: bool = True
     tilt: float = 0
-    playing: Playing | None = None
+    playing: RunningPulse | None = None
     # How far it has risen under the pointer, and the degrees that a drag has swung it.
     rise: float = 0
     lean: float = 0
@@ -148,7 +148,9 @@ class Sprites:
                 piece, piece.origin or piece.box, visible=False, tilt=piece.tilt
             )
             if piece.pulse and slowness and (fresh or piece.pulse != sprite.piece.pulse):
-                sprite.playing = Playing(piece.pulse.move, now, piece.pulse.move.value * slowness)
+                sprite.playing = RunningPulse(
+                    piece.pulse.move, now, piece.pulse.move.value * slowness
+                )
             if fresh or sprite.piece != piece or (sprite.box != piece.box and not sprite.glide):
                 self._redirect(sprite, piece, now, slowness, flights)
         self.dirty += [gone.reach for gone in before.values() if gone.visible]
@@ -212,7 +214,7 @@ class Sprites:
             sprite.visible = not piece.buried
             if glide.flies and sprite.visible and not sprite.playing:
                 landed = glide.begins + glide.seconds
-                sprite.playing = Playing(Motion.SETTLE, landed, Motion.SETTLE.value)
+                sprite.playing = RunningPulse(Motion.SETTLE, landed, Motion.SETTLE.value)
             return
         glide.share = progress * progress * (3 - 2 * progress)
         sprite.box = between(glide.start, piece.box, glide.share)

@@ -18,7 +18,7 @@ from cardtable.art.box import Box
 from cardtable.stage.display import Display
 from cardtable.stage.focus import ARROWS, Focus
 from cardtable.stage.input_highlights import Mark, MarkKind
-from cardtable.stage.keys import Repeats, key_name
+from cardtable.stage.keys import KeyRepeats, key_name
 from cardtable.stage.looks import Button, RoundButton
 from cardtable.stage.pointer import Point, Pointers
 from cardtable.stage.sheet import Sheet
@@ -40,7 +40,7 @@ class Stage(Display):
         self.pointers = Pointers(self)
         self.focus = Focus()
         self.text_boxes = TextBoxes(self, self.refresh)
-        self._repeats = Repeats()
+        self._repeats = KeyRepeats()
         self._has_been_touched = False
         self._group: Box | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)

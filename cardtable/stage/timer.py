@@ -8,12 +8,12 @@ from PySide6.QtCore import Qt, QTimer
 from cardtable.stage.sheet import Action
 
 
-class Alarm:
+class OneShotTimer:
     def __init__(self, afterwards: Action) -> None:
         self._afterwards = afterwards
         self._action: Action | None = None
         self._timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        # Weakly, or the connection would keep the alarm's owner alive for ever.
+        # Weakly, or the connection would keep the timer's owner alive for ever.
         self._timer.timeout.connect(partial(_ring, ref(self)))
 
     @property
@@ -36,6 +36,6 @@ class Alarm:
             self._afterwards()
 
 
-def _ring(alarm: ref[Alarm]) -> None:
-    if living := alarm():
+def _ring(timer: ref[OneShotTimer]) -> None:
+    if living := timer():
         living.ring()

@@ -11,7 +11,7 @@ from cardtable.coach.praise import one_to_remember, praise_for
 from cardtable.engine.zones import WON
 from cardtable.stage.looks import PAPER, Look, Panel, Style, avatar, icon, star
 from cardtable.stage.sheet import Reply, Sheet
-from cardtable.table.reactions import bearing
+from cardtable.table.reactions import mood_of
 from cardtable.table.scenery_band import put_bubble
 from cardtable.table.table import AnyTable
 from cardtable.words import Msg, Who, all_of, msg, nmsg
@@ -131,7 +131,7 @@ def _put_children(sheet: Sheet, table: AnyTable, body: Box) -> Box:
     columns = 1 + (len(children) > 2)
     places = portraits.packed(-(-len(children) // columns) or 1, columns, 14, aspect=1)
     for seat, box in zip(children, places, strict=False):
-        mood, hop = bearing(table, seat, None)
+        mood, hop = mood_of(table, seat, None)
         look = avatar(*table.seating.face(seat), mood)
         sheet.put(f"medal:{seat}", box, Panel(theme.GOLD, box.w, raised=True), pulse=hop)
         sheet.put(f"portrait:{seat}", box.inset(box.w * 0.04), look, pulse=hop)

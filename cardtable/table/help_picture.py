@@ -50,8 +50,8 @@ def look_of(picture: Picture, done: int, told: bool) -> Art:
 
 
 class TouchPicture:
-    def __init__(self, playback: Playback, surroundings: WindowInterface) -> None:
-        self._playback, self._surroundings = playback, surroundings
+    def __init__(self, playback: Playback, window: WindowInterface) -> None:
+        self._playback, self._window = playback, window
         self._showing: object = None
         self._done = 0
 
@@ -103,13 +103,13 @@ class TouchPicture:
     def _step(self, picture: Picture) -> None:
         reached = picture.stops[self._done]
         self._done += 1
-        self._surroundings.play_sound(f"count-{min(self._done, 20)}")
+        self._window.play_sound(f"count-{min(self._done, 20)}")
         if isinstance(picture, Pairing):
-            self._surroundings.say(msg("A pair."))
+            self._window.say(msg("A pair."))
         elif self._done < len(picture.stops):
-            self._surroundings.say(number(reached))
+            self._window.say(number(reached))
         else:
-            self._surroundings.say(msg("And now?"))
+            self._window.say(msg("And now?"))
 
     def _start_again(self) -> None:
         self._done = 0

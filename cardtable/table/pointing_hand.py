@@ -7,7 +7,7 @@ from cardtable.art.stickers import pointing_at
 from cardtable.stage.looks import POINTING_HAND, Glow, Panel
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
-from cardtable.stage.timer import Alarm
+from cardtable.stage.timer import OneShotTimer
 from cardtable.table.window_interface import WindowInterface
 
 IDLE_SECONDS = 6
@@ -37,12 +37,12 @@ def point_along(sheet: Sheet, box: Box) -> None:
     sheet.put("pointer", place, POINTING_HAND, tilt=-35, travels=0, origin=start)
 
 
-class Idleness:
+class IdleTimer:
     """Notices that nothing has changed for a while. Its timer rings once, and is not set again."""
 
-    def __init__(self, surroundings: WindowInterface) -> None:
-        self._surroundings = surroundings
-        self._alarm = Alarm(surroundings.refresh)
+    def __init__(self, window: WindowInterface) -> None:
+        self._window = window
+        self._timer = OneShotTimer(window.refresh)
         self._state: Hashable = None
         self.is_idle = False
 
@@ -52,13 +52,13 @@ class Idleness:
             self.stop()
 
     def wait(self) -> None:
-        tempo = self._surroundings.tempo
-        if tempo and not self.is_idle and not self._alarm.is_set:
-            self._alarm.set(IDLE_SECONDS * tempo, self._notice)
+        tempo = self._window.tempo
+        if tempo and not self.is_idle and not self._timer.is_set:
+            self._timer.set(IDLE_SECONDS * tempo, self._notice)
 
     def stop(self) -> None:
         self.is_idle = False
-        self._alarm.cancel()
+        self._timer.cancel()
 
     def _notice(self) -> None:
         self.is_idle = True

@@ -37,7 +37,7 @@ def reaction_at(table: AnyTable) -> Reaction | None:
     return None
 
 
-def bearing(table: AnyTable, seat: int, reaction: Reaction | None) -> tuple[Mood, Pulse | None]:
+def mood_of(table: AnyTable, seat: int, reaction: Reaction | None) -> tuple[Mood, Pulse | None]:
     playback = table.playback
     if playback.over:
         is_person, won = seat in table.seating.people, seat in playback.status.winners

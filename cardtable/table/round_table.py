@@ -24,8 +24,8 @@ _OPEN_HAND = 96
 
 
 class RoundTable(Table[G, F]):
-    def __init__(self, playback: Playback, surroundings: WindowInterface, game: G) -> None:
-        super().__init__(playback, surroundings, game)
+    def __init__(self, playback: Playback, window: WindowInterface, game: G) -> None:
+        super().__init__(playback, window, game)
         # Whose hand lies along the bottom.
         self.front = next((seat for seat in self.seating.people if seat in playback.seats), 0)
         # Set by `lay_out`: the middle, the room on either side of it, and the place for a button.

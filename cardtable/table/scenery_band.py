@@ -34,7 +34,7 @@ class Tail:
 
 
 @frozen
-class Limelight:
+class Spotlight:
     """Behind whoever's turn it is."""
 
     def paint(self, painter: QPainter, box: Box) -> None:
@@ -59,7 +59,7 @@ def put_player(
     if up:
         side = place.character.w * 1.16
         light = Box(place.character.cx - side / 2, table.places.edge - side * 0.86, side, side)
-        sheet.put(f"limelight:{seat}", light, Limelight())
+        sheet.put(f"spotlight:{seat}", light, Spotlight())
     panel = Panel(theme.PAPER, 14, glow=Glow.CHOSEN) if up else Panel(theme.INK, 14, True)
     look = character(*table.seating.face(seat), mood)
     put_face = partial(sheet.put, f"face:{seat}", place.character, look, pulse=pulse)

@@ -59,8 +59,8 @@ class Table(Generic[G, F]):
     # Before a class, every open hand must be read from the back of the room.
     has_large_hands = False
 
-    def __init__(self, playback: Playback, surroundings: WindowInterface, game: G) -> None:
-        self.playback, self.surroundings, self.game = playback, surroundings, game
+    def __init__(self, playback: Playback, window: WindowInterface, game: G) -> None:
+        self.playback, self.window, self.game = playback, window, game
         self.seating, self.names = playback.seating, playback.seating.names
         self.view: View[F] = playback.view
         self.sheet = Sheet(NOWHERE, NOWHERE)
@@ -171,7 +171,7 @@ class Table(Generic[G, F]):
         hint = self.playback.hint
         if hint and card in hint.cards:
             glow = Glow.CHOSEN_AND_ASKED if glow is Glow.CHOSEN else Glow.ASKED
-        return CardLook(card, glow, dim, self.surroundings.shows_digits)
+        return CardLook(card, glow, dim, self.window.shows_digits)
 
     def put_card(
         self,
@@ -263,8 +263,8 @@ class Table(Generic[G, F]):
 AnyTable = Table[Any, Any]
 
 
-def table_for(playback: Playback, surroundings: WindowInterface) -> AnyTable:
-    return part_of(type(playback.game), "table", Table)(playback, surroundings, playback.game)
+def table_for(playback: Playback, window: WindowInterface) -> AnyTable:
+    return part_of(type(playback.game), "table", Table)(playback, window, playback.game)
 
 
 def in_hand_order(slots: Iterable[tuple[int, Card | None]]) -> list[tuple[int, Card | None]]:

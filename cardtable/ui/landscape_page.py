@@ -11,7 +11,7 @@ from cardtable.stage.appearance import APPEARANCE
 from cardtable.stage.looks import LANDSCAPE, POINTING_HAND, Look, Panel, Style, icon
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Action, Sheet
-from cardtable.stage.timer import Alarm
+from cardtable.stage.timer import OneShotTimer
 from cardtable.ui.controls import Words
 from cardtable.ui.screen import Page
 from cardtable.ui.window import Window
@@ -86,7 +86,7 @@ class IdleHand:
     """For a child who may not read: after a few idle seconds it points at the suggested target."""
 
     def __init__(self, window: Window) -> None:
-        self._window, self._alarm = window, Alarm(window.refresh)
+        self._window, self._alarm = window, OneShotTimer(window.refresh)
         self._showing = False
 
     def wait(self) -> None:

@@ -15,7 +15,7 @@ from cardtable.play.host import Host
 from cardtable.play.news import News
 from cardtable.play.playback import Playback
 from cardtable.school.autosave import GameAutosave
-from cardtable.stage.timer import Alarm
+from cardtable.stage.timer import OneShotTimer
 from cardtable.ui.window import Window
 
 _log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 class LocalHost:
     def __init__(self, window: Window, host: Host) -> None:
         self._window, self._host = window, host
-        self._alarm = Alarm(self._after_waking)
+        self._alarm = OneShotTimer(self._after_waking)
         self._is_saving = self._has_news = False
         self._held_back: deque[News] = deque()
         host.computers.delegate = self._delegate

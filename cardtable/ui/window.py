@@ -15,7 +15,7 @@ from cardtable.stage.sheet import Sheet
 from cardtable.stage.stage import Stage
 from cardtable.ui.access.announcer import Announcer
 from cardtable.ui.access.scanner import Scanner
-from cardtable.ui.access.screen_reader import Reader
+from cardtable.ui.access.screen_reader import ScreenReader
 from cardtable.ui.access.sounds import Sounds
 from cardtable.ui.access.voice import Voice
 from cardtable.ui.classroom import Classroom
@@ -47,7 +47,7 @@ class Window(Stage):
         self.laptop = laptop
         self.screens: list[Layer] = []
         self.voice, self.sounds = Voice(refresh=self.refresh), Sounds()
-        self.reader, self.scanner = Reader(self), Scanner(self)
+        self.reader, self.scanner = ScreenReader(self), Scanner(self)
         # The language of the command line, which holds until somebody chooses another.
         self.language = language
         # Multiplies every wait. The self-test sets `instant`, and then there are none.

@@ -214,7 +214,7 @@ class Monkey:
         waits_for_a_person = (
             screen.playback.quiz or screen.playback.movers or screen.playback.curtain is not None
         )
-        goes_on = screen.director.busy or screen.hosting.busy or self.window.animating
+        goes_on = screen.pacer.busy or screen.hosting.busy or self.window.animating
         assert (
             waits_for_a_person
             or goes_on

@@ -11,7 +11,7 @@ from cardtable.cli import main
 from cardtable.games import new_game
 from cardtable.paper.document import Paper
 from cardtable.paper.rule_sheet import rule_sheet
-from cardtable.stage.timer import Alarm
+from cardtable.stage.timer import OneShotTimer
 from cardtable.ui.app import make_application
 from cardtable.ui.driver import Driver
 
@@ -49,7 +49,7 @@ def play_then_fail(driver):
     for _ in range(4):
         driver.step()
     moves = list(driver.screen.host.match.moves)
-    alarm = Alarm(driver.window.refresh)
+    alarm = OneShotTimer(driver.window.refresh)
     alarm.set(0, lambda: 1 / 0)
     driver.wait_for(lambda: "reply:0" in driver.window.sheet.targets)
     print(driver.window.sheet.caption)

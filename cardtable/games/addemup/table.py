@@ -27,7 +27,7 @@ from cardtable.play.playback import Playback
 from cardtable.stage.looks import CardLook, Glow, Panel, Slot, Style, avatar, rebus, star
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Drop, Reply, Sheet
-from cardtable.stage.timer import Alarm
+from cardtable.stage.timer import OneShotTimer
 from cardtable.table.confetti import put_confetti
 from cardtable.table.keypad import put_target
 from cardtable.table.table import Feat, Gesture, Table
@@ -39,10 +39,10 @@ _TRAY_MARGIN = (12, 5)
 
 
 class AddemupTable(Table[Addemup, AddemupFacts]):
-    def __init__(self, playback: Playback, surroundings: WindowInterface, game: Addemup) -> None:
-        super().__init__(playback, surroundings, game)
+    def __init__(self, playback: Playback, window: WindowInterface, game: Addemup) -> None:
+        super().__init__(playback, window, game)
         self.turn = Turn(playback, game)
-        self._ending = Alarm(surroundings.refresh)
+        self._ending = OneShotTimer(window.refresh)
         self._largest_sets: Counter[int | None] = Counter()
 
     def lay_out(self, area: Box) -> None:
@@ -157,7 +157,7 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
                 pulse=Pulse(Motion.BOUNCE, len(turn.line.cards)) if offered else None,
             )
             sheet.suggested = "take" if offered else ""
-        elif turn.missed and not turn.line.terms and self.surroundings.allows_hints:
+        elif turn.missed and not turn.line.terms and self.window.allows_hints:
             place = box.at_most(190, 54)
             sheet.button("missed", place, msg("Missed set"), self._show_missed, icon="eye")
 
@@ -173,10 +173,10 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
             self.sheet.put("cleared", place, star(True), pulse=Pulse(Motion.HOP))
             put_confetti(self.sheet, layout.grid.union(layout.tray), place, 30, "cleared")
         if not self._ending.is_set:
-            seconds = _CHEER_SECONDS * self.turn.grid_is_spent * self.surroundings.tempo
+            seconds = _CHEER_SECONDS * self.turn.grid_is_spent * self.window.tempo
             self._ending.set(seconds, self._end_turn)
             if cheers:
-                self.surroundings.play_sound("cheer")
+                self.window.play_sound("cheer")
 
     @property
     def _has_cleared_the_grid(self) -> bool:
@@ -194,15 +194,13 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
             # The same words for any sum, so that they do not tell whether it makes the target.
             if quiz.entry is None:
                 replies = [Reply(msg("Go on"), "next"), end]
-                self.surroundings.ask(
-                    msg("Your sum is not finished. Go on with it?"), replies, "plus"
-                )
+                self.window.ask(msg("Your sum is not finished. Go on with it?"), replies, "plus")
                 return
             if not turn.submit_typed():
                 return
         if turn.should_look_again():
             replies = [Reply(msg("Look again"), "eye"), end]
-            self.surroundings.ask(msg("There is still a set. Look again?"), replies, "eye")
+            self.window.ask(msg("There is still a set. Look again?"), replies, "eye")
         else:
             turn.end_turn()
 
@@ -218,7 +216,7 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
             sheet.caption = f"{missed.in_numbers(worth)} = {total}"
             sheet.label("working", words, sheet.caption, 34, theme.INK)
 
-        self.surroundings.show_panel(msg("This set was there too"), (760, 340), draw)
+        self.window.show_panel(msg("This set was there too"), (760, 340), draw)
 
     def feat_of(self, event: AnyEvent) -> Feat:
         took = TOOK.of(event)

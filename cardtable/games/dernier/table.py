@@ -19,7 +19,7 @@ from cardtable.play.playback import Playback
 from cardtable.stage import poses
 from cardtable.stage.looks import CardLook, Glow, Look, Panel, Slot, Style, icon, star
 from cardtable.stage.sheet import Drop
-from cardtable.stage.timer import Alarm
+from cardtable.stage.timer import OneShotTimer
 from cardtable.table.progress_trail import put_way_to_go
 from cardtable.table.round_table import RoundTable
 from cardtable.table.table import Feat, Gesture
@@ -34,11 +34,11 @@ _HEAP = (-7, 5, -3, 8)
 class DernierTable(RoundTable[Dernier, DernierFacts]):
     for_youngest = True
 
-    def __init__(self, playback: Playback, surroundings: WindowInterface, game: Dernier) -> None:
-        super().__init__(playback, surroundings, game)
+    def __init__(self, playback: Playback, window: WindowInterface, game: Dernier) -> None:
+        super().__init__(playback, window, game)
         # A card that does not fit lies beside the top card for a while, to be compared with it.
         self._misfit: Card | None = None
-        self._alarm = Alarm(surroundings.refresh)
+        self._alarm = OneShotTimer(window.refresh)
 
     def look(self, card: Card | None, glow: Glow = Glow.NONE, dim: bool = False) -> CardLook:
         power = self.game.powers.get(card.value) if card else None
@@ -116,7 +116,7 @@ class DernierTable(RoundTable[Dernier, DernierFacts]):
         self.stand_still()
         if card not in self.playable() and self.view.phase == "play":
             self._misfit = card
-            self._alarm.set(_BESIDE_SECONDS * self.surroundings.tempo, self.stand_still)
+            self._alarm.set(_BESIDE_SECONDS * self.window.tempo, self.stand_still)
         super().tap_card(card)
 
     def _draw(self) -> None:

@@ -38,8 +38,8 @@ _ARRAY_SPAN = 11
 
 
 class ProductTable(RoundTable[Product, ProductFacts]):
-    def __init__(self, playback: Playback, surroundings: WindowInterface, game: Product) -> None:
-        super().__init__(playback, surroundings, game)
+    def __init__(self, playback: Playback, window: WindowInterface, game: Product) -> None:
+        super().__init__(playback, window, game)
         self._picked: list[Card] = []
 
     def lay_out_middle(self) -> None:

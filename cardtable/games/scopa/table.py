@@ -39,8 +39,8 @@ _STOCK = 110
 
 
 class ScopaTable(RoundTable[Scopa, ScopaFacts]):
-    def __init__(self, playback: Playback, surroundings: WindowInterface, game: Scopa) -> None:
-        super().__init__(playback, surroundings, game)
+    def __init__(self, playback: Playback, window: WindowInterface, game: Scopa) -> None:
+        super().__init__(playback, window, game)
         self._chosen: Card | None = None
         self._picked: set[Card] = set()
         # The capture last tried, which stays marked while it is explained.

@@ -27,8 +27,8 @@ _BAND = "#66ffd35c"
 
 
 class SixUpTable(Table[SixUp, SixUpFacts]):
-    def __init__(self, playback: Playback, surroundings: WindowInterface, game: SixUp) -> None:
-        super().__init__(playback, surroundings, game)
+    def __init__(self, playback: Playback, window: WindowInterface, game: SixUp) -> None:
+        super().__init__(playback, window, game)
         self._chosen: Card | None = None
         self._cells: dict[Cell, Box] = {}
         self._scored_both_ways = False
@@ -135,7 +135,7 @@ class SixUpTable(Table[SixUp, SixUpFacts]):
         for at, question in enumerate(quiz.choices):
             if not quiz.has_chosen or question != quiz.question:
                 self._put_choice(quiz, at)
-        if quiz.has_chosen and not quiz.shows_picture and self.surroundings.allows_hints:
+        if quiz.has_chosen and not quiz.shows_picture and self.window.allows_hints:
             ask, text = self.playback.ask_for_help, msg("Count on")
             sheet.button(
                 "count-on", count_on, text, ask, icon="count", style=Style.PAPER, keys=["c"]

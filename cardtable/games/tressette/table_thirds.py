@@ -99,7 +99,7 @@ class Plates:
         """Only one empty plate is ever out, since their number is the answer."""
         table, sheet, quiz = self._table, self._table.sheet, self._table.playback.quiz
         assert quiz
-        may_fill = table.surroundings.allows_hints or quiz.shows_picture
+        may_fill = table.window.allows_hints or quiz.shows_picture
         count = (len(filled) + bool(loose) + 2) // 3 if may_fill else 0
         columns = 4 if len(filled) + len(loose) > 18 else 3
         rows = -(-count // columns)
@@ -119,7 +119,7 @@ class Plates:
         assert playback.quiz
         filled = self._filled.setdefault(playback.quiz.question.id, [])
         filled.append(card)
-        self._table.surroundings.play_sound("tap" if len(filled) % 3 else "star")
+        self._table.window.play_sound("tap" if len(filled) % 3 else "star")
         if not playback.quiz.shows_picture:
             playback.ask_for_help()
 

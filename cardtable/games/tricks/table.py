@@ -153,7 +153,7 @@ class TrickTable(RoundTable[K, T]):
                 sheet.put(f"last:{seat}", place.fit_card(), look, name=card.spoken)
                 sheet.label(f"last-name:{seat}", name, self.names[seat], 21, theme.INK)
 
-        self.surroundings.show_panel(msg("Last trick"), (700, 340), draw)
+        self.window.show_panel(msg("Last trick"), (700, 340), draw)
 
     def plate_mark(self, seat: int) -> Look | None:
         return team_mark(self, seat)

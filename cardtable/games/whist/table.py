@@ -119,10 +119,10 @@ class WhistTable(TrickTable[Whist, WhistFacts]):
             put_sheet(sheet, box, self.seating, self.view.facts.sheet[: first + _ROWS_SHOWN], first)
 
         size = (960, 170 + 60 * min(rows, _ROWS_SHOWN))
-        self.surroundings.show_panel(msg("Scores"), size, draw)
+        self.window.show_panel(msg("Scores"), size, draw)
 
     def _turn_sheet(self, pages_back: int) -> None:
-        self.surroundings.close_panel()
+        self.window.close_panel()
         self._show_sheet(pages_back)
 
     def show_working(self, box: Box) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from cardtable.stage.sheet import Target
 from cardtable.stage.stage import Stage
-from cardtable.stage.timer import Alarm
+from cardtable.stage.timer import OneShotTimer
 
 _FEW = 6
 
@@ -15,7 +15,7 @@ _FEW = 6
 class Scanner:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._alarm = Alarm(lambda: None)
+        self._timer = OneShotTimer(lambda: None)
         self.seconds = 0.0
         self._rows: list[list[str]] = []
         self._inside: list[str] | None = None
@@ -24,12 +24,12 @@ class Scanner:
     def follow(self) -> None:
         """Start again when the targets change. With `seconds` at 0, stop."""
         if not self.seconds:
-            self._alarm.cancel()
+            self._timer.cancel()
             self._rows = []
             self._stage.show_group(None)
             return
         rows = _rows(list(self._stage.sheet.targets.values()))
-        if rows != self._rows or not self._alarm.is_set:
+        if rows != self._rows or not self._timer.is_set:
             self._rows, self._inside = rows, None
             suggested = self._stage.sheet.suggested
             self._go(next((at for at, row in enumerate(rows) if suggested in row), 0))
@@ -48,7 +48,7 @@ class Scanner:
             self._inside = lit
             self._go(0)
         elif lit:
-            self._alarm.cancel()
+            self._timer.cancel()
             self._stage.finish_motion()
             self._stage.activate(lit[0])
 
@@ -60,7 +60,7 @@ class Scanner:
     def _go(self, at: int) -> None:
         self._at = at
         self._light()
-        self._alarm.set(self.seconds, self.step)
+        self._timer.set(self.seconds, self.step)
 
     def _light(self) -> None:
         boxes = [self._stage.sheet.targets[id].box for id in self.lit]

@@ -42,7 +42,7 @@ class _Button(QPushButton):
         pass
 
 
-class Reader:
+class ScreenReader:
     """It costs nothing until a screen reader is running."""
 
     def __init__(self, stage: Stage) -> None:
@@ -100,8 +100,8 @@ class Reader:
     def _follow_focus(self) -> None:
         """It must be Qt's real focus: NVDA drops a focus event from a widget that lacks it."""
         stage = self._stage
-        holder = stage.focusWidget() or stage
-        if holder is stage or isinstance(holder, _Button):  # and so nobody is typing
+        focused = stage.focusWidget() or stage
+        if focused is stage or isinstance(focused, _Button):  # and so nobody is typing
             self.widgets.get((self._ringed, True), stage).setFocus(Qt.FocusReason.TabFocusReason)
 
     def announce(self, text: str) -> None:

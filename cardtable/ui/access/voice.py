@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Q_ARG, QCoreApplication, QLocale, QMetaObject, Qt
 
 from cardtable.stage.sheet import Action
-from cardtable.stage.timer import Alarm
+from cardtable.stage.timer import OneShotTimer
 from cardtable.ui.access.sounds import NO_DEVICE, default_output, has_sound_device
 from cardtable.words import Msg, language, msg
 
@@ -46,7 +46,7 @@ class Voice:
         self._engine = engine
         self._speech: QTextToSpeech | None = None
         self._loading: Future[QTextToSpeech | None] | None = None
-        self._alarm, self._refresh = Alarm(lambda: None), refresh
+        self._timer, self._refresh = OneShotTimer(lambda: None), refresh
         self._unsaid = ""
         self._language = ""
         self._output = ""
@@ -82,12 +82,12 @@ class Voice:
             self._speech.stop()
 
     def close(self) -> None:
-        self._alarm.cancel()
+        self._timer.cancel()
 
     def wait_until_loaded(self) -> None:
         if not self.trouble and self._loading:
             self._loading.result()
-            self._alarm.ring()
+            self._timer.ring()
 
     def _is_on_an_old_output(self) -> bool:
         if not self._speech or self._speech.engine() != _KEEPS_ITS_OUTPUT:
@@ -99,11 +99,11 @@ class Voice:
             names = [self._engine] if self._engine else engines()
             if _SLOW_TO_LOAD in names:
                 self._loading = ThreadPoolExecutor(1).submit(_load, names)
-                self._alarm.set(_POLL_SECONDS, self._catch_up)
+                self._timer.set(_POLL_SECONDS, self._catch_up)
             else:
                 self._speech = _load(names)
                 self._output = default_output() if _KEEPS_ITS_OUTPUT in names else ""
-        return not self._alarm.is_set
+        return not self._timer.is_set
 
     def _catch_up(self) -> None:
         assert self._loading
@@ -112,7 +112,7 @@ class Voice:
             self.say(self._unsaid)
             self._refresh()
         else:
-            self._alarm.set(_POLL_SECONDS, self._catch_up)
+            self._timer.set(_POLL_SECONDS, self._catch_up)
 
     def _prepare(self) -> Msg | None:
         if not self._speech:

@@ -19,7 +19,7 @@ from cardtable.stage.appearance import APPEARANCE
 from cardtable.stage.looks import Art, Panel, Style, avatar, icon, star
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
-from cardtable.stage.timer import Alarm
+from cardtable.stage.timer import OneShotTimer
 from cardtable.ui.controls import Pager, tool
 from cardtable.ui.lab.autosave import NotebookAutosave
 from cardtable.ui.lab.class_counts import PaperGames
@@ -52,7 +52,7 @@ class ResultsStep(ExperimentPage):
         self.question = run.experiment.question
         self._in_words = False
         self._pager = Pager()
-        self._alarm = Alarm(window.refresh)
+        self._alarm = OneShotTimer(window.refresh)
         self._has_workers = True
 
     # Playing. It pauses whenever another screen is on top.

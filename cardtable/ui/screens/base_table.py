@@ -18,8 +18,8 @@ from cardtable.table.confetti import put_confetti
 from cardtable.table.ending import put_ending, verdict
 from cardtable.table.help_picture import TouchPicture
 from cardtable.table.pacing import Pacer
-from cardtable.table.pointing_hand import Idleness, point_along, point_at
-from cardtable.table.reactions import bearing, reaction_at
+from cardtable.table.pointing_hand import IdleTimer, point_along, point_at
+from cardtable.table.reactions import mood_of, reaction_at
 from cardtable.table.round_button import round_button
 from cardtable.table.scenery_band import put_bubble, put_player, put_scene
 from cardtable.table.seat_layout import places_in
@@ -40,16 +40,16 @@ class BaseTableScreen(Screen):
         self.playback, self.title = playback, title
         self.lesson = self.laptop.lesson
         self.table = table_for(playback, self)
-        self.director = Pacer(playback, self)
+        self.pacer = Pacer(playback, self)
         self._picture = TouchPicture(playback, self)
-        self.idleness = Idleness(self)
+        self.idle_timer = IdleTimer(self)
         # A game that is continued may seat a child who is not signed in.
         here = {playback.seating.players[seat].pupil for seat in playback.seats}
         self._children = [pupil for pupil in self.laptop.pupils.all() if pupil.id in here]
         self._reacted_to: Hashable = None
         self._words: Msg | str = msg("The cards are dealt.")
 
-    # The table's surroundings.
+    # What the table may ask of the window.
 
     @property
     def tempo(self) -> float:
@@ -106,22 +106,22 @@ class BaseTableScreen(Screen):
         self.playback.attend(False, self.tempo)
         if self.window.is_paused:  # either child may be the one who comes back
             self.playback.drop_curtain()
-        self.director.stop()
-        self.idleness.stop()
+        self.pacer.stop()
+        self.idle_timer.stop()
         self.table.stand_still()
 
     def composed(self) -> None:
-        self.director.nudge()
+        self.pacer.nudge()
         reaction, playback = reaction_at(self.table), self.playback
         cause = reaction.cause if reaction else None
         if reaction and reaction.sound and cause != self._reacted_to:
             self.play_sound(reaction.sound)
         self._reacted_to = cause
         if playback.quiz or playback.movers or playback.curtain is not None:
-            self.idleness.wait()
+            self.idle_timer.wait()
 
     def hurried(self) -> None:
-        self.director.hurry()
+        self.pacer.hurry()
 
     def compose(self, sheet: Sheet) -> None:
         places = places_in(sheet.area, self.playback.seating.places)
@@ -152,7 +152,7 @@ class BaseTableScreen(Screen):
             shower = source.union(table.anchor(reaction.seat).moved(0, 40))
             put_confetti(sheet, shower, source, 22, "feat")
         for seat in table.places.seats:
-            put_player(sheet, table, seat, *bearing(table, seat, reaction))
+            put_player(sheet, table, seat, *mood_of(table, seat, reaction))
 
     def ways_on(self) -> dict[str, Reply]:
         return {"leave": Reply(msg("Home"), "home", self.window.go_home)}
@@ -280,7 +280,7 @@ class BaseTableScreen(Screen):
         playback = self.playback
         move, quiz = playback.move_to_show, playback.quiz
         pressable = tuple((each.id, each.name) for each in sheet.targets.values())
-        self.idleness.follow(
+        self.idle_timer.follow(
             (playback.scene_number, sheet.caption, pressable, quiz and quiz.written)
         )
         if move and not quiz:
@@ -289,7 +289,7 @@ class BaseTableScreen(Screen):
                 point_at(sheet, target.box)
         elif told := self.table.told_answer():
             point_at(sheet, told)
-        elif self.idleness.is_idle:
+        elif self.idle_timer.is_idle:
             lift = sheet.targets.get("lift")
             if box := lift.box if lift else self.table.idle_pointer():
                 is_one = any(each.box == box for each in sheet.targets.values())

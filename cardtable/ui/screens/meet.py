@@ -16,7 +16,7 @@ from cardtable.school.results import Result
 from cardtable.stage.looks import POINTING_HAND, CardLook, backdrop, character
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
-from cardtable.stage.timer import Alarm
+from cardtable.stage.timer import OneShotTimer
 from cardtable.table.round_button import round_button
 from cardtable.table.scenery_band import put_bubble
 from cardtable.table.seat_layout import SeatLayout, places_in
@@ -43,7 +43,7 @@ class MeetTheCards(Screen):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._seed, self._cards_met = time.time_ns(), 0
-        self._cheer, self._idle = Alarm(window.refresh), Alarm(window.refresh)
+        self._cheer, self._idle = OneShotTimer(window.refresh), OneShotTimer(window.refresh)
         self._acts, self._is_idle = 0, False
         self._key = uuid4().hex
         self._begin(Card(_ORDER[0], "r"))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from cardtable.art import theme
-from cardtable.art.avatar_layouts import RIGS
+from cardtable.art.avatar_layouts import AVATAR_LAYOUTS
 from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
 from cardtable.art.menu_pictures import paint_cake
@@ -28,7 +28,7 @@ def years_old(age: int) -> Msg:
 
 def put_portrait(sheet: Sheet, id: str, box: Box, animal: str, mood: Mood = Mood.CALM) -> None:
     """The animal leans on the foot of a window of its own colour."""
-    sheet.put(f"{id}:ground", box, Panel(RIGS[animal].ground, 18))
+    sheet.put(f"{id}:ground", box, Panel(AVATAR_LAYOUTS[animal].ground, 18))
     side = min(box.w, box.h * 1.04)
     place = Box(box.cx - side / 2, box.bottom - side * 0.92, side, side)
     pulse = None if mood is Mood.CALM else Pulse(Motion.HOP)

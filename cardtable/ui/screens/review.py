@@ -11,7 +11,7 @@ from cardtable.play.host import Host
 from cardtable.school.reports.mistakes import mistake_words, move_of
 from cardtable.stage.looks import Panel
 from cardtable.stage.sheet import Sheet
-from cardtable.stage.timer import Alarm
+from cardtable.stage.timer import OneShotTimer
 from cardtable.table.round_button import round_button
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.window import Window
@@ -35,7 +35,7 @@ class Review(TableScreen):
                 self._mistakes[move].append(each)
         # Whether it plays on by itself.
         self.rolling = rolling
-        self._alarm = Alarm(window.refresh)
+        self._alarm = OneShotTimer(window.refresh)
 
     def show_mistake(self, asked: Asked) -> None:
         self._wind(move_of(asked) or 0)

@@ -12,7 +12,7 @@ from cardtable.play.setup import Setup
 from cardtable.play.starting import fresh_seed
 from cardtable.stage.looks import Art, Panel, Style
 from cardtable.stage.sheet import Sheet
-from cardtable.stage.timer import Alarm
+from cardtable.stage.timer import OneShotTimer
 from cardtable.ui.landscape_page import PILL, IdleHand, LandscapePage
 from cardtable.ui.window import Window
 from cardtable.words import msg, number
@@ -30,7 +30,7 @@ class TargetPicker(LandscapePage):
         self._setup, self._start = setup, start
         self._option = next(each for each in setup.game.declared if each.key == "target")
         self._face, self._tumbles = 12, 0
-        self._alarm, self._hand = Alarm(window.refresh), IdleHand(window)
+        self._alarm, self._hand = OneShotTimer(window.refresh), IdleHand(window)
 
     def shown(self) -> None:
         self._hand.wait()
