@@ -1,1 +1,1 @@
-"""A game as people live it. The host holds it, and each table plays back what the host tells it."""
+"""Runs a game for people. The host holds it, and each table plays back what the host sends."""

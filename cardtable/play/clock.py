@@ -1,4 +1,4 @@
-"""The clock of a timed game. A game with no limit has nothing to wake it."""
+"""Counts down a timed game. A game with no time limit never needs waking."""
 
 
 class Clock:

@@ -1,4 +1,4 @@
-"""All that a table can say to its host. Every one is plain data."""
+"""Defines the commands that a table can send to its host. Every one is plain data."""
 
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ class Play:
 
 @frozen
 class Build:
-    """A move that is partly made, such as a sum being laid out. None rubs it out."""
+    """Shows a move that is partly made, such as a sum being laid out. None clears it."""
 
     seat: int
     move: Move | None
@@ -42,7 +42,7 @@ class Answer:
 
 @frozen
 class AskForHelp:
-    """The picture for the question in hand, or else the next step of a hint."""
+    """Asks for the picture of the current question, or else the next step of a hint."""
 
     seat: int
 
@@ -59,12 +59,12 @@ class Redo:
 
 @frozen
 class SkipToEnd:
-    """Only when computer players alone are left."""
+    """Plays the game out at once. It is allowed when only computer players are left."""
 
 
 @frozen
 class WindTo:
-    """Only in a game that is being watched again. Unless it `jumps`, one move is played out."""
+    """Goes to a move of a game being replayed. Unless it `jumps`, one move is played out."""
 
     moves: int
     jumps: bool = True
@@ -79,7 +79,7 @@ class CaughtUp:
 
 @frozen
 class Attend:
-    """While no table is `present`, the clock and the computer players wait."""
+    """Says whether a table is `present`. While none is, the clock and the computers wait."""
 
     present: bool
     # Multiplies every wait.

@@ -1,4 +1,4 @@
-"""The computer players at one table: who moves next, when, and what."""
+"""Decides which computer player moves next, when, and what it plays."""
 
 import logging
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""The question in front of a child: which they have chosen, and what they have typed."""
+"""Holds what a child has chosen and typed for the question in front of them."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -12,7 +12,7 @@ _MOST_DIGITS = 3
 
 
 class CurrentQuestion:
-    """It lasts for one attempt."""
+    """Holds the choice and the typed digits of one attempt."""
 
     def __init__(self, posed: Posed, send: Callable[[Answer], object]) -> None:
         self.posed, self._send = posed, send

@@ -1,4 +1,4 @@
-"""Whose hands may show, where several people share one screen."""
+"""Decides whose hands may show, where several people share one screen."""
 
 from cardtable.engine.zones import HAND
 from cardtable.play.news import Happening, TableStatus

@@ -1,4 +1,4 @@
-"""A deal that a teacher chooses, card by card, for any game."""
+"""Lets a teacher choose a deal card by card, for any game."""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Tells a player who slaps at every card from one who has made a slip."""
+"""Distinguishes a player who slaps at every card from one who has made a single slip."""
 
 from collections import defaultdict
 

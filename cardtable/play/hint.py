@@ -1,4 +1,4 @@
-"""A hint in three steps: a nudge, the cards to look at, then the move and its reason."""
+"""Gives a hint in three steps: a nudge, the cards to look at, then the move and its reason."""
 
 from attrs import frozen
 

@@ -1,4 +1,4 @@
-"""The host of one game. It alone holds the state and the seed.
+"""Runs one game for its tables. The host alone holds the state and the seed.
 
 Tables join it, send it commands, and are sent news. It checks that a table owns the seat that it
 speaks for, drops a command whose moment has passed, decides races, and runs the clock and the
@@ -25,7 +25,7 @@ from cardtable.play.question_log import QuestionLog
 from cardtable.play.race import Race, RaceEntry
 from cardtable.play.referee import Referee
 from cardtable.play.seating import Seating
-from cardtable.play.visibility import Shown, scene_of, status_of, with_views
+from cardtable.play.visibility import Shown, snapshot_of, status_of, with_views
 from cardtable.words import msg
 
 # How long a player is ignored after starting a race falsely, so that hammering the key loses.
@@ -258,7 +258,7 @@ class Host:
         news = News(
             serial=self._serial,
             acts=member.acts,
-            scenes=tuple(scene_of(frame, view, member.seats) for frame, view in frames),
+            scenes=tuple(snapshot_of(frame, view, member.seats) for frame, view in frames),
             cuts=cuts,
             status=status_of(self.referee, self.clock, self._locked_until, member.seats),
             verdict=verdict,

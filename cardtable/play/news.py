@@ -1,4 +1,4 @@
-"""All that a host tells a table. It is plain data, and holds only what that table may know."""
+"""Defines what a host sends to a table: plain data, holding only what that table may know."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -19,7 +19,7 @@ _PACE_OF_WORKING = 1.2
 
 
 class Posed(NamedTuple):
-    """A question, and how it has gone so far."""
+    """Holds a question that is being asked, with its misses and help so far."""
 
     question: Question
     misses: tuple[Response, ...] = ()
@@ -34,7 +34,7 @@ class Solved(NamedTuple):
 
 
 class Happening(NamedTuple):
-    """What a scene is about. All is None when the table is at rest."""
+    """Says what a snapshot shows happening. Every field is None when the table is at rest."""
 
     event: AnyEvent | None = None
     telling: Telling | None = None
@@ -61,7 +61,7 @@ class Snapshot:
 
 
 class Guidance(NamedTuple):
-    """Where a tutorial or a puzzle stands."""
+    """Says how far a tutorial or a puzzle has got."""
 
     words: Msg
     # The moves that it wants next, best first, and whether it points the way unasked.
@@ -71,7 +71,7 @@ class Guidance(NamedTuple):
 
 @frozen(kw_only=True)
 class TableStatus:
-    """How things stand once the scenes have been shown."""
+    """Describes the game as it stands once all the snapshots have been shown."""
 
     takebacks: int = 0
     # The seats that may move, and the one whose answer the game is held up for.
@@ -99,7 +99,7 @@ class TableStatus:
 
 
 class ActResult(NamedTuple):
-    """What came of a table's last act, where no scene says."""
+    """Reports the result of a table's last command, where no snapshot shows it."""
 
     refusal: Msg | None = None
     # The refused move was a wrong answer to this.

@@ -1,4 +1,4 @@
-"""What one table knows of a game: the host's news, shown a scene at a time.
+"""Shows the host's news at one table, a scene at a time, and sends that table's commands.
 
 It holds views, never a state, and can do nothing but send commands. So it is the same whether the
 host is in this process or on another laptop.
@@ -27,7 +27,7 @@ from cardtable.words import Msg
 
 
 class Playback:
-    """It is of no use until it has had its first news."""
+    """Holds what one table knows. It cannot be used until it has had its first news."""
 
     _scene: Snapshot
 

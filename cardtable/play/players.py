@@ -1,4 +1,4 @@
-"""Who sits at the table."""
+"""Describes the people and computer players who sit at a table."""
 
 from collections.abc import Iterable, Sequence
 

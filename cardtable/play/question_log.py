@@ -1,4 +1,4 @@
-"""Every question of one game with its attempts, and the hints. It is saved with the game."""
+"""Records one game's questions, attempts and hints. The log is saved with the game."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""A race between tables. The quickest on its own clock wins, not the first to be heard."""
+"""Decides a race between tables. The quickest by its own clock wins, not the first heard."""
 
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar

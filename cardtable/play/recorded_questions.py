@@ -1,4 +1,4 @@
-"""What a recorded game asks, with a child in every seat who is always right."""
+"""Lists what a recorded game asks of children who are always right."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""One game with its questions and hints: what each act of a seat comes to. It knows no time."""
+"""Works out the result of each move, answer, hint and undo. It knows nothing of time."""
 
 from collections.abc import Container
 from typing import Any

@@ -1,4 +1,4 @@
-"""The cast of computer players. Everybody at a table is somebody different."""
+"""Names the computer players, so that no two at a table look alike."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

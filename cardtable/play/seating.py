@@ -1,4 +1,4 @@
-"""Who sits where, and how their run of games stands."""
+"""Records who sits where, and the score of their series of games."""
 
 from attrs import frozen
 

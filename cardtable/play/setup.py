@@ -1,4 +1,4 @@
-"""All that is chosen before a game: the step of the ladder, the options and the players."""
+"""Holds what is chosen before a game: the step of the ladder, the options and the players."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -14,7 +14,7 @@ from cardtable.words import Problem
 
 @frozen
 class Setup:
-    """Always playable: a change that makes an option unfit puts that option back to its default."""
+    """A setup is always playable: an option that a change makes unfit returns to its default."""
 
     game: AnyGame
     players: tuple[Player, ...]

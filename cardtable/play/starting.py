@@ -1,4 +1,4 @@
-"""The ways that a hosted game begins: afresh, guided, from a record, or as a rematch."""
+"""Starts a hosted game: a new one, a guided one, one from a record, or a rematch."""
 
 import re
 import secrets

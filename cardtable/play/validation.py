@@ -1,4 +1,4 @@
-"""Checks what another laptop says, for type and for range."""
+"""Checks the types and ranges of what another laptop sends."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Cuts what the host knows down to what one table may."""
+"""Reduces what the host knows to what one table is allowed to see."""
 
 from collections.abc import Iterable, Sequence
 
@@ -20,7 +20,7 @@ def with_views(game: AnyGame, frames: Sequence[Frame]) -> Shown:
     return [(frame, views[id(frame.state)]) for frame in frames]
 
 
-def scene_of(frame: Frame, view: AnyView, seats: tuple[int, ...]) -> Snapshot:
+def snapshot_of(frame: Frame, view: AnyView, seats: tuple[int, ...]) -> Snapshot:
     sights = {seat: zones_seen(frame.state, (seat,)) for seat in seats}
     return Snapshot(view, sights, _as_seen(frame.happening, seats))
 

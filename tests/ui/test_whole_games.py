@@ -10,7 +10,7 @@ from cardtable.engine.view import view_of
 from cardtable.engine.zones import HAND
 from cardtable.games import GAMES
 from cardtable.play.setup import Setup
-from cardtable.play.visibility import scene_of
+from cardtable.play.visibility import snapshot_of
 from cardtable.ui.driver import DRAG, KEYBOARD, WAYS, Driver
 from tests.ui.tables import faces_shown, sit, words_shown
 
@@ -48,11 +48,11 @@ def test_no_card_is_shown_or_named_that_the_person_in_front_may_not_see(
     states, kept = {}, []
 
     def noting(frame, view, seats):
-        kept.append(scene := scene_of(frame, view, seats))
+        kept.append(scene := snapshot_of(frame, view, seats))
         states[id(scene.view.tokens)] = frame.state
         return scene
 
-    monkeypatch.setattr("cardtable.play.host.scene_of", noting)
+    monkeypatch.setattr("cardtable.play.host.snapshot_of", noting)
     seats = ",".join((["human"] * people + ["easy"] * 4)[: max(GAMES[name].player_counts)])
     screen = sit(window, name, RICHER.get(name, {}), seats, open_hand=False)
     in_front, leaks, checked = [0] if people == 1 else [], [], set()
