@@ -100,9 +100,14 @@ def times_sign() -> Msg:
     return pmsg("the sign for multiplying, as primary schools write it", "×")
 
 
+def divide_sign() -> Msg:
+    return pmsg("the sign for dividing, as primary schools write it", "÷")
+
+
 def in_own_signs(calculation: str) -> Msg:
     """Figures and signs, to be shown as the language's schools write them: 3 · 4 in German."""
-    return Msg(calculation.replace("×", "{times}"), args={"times": times_sign()})
+    template = calculation.replace("×", "{times}").replace("÷", "{divide}")
+    return Msg(template, args={"times": times_sign(), "divide": divide_sign()})
 
 
 def decimal(value: float) -> str:

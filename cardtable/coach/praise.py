@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardtable.coach.answers import Asked, Standing
-from cardtable.coach.facts import SIGNS, Fact
+from cardtable.coach.facts import Fact
 from cardtable.words import Msg, msg, nmsg
 
 
@@ -13,7 +13,7 @@ def one_to_remember(asked: Sequence[Asked]) -> Msg | None:
     missed = Counter(
         Fact(each.operation, each.operands)
         for each in asked
-        if each.standing is Standing.MISSED and each.operation in SIGNS and each.operands
+        if each.standing is Standing.MISSED and Fact(each.operation, each.operands).can_be_written
         for attempt in each.attempts
         if not attempt.right
     )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import define, field
 
 from cardtable.coach.answers import Standing
-from cardtable.coach.facts import SIGNS, Fact
+from cardtable.coach.facts import Fact
 from cardtable.coach.thresholds import PRACTICE_BELOW
 from cardtable.school.clocks import DAY, believed_span
 from cardtable.school.results import Results
@@ -117,7 +117,7 @@ def progress_of(database: Database, pupil: str, keys: Sequence[str] | None = Non
     by_fact = f"SELECT operation, operands, {COUNTS} FROM questions {mine} GROUP BY 1, 2"
     for operation, operands, *counts in database.read(by_fact, values):
         fact = Fact(operation, tuple(map(int, operands.split())))
-        if operation in SIGNS and len(fact.operands) > 1:  # a trick or a slap is no number fact
+        if fact.can_be_written:  # a trick or a slap is no number fact
             progress.facts[fact] = Tally(*counts)
     times, stated = Results(database).times(pupil), {}
     played = f"SELECT key, at, finished, hints FROM results {mine}"

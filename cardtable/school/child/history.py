@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cardtable.coach.answers import Asked, Attempt, Standing
 from cardtable.coach.estimate import Estimate
-from cardtable.coach.facts import SIGNS
+from cardtable.coach.operations import COMPARISONS, OPERATIONS
 from cardtable.coach.skills import Skill
 from cardtable.coach.thresholds import PRACTICE_BELOW
 from cardtable.games import new_game
@@ -98,7 +98,10 @@ class History:
         """For questions that are no number fact, such as a score or a trick. Most misses first."""
         standings = defaultdict[str, Counter[Standing | None]](Counter)
         for each in self._latest:
-            if each.operation not in (*SIGNS, "slap") and each.skill != Skill.OTHER:
+            if (
+                each.operation not in (*OPERATIONS, *COMPARISONS, "slap")
+                and each.skill != Skill.OTHER
+            ):
                 standings[each.skill][each.standing] += 1
         missed = {
             skill: counts[Standing.MISSED]
