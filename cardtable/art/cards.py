@@ -23,6 +23,7 @@ from cardtable.art.geometry import (
     BAR_Y,
     BORDER,
     CARD_HEIGHT,
+    COURT_BOX,
     DIGIT_BOX,
     INDEX_BOX,
     Unit,
@@ -40,7 +41,7 @@ from cardtable.art.theme import (
     PAPER,
     SUIT_COLOURS,
 )
-from cardtable.engine.cards import OILER_SUITS, Card
+from cardtable.engine.cards import COURT_LETTERS, OILER_SUITS, Card
 
 CORNER = 0.08  # the corner radius, as a share of the card's width
 
@@ -76,8 +77,7 @@ def paint_face(
             if digits:
                 _paint_digit(painter, card)
         else:
-            number = -card.value if negative else card.value
-            draw_number(painter, QRectF(*INDEX_BOX), number, SUIT_COLOURS[card.suit], left=True)
+            _paint_index(painter, card, negative)
         for index, unit in enumerate(units(card)):
             if index < counted:
                 _paint_counted(painter, unit, count_from + index + 1)
@@ -87,12 +87,19 @@ def paint_face(
                 _paint_unit(painter, card.suit, unit)
 
 
+def _paint_index(painter: QPainter, card: Card, negative: bool = False) -> None:
+    colour, number = SUIT_COLOURS[card.suit], -card.value if negative else card.value
+    draw_number(painter, QRectF(*INDEX_BOX), number, colour, left=True)
+    if letter := COURT_LETTERS.get(card.value):
+        draw_number(painter, QRectF(*COURT_BOX), letter, mix(PAPER, colour, 0.7))
+
+
 def _paint_outlined(painter: QPainter, rect: QRectF, card: Card, digits: bool) -> None:
     colour = AMBER if card.suit == "y" else SUIT_COLOURS[card.suit]
     with canvas(painter, rect, 1, CARD_HEIGHT):
         if card.suit not in OILER_SUITS:
             draw(painter, _inset_card(0.003), line=_EDGE, width=0.006)
-            draw_number(painter, QRectF(*INDEX_BOX), card.value, colour, left=True)
+            _paint_index(painter, card)
         else:
             window = bevelled_window(0.06, 0.08) if card.suit == "p" else toothed_window(card.suit)
             draw(painter, window, line=colour, width=0.008)

@@ -104,7 +104,7 @@ def ring(x: float, y: float, *radii: float, corners: int) -> list[Point]:
 
 
 @lru_cache(maxsize=256)
-def _numeral(number: int) -> QPainterPath:
+def _numeral(number: int | str) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     path.addText(0, 0, font(_OUTLINE_SIZE), str(number).replace("-", "−"))
@@ -112,7 +112,7 @@ def _numeral(number: int) -> QPainterPath:
 
 
 def draw_number(
-    painter: QPainter, box: QRectF, number: int, colour: str, *, left: bool = False
+    painter: QPainter, box: QRectF, number: int | str, colour: str, *, left: bool = False
 ) -> None:
     """Fit the number's ink to `box`, so that no font can spill out of it."""
     path = _numeral(number)

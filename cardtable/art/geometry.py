@@ -39,8 +39,10 @@ class CardArea(NamedTuple):
     height: float
 
 
-# Corners that no unit enters: a standard card's number, and an Oiler card's optional digit.
+# Corners that no unit enters: a standard card's number, a jack's or queen's letter, and an Oiler
+# card's optional digit.
 INDEX_BOX = CardArea(0.075, 0.07, 0.56, 0.225)
+COURT_BOX = CardArea(0.74, 0.07, 0.185, 0.16)
 DIGIT_BOX = CardArea(0.0, 0.0, 0.275, 0.275)
 
 _MIDDLE = (0.5, CARD_HEIGHT / 2)
@@ -60,6 +62,8 @@ _PIP_PATTERNS: dict[int, list[Point]] = {
     8: [*_SIX, (0, -0.5), (0, 0.5)],
     9: [*_EIGHT, (0, 0)],
     10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
+    11: [*_EIGHT, (0, -2 / 3), (0, 0), (0, 2 / 3)],
+    12: [*_EIGHT, (0, -1), (0, -1 / 3), (0, 1 / 3), (0, 1)],
 }
 _PITCH_STEP = 0.002
 _FACTOR_COLUMNS = {4: 2, 6: 2, 8: 2, 9: 3, 10: 2}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cardtable.coach.puzzles import has_puzzles
 from cardtable.commands import UsageError
 from cardtable.commands.parser import chosen_game
-from cardtable.engine.cards import OILER_DECK, STANDARD_DECK
+from cardtable.engine.cards import OILER_DECK, STANDARD_DECK, standard_deck
 from cardtable.games import GAMES
 from cardtable.paper.cards import deck_sheets
 from cardtable.paper.document import Paper, start_without_window
@@ -14,7 +14,7 @@ from cardtable.paper.sheets import game_sheet
 from cardtable.school.storage.files import write_atomically
 from cardtable.words import msg, quote
 
-_DECKS = {"oiler": OILER_DECK, "standard": STANDARD_DECK}
+_DECKS = {"oiler": OILER_DECK, "standard": STANDARD_DECK, "standard-12": standard_deck(12)}
 # What each sheet can be of. But for the rules, the first is the default.
 _SUBJECTS: dict[str, Sequence[str]] = {
     "deck": [*_DECKS, *GAMES],

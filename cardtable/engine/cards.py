@@ -48,9 +48,19 @@ class Card(NamedTuple):
 
 Cards = tuple[Card, ...]
 
-STANDARD_DECK: Cards = tuple(Card(value, suit) for suit in STANDARD_SUITS for value in range(1, 11))
+# With 11 and 12, the standard deck takes back its jacks and queens.
+COURT_LETTERS = {11: "J", 12: "Q"}
+HIGHEST_VALUE = 12
+
+
+def standard_deck(top: int = 10) -> Cards:
+    """Returns the standard deck's cards from 1 to `top`, which is at most 12."""
+    return tuple(Card(value, suit) for suit in STANDARD_SUITS for value in range(1, top + 1))
+
+
+STANDARD_DECK = standard_deck()
 OILER_DECK: Cards = tuple(Card(value, suit) for suit in OILER_SUITS for value in range(11))
-_BY_TEXT = {str(card): card for card in STANDARD_DECK + OILER_DECK}
+_BY_TEXT = {str(card): card for card in standard_deck(HIGHEST_VALUE) + OILER_DECK}
 
 
 def parse_card(text: str) -> Card:

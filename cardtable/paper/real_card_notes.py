@@ -46,9 +46,15 @@ def cards_needed(game: AnyGame) -> Msg:
         text = msg("Take every {values}, and these cards: {others}.")
         others = [card.value for card in game.tables.others]
         return text.fill(values=all_of(game.tables.values), others=others)
+    top = max(card.value for card in game.deck)
     if game.deck[0].suit in OILER_SUITS:
-        top = max(card.value for card in game.deck)
         return msg("Shuffle the Oiler cards from 0 to {top}.", top=top)
+    if top == 12:
+        return msg("Shuffle a pack without its kings. An ace is 1, a jack 11 and a queen 12.")
+    if top == 11:
+        return msg("Shuffle a pack without its queens and kings. An ace is 1, and a jack 11.")
+    if top < 10:
+        return msg("Shuffle a pack's cards from 1 to {top}. An ace is 1.", top=top)
     return msg("Shuffle a pack without its jacks, queens and kings. An ace is 1.")
 
 

@@ -4,9 +4,18 @@ from itertools import combinations
 
 import pytest
 
-from cardtable.art.geometry import BAR_Y, BORDER, CARD_HEIGHT, DIGIT_BOX, INDEX_BOX, units
-from cardtable.engine.cards import OILER_DECK, STANDARD_DECK, Card
+from cardtable.art.geometry import (
+    BAR_Y,
+    BORDER,
+    CARD_HEIGHT,
+    COURT_BOX,
+    DIGIT_BOX,
+    INDEX_BOX,
+    units,
+)
+from cardtable.engine.cards import OILER_DECK, Card, standard_deck
 
+STANDARD_DECK = standard_deck(12)
 BOTH_DECKS = STANDARD_DECK + OILER_DECK
 
 
@@ -33,7 +42,10 @@ def test_units_stay_inside_the_border():
             assert min(x, 1 - x, y, CARD_HEIGHT - y) - radius > BORDER, card
 
 
-@pytest.mark.parametrize(("deck", "box"), [(STANDARD_DECK, INDEX_BOX), (OILER_DECK, DIGIT_BOX)])
+@pytest.mark.parametrize(
+    ("deck", "box"),
+    [(STANDARD_DECK, INDEX_BOX), (STANDARD_DECK, COURT_BOX), (OILER_DECK, DIGIT_BOX)],
+)
 def test_units_keep_clear_of_the_number(deck, box):
     for card in deck:
         for x, y, radius in units(card):

@@ -9,7 +9,7 @@ from cardtable.art import cards, props, theme
 from cardtable.art.avatars import AVATARS, paint_avatar
 from cardtable.art.geometry import BORDER, units
 from cardtable.art.icons import ICONS, paint_icon
-from cardtable.engine.cards import OILER_DECK, OILER_SUITS, STANDARD_DECK, Card
+from cardtable.engine.cards import OILER_DECK, OILER_SUITS, Card, standard_deck
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -81,13 +81,13 @@ def test_every_suit_has_its_own_silhouette():
 
 
 def test_every_face_is_different_in_greyscale():
-    deck = STANDARD_DECK + OILER_DECK
+    deck = standard_deck(12) + OILER_DECK
     faces = {marks(render(cards.paint_face, card, size=(45, 63))).tobytes() for card in deck}
     assert len(faces) == len(deck)
 
 
 def test_a_digit_or_a_minus_sign_leaves_the_units_alone():
-    for card in STANDARD_DECK + OILER_DECK:
+    for card in standard_deck(12) + OILER_DECK:
         plain = render(cards.paint_face, card)
         marked = render(cards.paint_face, card, digits=True, negative=True)
         assert plain != marked, card

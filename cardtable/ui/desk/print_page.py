@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardtable.coach.puzzles import PUZZLE_LEVELS, has_puzzles
 from cardtable.coach.skills import Skill, skill_of
-from cardtable.engine.cards import OILER_DECK, STANDARD_DECK
+from cardtable.engine.cards import OILER_DECK, STANDARD_DECK, standard_deck
 from cardtable.games import GAMES
 from cardtable.paper.cards import deck_sheets
 from cardtable.paper.document import Paper
@@ -52,7 +52,12 @@ _KINDS = {
     "mat": _Kind(msg("Six Up mat"), msg("Real cards fit on it. Print at 100%."), "six-up"),
     "score-sheet": _Kind(msg("Whist score sheet"), _ONE_PAGE, "whist"),
 }
-_DECKS = {"oiler": msg("Oiler deck"), "standard": msg("Standard deck")}
+_DECKS = {
+    "oiler": msg("Oiler deck"),
+    "standard": msg("Standard deck"),
+    "standard-12": msg("Standard deck to 12"),
+}
+_CARDS = {"oiler": OILER_DECK, "standard": STANDARD_DECK, "standard-12": standard_deck(12)}
 
 
 class PrintPage(DeskPage):
@@ -194,7 +199,7 @@ class PrintPage(DeskPage):
 
     def _save_sheet(self, kind: str, paper: Paper) -> None:
         if kind == "deck":
-            cards = OILER_DECK if self._deck.value == "oiler" else STANDARD_DECK
+            cards = _CARDS[self._deck.value]
             name = str(_DECKS[self._deck.value])
             make = partial(deck_sheets, paper, cards, self._digits.value)
         else:
