@@ -1,4 +1,4 @@
-"""How long each frame of a deal or a drag takes, against `strong`, with every move saved.
+"""Times each frame of a deal or a drag, against `strong`, with every move saved.
 
 A frame is all the time spent on events from the end of one painting to the end of the next, with
 the transfer to the X server. Only frames in which a card is moving or held are counted.

@@ -1,4 +1,4 @@
-"""Spoilt input for every reader: each must give a clear refusal, or a value that can be used.
+"""Feeds damaged input to every reader, which must refuse it clearly or return a usable value.
 
 python -m benchmarks.fuzz [INPUTS [SEED [TRIAL...]]]
 """

@@ -1,4 +1,4 @@
-"""How often a hint loses for certain in a small ending, and how long a hint takes."""
+"""Measures how often a hint loses for certain in a small ending, and how long a hint takes."""
 
 import argparse
 from time import process_time

@@ -1,4 +1,4 @@
-"""How long Home takes to open for a child who has played every day for a year."""
+"""Measures how long Home takes to open for a child who has played every day for a year."""
 
 import random
 import time

@@ -31,12 +31,12 @@ def play_for_ever(folder: Path) -> None:
         setup = Setup.first(random.choice(list(GAMES.values()))).with_options({"turn_limit": 20})
         # Nothing is asked, so that the moves come as fast as they can be saved.
         host = begin(setup.with_player(0, help="never"))
-        keeper = GameAutosave(laptop, host)
+        autosave = GameAutosave(laptop, host)
         while not host.referee.finished:
             host.referee.play(random.choice(host.match.legal_moves()))
             host.publish()
-            if keeper.start_keeping(lambda: None):  # on another thread, as at a table
-                keeper.finish()
+            if autosave.start_keeping(lambda: None):  # on another thread, as at a table
+                autosave.finish()
             state = (
                 len(host.match.moves),
                 int(host.referee.over),

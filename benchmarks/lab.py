@@ -1,4 +1,4 @@
-"""How soon each ready-made investigation shows its first dots and its verdict, on two workers.
+"""Times each ready-made investigation's first dots and its verdict, on two workers.
 
 As in the window, the workers are woken while the class predicts. Painting is not included.
 Processor seconds are the workers' and the caller's together, so two free cores need half as long.

@@ -1,4 +1,4 @@
-"""Opening, undoing and saving a game of 5,000 moves, each until the window is painted again."""
+"""Times opening, undoing and saving a game of 5,000 moves, until the window is painted again."""
 
 from collections.abc import Callable
 from functools import partial

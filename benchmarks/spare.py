@@ -1,4 +1,4 @@
-"""What the spare copy costs with 300 pupils and a year of play each. Linux only.
+"""Measures the spare copy's cost with 300 pupils and a year of play each. It needs Linux.
 
 python3 dev.py benchmark spare
 """

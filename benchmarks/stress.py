@@ -1,4 +1,4 @@
-"""Memory over 200 games in one sitting, then the monkey on each kind of laptop in turn. Linux only.
+"""Measures memory over 200 games, then runs the monkey on each kind of laptop. It needs Linux.
 
 python -m benchmarks.stress [ACTIONS [SEED [KIND...]]]
 """

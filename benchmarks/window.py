@@ -1,4 +1,4 @@
-"""A real window on a laptop of its own, for the benchmarks."""
+"""Opens a real window with a data folder of its own, for the benchmarks."""
 
 import os
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Run by the Python of an installed wheel: does it hold the typeface, every asset and language?"""
+"""Checks that an installed wheel holds the typeface, every asset and every language."""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What is asked of every package before it may go to dist/."""
+"""Checks every package before it is put in dist/."""
 
 from pathlib import Path
 

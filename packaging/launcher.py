@@ -1,4 +1,4 @@
-"""Where both frozen programs start."""
+"""Starts both frozen programs."""
 
 from cardtable.cli import main
 

@@ -1,4 +1,4 @@
-"""The Linux archive: the program's folder, with a desktop entry and a script that installs it."""
+"""Builds the Linux archive: the program's folder, a desktop entry and an install script."""
 
 import platform
 import shutil

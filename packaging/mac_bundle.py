@@ -1,4 +1,4 @@
-"""What the Mac app tells the system about itself."""
+"""Describes the Mac app to the system, in its Info.plist."""
 
 from product import FILE_TYPES, IDENTIFIER, NAME, VERSION, languages
 

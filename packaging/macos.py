@@ -1,4 +1,4 @@
-"""The Mac packages: one app for Apple silicon and Intel, in a disk image and in an installer."""
+"""Builds one Mac app for Apple silicon and Intel, in a disk image and in an installer."""
 
 import os
 import plistlib

@@ -1,4 +1,4 @@
-"""What every package says about Cardtable."""
+"""Holds the name, version and other facts that every package gives about Cardtable."""
 
 from pathlib import Path
 from typing import NamedTuple

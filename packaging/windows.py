@@ -1,4 +1,4 @@
-"""The Windows packages: an installer for every user of a machine, and a portable folder."""
+"""Builds the Windows packages: an installer for every user of a machine, and a portable folder."""
 
 import os
 import shutil

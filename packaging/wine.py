@@ -1,4 +1,4 @@
-"""A Windows Python under Wine, for building and checking the Windows packages on Linux.
+"""Sets up a Windows Python under Wine, to build and check the Windows packages on Linux.
 
 Qt needs Wine 10, so Wine comes from Debian 13, in a folder that is entered with chroot.
 """

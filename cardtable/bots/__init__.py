@@ -1,4 +1,4 @@
-"""Computer players. They are given one seat's view and its legal moves, and nothing else."""
+"""Provides the computer players, which see one seat's view and legal moves, and nothing else."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What a computer player knows about one game. These defaults can play any game."""
+"""Defines what a computer player knows about one game. These defaults can play any game."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -29,7 +29,7 @@ class Advice(NamedTuple):
 
 
 class Heuristic(NamedTuple):
-    """A rule of thumb in a child's words, and a question that leads to it."""
+    """Holds a rule of thumb in a child's words, and a question that leads to it."""
 
     reason: Msg
     nudge: Msg

@@ -1,4 +1,4 @@
-"""One set of rules of thumb that serves `medium`, the hints and the search's playouts."""
+"""Plays by one set of rules of thumb, which serves `medium`, hints and the search's playouts."""
 
 from abc import ABC, abstractmethod
 
@@ -20,8 +20,8 @@ class HeuristicBot(Bot[G, F], ABC):
         return imagine(view, Dice(0, "advice"))
 
     def advise(self, view: View[F], seat: int, legal: Moves) -> Advice:
-        move, maxim = self.pick(self.any_world(view), seat, legal)
-        return Advice(move, maxim.reason, maxim.nudge, self.to_look_at(view, move))
+        move, heuristic = self.pick(self.any_world(view), seat, legal)
+        return Advice(move, heuristic.reason, heuristic.nudge, self.to_look_at(view, move))
 
     def candidates(self, view: View[F], seat: int, legal: Moves) -> Moves:
         favourite = self.advise(view, seat, legal).move

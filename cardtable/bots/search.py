@@ -1,4 +1,4 @@
-"""The common search: try each move in many imagined deals, and play on by rules of thumb.
+"""Chooses a move by trying each in many imagined deals, and playing on by rules of thumb.
 
 Every move meets the same deals and the same luck, so that few deals tell them apart. The worse
 half is dropped after each round. Work is counted in moves simulated, so a result never depends
@@ -22,7 +22,7 @@ CONVINCING = 12
 
 
 class Tried(NamedTuple):
-    """How some moves turned out in one imagined deal."""
+    """Records how some moves turned out in one imagined deal."""
 
     worths: tuple[float, ...]
     work: int

@@ -1,4 +1,4 @@
-"""One module a command, each with `run(given) -> exit status`."""
+"""Holds one module for each command, whose `run(given)` returns the exit status."""
 
 import gc
 import sys

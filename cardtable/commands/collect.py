@@ -1,4 +1,4 @@
-"""`cardtable collect`."""
+"""Runs `cardtable collect`, which takes in pupils' results from files or the class folder."""
 
 from argparse import Namespace
 from contextlib import closing

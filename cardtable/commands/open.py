@@ -1,4 +1,4 @@
-"""`cardtable` and `cardtable FILE`."""
+"""Runs `cardtable` and `cardtable FILE`, which open the window."""
 
 from argparse import Namespace
 

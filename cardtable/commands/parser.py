@@ -1,4 +1,4 @@
-"""The command line, as docs/formats.md describes it."""
+"""Defines the command line, as docs/formats.md describes it."""
 
 import json
 import os

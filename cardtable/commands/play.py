@@ -1,4 +1,4 @@
-"""`cardtable play`."""
+"""Runs `cardtable play`, which opens the window on a new game."""
 
 from argparse import Namespace
 

@@ -1,4 +1,4 @@
-"""`cardtable progress`."""
+"""Runs `cardtable progress`, which prints what each pupil has played and answered."""
 
 import json
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""`cardtable pupils import`."""
+"""Runs `cardtable pupils import`, which reads a class list."""
 
 from argparse import Namespace
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""`cardtable replay`."""
+"""Runs `cardtable replay`, which checks recorded games and prints their results or questions."""
 
 import json
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""`cardtable self-test`."""
+"""Runs `cardtable self-test`, which plays every game in the real window."""
 
 from argparse import Namespace
 

@@ -1,4 +1,4 @@
-"""`cardtable simulate`."""
+"""Runs `cardtable simulate`, which plays many games between computer players."""
 
 import json
 from argparse import Namespace

@@ -1,1 +1,1 @@
-"""What every game is built from: cards, zones, options, states, views, matches and records."""
+"""Provides what every game is built from: cards, zones, options, states, views and records."""

@@ -1,4 +1,4 @@
-"""How a game presents itself: its tile, its ladder and its rules page."""
+"""Describes how a game presents itself: its tile, its ladder and its rules page."""
 
 from enum import Enum
 
@@ -19,7 +19,7 @@ class About:
 
 @frozen
 class Step:
-    """One rung of a game's ladder. `key` is stored, so it never changes."""
+    """Describes one step of a game's ladder. `key` is stored, so it never changes."""
 
     key: str
     name: Msg
@@ -34,7 +34,7 @@ class Step:
 
 
 class Origin(Enum):
-    """Whose rule it is, so that a teacher can tell ours from the original game's."""
+    """Says whose rule it is, so that a teacher can tell ours from the original game's."""
 
     ORIGINAL = "original"
     RULING = "ruling"
@@ -46,7 +46,7 @@ ORIGIN_NAMES = {Origin.RULING: msg("Our ruling"), Origin.HOUSE: msg("House rule"
 
 @frozen
 class Rule:
-    """One line of the rules page, with a picture written as in `About`."""
+    """Holds one line of the rules page, with a picture written as in `About`."""
 
     text: Msg
     picture: str = ""

@@ -1,4 +1,4 @@
-"""`statistics` brings `decimal` with it, which costs each start time and each worker a megabyte."""
+"""Computes averages without `statistics`, whose import of `decimal` slows each start and worker."""
 
 from collections.abc import Iterable
 from math import fsum

@@ -1,4 +1,4 @@
-"""Seeded chance that is the same on every system and every Python."""
+"""Provides seeded random numbers that are the same on every system and every Python."""
 
 from collections.abc import Iterable, Sequence
 from math import floor
@@ -14,7 +14,7 @@ MAX_SEED = 2**53
 
 
 class Dice:
-    """One stream of chance, named by a seed and by what it is for.
+    """Gives one stream of random numbers, named by a seed and by what it is for.
 
     Python promises a stable sequence from `Random.random` alone, so all else is built on that.
     """
@@ -42,7 +42,7 @@ class BadDeck(Problem):
 
 
 class Chance(NamedTuple):
-    """All that decides a game's luck. No view ever holds it."""
+    """Holds all that decides a game's luck. No view ever contains it."""
 
     seed: int = 0
     decks: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""Bytes into text, for every file that Cardtable reads."""
+"""Decodes bytes into text, for every file that Cardtable reads."""
 
 import json
 import math

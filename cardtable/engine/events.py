@@ -1,4 +1,4 @@
-"""What happened in a move: the one source for animation, speech and the transcript."""
+"""Describes what happened in a move. Animation, speech and the transcript all come from this."""
 
 from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple, TypedDict, TypeVar

@@ -1,4 +1,4 @@
-"""Reading Cardtable's JSON files, with a plain reason for whatever is wrong with one."""
+"""Reads Cardtable's JSON files, and gives a plain reason for whatever is wrong with one."""
 
 import json
 from collections.abc import Mapping

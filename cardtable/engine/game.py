@@ -1,4 +1,4 @@
-"""The contract that every game fulfils. An instance is one set of rules, and holds no play."""
+"""Defines the base class of every game. An instance is one set of rules, and holds no play."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""A game is a folder. Its parts lie beside its `rules.py`, and each is loaded when first used."""
+"""Loads a game's table, coach and other parts from beside its `rules.py`, on first use."""
 
 from functools import cache
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""One game being played: its history, with undo and redo."""
+"""Holds one game being played: its history, with undo and redo."""
 
 from collections.abc import Iterable
 from itertools import chain

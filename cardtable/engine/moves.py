@@ -1,4 +1,4 @@
-"""Moves and their written form: seat, verb, arguments."""
+"""Defines moves and their written form: seat, verb, arguments."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -30,7 +30,7 @@ def cards_of(move: Move) -> Cards:
 
 
 class Refusal(Problem):
-    """A move that the rules do not allow, with a reason that a child can be told."""
+    """Raised for a move that the rules do not allow, with a reason that a child can be told."""
 
 
 # Turns the words after a verb into the move's arguments, or raises a Problem.

@@ -1,4 +1,4 @@
-"""Options, declared once. Validation, `--set` and the set-up screen are all made from these."""
+"""Declares a game's options. Validation, `--set` and the set-up screen are all made from them."""
 
 import json
 import re

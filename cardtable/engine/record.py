@@ -1,4 +1,4 @@
-"""The `.cardtable` file: one game, finished or not, as JSON."""
+"""Reads and writes the `.cardtable` file, which holds one game, finished or not, as JSON."""
 
 from collections.abc import Mapping
 from pathlib import Path

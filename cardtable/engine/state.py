@@ -1,4 +1,4 @@
-"""A position in a game, and the draft on which a move writes the next one."""
+"""Defines a position in a game, and the draft on which a move writes the next one."""
 
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
@@ -41,7 +41,7 @@ class State(Generic[F]):
 
 
 class Beat(NamedTuple):
-    """An event, and how the table stood as it happened."""
+    """Pairs an event with how the table stood as it happened."""
 
     event: AnyEvent
     state: State[Any]

@@ -1,4 +1,4 @@
-"""What somebody at the table knows. Tables and computer players get this, never a state."""
+"""Shows what somebody at the table knows. Tables and computer players get this, never a state."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic

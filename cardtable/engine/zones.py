@@ -1,4 +1,4 @@
-"""The places where cards lie, and who can see into each."""
+"""Defines the places where cards lie, and who can see into each."""
 
 from typing import NamedTuple
 

@@ -1,1 +1,1 @@
-"""Many games at once, and the comparison of rule sets. No Qt."""
+"""Plays many games at once and compares rule sets. It does not use Qt."""

@@ -1,4 +1,4 @@
-"""How far chance may have moved an average, and so whether two averages really differ.
+"""Computes confidence intervals, and decides whether two averages really differ.
 
 A class watches the games come in, and may stop or play on as it likes. An ordinary confidence
 interval holds for one look only, so the margins here are a confidence sequence: they hold for every
@@ -64,8 +64,8 @@ def compare(new: Spread, old: Spread, risk: float, *, is_share: bool) -> Finding
     """Whether `new` is more or less than `old`. They come from separate games."""
     games = min(new.games, old.games)
     gap = new.mean - old.mean
-    doubt = margin(Spread(games, gap, new.variance + old.variance), risk)
-    if abs(gap) > doubt:
+    error = margin(Spread(games, gap, new.variance + old.variance), risk)
+    if abs(gap) > error:
         return Finding.MORE if gap > 0 else Finding.LESS
     near = max(_NEAR_AMOUNT, 0 if is_share else _NEAR_PART * (new.mean + old.mean) / 2)
-    return Finding.SAME if abs(gap) + doubt <= near else Finding.UNSURE
+    return Finding.SAME if abs(gap) + error <= near else Finding.UNSURE

@@ -1,4 +1,4 @@
-"""An experiment: which rule sets are played, by whom, and to answer what question."""
+"""Describes an experiment: which rule sets are played, by whom, and to answer what question."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -10,7 +10,7 @@ from attrs import field, frozen
 from cardtable.engine.chance import Dice
 from cardtable.engine.game import AnyGame
 from cardtable.lab.confidence_interval import Finding
-from cardtable.lab.option_ranges import Dial, dials_of, turned
+from cardtable.lab.option_ranges import OptionRange, ranges_of, with_value
 from cardtable.lab.questions import LONGER, SKILL_MATTERS, LabQuestion, questions_of
 from cardtable.lab.simulate import Trial
 from cardtable.words import Msg, msg
@@ -26,7 +26,7 @@ Prediction = Finding | int
 
 
 class Kind(Enum):
-    """The four patterns of variation."""
+    """Names the four patterns of variation."""
 
     CONTRAST = "contrast"
     SEPARATION = "separation"
@@ -42,13 +42,13 @@ class Kind(Enum):
         return self in (Kind.CONTRAST, Kind.GENERALISATION)
 
     @property
-    def dial_sizes(self) -> tuple[int, ...]:
-        """For each dial that it turns, the most notches that its chart has room for."""
+    def range_sizes(self) -> tuple[int, ...]:
+        """For each option that it varies, the most settings that its chart has room for."""
         return _DIAL_SIZES[self]
 
     def suits(self, game: AnyGame) -> bool:
         # To generalise, one rule must be left over to change.
-        return len(dials_of(game)) >= len(self.dial_sizes) + (self is Kind.GENERALISATION)
+        return len(ranges_of(game)) >= len(self.range_sizes) + (self is Kind.GENERALISATION)
 
 
 _TITLES = {
@@ -81,7 +81,7 @@ class Experiment:
     kind: Kind
     # Rules A, and rules B if the kind has two sides.
     games: tuple[AnyGame, ...]
-    # The keys of the dials to turn. Others stand in for any that are missing or cannot turn.
+    # The keys of the options to vary. Others stand in for any that are missing or cannot vary.
     turning: tuple[str, ...] = ()
     question: LabQuestion = LONGER
     level: str = "easy"
@@ -89,14 +89,14 @@ class Experiment:
     count: int = 100
     # It plays on by itself, up to this many games, while the verdict is too close to tell.
     patience: int = 0
-    # A ready-made investigation has a title, and may try only some values of a dial.
+    # A ready-made investigation has a title, and may try only some values of an option.
     title: Msg | None = None
     only: Mapping[str, tuple[int, ...]] = field(factory=dict)
 
     @classmethod
     def about(cls, kind: Kind, game: AnyGame) -> "Experiment":
         """Where a class's own experiment starts: nothing changed yet."""
-        options = [key for key in dials_of(game) if key in game.options]
+        options = [key for key in ranges_of(game) if key in game.options]
         if kind.has_two_sides:
             return cls(kind, (game, game))
         return cls(kind, (game,), tuple(options))
@@ -107,38 +107,38 @@ class Experiment:
         return self.title or msg("{option}: {value}", option=name, value=self.kind.title)
 
     @cached_property
-    def dials_on_offer(self) -> dict[str, Dial]:
-        dials = dials_of(*self.games)
-        narrowed = {key: dials[key].within(self.only[key]) for key in self.only.keys() & dials}
-        return dials | narrowed
+    def ranges_on_offer(self) -> dict[str, OptionRange]:
+        ranges = ranges_of(*self.games)
+        narrowed = {key: ranges[key].within(self.only[key]) for key in self.only.keys() & ranges}
+        return ranges | narrowed
 
     @cached_property
-    def dials(self) -> tuple[Dial, ...]:
-        offered = self.dials_on_offer
+    def ranges(self) -> tuple[OptionRange, ...]:
+        offered = self.ranges_on_offer
         keys = dict.fromkeys([*(key for key in self.turning if key in offered), *offered])
-        sizes = self.kind.dial_sizes
-        dials = [offered[key].thinned(size) for key, size in zip(keys, sizes, strict=False)]
-        if len(dials) == 2:
-            down, across = dials
-            row = [turned(self.games[0], across.key, each.value) for each in across.notches]
-            dials[0] = offered[down.key].fitting(row).thinned(sizes[0])
-        return tuple(dials)
+        sizes = self.kind.range_sizes
+        ranges = [offered[key].thinned(size) for key, size in zip(keys, sizes, strict=False)]
+        if len(ranges) == 2:
+            down, across = ranges
+            row = [with_value(self.games[0], across.key, each.value) for each in across.settings]
+            ranges[0] = offered[down.key].fitting(row).thinned(sizes[0])
+        return tuple(ranges)
 
     @property
     def is_possible(self) -> bool:
-        return len(self.dials) == len(self.kind.dial_sizes) and len(self.variants) > 1
+        return len(self.ranges) == len(self.kind.range_sizes) and len(self.variants) > 1
 
     @cached_property
     def variants(self) -> tuple[Variant, ...]:
-        """Every rule set to be played. The sides alternate fastest, then the last dial."""
+        """Every rule set to be played. The sides alternate fastest, then the last option."""
         found: list[tuple[AnyGame, list[Msg], int]] = [
             (game, [side_name(side)] if self.kind.has_two_sides else [], side)
             for side, game in enumerate(self.games)
         ]
-        for dial in reversed(self.dials):
+        for varied in reversed(self.ranges):
             found = [
-                (turned(game, dial.key, notch.value), [dial.at(notch), *names], side)
-                for notch in dial.notches
+                (with_value(game, varied.key, setting.value), [varied.at(setting), *names], side)
+                for setting in varied.settings
                 for game, names, side in found
             ]
         return tuple(Variant(game, _listed(names), side) for game, names, side in found)
@@ -156,7 +156,7 @@ class Experiment:
         """Whether the answer is one of the variants, rather than "more" or "less"."""
         if question.of_fairness or self.kind.has_two_sides:
             return False
-        return self.kind is Kind.FUSION or self.dials[0].ordered
+        return self.kind is Kind.FUSION or self.ranges[0].ordered
 
     @property
     def sought(self) -> Msg | None:

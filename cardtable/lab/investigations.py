@@ -1,4 +1,4 @@
-"""Ready-made experiments. Each says only what to play: its answer comes from playing it."""
+"""Lists the ready-made experiments. Each says only what to play, and holds no answer."""
 
 from cardtable.engine.options import Options
 from cardtable.games import new_game

@@ -1,4 +1,4 @@
-"""What can be counted in a finished game."""
+"""Defines what can be counted in a finished game."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""One deal of War, and its mirror: every card turned into its opposite, and the lowest wins."""
+"""Plays one deal of War beside its mirror, where each card is its opposite and the lowest wins."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from cardtable.games.war.rules import COMPARED, TIED
 
 
 class MirrorPosition(NamedTuple):
-    """How a table stands after a move."""
+    """Describes how a table stands after a move."""
 
     # These two are by seat.
     shown: tuple[Cards, ...]

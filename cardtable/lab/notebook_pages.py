@@ -1,4 +1,4 @@
-"""A run as a page of the notebook, and back.
+"""Converts a run to a page of the notebook, and back.
 
 The games themselves are kept, and not played again from the seed: another version's computer
 players might give other results than the ones that the class explained.
@@ -31,7 +31,7 @@ def page_of(run: ExperimentRun) -> dict[str, Any]:
     return {
         "kind": experiment.kind.value,
         "rules": [[game.name, game.players, dict(game.options)] for game in experiment.games],
-        "turning": [dial.key for dial in experiment.dials],
+        "turning": [varied.key for varied in experiment.ranges],
         "only": dict(experiment.only),
         "question": experiment.question.key,
         "level": experiment.level,

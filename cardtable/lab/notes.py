@@ -1,4 +1,4 @@
-"""What the children add to an experiment: their vote, their own games and their explanation."""
+"""Holds what children add to an experiment: their vote, their own games and their explanation."""
 
 from datetime import date
 

@@ -1,4 +1,4 @@
-"""The rules that the lab can turn through a range of values, and how two rule sets differ."""
+"""Lists the values that the lab can try for each option, and compares two rule sets."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -15,40 +15,42 @@ PLAYERS = "players"
 _PLAYERS_LABEL = msg("Players")
 # Simulated games have no clock.
 _NO_EFFECT = ("minutes",)
-_DIALLED_CARD = 10
+_VARIED_CARD = 10
 
 
-class Notch(NamedTuple):
+class OptionValue(NamedTuple):
     value: Any
     text: Msg | str
 
 
-class Dial(NamedTuple):
+class OptionRange(NamedTuple):
     key: str
     label: Msg
-    notches: tuple[Notch, ...]
+    settings: tuple[OptionValue, ...]
     # Whether its values run from small to large. If not, each is compared with the first.
     ordered: bool
 
-    def thinned(self, most: int) -> "Dial":
-        """With at most this many notches, evenly spaced, and both ends kept."""
-        last, kept = len(self.notches) - 1, min(most, len(self.notches))
-        # A few notches are given up if that makes the steps exactly equal.
+    def thinned(self, most: int) -> "OptionRange":
+        """With at most this many settings, evenly spaced, and both ends kept."""
+        last, kept = len(self.settings) - 1, min(most, len(self.settings))
+        # A few settings are given up if that makes the steps exactly equal.
         fewer = range(kept, max(1, (3 * most - 1) // 4), -1)
         kept = next((count for count in fewer if last % (count - 1) == 0), kept)
         places = (round(at * last / max(1, kept - 1)) for at in range(kept))
-        return self._replace(notches=tuple(self.notches[at] for at in places))
+        return self._replace(settings=tuple(self.settings[at] for at in places))
 
-    def within(self, values: Sequence[object]) -> "Dial":
-        return self._replace(notches=tuple(each for each in self.notches if each.value in values))
+    def within(self, values: Sequence[object]) -> "OptionRange":
+        return self._replace(settings=tuple(each for each in self.settings if each.value in values))
 
-    def fitting(self, games: Sequence[AnyGame]) -> "Dial":
-        """With the notches that every one of these games allows."""
-        fit = (n for n in self.notches if all(_allows(game, self.key, n.value) for game in games))
-        return self._replace(notches=tuple(fit))
+    def fitting(self, games: Sequence[AnyGame]) -> "OptionRange":
+        """With the settings that every one of these games allows."""
+        fit = (n for n in self.settings if all(_allows(game, self.key, n.value) for game in games))
+        return self._replace(settings=tuple(fit))
 
-    def at(self, *notches: Notch) -> Msg:
-        return msg("{rule} = {value}", rule=self.label, value=all_of(each.text for each in notches))
+    def at(self, *settings: OptionValue) -> Msg:
+        return msg(
+            "{rule} = {value}", rule=self.label, value=all_of(each.text for each in settings)
+        )
 
 
 class RuleLine(NamedTuple):
@@ -57,24 +59,24 @@ class RuleLine(NamedTuple):
     value: Msg | str
 
 
-def turned(game: AnyGame, key: str, value: Any) -> AnyGame:
+def with_value(game: AnyGame, key: str, value: Any) -> AnyGame:
     if key == PLAYERS:
         return new_game(game.name, value, game.options)
     return new_game(game.name, game.players, {**game.options, key: value})
 
 
-def dials_of(*games: AnyGame) -> dict[str, Dial]:
+def ranges_of(*games: AnyGame) -> dict[str, OptionRange]:
     """Those that the games agree on, and that can stand at two values or more in all of them."""
     game = games[0]
-    counts = tuple(Notch(count, str(count)) for count in game.player_counts if count > 1)
-    every = [Dial(PLAYERS, _PLAYERS_LABEL, counts, ordered=True)]
+    counts = tuple(OptionValue(count, str(count)) for count in game.player_counts if count > 1)
+    every = [OptionRange(PLAYERS, _PLAYERS_LABEL, counts, ordered=True)]
     every += [
-        Dial(each.key, _dial_label(each), _notches(each, game), _is_a_scale(each))
+        OptionRange(each.key, _range_label(each), _settings(each, game), _is_a_scale(each))
         for each in game.declared
     ]
     barred = {*_NO_EFFECT, *differences(game, games[-1])}
-    dials = (dial.fitting(games) for dial in every if dial.key not in barred)
-    return {dial.key: dial for dial in dials if len(dial.notches) > 1}
+    ranges = (varied.fitting(games) for varied in every if varied.key not in barred)
+    return {varied.key: varied for varied in ranges if len(varied.settings) > 1}
 
 
 def differences(one: AnyGame, other: AnyGame) -> list[str]:
@@ -105,24 +107,24 @@ def _is_a_scale(option: Option) -> bool:
     return isinstance(option, Grid | CardPoints)
 
 
-def _dial_label(option: Option) -> Msg:
+def _range_label(option: Option) -> Msg:
     if isinstance(option, CardPoints):
-        return msg("What the {value} is worth", value=_DIALLED_CARD)
+        return msg("What the {value} is worth", value=_VARIED_CARD)
     if isinstance(option, Powers):
         return msg("The power of the {value}", value=VALUES[-1])
     return option.label
 
 
-def _notches(option: Option, game: AnyGame) -> tuple[Notch, ...]:
+def _settings(option: Option, game: AnyGame) -> tuple[OptionValue, ...]:
     values: Sequence[Any] = ()
     if isinstance(option, Powers):
         card = str(VALUES[-1])
         others = {key: power for key, power in game.options[option.key].items() if key != card}
-        given = (Notch({**others, card: key}, power.name) for key, power in POWERS.items())
-        return (Notch(others, msg("No power")), *given)
+        given = (OptionValue({**others, card: key}, power.name) for key, power in POWERS.items())
+        return (OptionValue(others, msg("No power")), *given)
     if isinstance(option, CardPoints) and game.options["points"]:
         table, worths = game.options[option.key], range(0, MOST_POINTS + 1, 5)
-        return tuple(Notch(with_points(table, _DIALLED_CARD, n), str(n)) for n in worths)
+        return tuple(OptionValue(with_points(table, _VARIED_CARD, n), str(n)) for n in worths)
     if isinstance(option, Flag):
         values = (False, True)
     elif isinstance(option, Choice):
@@ -133,12 +135,12 @@ def _notches(option: Option, game: AnyGame) -> tuple[Notch, ...]:
         # Where 0 means "no limit", it is the largest.
         no_limit = bool(option.zero) and _is_a_scale(option)
         values = sorted(option.values(game.options), key=lambda n: no_limit and n == 0)
-    return tuple(Notch(value, option.describe(value)) for value in values)
+    return tuple(OptionValue(value, option.describe(value)) for value in values)
 
 
 def _allows(game: AnyGame, key: str, value: Any) -> bool:
     try:
-        turned(game, key, value)
+        with_value(game, key, value)
     except Problem:
         return False
     return True

@@ -1,4 +1,4 @@
-"""What a class can ask, and the words for each answer."""
+"""Lists the questions that a class can ask, with the words for each answer."""
 
 from attrs import frozen
 

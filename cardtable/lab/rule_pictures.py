@@ -1,4 +1,4 @@
-"""The picture on each rule's card in the workshop, written as in `About`."""
+"""Chooses the picture on each rule's card in Invent a game, written as in `About`."""
 
 from cardtable.engine.game import AnyGame
 

@@ -1,4 +1,4 @@
-"""An experiment being played: it hands games to the workers, and takes in what has come back.
+"""Runs an experiment: hands games to the workers, and collects their results.
 
 Games are taken in by number, the same count for every rule set, so what has been seen after any
 number of games depends on the seed alone.

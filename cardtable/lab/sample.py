@@ -1,4 +1,4 @@
-"""The results of one trial so far. Only counts are kept, so a million games take little room."""
+"""Accumulates one trial's results. Only counts are kept, so a million games take little room."""
 
 from collections import Counter, defaultdict
 from math import fsum

@@ -19,7 +19,7 @@ _LARGEST_BATCH = 200
 
 
 class Trial(NamedTuple):
-    """One set of rules, with a computer player's level for each seat."""
+    """Pairs one set of rules with a computer player's level for each seat."""
 
     game: AnyGame
     levels: tuple[str, ...]

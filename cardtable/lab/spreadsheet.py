@@ -1,4 +1,4 @@
-"""Every game of a run, as the rows of a spreadsheet."""
+"""Lists every game of a run as the rows of a spreadsheet."""
 
 from collections.abc import Iterator, Sequence
 

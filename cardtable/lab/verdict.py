@@ -1,4 +1,4 @@
-"""What the games so far allow a class to say, in a child's words.
+"""Puts what the games so far allow a class to conclude into a child's words.
 
 A verdict that rests on several comparisons shares the risk of a false alarm among them.
 """
@@ -157,8 +157,8 @@ def _summed_up(
 def _names(experiment: Experiment, chosen: Sequence[int]) -> Msg | None:
     """None where they would be too long to read."""
     if chosen and experiment.kind is Kind.SEPARATION:
-        (dial,) = experiment.dials
-        return dial.at(*(dial.notches[at] for at in chosen))
+        (varied,) = experiment.ranges
+        return varied.at(*(varied.settings[at] for at in chosen))
     return experiment.variants[chosen[0]].name if len(chosen) == 1 else None
 
 
@@ -229,7 +229,7 @@ def _judge_the_most(
     steady = steps - {Finding.SAME, Finding.UNSURE} == {trend}
     if experiment.kind is Kind.SEPARATION and steady and top in (0, places[-1]):
         text = msg("As “{rule}” goes up: {answer}")
-        headline = text.fill(rule=experiment.dials[0].label, answer=question.answers[trend])
+        headline = text.fill(rule=experiment.ranges[0].label, answer=question.answers[trend])
         return LabVerdict(trend, headline, _from_to(experiment, spreads, question), leaders=leaders)
     headline = msg("{most}: look for the stars", most=question.most)
     if named := _names(experiment, leaders):

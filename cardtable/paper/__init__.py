@@ -1,1 +1,1 @@
-"""Printable sheets, as vector PDF. Each function returns the file's bytes."""
+"""Makes printable sheets as vector PDF. Each function returns the file's bytes."""

@@ -1,4 +1,4 @@
-"""Both decks at real size, and Six Up's mats."""
+"""Prints both decks at real size, and the games' mats."""
 
 from cardtable.art import theme
 from cardtable.art.box import Box

@@ -1,4 +1,4 @@
-"""A PDF being painted. Its unit is the point, a 72nd of an inch."""
+"""Paints the pages of a PDF. Its unit is the point, a 72nd of an inch."""
 
 import os
 import re

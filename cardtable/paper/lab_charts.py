@@ -66,7 +66,7 @@ class _Charter:
         samples = self.run.samples
         if self.question is SEATS:
             bars = sum(sides(sample.trial.game) for sample in samples)
-            if bars <= _MOST_SEAT_BARS and len(self.experiment.dials) + self._two_sided < 2:
+            if bars <= _MOST_SEAT_BARS and len(self.experiment.ranges) + self._two_sided < 2:
                 return self._seats()
             best = [max(_seat_wins(sample), key=lambda wins: wins.mean) for sample in samples]
             return self._averages(msg("Games won by the best seat"), best)
@@ -77,7 +77,7 @@ class _Charter:
                 str(self.measure.name), SeparateAmounts(text), (), self._words(self._told(spreads))
             )
         if self.measure.is_share:
-            if len(spreads) <= _MOST_SQUARES and len(self.experiment.dials) + self._two_sided < 2:
+            if len(spreads) <= _MOST_SQUARES and len(self.experiment.ranges) + self._two_sided < 2:
                 return self._hundreds(spreads)
             return self._averages(self.measure.name, spreads)
         if self.experiment.kind is Kind.CONTRAST:
@@ -95,22 +95,22 @@ class _Charter:
         return 1 / sides(self.variants[at].game) if self.question.of_fairness else 0
 
     def _bar(self, at: int, spread: Spread, mark: str = "", tag: str = "") -> Bar:
-        doubt = margin(spread) if self.margins else 0
+        error = margin(spread) if self.margins else 0
         text = str(self.measure.told(spread.mean, spread.games)) if spread.games else ""
         paper = self.paper[at]
         if self.measure.is_share and spread.games:
             text = str(out_of_a_hundred(spread.mean, spread.games)[0])
             paper = (fsum(paper) / len(paper),) if paper else ()
-        doubt, side = doubt if isfinite(doubt) else 0, self.variants[at].side
-        return Bar(spread.mean, text, doubt, side, mark, tag, self._dots(at), paper)
+        error, side = error if isfinite(error) else 0, self.variants[at].side
+        return Bar(spread.mean, text, error, side, mark, tag, self._dots(at), paper)
 
     def _dots(self, at: int) -> tuple[float, ...]:
         """The first games, where the chart is of columns."""
-        kind, dials = self.experiment.kind, self.experiment.dials
+        kind, ranges = self.experiment.kind, self.experiment.ranges
         if (
             self.measure.is_share
             or kind is Kind.FUSION
-            or not (self._two_sided or dials[0].ordered)
+            or not (self._two_sided or ranges[0].ordered)
         ):
             return ()
         column = self.run.trials[at].measures.index(self.measure)
@@ -141,14 +141,14 @@ class _Charter:
         return [self._amount(spread) for spread in spreads]
 
     def _amount(self, spread: Spread) -> Msg | str:
-        amount, doubt = self.measure.told(spread.mean, spread.games), margin(spread)
-        if not (self.margins and isfinite(doubt)):
+        amount, error = self.measure.told(spread.mean, spread.games), margin(spread)
+        if not (self.margins and isfinite(error)):
             return amount
-        about = ceil(doubt * min(100, spread.games))
+        about = ceil(error * min(100, spread.games))
         return msg(
             "{amount}, give or take {margin}",
             amount=amount,
-            margin=about if self.measure.is_share else self.measure.written(doubt),
+            margin=about if self.measure.is_share else self.measure.written(error),
         )
 
     def _on_paper(self, at: int) -> Msg:
@@ -199,13 +199,13 @@ class _Charter:
         ]
         if self.experiment.kind is not Kind.FUSION:
             return _lines([variant.name for variant in self.variants], results)
-        down, across = self.experiment.dials
-        each = len(across.notches)
+        down, across = self.experiment.ranges
+        each = len(across.settings)
         rows = ["; ".join(map(str, results[at : at + each])) for at in range(0, len(results), each)]
-        return str(across.at(*across.notches)), *_lines(list(map(down.at, down.notches)), rows)
+        return str(across.at(*across.settings)), *_lines(list(map(down.at, down.settings)), rows)
 
     def _averages(self, title: Msg, spreads: Sequence[Spread]) -> Chart:
-        dials, kind = self.experiment.dials, self.experiment.kind
+        ranges, kind = self.experiment.ranges, self.experiment.kind
         bars = [self._bar(at, spread, self._mark(at)) for at, spread in enumerate(spreads)]
         labels = self._labels()
         each = len(bars) // len(labels)
@@ -219,25 +219,28 @@ class _Charter:
             keys.append(("dot", first))
         figure: Columns | HorizontalBars | Bubbles
         if kind is Kind.FUSION:
-            heads = tuple(str(notch.text) for notch in dials[1].notches)
+            heads = tuple(str(setting.text) for setting in ranges[1].settings)
             top = max(bar.value for bar in bars)
-            figure, keys = Bubbles(str(dials[0].label), str(dials[1].label), heads, groups, top), []
-        elif each == 1 and not (dials and dials[0].ordered):
+            figure, keys = (
+                Bubbles(str(ranges[0].label), str(ranges[1].label), heads, groups, top),
+                [],
+            )
+        elif each == 1 and not (ranges and ranges[0].ordered):
             figure = HorizontalBars(groups, self._top(groups))
         else:
-            figure = Columns(groups, str(dials[0].label), self._top(groups))
+            figure = Columns(groups, str(ranges[0].label), self._top(groups))
             keys = [(side, side_name(side)) for side in range(each) if each > 1] + keys
         amounts = self._told(spreads)
         words = self._words([bar.text for bar in bars] if kind is Kind.FUSION else amounts)
         return Chart(self._titled(title), figure, self._keys(*keys), words)
 
     def _labels(self) -> list[str]:
-        if dials := self.experiment.dials:
-            return [str(notch.text) for notch in dials[0].notches]
+        if ranges := self.experiment.ranges:
+            return [str(setting.text) for setting in ranges[0].settings]
         return [str(variant.name) for variant in self.variants]
 
     def _seats(self) -> Chart:
-        dials = self.experiment.dials
+        ranges = self.experiment.ranges
         labels = self._labels()
         wins = [_seat_wins(sample) for sample in self.run.samples]
         groups = tuple(
@@ -249,7 +252,7 @@ class _Charter:
             )
             for at, label in enumerate(labels)
         )
-        figure = Columns(groups, str(dials[0].label) if dials else "", self._top(groups))
+        figure = Columns(groups, str(ranges[0].label) if ranges else "", self._top(groups))
         keys = self._keys(*[_WHISKER] * self.margins, _FAIR_LINE)
         words = self._words([self._told(seats) for seats in wins])
         return Chart(

@@ -1,4 +1,4 @@
-"""The lab report: the question, the prediction, the rules, the verdict, and every chart."""
+"""Prints the lab report: the question, the prediction, the rules, the verdict and the charts."""
 
 from collections.abc import Sequence
 from math import inf
@@ -107,16 +107,16 @@ def _rules(pdf: Document, body: Box, run: ExperimentRun) -> Box:
     """A table of the rules, with what was changed in bold. Returns the room beneath it."""
     experiment = run.experiment
     games = experiment.games
-    turned = {dial.key: dial for dial in experiment.dials}
+    varying = {varied.key: varied for varied in experiment.ranges}
     changed = differences(games[0], games[-1])
     heads = [side_name(side) for side in range(len(games))] if games[1:] else [msg("Rules")]
     table: list[tuple[bool, Sequence[Msg | str]]] = [(True, [games[0].about.title, *heads])]
     for lines in zip(*map(rule_lines, games), strict=True):
         key, name, values = lines[0].key, lines[0].label, [line.value for line in lines]
-        if key in turned:
-            name = turned[key].label
-            values = [", ".join(str(notch.text) for notch in turned[key].notches)]
-        marked = key in changed or key in turned
+        if key in varying:
+            name = varying[key].label
+            values = [", ".join(str(setting.text) for setting in varying[key].settings)]
+        marked = key in changed or key in varying
         table.append((marked, [f"• {name}" if marked else name, *values]))
     for bold, (label, *cells) in table:
         width = body.cut_left(190, 8)[1].columns(len(cells), 8)[0].w

@@ -1,4 +1,4 @@
-"""All that a class needs to play a lesson with real cards, in each of its versions."""
+"""Prints all that a class needs to play a lesson with real cards, in each of its versions."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A page of practice for each chosen pupil, and the answers for the teacher."""
+"""Prints a page of practice for each chosen pupil, and the answers for the teacher."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""One page of progress for each pupil."""
+"""Prints one page of progress for each pupil."""
 
 from collections.abc import Sequence
 from datetime import date

@@ -1,4 +1,4 @@
-"""A page of puzzles, and a page with their answers."""
+"""Prints a page of puzzles, and a page with their answers."""
 
 from cardtable.art import theme
 from cardtable.art.box import Box

@@ -1,4 +1,4 @@
-"""One page of rules, for the options in force."""
+"""Prints one page of rules, for the options in force."""
 
 from cardtable.art import theme
 from cardtable.art.box import Box

@@ -17,7 +17,7 @@ from cardtable.games.briscola.points import with_points
 from cardtable.games.briscola.rules import Briscola
 from cardtable.games.practice import practice_of
 from cardtable.games.scopa.rules import DEAL_ENDED
-from cardtable.lab.option_ranges import dials_of, turned
+from cardtable.lab.option_ranges import ranges_of, with_value
 from cardtable.words import Problem, msg
 from tests.bots.exact import EVERY_POINT
 from tests.play.tables import answer, host_for, join, play, reopened
@@ -95,9 +95,11 @@ def test_changing_one_cards_points_leaves_the_others():
 
 
 def test_the_lab_turns_the_worth_of_a_ten_only_where_points_count():
-    assert "card_points" not in dials_of(new_game("briscola"))
+    assert "card_points" not in ranges_of(new_game("briscola"))
     game = new_game("briscola", 2, {"points": True})
-    games = [turned(game, "card_points", n.value) for n in dials_of(game)["card_points"].notches]
+    games = [
+        with_value(game, "card_points", n.value) for n in ranges_of(game)["card_points"].settings
+    ]
     assert [sum(map(each.worth, each.deck)) for each in games] == [140, 160, 180, 200, 220]
 
 

@@ -10,7 +10,7 @@ from cardtable.lab.confidence_interval import Finding
 from cardtable.lab.experiment import Experiment, Kind
 from cardtable.lab.investigations import INVESTIGATIONS
 from cardtable.lab.measures import DRAWS, FIRST, share_of_win
-from cardtable.lab.option_ranges import dials_of, differences, rule_lines, turned
+from cardtable.lab.option_ranges import differences, ranges_of, rule_lines, with_value
 from cardtable.lab.run import ExperimentRun
 from cardtable.lab.simulate import replay
 from cardtable.paper.lab_charts import chart_of
@@ -67,11 +67,11 @@ def experiments(draw):
     game = new_game(draw(st.sampled_from(sorted(GAMES))))
     games = []
     for _ in range(2):
-        for _ in range(draw(st.integers(0, 3)) if dials_of(game) else 0):
-            dial = draw(st.sampled_from(list(dials_of(game).values())))
-            game = turned(game, dial.key, draw(st.sampled_from(dial.notches)).value)
+        for _ in range(draw(st.integers(0, 3)) if ranges_of(game) else 0):
+            varied = draw(st.sampled_from(list(ranges_of(game).values())))
+            game = with_value(game, varied.key, draw(st.sampled_from(varied.settings)).value)
         games.append(game)
-    kind, keys = draw(st.sampled_from(Kind)), draw(st.permutations(list(dials_of(game))))
+    kind, keys = draw(st.sampled_from(Kind)), draw(st.permutations(list(ranges_of(game))))
     return Experiment(kind, tuple(games[: 1 + kind.has_two_sides]), tuple(keys))
 
 
@@ -80,7 +80,7 @@ def experiments(draw):
 def test_the_variants_differ_only_in_what_the_experiment_changes(experiment):
     if not experiment.is_possible:
         return
-    variants, turning = experiment.variants, {dial.key for dial in experiment.dials}
+    variants, turning = experiment.variants, {varied.key for varied in experiment.ranges}
     assert len({str(each.name) for each in variants}) == len(variants) <= 20
     for variant in variants:
         assert set(differences(experiment.games[variant.side], variant.game)) <= turning
@@ -97,8 +97,8 @@ def test_different_powers_and_holes_do_not_read_alike():
 
 
 def test_no_limit_is_the_far_end_of_its_dial():
-    notches = dials_of(new_game("addemup"))["sets_per_turn"].notches
-    assert [notch.value for notch in notches] == [1, 2, 3, 4, 5, 6, 0]
+    settings = ranges_of(new_game("addemup"))["sets_per_turn"].settings
+    assert [setting.value for setting in settings] == [1, 2, 3, 4, 5, 6, 0]
 
 
 @pytest.mark.parametrize("key", INVESTIGATIONS)

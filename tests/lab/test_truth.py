@@ -13,7 +13,7 @@ from cardtable.lab.experiment import Experiment, Kind
 from cardtable.lab.investigations import INVESTIGATIONS
 from cardtable.lab.measures import MARGIN, out_of_a_hundred
 from cardtable.lab.mirror import mirrored
-from cardtable.lab.option_ranges import PLAYERS, dials_of, turned
+from cardtable.lab.option_ranges import PLAYERS, ranges_of, with_value
 from cardtable.lab.questions import BIGGER_WINS, LONGER, own_questions
 from cardtable.lab.simulate import Trial, replay
 from cardtable.paper.lab_charts import chart_of
@@ -49,13 +49,15 @@ def test_an_option_that_scores_the_same_moves_differently_is_never_compared_by_s
     short = {"turn_limit": 30, "last_round": 3}
     for game in (new_game(name), new_game(name, last.players or None, last.options)):
         for key in short.keys() & game.options.keys():
-            game = turned(game, key, short[key])
+            game = with_value(game, key, short[key])
         usual = replay(Trial(game, ("random",) * game.players, 1), 0)
-        for key, dial in dials_of(game).items():
-            for notch in (
-                dial.thinned(3).notches if key != PLAYERS and (name, key) not in SAME_UNIT else ()
+        for key, varied in ranges_of(game).items():
+            for setting in (
+                varied.thinned(3).settings
+                if key != PLAYERS and (name, key) not in SAME_UNIT
+                else ()
             ):
-                other = turned(game, key, notch.value)
+                other = with_value(game, key, setting.value)
                 match = Match(other, usual.record().seed)
                 for move in usual.moves:
                     if not other.objection(match.state, move):
@@ -84,7 +86,7 @@ def test_only_none_and_all_are_told_as_none_and_all():
 @settings(max_examples=15)
 @given(st.integers(0, 10**6), st.integers(1, 2))
 def test_war_and_its_mirror_go_move_for_move(seed, cards):
-    high, low = mirrored(turned(SMALL_WAR, "cards_per_turn", cards), seed)
+    high, low = mirrored(with_value(SMALL_WAR, "cards_per_turn", cards), seed)
     assert len(high) > 2
     for one, other in zip(high, low, strict=True):
         assert (one.piles, one.best) == (other.piles, other.best)
@@ -128,7 +130,7 @@ def test_each_game_with_rules_to_invent_has_an_investigation_that_tries_one():
 
 
 def test_patience_plays_on_only_until_there_is_a_verdict():
-    games = (SMALL_WAR, turned(SMALL_WAR, "face_down", 0))
+    games = (SMALL_WAR, with_value(SMALL_WAR, "face_down", 0))
     run = played(Experiment(Kind.CONTRAST, games, level="random", count=2, patience=5000))
     assert 2 < run.games <= 200
     assert verdict_of(run).finding is Finding.MORE

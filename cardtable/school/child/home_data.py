@@ -1,4 +1,4 @@
-"""What Home has to show to those who are signed in. Each part is worked out when first wanted."""
+"""Gathers what Home shows to those who are signed in. Each part is worked out on first use."""
 
 from functools import cached_property
 

@@ -1,4 +1,4 @@
-"""The games that Home offers: all of them, the administrator's choice, or a lesson's."""
+"""Lists the games that Home offers: all of them, the administrator's choice, or a lesson's."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Tutorials, puzzles and saved games, made ready for those who are signed in."""
+"""Prepares tutorials, puzzles and saved games for those who are signed in."""
 
 from contextlib import suppress
 from datetime import datetime

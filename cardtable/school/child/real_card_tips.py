@@ -1,4 +1,4 @@
-"""One thing for a parent to try with an ordinary pack, chosen by what the child finds hard."""
+"""Suggests one thing for a parent to try with an ordinary pack, from what the child finds hard."""
 
 from collections import Counter
 from collections.abc import Sequence

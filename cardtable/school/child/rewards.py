@@ -1,4 +1,4 @@
-"""Stars and stickers. They are worked out from what was played, and never from who won.
+"""Works out stars and stickers from what was played, and never from who won.
 
 Nothing is counted separately, so results that are merged between laptops bring them along.
 """
@@ -20,7 +20,7 @@ _FEWEST_QUESTIONS, _SHARE_FOR_A_STAR = 3, 0.75
 
 
 class Goal(NamedTuple):
-    """What earns one sticker."""
+    """Says what earns one sticker."""
 
     words: Msg
     have: int
@@ -32,7 +32,7 @@ class Goal(NamedTuple):
 
 
 class Earned(NamedTuple):
-    """Which of a step's stars a child has."""
+    """Says which of a step's stars a child has."""
 
     finished: bool = False
     worked: bool = False
@@ -116,7 +116,7 @@ class Rewards:
 
 
 class SharedRewards(Rewards):
-    """Of children who are signed in together: all their stars, and whatever either has earned."""
+    """Combines the stars and stickers of children who are signed in together."""
 
     def __init__(self, children: Sequence[Rewards]) -> None:
         self._children = children

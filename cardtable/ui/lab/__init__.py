@@ -1,1 +1,1 @@
-"""The rule lab: change a rule, predict, test, explain."""
+"""Holds the rule lab's screens, where children change a rule, predict, test and explain."""

@@ -1,4 +1,4 @@
-"""Keeps a run's page of the notebook up to date."""
+"""Saves a run's page of the notebook whenever it changes."""
 
 from datetime import UTC, datetime
 
@@ -18,9 +18,9 @@ class NotebookAutosave:
 
     @classmethod
     def reopen(cls, laptop: Laptop, place: NotebookKey, page: Fields) -> "NotebookAutosave":
-        keeper = cls(laptop, run_from(page, stored_games(laptop, place)))
-        keeper._place, keeper._page = place, page
-        return keeper
+        autosave = cls(laptop, run_from(page, stored_games(laptop, place)))
+        autosave._place, autosave._page = place, page
+        return autosave
 
     def save(self) -> None:
         """It writes only what has changed, so it may be called often."""

@@ -1,4 +1,4 @@
-"""What the class counts for itself: hands in a vote, and games played with paper cards."""
+"""Lets a class enter its own counts: hands in a vote, and games played with paper cards."""
 
 from collections.abc import Callable
 from functools import partial
@@ -36,14 +36,14 @@ class HandCount(Popup):
 
 
 class PaperGames(Popup):
-    def __init__(self, window: Window, keeper: NotebookAutosave, measure: Measure) -> None:
+    def __init__(self, window: Window, autosave: NotebookAutosave, measure: Measure) -> None:
         super().__init__(window, msg("Played with paper cards"), (860, 560))
-        self._keeper, self._notes, self._measure = keeper, keeper.run.notes, measure
-        self._variants = keeper.run.experiment.variants
+        self._autosave, self._notes, self._measure = autosave, autosave.run.notes, measure
+        self._variants = autosave.run.experiment.variants
         self._at, self._typed = 0, ""
 
     def composed(self) -> None:
-        self._keeper.save()
+        self._autosave.save()
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         which, body = body.cut_top(52, 6)

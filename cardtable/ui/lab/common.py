@@ -1,4 +1,4 @@
-"""What the lab's screens share."""
+"""Provides the layout and controls that the lab's screens share."""
 
 from collections.abc import Callable, Container, Sequence
 from functools import partial

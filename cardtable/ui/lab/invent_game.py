@@ -1,4 +1,4 @@
-"""Invent a game: change its rules on picture cards, and play it at once."""
+"""Lets a child invent a game by changing rules on picture cards, and play it at once."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""An invented game gets its name, its picture, and a rule in its inventor's own words."""
+"""Asks for an invented game's name, its picture, and a rule in its inventor's own words."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The shelf of invented games: to play, change, print, send on or delete."""
+"""Lists the invented games, which can be played, changed, printed, sent or deleted."""
 
 from functools import partial
 

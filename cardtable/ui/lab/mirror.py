@@ -1,4 +1,4 @@
-"""One deal of War beside its mirror, move for move."""
+"""Shows one deal of War beside its mirror, move for move."""
 
 from functools import partial
 

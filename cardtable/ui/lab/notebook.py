@@ -1,4 +1,4 @@
-"""Every experiment that has been run on this laptop, to be opened again."""
+"""Lists every experiment that has been run on this laptop, so that it can be opened again."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The second step: a question, and the class's prediction. Nothing is played without one."""
+"""Shows the lab's second step, which asks for a prediction before anything is played."""
 
 from functools import partial
 
@@ -96,26 +96,26 @@ class PredictionStep(ExperimentPage):
 
     def _put_variants(self, sheet: Sheet, box: Box) -> None:
         """A button for each variant, laid out as its chart will be."""
-        dials = self.experiment.dials
-        last = dials[-1]
+        ranges = self.experiment.ranges
+        last = ranges[-1]
         none_of_them, box = box.cut_right(140, 12)
         self._put_answers(sheet, none_of_them)
         count = len(self.experiment.variants)
-        across = len(last.notches) if dials[1:] else min(count, 7 if count > 8 else 4)
+        across = len(last.settings) if ranges[1:] else min(count, 7 if count > 8 else 4)
         down = -(-count // across)
         axis, box = box.cut_top(26, 4)
-        if dials[1:]:
+        if ranges[1:]:
             side, box = box.cut_left(190, 6)
             axis = axis.cut_left(196)[1]
             for at, row in enumerate(side.rows(down, 8)):
-                name = dials[0].at(dials[0].notches[at])
+                name = ranges[0].at(ranges[0].settings[at])
                 sheet.label(f"row:{at}", row, name, 18, theme.INK, align="right")
         sheet.label("axis", axis, last.label, 20, theme.INK)
         for at, place in enumerate(box.grid(down, across, 8)[:count]):
             sheet.button(
                 f"predict:{at}",
                 place,
-                last.notches[at % len(last.notches)].text,
+                last.settings[at % len(last.settings)].text,
                 partial(self._predict, at),
                 style=self._style(at),
                 chosen=at == self.prediction,

@@ -1,4 +1,4 @@
-"""The last step: the class says why beside its chart, and a grown-up saves the report."""
+"""Shows the lab's last step, where the class explains its chart and an adult saves the report."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,17 +25,17 @@ from cardtable.words import Msg, msg
 
 
 class ReportStep(LandscapePage):
-    def __init__(self, window: Window, keeper: NotebookAutosave, margins: bool) -> None:
+    def __init__(self, window: Window, autosave: NotebookAutosave, margins: bool) -> None:
         super().__init__(window)
-        self._keeper, self._run, self._margins = keeper, keeper.run, margins
-        self._to_begin = not keeper.run.notes.explanation
+        self._autosave, self._run, self._margins = autosave, autosave.run, margins
+        self._to_begin = not autosave.run.notes.explanation
 
     @property
     def title(self) -> Msg:
         return msg("Why did that happen?")
 
     def composed(self) -> None:
-        self._keeper.save()
+        self._autosave.save()
         if self._to_begin:
             self._to_begin = False
             self.window.activate("explanation")

@@ -1,4 +1,4 @@
-"""The third step: the games come in, the charts grow, and the lab says what it can."""
+"""Shows the lab's third step, where the charts grow as games finish and a verdict is given."""
 
 from concurrent.futures import BrokenExecutor, CancelledError
 from contextlib import suppress
@@ -44,10 +44,10 @@ def wake_workers(window: Window) -> None:
 class ResultsStep(ExperimentPage):
     works_unseen = True
 
-    def __init__(self, window: Window, keeper: NotebookAutosave) -> None:
-        run = keeper.run
+    def __init__(self, window: Window, autosave: NotebookAutosave) -> None:
+        run = autosave.run
         super().__init__(window, run.experiment)
-        self.run, self._keeper = run, keeper
+        self.run, self._autosave = run, autosave
         self._margins = False
         self.question = run.experiment.question
         self._in_words = False
@@ -61,12 +61,12 @@ class ResultsStep(ExperimentPage):
         if self.run.running and not self._alarm.is_set:
             self._alarm.set(_POLL_SECONDS, self._advance)
         elif not self.run.running:
-            self._keeper.save()
+            self._autosave.save()
 
     def covered(self) -> None:
         self._alarm.cancel()
         self.run.recall_jobs()
-        self._keeper.save()
+        self._autosave.save()
 
     def _advance(self) -> None:
         if not self._has_workers:
@@ -200,7 +200,7 @@ class ResultsStep(ExperimentPage):
         )
 
     def _put_foot(self, sheet: Sheet, foot: Box) -> None:
-        run, window, keeper, question = self.run, self.window, self._keeper, self.question
+        run, window, autosave, question = self.run, self.window, self._autosave, self.question
         if run.running:
             foot = tool(
                 sheet, "stop", foot, msg("Stop"), "stop", self._stop, width=180, style=Style.MAIN
@@ -213,13 +213,13 @@ class ResultsStep(ExperimentPage):
         ready = bool(run.games and not run.running)
         countable = question not in (SEATS, SKILL_MATTERS) and run.experiment.can_answer(question)
         for id, text, mark, screen, able in (
-            ("report", msg("Explain"), "pencil", ReportStep(window, keeper, self._margins), True),
+            ("report", msg("Explain"), "pencil", ReportStep(window, autosave, self._margins), True),
             ("try", msg("Watch, play, keep"), "eye", TryRules(window, run), True),
             (
                 "by-hand",
                 msg("Our paper games"),
                 "cards",
-                PaperGames(window, keeper, question.measure),
+                PaperGames(window, autosave, question.measure),
                 countable,
             ),
         ):

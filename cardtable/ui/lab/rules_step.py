@@ -1,4 +1,4 @@
-"""The first step: the rules to be tried, with what is changed marked."""
+"""Shows the lab's first step, which lists the rules to be tried and marks the changes."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from cardtable.art import theme
 from cardtable.art.bar_charts import paint_block
 from cardtable.art.box import Box
 from cardtable.lab.experiment import Kind, side_name
-from cardtable.lab.option_ranges import Dial, differences, rule_lines
+from cardtable.lab.option_ranges import OptionRange, differences, rule_lines
 from cardtable.play.setup import Setup, usual_players
 from cardtable.stage.looks import Panel, Style, icon
 from cardtable.stage.sheet import Sheet
@@ -26,7 +26,7 @@ _WITH_EACH = msg("Try it with each:")
 
 @frozen
 class Swatch:
-    """How a side's bars will look on the charts."""
+    """Shows how a side's bars will look on the charts."""
 
     side: int
 
@@ -44,27 +44,27 @@ class RulesStep(ExperimentPage):
         )
         put_advice(sheet, words, self._advice())
         sheet.suggested = "next"
-        if experiment.kind is Kind.GENERALISATION and experiment.dials:
+        if experiment.kind is Kind.GENERALISATION and experiment.ranges:
             strip, body = body.cut_bottom(68, 10)
-            sheet.put("dial:0:paper", strip, CARD)
-            label, control, notches = strip.inset(14, 9).shares(1, 1.6, 1.7, gap=14)
-            sheet.label("dial:0:label", label, _WITH_EACH, 21, theme.INK)
-            self._put_dial(sheet, 0, control, notches)
+            sheet.put("range:0:paper", strip, CARD)
+            label, control, settings = strip.inset(14, 9).shares(1, 1.6, 1.7, gap=14)
+            sheet.label("range:0:label", label, _WITH_EACH, 21, theme.INK)
+            self._put_dial(sheet, 0, control, settings)
         left, right = body.columns(2, 14)
         self._put_rules(sheet, left, 0)
         if experiment.kind.has_two_sides:
             self._put_rules(sheet, right, 1)
             return
-        for at, box in enumerate(right.rows(len(experiment.dials) or 1, 10)):
-            if experiment.dials:
-                sheet.put(f"dial:{at}:paper", box, CARD)
+        for at, box in enumerate(right.rows(len(experiment.ranges) or 1, 10)):
+            if experiment.ranges:
+                sheet.put(f"range:{at}:paper", box, CARD)
                 label, box = box.inset(14, 10).cut_top(44, 4)
-                control, notches = box.cut_top(50, 10)
+                control, settings = box.cut_top(50, 10)
                 if experiment.kind is Kind.SEPARATION:
-                    each, notches = notches.cut_top(34, 4)
+                    each, settings = settings.cut_top(34, 4)
                     sheet.label("each", each, _WITH_EACH, 20, theme.MUTED)
-                sheet.label(f"dial:{at}:label", label, msg("The rule to change"), 25, theme.INK)
-                self._put_dial(sheet, at, control, notches)
+                sheet.label(f"range:{at}:label", label, msg("The rule to change"), 25, theme.INK)
+                self._put_dial(sheet, at, control, settings)
 
     def _advice(self) -> Msg:
         games = self.experiment.games
@@ -95,42 +95,44 @@ class RulesStep(ExperimentPage):
         sheet.put(f"{id}:swatch", swatch.fit(), Swatch(side))
         sheet.label(f"{id}:name", heading, name, 27, theme.INK, align="left")
         changed = differences(games[0], games[-1])
-        turned = {dial.key: dial.notches for dial in self.experiment.dials}
+        varying = {varied.key: varied.settings for varied in self.experiment.ranges}
         lines = rule_lines(games[side])
         for line, row in zip(lines, box.stack(len(lines), 64, 4), strict=True):
             key, marked, value = f"{id}:{line.key}", line.key in changed, line.value
-            if notches := turned.get(line.key):
-                value = f"{notches[0].text} … {notches[-1].text}"
-            colour = theme.GOLD if marked else _TURNING if notches else theme.PALE
+            if settings := varying.get(line.key):
+                value = f"{settings[0].text} … {settings[-1].text}"
+            colour = theme.GOLD if marked else _TURNING if settings else theme.PALE
             said = msg("{option}: {value}", option=line.label, value=value)
-            said = msg("{rule} (changed)", rule=said) if marked or notches else said
+            said = msg("{rule} (changed)", rule=said) if marked or settings else said
             sheet.put(key, row, Panel(colour, 10), name=said)
             mark, row = row.inset(8, 1).cut_left(26, 6)
-            if marked or notches:
+            if marked or settings:
                 look = icon("pencil" if marked else "sliders", theme.INK)
                 sheet.put(f"{key}:mark", mark.fit(), look)
             label, amount = row.shares(1.2, 1, gap=8)
-            bold = bool(marked or notches)
+            bold = bool(marked or settings)
             sheet.label(f"{key}:label", label, line.label, 20, theme.INK, align="left", bold=bold)
             sheet.label(f"{key}:value", amount, value, 21, theme.INK, align="right", bold=bold)
             del sheet.described[f"{key}:label"], sheet.described[f"{key}:value"]
 
     def _put_dial(self, sheet: Sheet, at: int, control: Box, room: Box) -> None:
-        dials, id = self.experiment.dials, f"dial:{at}"
-        dial, in_use = dials[at], [each.key for each in dials]
+        ranges, id = self.experiment.ranges, f"range:{at}"
+        varied, in_use = ranges[at], [each.key for each in ranges]
         offered = {
             key: each.label
-            for key, each in self.experiment.dials_on_offer.items()
-            if key == dial.key or key not in in_use
+            for key, each in self.experiment.ranges_on_offer.items()
+            if key == varied.key or key not in in_use
         }
         turn = partial(self._turn, at)
-        stepper(sheet, id, control, offered, dial.key, turn, of=msg("The rule to change"), size=23)
-        for place, box in enumerate(_places(dial, room)):
-            text, backing = dial.notches[place].text, Panel(_TURNING, 4)
-            sheet.label(f"{id}:notch:{place}", box, text, 22, theme.INK, backing=backing)
+        stepper(
+            sheet, id, control, offered, varied.key, turn, of=msg("The rule to change"), size=23
+        )
+        for place, box in enumerate(_places(varied, room)):
+            text, backing = varied.settings[place].text, Panel(_TURNING, 4)
+            sheet.label(f"{id}:setting:{place}", box, text, 22, theme.INK, backing=backing)
 
     def _turn(self, at: int, key: str) -> None:
-        keys = [dial.key for dial in self.experiment.dials]
+        keys = [varied.key for varied in self.experiment.ranges]
         keys[at] = key
         self.experiment = evolve(
             self.experiment, turning=tuple(keys), title=None, only={}, patience=0
@@ -153,9 +155,9 @@ class RulesStep(ExperimentPage):
         self.window.push(PredictionStep(self.window, self.experiment))
 
 
-def _places(dial: Dial, room: Box) -> list[Box]:
-    count = len(dial.notches)
-    wordy = sum(len(str(notch.text)) for notch in dial.notches) > 6 * count
+def _places(varied: OptionRange, room: Box) -> list[Box]:
+    count = len(varied.settings)
+    wordy = sum(len(str(setting.text)) for setting in varied.settings) > 6 * count
     across = count if room.h < 110 else min(count, 3 if wordy else 5 if count > 8 else 4)
     down = -(-count // across)
     return room.at_most(room.w, 62 * down).grid(down, across, 6)[:count]

@@ -1,4 +1,4 @@
-"""A page of things that were kept, each on a row with a picture and a few buttons."""
+"""Shows a list of saved items, each on a row with a picture and a few buttons."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

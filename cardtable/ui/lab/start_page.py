@@ -1,4 +1,4 @@
-"""The way into the lab: a ready-made experiment, one of your own, or the notebook."""
+"""Shows the lab's first page: a ready-made experiment, one of your own, or the notebook."""
 
 from functools import partial
 

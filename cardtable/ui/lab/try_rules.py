@@ -1,4 +1,4 @@
-"""From a result to the table: watch one of its games, play its rules, or keep them."""
+"""Lets a class watch one of an experiment's games, play its rules, or save them."""
 
 from functools import partial
 
@@ -87,7 +87,7 @@ def try_out(window: Window, game: AnyGame, people: int) -> None:
 
 
 class LabTable(TableScreen):
-    """A table that leads back to the lab, where any other leads Home."""
+    """Shows a table that leads back to the lab, where any other leads Home."""
 
     def put_buttons(self, sheet: Sheet, left: list[Box], right: list[Box]) -> None:
         super().put_buttons(sheet, left, right)
