@@ -1,6 +1,6 @@
 """Thirty simulated laptops at ten tables of a class's room, over the loopback address.
 
-The holder has a process to itself, and a window in which it plays a game of its own while its
+The server has a process to itself, and a window in which it plays a game of its own while its
 frames are timed, as in `frames.py`. The laptops share another, each with its own connection and
 database, and each child takes from half a second to a second and a half over a move or an answer.
 """
@@ -26,7 +26,7 @@ from cardtable.room.network import parse_address
 from cardtable.room.simulated_player import catch_up, take_turn
 from cardtable.school.pupils import Name
 from cardtable.ui.driver import DRAG
-from cardtable.ui.room.session_screens import presence_of
+from cardtable.ui.room.session_screens import session_of
 from tests.loopback import keep_to_loopback
 from tests.room.rooms import Laptops, choice_of
 from tests.school.folders import list_pupils
@@ -37,7 +37,7 @@ TABLES, SEATS, SECONDS, RACES = 10, 3, 15, 5
 DELAY, QUICK, SLOW = 0.2, 0.3, 0.4
 
 
-def hold() -> None:
+def open_room() -> None:
     """In a real window. A line of input has it play a game of its own, or pause the class."""
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -47,11 +47,11 @@ def hold() -> None:
         list_pupils(desk, [Name(f"Pupil {at}", "", "Oak") for at in range(TABLES * SEATS)])
         teacher, class_id = window.classroom.teacher, desk.classes.all()[0].id
         teacher.register.claim(class_id)
-        holder = presence_of(window).hold(class_id, "Oak")
-        holder.let_children_choose(True)
-        holder.let_in()
-        driver.wait_for(lambda: holder.overview.code)
-        print(parse_address(address).port, *holder.overview.code)
+        server = session_of(window).open_room(class_id, "Oak")
+        server.let_children_choose(True)
+        server.let_in()
+        driver.wait_for(lambda: server.overview.code)
+        print(parse_address(address).port, *server.overview.code)
         print(*(each.id for each in desk.pupils.all()), flush=True)
         for line in sys.stdin:
             if line.strip() == "pause":
@@ -73,34 +73,34 @@ def report(figure: str, aim: str, met: bool) -> None:
 def report_frames(frames: list[float]) -> None:
     quick = sum(each < 16 for each in frames) / len(frames)
     report(
-        f"{quick:.1%} of the holder's {len(frames)} frames are under 16 ms", "99%", quick >= 0.99
+        f"{quick:.1%} of the server's {len(frames)} frames are under 16 ms", "99%", quick >= 0.99
     )
 
 
 def time_moves(room: Laptops, tables: list) -> None:
     random, waits, began = Random(0), [], monotonic()
-    guests = [guest for table in tables for guest in table]
-    acts_at = {guest: began + random.random() for guest in guests}
+    clients = [client for table in tables for client in table]
+    acts_at = {client: began + random.random() for client in clients}
     # For each table: when somebody last acted, and how many moves each laptop has heard of.
-    last_act, heard = {}, dict.fromkeys(guests, 0)
+    last_act, heard = {}, dict.fromkeys(clients, 0)
 
     def step() -> None:
         now = monotonic()
         for at, table in enumerate(tables):
-            for guest in table:
-                moves = guest.place.playback.status.moves
-                actor, sent_at = last_act.get((at, moves), (guest, 0))
-                if moves > heard[guest] and actor is not guest:
+            for client in table:
+                moves = client.place.playback.status.moves
+                actor, sent_at = last_act.get((at, moves), (client, 0))
+                if moves > heard[client] and actor is not client:
                     waits.append(now - sent_at)
-                heard[guest] = moves
+                heard[client] = moves
         for at, table in enumerate(tables):
-            for guest in table:
-                playback = guest.place.playback
+            for client in table:
+                playback = client.place.playback
                 catch_up(playback)
-                if now >= acts_at[guest]:
-                    acts_at[guest] = now + random.uniform(0.5, 1.5)
+                if now >= acts_at[client]:
+                    acts_at[client] = now + random.uniform(0.5, 1.5)
                     if take_turn(playback, room.dice):
-                        last_act[at, playback.status.moves + 1] = guest, monotonic()
+                        last_act[at, playback.status.moves + 1] = client, monotonic()
 
     room.until(lambda: step() or monotonic() > began + SECONDS, seconds=2 * SECONDS)
     cuts = quantiles(waits, n=20)
@@ -109,23 +109,25 @@ def time_moves(room: Laptops, tables: list) -> None:
     report(figure, "95% in 100 ms", cuts[18] <= 0.1)
 
 
-def time_pause(room: Laptops, guests: list, holder: subprocess.Popen) -> None:
+def time_pause(room: Laptops, clients: list, server: subprocess.Popen) -> None:
     laptops = list(room.laptops.values())
     for laptop in laptops:
         laptop.look_for_lesson()
     began = monotonic()
-    print("pause", file=holder.stdin, flush=True)
+    print("pause", file=server.stdin, flush=True)
     room.until(lambda: all(each.pause.paused for each in laptops))
     seconds = monotonic() - began
-    report(f"Pause all reaches {len(guests)} laptops in {seconds:.2f} s", "1 s", seconds <= 1)
+    report(f"Pause all reaches {len(clients)} laptops in {seconds:.2f} s", "1 s", seconds <= 1)
 
 
-def delay(guest) -> None:
+def delay(client) -> None:
     """All that it sends, and all that it hears."""
-    link = guest._link
-    send, hear = link.send, link._hear
-    link.send = lambda message: asyncio.get_running_loop().call_later(DELAY, send, message)
-    link._hear = lambda message: asyncio.get_running_loop().call_later(DELAY, hear, message)
+    connection = client._connection
+    send, on_message = connection.send, connection._on_message
+    connection.send = lambda message: asyncio.get_running_loop().call_later(DELAY, send, message)
+    connection._on_message = lambda message: asyncio.get_running_loop().call_later(
+        DELAY, on_message, message
+    )
 
 
 def race(room: Laptops, far, near) -> None:
@@ -134,12 +136,12 @@ def race(room: Laptops, far, near) -> None:
     winners, slaps_at, judged = [], {}, set()
 
     def step() -> None:
-        for guest, reaction in ((far, QUICK), (near, SLOW)):
-            place, playback = guest.place, guest.place.playback
+        for client, reaction in ((far, QUICK), (near, SLOW)):
+            place, playback = client.place, client.place.playback
             while True:
                 event, moment = playback.happening.event, (place.key, playback.view.moves)
                 if (
-                    guest is near
+                    client is near
                     and event
                     and event.kind.name == "slapped"
                     and moment not in judged
@@ -152,8 +154,8 @@ def race(room: Laptops, far, near) -> None:
                 take_turn(playback, room.dice)
                 continue
             playback.report_caught_up()
-            if monotonic() >= slaps_at.setdefault((guest, moment), monotonic() + reaction):
-                slaps_at[guest, moment] = float("inf")
+            if monotonic() >= slaps_at.setdefault((client, moment), monotonic() + reaction):
+                slaps_at[client, moment] = float("inf")
                 playback.play(Move(playback.seats[0], "slap"))
 
     ends_at = monotonic() + SECONDS
@@ -171,30 +173,30 @@ def race(room: Laptops, far, near) -> None:
 def main(folder: Path) -> None:
     command = [sys.executable, "-m", "benchmarks.room", "hold"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, **pipes) as holder, Laptops(folder) as room:
-        port, *room.code = holder.stdout.readline().split()
+    with subprocess.Popen(command, **pipes) as server, Laptops(folder) as room:
+        port, *room.code = server.stdout.readline().split()
         room.port = int(port)
-        guests = [room.join(id, Child("fox", id)) for id in holder.stdout.readline().split()]
+        clients = [room.join(id, Child("fox", id)) for id in server.stdout.readline().split()]
         for id, laptop in room.laptops.items():
             laptop.sign_in([room.until(lambda id=id, laptop=laptop: laptop.pupils.find(id))])
-        tables = [guests[at::TABLES] for at in range(TABLES)]
+        tables = [clients[at::TABLES] for at in range(TABLES)]
         # A race is held up on purpose, and is measured by itself.
         names = [n for n, g in GAMES.items() if SEATS in g.player_counts and not g.race_verb]
         for at, table in enumerate(tables):
             room.sit_down(table, choice_of(names[at % len(names)], SEATS)._replace(options={}))
-        print("play", file=holder.stdin, flush=True)
+        print("play", file=server.stdin, flush=True)
         time_moves(room, tables)
-        report_frames([*map(float, holder.stdout.readline().split())])
-        time_pause(room, guests, holder)
-        assert all(each.stage is ConnectionState.IN for each in guests)
-        race(room, *guests[:2])
+        report_frames([*map(float, server.stdout.readline().split())])
+        time_pause(room, clients, server)
+        assert all(each.state is ConnectionState.IN for each in clients)
+        race(room, *clients[:2])
 
 
 if __name__ == "__main__":
     keep_to_loopback()
     tune_garbage_collection()
     if sys.argv[1:]:
-        hold()
+        open_room()
     else:
         with TemporaryDirectory() as name:
             main(Path(name))

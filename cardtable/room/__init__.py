@@ -1,7 +1,7 @@
-"""Laptops that play together over a local network. See docs/room.md.
+"""Lets laptops play together over a local network. See docs/room.md.
 
-Screens use `holder.Holder` and `guest.Guest`. This module alone is light enough to import at the
-start: it says whether a grown-up has left this laptop in a room.
+Screens use `server.RoomServer` and `client.RoomClient`. This module alone is light enough to import
+at the start: it says whether a grown-up has left this laptop in a room.
 """
 
 from pathlib import Path
@@ -9,7 +9,7 @@ from pathlib import Path
 from cardtable.school.laptop import Laptop
 from cardtable.school.room_files import FOLDER
 
-JOINED, HOLDING = "joined.json", "holding.json"
+JOINED, SERVING = "joined.json", "holding.json"
 
 
 def folder_of(laptop: Laptop) -> Path | None:
@@ -18,15 +18,15 @@ def folder_of(laptop: Laptop) -> Path | None:
 
 
 def was_joined(laptop: Laptop) -> bool:
-    """If so, call `Guest.come_back`."""
-    return _is_kept(laptop, JOINED)
+    """Says whether the laptop was in a room when it last ran: see `RoomClient.come_back`."""
+    return _has_file(laptop, JOINED)
 
 
-def was_holding(laptop: Laptop) -> bool:
-    """If so, call `Holder.reopen`."""
-    return _is_kept(laptop, HOLDING)
+def was_serving(laptop: Laptop) -> bool:
+    """Says whether the laptop had a room open when it last ran: see `RoomServer.reopen`."""
+    return _has_file(laptop, SERVING)
 
 
-def _is_kept(laptop: Laptop, name: str) -> bool:
+def _has_file(laptop: Laptop, name: str) -> bool:
     folder = folder_of(laptop)
     return bool(laptop.admin.rooms and folder and (folder / name).exists())

@@ -1,4 +1,4 @@
-"""One connection: SPAKE2 makes a fresh key from a shared secret, and NaCl's box seals the rest."""
+"""Encrypts a connection: SPAKE2 makes a key from a shared secret, and NaCl seals each message."""
 
 import asyncio
 import json
@@ -23,20 +23,20 @@ _MOST_UNSENT = 4 * LARGE
 _HEADER = 4
 
 
-class Broken(Exception):
+class ProtocolError(Exception):
     """The other end sent what no Cardtable would."""
 
 
-class Forged(Broken):
-    """Sealed with another key, altered, or out of its turn."""
+class WrongSeal(ProtocolError):
+    """A message was sealed with another key, altered, or sent out of order."""
 
 
 # All the ways in which a connection ends.
-ENDED = (Broken, OSError, EOFError)
+ENDED = (ProtocolError, OSError, EOFError)
 
 
-class Allowance:
-    """So much a second, of which `burst` can be saved up."""
+class RateLimiter:
+    """Allows `rate` units a second, of which `burst` can be saved up."""
 
     def __init__(self, rate: float, burst: float) -> None:
         self._rate, self._burst, self._left, self._at = rate, burst, burst, monotonic()
@@ -70,7 +70,7 @@ class Channel:
         async with asyncio.timeout(SILENCE_SECONDS):
             size = int.from_bytes(await self._reader.readexactly(_HEADER))
             if size > limit:
-                raise Broken("too long")
+                raise ProtocolError("too long")
             return await self._reader.readexactly(size)
 
     def close(self) -> None:
@@ -90,17 +90,17 @@ class Channel:
 
     # Sealed.
 
-    def begin_exchange(self, password: bytes, room: str, *, as_holder: bool) -> str:
-        side = SPAKE2_B if as_holder else SPAKE2_A
+    def begin_exchange(self, password: bytes, room: str, *, as_server: bool) -> str:
+        side = SPAKE2_B if as_server else SPAKE2_A
         self._pake = side(password, idA=f"cardtable {PROTOCOL}".encode(), idB=room.encode())
-        self._ways = (b"down", b"up") if as_holder else (b"up", b"down")
+        self._ways = (b"down", b"up") if as_server else (b"up", b"down")
         return str(self._pake.start().hex())
 
     def end_exchange(self, theirs: str) -> None:
         try:
             key = self._pake.finish(bytes.fromhex(theirs))
         except Exception as error:  # the library raises many kinds, bare ones among them
-            raise Broken("not a key exchange") from error
+            raise ProtocolError("not a key exchange") from error
         keys = (blake2b(way, key=key, digest_size=SecretBox.KEY_SIZE) for way in self._ways)
         self._out, self._in = (SecretBox(each.digest()) for each in keys)
 
@@ -117,11 +117,11 @@ class Channel:
         try:
             data = self._in.decrypt(sealed, self._received.to_bytes(SecretBox.NONCE_SIZE))
         except CryptoError:
-            raise Forged("the seal is wrong") from None
+            raise WrongSeal("the seal is wrong") from None
         try:
             return RECORDS.read(data, shape)
         except ValueError as error:
-            raise Broken("malformed") from error
+            raise ProtocolError("malformed") from error
 
 
 def parse_greeting(data: bytes) -> tuple[int, dict[str, str]]:
@@ -131,7 +131,7 @@ def parse_greeting(data: bytes) -> tuple[int, dict[str, str]]:
     except (ValueError, RecursionError):
         fields = None
     if not isinstance(fields, dict) or type(fields.get("cardtable")) is not int:
-        raise Broken("not Cardtable")
+        raise ProtocolError("not Cardtable")
     words = {
         key: each for key, each in fields.items() if isinstance(each, str) and each.isprintable()
     }

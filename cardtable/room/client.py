@@ -1,4 +1,4 @@
-"""A laptop in a room, as its screens see it."""
+"""Gives a laptop's screens their view of the room that it has joined."""
 
 import asyncio
 import time
@@ -11,7 +11,7 @@ from attrs import evolve
 from cardtable.play.news import News
 from cardtable.play.validation import require
 from cardtable.room import folder_of, messages
-from cardtable.room.channel import Broken
+from cardtable.room.channel import ProtocolError
 from cardtable.room.client_connection import ClientConnection, Ticket
 from cardtable.room.client_table import ClientTable
 from cardtable.room.discovery import Found
@@ -57,9 +57,9 @@ class RoomClient:
     ) -> None:
         """`courier` is the window's: a class's room sends its status, and calls its `on_news`.
 
-        `beside` is the holder's thread, for the holder's own laptop.
+        `beside` is the server's thread, for the server's own laptop.
         """
-        self.stage = ConnectionState.OUT
+        self.state = ConnectionState.OUT
         self.trouble: Trouble | None = None
         self.found: tuple[Found, ...] = ()
         # The room's name, and its class if it has one.
@@ -70,11 +70,11 @@ class RoomClient:
         # A new object whenever the table's screen must be made afresh. It stays while coming back.
         self.place: ClientTable | None = None
         self.children: tuple[Child, ...] = ()
-        self._laptop, self._backstage = laptop, beside or NetworkThread(wake)
+        self._laptop, self._thread = laptop, beside or NetworkThread(wake)
         store = Store(None if beside else folder_of(laptop))
         network, courier = network or Network.usual(), courier or FolderWorker(laptop)
-        self._link = ClientConnection(store, network, laptop, courier, self._hear)
-        self._backstage.do(self._link.load)
+        self._connection = ClientConnection(store, network, laptop, courier, self._on_message)
+        self._thread.do(self._connection.load)
         # These belong to the room's thread.
         self._task: asyncio.Task[None] | None = None
         self._latest: ClientTable | None = None
@@ -83,11 +83,11 @@ class RoomClient:
 
     def pump(self) -> bool:
         """Says whether anything may have changed."""
-        return self._backstage.pump()
+        return self._thread.pump()
 
     def close(self) -> None:
-        """At the program's end. The laptop still belongs to its room."""
-        self._backstage.close()
+        """Stops the thread at the program's end. The laptop still belongs to its room."""
+        self._thread.close()
 
     # Getting in and out.
 
@@ -96,30 +96,30 @@ class RoomClient:
         self._begin(ConnectionState.LOOKING, self._keep_looking)
 
     def join(self, address: str, code: Sequence[str]) -> None:
-        """`address` is a found room's, or was typed. `code` is made of `door.PICTURES`."""
-        self._begin(ConnectionState.JOINING, lambda: self._link.join(address, code))
+        """`address` is a found room's, or was typed. `code` is made of `join_code.PICTURES`."""
+        self._begin(ConnectionState.JOINING, lambda: self._connection.join(address, code))
 
     def come_back(self, ticket: Ticket | None = None) -> None:
         if ticket:
-            self._backstage.do(self._link.keep, ticket)
-        self._begin(ConnectionState.COMING_BACK, self._link.stay)
+            self._thread.do(self._connection.keep, ticket)
+        self._begin(ConnectionState.COMING_BACK, self._connection.stay)
 
     def stop(self) -> None:
         """Use the network no more, but remember the room."""
         self._begin(ConnectionState.OUT, None)
 
     def leave(self) -> None:
-        """For good: joining again will need the pictures."""
-        belongs = self.stage in (ConnectionState.IN, ConnectionState.COMING_BACK)
+        """Leaves for good, so that joining again needs the pictures."""
+        belongs = self.state in (ConnectionState.IN, ConnectionState.COMING_BACK)
         self.stand()
         self.stop()
         if belongs:
-            self._backstage.do(self._link.forget)
+            self._thread.do(self._connection.forget)
 
     # In the lobby. A request that comes too late changes nothing.
 
     def offer(self, children: Sequence[Child]) -> None:
-        """Who is at this laptop, whenever that changes. They always sit at one table."""
+        """Tells the server who is at this laptop. They always sit at one table."""
         self.children = tuple(children[:MOST_PEOPLE])
         self._send(messages.ChildrenPresent(self.children))
 
@@ -131,7 +131,7 @@ class RoomClient:
         self._send(messages.Sit(table))
 
     def start(self) -> None:
-        """With computer players in the spare seats."""
+        """Starts the table, with computer players in the spare seats."""
         self._send(messages.Start())
 
     def stand(self) -> None:
@@ -139,40 +139,40 @@ class RoomClient:
         self._send(messages.Stand())
 
     def _send(self, message: messages.ToServer) -> None:
-        self._backstage.do(self._link.send, message)
+        self._thread.do(self._connection.send, message)
 
-    def _begin(self, stage: ConnectionState, work: _Work | None) -> None:
+    def _begin(self, state: ConnectionState, work: _Work | None) -> None:
         if work and not self._laptop.admin.rooms:
             self.trouble = Trouble.FORBIDDEN
             return
-        self._enter(stage)
-        self._backstage.do(self._replace_task, stage, work)
+        self._enter(state)
+        self._thread.do(self._replace_task, state, work)
 
-    def _enter(self, stage: ConnectionState, trouble: Trouble | None = None) -> None:
-        self.stage, self.trouble, self.lobby, self.place = stage, trouble, LobbyState(), None
+    def _enter(self, state: ConnectionState, trouble: Trouble | None = None) -> None:
+        self.state, self.trouble, self.lobby, self.place = state, trouble, LobbyState(), None
 
     # On the room's thread.
 
-    def _replace_task(self, stage: ConnectionState, work: _Work | None) -> None:
+    def _replace_task(self, state: ConnectionState, work: _Work | None) -> None:
         if self._task:
             self._task.get_loop().call_soon(self._task.cancel)  # once the last words are sent
-        self._backstage.tell(self._enter, stage)  # after any news of the old task
-        self._task = self._backstage.spawn(self._attempt(work)) if work else None
+        self._thread.tell(self._enter, state)  # after any news of the old task
+        self._task = self._thread.spawn(self._attempt(work)) if work else None
 
     async def _attempt(self, work: _Work) -> None:
         try:
             await work()
         except Refused as refusal:
-            self._backstage.tell(self._enter, ConnectionState.OUT, refusal.trouble)
+            self._thread.tell(self._enter, ConnectionState.OUT, refusal.trouble)
 
     async def _keep_looking(self) -> None:
         while True:
-            self._backstage.tell(self._see, await self._link.look())
+            self._thread.tell(self._see, await self._connection.look())
             await asyncio.sleep(1)
 
-    def _hear(self, message: messages.ToClient | Trouble) -> None:
+    def _on_message(self, message: messages.ToClient | Trouble) -> None:
         """News is read here, to spare the window."""
-        tell, place = self._backstage.tell, self._latest
+        tell, place = self._thread.tell, self._latest
         try:
             if not isinstance(message, Trouble):
                 check_message(message, place.playback.game if place else None)
@@ -192,10 +192,10 @@ class RoomClient:
                 case _:
                     tell(self._apply, message)
         except (ValueError, Problem) as error:
-            raise Broken("malformed") from error
+            raise ProtocolError("malformed") from error
 
     def _with_own_names(self, seated: messages.Seated) -> messages.Seated:
-        """A family's holder is told no names, so each laptop writes in its own children's."""
+        """A family's server is told no names, so each laptop writes in its own children's."""
         nameless = [each.pupil for each in seated.players if each.pupil and not each.name]
         pupils = list(filter(None, map(self._laptop.pupils.find, nameless)))
         names = names_here(self._laptop, pupils) if pupils else {}
@@ -214,9 +214,9 @@ class RoomClient:
     def _apply(self, message: messages.ToClient | Trouble) -> None:
         match message:
             case Trouble():
-                self.stage, self.trouble = ConnectionState.COMING_BACK, message
+                self.state, self.trouble = ConnectionState.COMING_BACK, message
             case messages.Welcome():
-                self.stage, self.trouble, self.has_heard_lobby = ConnectionState.IN, None, False
+                self.state, self.trouble, self.has_heard_lobby = ConnectionState.IN, None, False
                 self.name, self.class_id = message.name, message.class_id
                 self.offer(self.children)
             case LobbyState():
@@ -226,7 +226,7 @@ class RoomClient:
                 )
                 self.place = self.place if is_playing else None
             case messages.SeatStates() if self.place:
-                self.place.company = message
+                self.place.seat_states = message
             case Report():
                 self._keep(message)
 

@@ -1,4 +1,4 @@
-"""A laptop's connection to its room, which mends itself. All of it runs on the room's thread."""
+"""Connects a laptop to its room, and reconnects it. It runs on the network thread."""
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
@@ -8,7 +8,15 @@ from typing import NamedTuple
 from attrs import evolve
 
 from cardtable.room import JOINED, messages
-from cardtable.room.channel import BEAT_SECONDS, ENDED, LARGE, Allowance, Broken, Channel, cost_of
+from cardtable.room.channel import (
+    BEAT_SECONDS,
+    ENDED,
+    LARGE,
+    Channel,
+    ProtocolError,
+    RateLimiter,
+    cost_of,
+)
 from cardtable.room.client_sync import ClientSync
 from cardtable.room.discovery import LONGEST_NAME, Found, search
 from cardtable.room.errors import Refused, Trouble
@@ -22,21 +30,21 @@ from cardtable.school.laptop_statuses import laptop_name
 from cardtable.school.sync.folder_worker import FolderWorker
 
 _CONNECT_SECONDS = 4.0
-_POST_SECONDS = 0.3
+_SYNC_SECONDS = 0.3
 _FIRST_RETRY, _LONGEST_RETRY = 0.2, 3.0
-# Half of what the holder allows.
+# Half of what the server allows.
 _RATE, _BURST = 100, 300
 
 
 class Ticket(NamedTuple):
-    """How to come back to a room."""
+    """Holds what a laptop needs to come back to a room."""
 
     welcome: Welcome
     address: str
 
 
 class ClientConnection:
-    """`hear` is given each message, and the trouble whenever the laptop is not in its room."""
+    """It passes `on_message` each message, and the trouble whenever it is out of its room."""
 
     def __init__(
         self,
@@ -44,9 +52,14 @@ class ClientConnection:
         network: Network,
         laptop: Laptop,
         courier: FolderWorker,
-        hear: Callable[[messages.ToClient | Trouble], None],
+        on_message: Callable[[messages.ToClient | Trouble], None],
     ) -> None:
-        self._store, self._network, self._admin, self._hear = store, network, laptop.admin, hear
+        self._store, self._network, self._admin, self._on_message = (
+            store,
+            network,
+            laptop.admin,
+            on_message,
+        )
         self._laptop, self._courier = laptop, courier
         # A laptop may serve several classes. The room that it was last in comes first.
         self._tickets: list[Ticket] = []
@@ -60,7 +73,7 @@ class ClientConnection:
         self._set_tickets([ticket, *others])
 
     def forget(self) -> None:
-        """The room that it was last in."""
+        """Forgets the room that the laptop was last in."""
         self._set_tickets(self._tickets[1:])
 
     def _set_tickets(self, tickets: list[Ticket]) -> None:
@@ -82,7 +95,7 @@ class ClientConnection:
 
     async def join(self, address: str, code: Sequence[str]) -> None:
         """Raises Refused if the laptop is not let in. Otherwise it stays until cancelled."""
-        await self._visit(address, password_of(code))
+        await self._stay_connected(address, password_of(code))
         await self.stay()
 
     async def stay(self) -> None:
@@ -96,7 +109,7 @@ class ClientConnection:
             except Refused as refusal:
                 if refusal.trouble is Trouble.REMOVED:
                     raise
-                self._hear(refusal.trouble)
+                self._on_message(refusal.trouble)
                 wait = min(2 * wait, _LONGEST_RETRY)
         raise Refused(Trouble.UNKNOWN)
 
@@ -115,9 +128,11 @@ class ClientConnection:
             raise
 
     async def _return_with(self, ticket: Ticket) -> None:
-        await self._visit(ticket.address, ticket.welcome.key.encode(), ticket.welcome)
+        await self._stay_connected(ticket.address, ticket.welcome.key.encode(), ticket.welcome)
 
-    async def _visit(self, address: str, password: bytes, last: Welcome | None = None) -> None:
+    async def _stay_connected(
+        self, address: str, password: bytes, last: Welcome | None = None
+    ) -> None:
         """Returns once a connection that was made has ended."""
         room, laptop = (last.room, last.laptop) if last else ("", "")
         with closing(await self._connect(address, laptop)) as channel:
@@ -130,13 +145,13 @@ class ClientConnection:
                 if last and evolve(first, name=last.name) != last:
                     raise Refused(Trouble.UNKNOWN)
                 self.keep(Ticket(first, address))
-                room, trouble = first.room, await self._converse(channel, first)
+                room, trouble = first.room, await self._exchange_messages(channel, first)
             else:
                 trouble = _trouble(first.trouble)
         if trouble is Trouble.REMOVED:
             self._set_tickets([each for each in self._tickets if each.welcome.room != room])
             raise Refused(trouble)
-        self._hear(trouble)
+        self._on_message(trouble)
 
     async def _connect(self, text: str, laptop: str) -> Channel:
         address: Address = await asyncio.to_thread(self._network.resolve, text)
@@ -153,21 +168,21 @@ class ClientConnection:
         except OSError:
             raise Refused(Trouble.NO_NETWORK) from None
 
-    async def _converse(self, channel: Channel, welcome: Welcome) -> Trouble:
+    async def _exchange_messages(self, channel: Channel, welcome: Welcome) -> Trouble:
         outgoing = self._outgoing = asyncio.Queue()
-        tasks, post = [asyncio.create_task(_speak(channel, outgoing))], None
+        tasks, sync = [asyncio.create_task(_send_outgoing(channel, outgoing))], None
         if welcome.class_id and welcome.laptop != OWN:
-            post = ClientSync(self._laptop, welcome.class_id, self._courier, self.send)
-            tasks.append(asyncio.create_task(_keep_posting(post)))
+            sync = ClientSync(self._laptop, welcome.class_id, self._courier, self.send)
+            tasks.append(asyncio.create_task(_keep_syncing(sync)))
         try:
             message: messages.ToClient = welcome
             while not isinstance(message, Dismissed):
                 if isinstance(message, messages.ClassMessage | messages.Wanted):
-                    if not post:
-                        raise Broken("this room carries games alone")
-                    post.receive(message)
+                    if not sync:
+                        raise ProtocolError("this room carries games alone")
+                    sync.receive(message)
                 elif not isinstance(message, Heartbeat):
-                    self._hear(message)
+                    self._on_message(message)
                 message = channel.open(await channel.read(LARGE), messages.ToClient)
             return _trouble(message.trouble)
         except ENDED:
@@ -180,7 +195,7 @@ class ClientConnection:
 
 
 async def _prove(channel: Channel, password: bytes, room: str, laptop: str) -> Welcome | Dismissed:
-    ours = channel.begin_exchange(password, room, as_holder=False)
+    ours = channel.begin_exchange(password, room, as_server=False)
     channel.greet(room=room, laptop=laptop, pake=ours)
     channel.end_exchange((await _reply(channel)).get("pake", ""))
     channel.send(Hello(laptop_name()[:LONGEST_NAME]))
@@ -192,7 +207,7 @@ async def _prove(channel: Channel, password: bytes, room: str, laptop: str) -> W
 async def _reply(channel: Channel) -> Mapping[str, str]:
     protocol, words = await channel.read_greeting()
     if protocol != PROTOCOL:
-        raise Refused(Trouble.HOLDER_IS_OLDER if protocol < PROTOCOL else Trouble.THIS_IS_OLDER)
+        raise Refused(Trouble.SERVER_IS_OLDER if protocol < PROTOCOL else Trouble.THIS_IS_OLDER)
     if "refused" in words:
         trouble = _trouble(words["refused"])
         # Anybody could say this in the clear, so it must not make the laptop give up.
@@ -200,11 +215,11 @@ async def _reply(channel: Channel) -> Mapping[str, str]:
     return words
 
 
-async def _speak(channel: Channel, outgoing: asyncio.Queue[bytes]) -> None:
-    allowance, loop = Allowance(_RATE, _BURST), asyncio.get_running_loop()
+async def _send_outgoing(channel: Channel, outgoing: asyncio.Queue[bytes]) -> None:
+    limiter, loop = RateLimiter(_RATE, _BURST), asyncio.get_running_loop()
     beat = RECORDS.write(Heartbeat()).encode()
     while True:
-        # The holder answers each beat, so this laptop hears from it however much it says itself.
+        # The server answers each beat, so this laptop hears from it however much it says itself.
         channel.write(channel.seal(beat))
         with suppress(TimeoutError):
             next_beat = loop.time() + BEAT_SECONDS
@@ -212,14 +227,14 @@ async def _speak(channel: Channel, outgoing: asyncio.Queue[bytes]) -> None:
                 async with asyncio.timeout_at(next_beat):
                     data = await outgoing.get()
                 channel.write(channel.seal(data))
-                if too_soon := allowance.spend(cost_of(len(data))):
+                if too_soon := limiter.spend(cost_of(len(data))):
                     await asyncio.sleep(too_soon)
 
 
-async def _keep_posting(post: ClientSync) -> None:
+async def _keep_syncing(sync: ClientSync) -> None:
     while True:
-        post.tick()
-        await asyncio.sleep(_POST_SECONDS)
+        sync.tick()
+        await asyncio.sleep(_SYNC_SECONDS)
 
 
 def _trouble(word: str) -> Trouble:

@@ -1,10 +1,10 @@
-"""A pupil's laptop's end of a class's messages. All of it runs on the room's thread."""
+"""Syncs a pupil's laptop with its class through the room. It runs on the network thread."""
 
 from collections.abc import Callable
 from time import monotonic
 
 from cardtable.room.messages import ClassMessage, ResultStamps, SignedIn, ToServer, Wanted
-from cardtable.room.server_sync import open_post, post_of
+from cardtable.room.server_sync import unwrap_message, wrap_message
 from cardtable.school.class_messages import Pause, Plan, Profile, Roster, Status
 from cardtable.school.laptop import Laptop
 from cardtable.school.pupils import Pupil
@@ -20,14 +20,14 @@ _RESTING_SECONDS = 20
 
 
 class ClientSync:
-    """It lasts for one connection."""
+    """Sends the laptop's results and applies the desk's messages, for one connection."""
 
     def __init__(
         self, laptop: Laptop, class_id: str, courier: FolderWorker, send: Callable[[ToServer], None]
     ) -> None:
         self._laptop, self._class_id, self._courier, self._send = laptop, class_id, courier, send
         self._edition = -1
-        self._is_in_sight = self._has_sent_stock = False
+        self._is_in_sight = self._has_sent_stamps = False
         self._status: Status | None = None
         # Of those who are signed in, as last sent.
         self._profiles: dict[str, Profile] = {}
@@ -41,15 +41,15 @@ class ClientSync:
         pupil = self._laptop.pupils.find(id)
         return pupil if pupil and pupil.class_id == self._class_id else None
 
-    def receive(self, mail: ClassMessage | Wanted) -> None:
+    def receive(self, request: ClassMessage | Wanted) -> None:
         """A room speaks for its own class alone."""
-        if isinstance(mail, Wanted):
-            for id, key in mail.results:
+        if isinstance(request, Wanted):
+            for id, key in request.results:
                 pupil = self._pupil(id)
                 if pupil and (work := work_of(self._laptop.results, pupil, key)):
-                    self._send(post_of(work))
+                    self._send(wrap_message(work))
             return
-        match message := open_post(mail):
+        match message := unwrap_message(request):
             case Work():
                 is_ours = bool(self._pupil(message.pupil.id))
             case Profile():
@@ -61,10 +61,10 @@ class ClientSync:
         if is_ours:
             inbox.apply(self._laptop, message)
             if isinstance(message, Roster) and not self._is_in_sight:
-                self._bring_into_sight()
+                self._make_current()
             self._courier.on_news()
 
-    def _bring_into_sight(self) -> None:
+    def _make_current(self) -> None:
         """With no folder to show it others, the laptop is with the class whose room it is in."""
         self._is_in_sight = True
         for group in self._laptop.classes.all():
@@ -78,15 +78,15 @@ class ClientSync:
         if self._edition != laptop.database.edition or playing != self._profiles.keys():
             self._edition = laptop.database.edition
             self._follow(playing)
-            self._take_stock()
+            self._schedule_results()
         status = self._courier.signed_status()
         if status and status != self._status and status.class_id == self._class_id:
             self._status = status
-            self._send(post_of(status))
+            self._send(wrap_message(status))
         ready = [stamp for stamp, due in self._due.items() if due <= monotonic()]
         # The first, even if empty, is the laptop's whole account of what was played while away.
-        if ready or not self._has_sent_stock:
-            self._has_sent_stock = True
+        if ready or not self._has_sent_stamps:
+            self._has_sent_stamps = True
             self._offered.update(ready)
             for each in ready:
                 self._latest.pop(each[:2], None)
@@ -100,10 +100,10 @@ class ClientSync:
         profiles = {id: outbox.profile_of(self._laptop, id) for id in (*self._profiles, *playing)}
         for id, profile in profiles.items():
             if profile.settings and profile != self._profiles.get(id):
-                self._send(post_of(profile))
+                self._send(wrap_message(profile))
         self._profiles = {id: profiles[id] for id in playing}
 
-    def _take_stock(self) -> None:
+    def _schedule_results(self) -> None:
         results, due = self._laptop.results, {}
         pupils = {e.id for e in self._laptop.pupils.everyone() if e.class_id == self._class_id}
         for stamp in results.stamps(played_here=True):

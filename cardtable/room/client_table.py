@@ -1,4 +1,4 @@
-"""This laptop's place at a shared table."""
+"""Holds a client's view of the shared table at which it sits."""
 
 from collections.abc import Callable
 
@@ -26,12 +26,12 @@ class ClientTable:
         self.wire, self._send = Wire(game), send
         seating = Seating(game, seated.players, seated.tally, seated.rematches)
         self.playback = Playback(seating, seated.seats, self._command)
-        self.company = SeatStates()
+        self.seat_states = SeatStates()
         self._asked: dict[str, dict[str, Asked]] = {}
         self._finished: set[int] = set()
 
     def note(self, report: Report) -> None:
-        """Once the laptop has stored it."""
+        """Notes a report that the laptop has stored."""
         if report.pupil:
             self._asked.setdefault(report.pupil, {}).update((e.id, e) for e in report.asked)
         if report.finished:
@@ -52,7 +52,7 @@ class ClientTable:
         self._send(AtTable(self.sitting, self.wire.write(command)))
 
     def hand_over(self, seat: int) -> None:
-        """To the computer. The seat must be among `company.may_hand_over`."""
+        """Gives the computer a seat, which must be in `seat_states.may_hand_over`."""
         self._send(messages.HandOver(seat))
 
     def rematch(self) -> None:
@@ -62,23 +62,23 @@ class ClientTable:
     @property
     def waiting_for(self) -> tuple[int, ...]:
         """The people at other laptops who must do something before anybody here can."""
-        playback, company, status = self.playback, self.company, self.playback.status
+        playback, seat_states, status = self.playback, self.seat_states, self.playback.status
         if playback.has_more_to_show:
             return ()
         if status.over:
-            asked = playback.seats[0] in company.want_rematch
-            done = (*company.want_rematch, *company.left)
+            asked = playback.seats[0] in seat_states.want_rematch
+            done = (*seat_states.want_rematch, *seat_states.left)
             return tuple(seat for seat in playback.seating.people if asked and seat not in done)
         wanted = status.due if status.waiting_for is None else (status.waiting_for,)
         if set(wanted).intersection(playback.seats):
             return ()
         people = [seat for seat in wanted if seat in playback.seating.people]
-        return tuple(seat for seat in people or company.slow if seat not in playback.seats)
+        return tuple(seat for seat in people or seat_states.slow if seat not in playback.seats)
 
     @property
     def waiting_words(self) -> Msg | None:
         """To be rendered with the seats' names."""
         seats = self.waiting_for
-        if away := [seat for seat in seats if seat in self.company.away]:
+        if away := [seat for seat in seats if seat in self.seat_states.away]:
             return msg("Waiting for {who} to come back.", who=all_of(map(Who, away)))
         return msg("Waiting for {who}.", who=all_of(map(Who, seats))) if seats else None

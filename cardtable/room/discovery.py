@@ -1,4 +1,4 @@
-"""Finding rooms. A laptop calls out, and each holder answers that laptop alone."""
+"""Finds rooms: a laptop broadcasts a call, and each server answers that laptop alone."""
 
 import asyncio
 import json
@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from cardtable.room.channel import SMALL, Allowance, Broken, parse_greeting
+from cardtable.room.channel import SMALL, ProtocolError, RateLimiter, parse_greeting
 from cardtable.room.messages import PROTOCOL
 from cardtable.room.network import Address, Network
 
@@ -18,7 +18,7 @@ _CALL = json.dumps({"cardtable": PROTOCOL, "looking": "room"}).encode().ljust(64
 
 
 class Found(NamedTuple):
-    """As a room describes itself. Nothing is proved until it is joined."""
+    """Describes a room in its own words. Nothing is proved until it is joined."""
 
     id: str
     name: str
@@ -26,10 +26,10 @@ class Found(NamedTuple):
     letting_in: bool
 
 
-class Beacon(asyncio.DatagramProtocol):
+class DiscoveryResponder(asyncio.DatagramProtocol):
     def __init__(self, network: Network, describe: Callable[[], dict[str, str]]) -> None:
         self._network, self._describe = network, describe
-        self._allowance = Allowance(300, 300)
+        self._limiter = RateLimiter(300, 300)
 
     def connection_made(self, transport: Any) -> None:
         self._transport: asyncio.DatagramTransport = transport
@@ -37,21 +37,21 @@ class Beacon(asyncio.DatagramProtocol):
     def datagram_received(self, data: bytes, sender: Any) -> None:
         if not len(_CALL) <= len(data) <= SMALL:
             return
-        if self._allowance.spend():
-            self._allowance.spend(-1)
+        if self._limiter.spend():
+            self._limiter.spend(-1)
             return
-        with suppress(Broken):
+        with suppress(ProtocolError):
             if "looking" in parse_greeting(data)[1] and self._network.is_local(sender[0]):
                 answer = json.dumps({"cardtable": PROTOCOL, **self._describe()})
                 self._transport.sendto(answer.encode(), sender)
 
 
-class _Ear(asyncio.DatagramProtocol):
+class _DiscoveryListener(asyncio.DatagramProtocol):
     def __init__(self) -> None:
         self.found: dict[str, Found] = {}
 
     def datagram_received(self, data: bytes, sender: Any) -> None:
-        with suppress(Broken, KeyError):
+        with suppress(ProtocolError, KeyError):
             words = parse_greeting(data[:SMALL])[1]
             name, address = words.get("name", "")[:LONGEST_NAME], str(Address(*sender))
             if len(self.found) < _MOST_ROOMS:
@@ -60,8 +60,8 @@ class _Ear(asyncio.DatagramProtocol):
 
 
 async def search(network: Network, places: Iterable[Address]) -> tuple[Found, ...]:
-    transport, ear = await asyncio.get_running_loop().create_datagram_endpoint(
-        _Ear, (network.listens_at.host, 0), allow_broadcast=not network.only
+    transport, listener = await asyncio.get_running_loop().create_datagram_endpoint(
+        _DiscoveryListener, (network.listens_at.host, 0), allow_broadcast=not network.only
     )
     try:
         for _ in range(_CALLS):  # wifi does not resend a broadcast
@@ -70,4 +70,4 @@ async def search(network: Network, places: Iterable[Address]) -> tuple[Found, ..
             await asyncio.sleep(_SECONDS_BETWEEN)
     finally:
         transport.close()
-    return tuple(sorted(ear.found.values(), key=lambda each: (each.name, each.id)))
+    return tuple(sorted(listener.found.values(), key=lambda each: (each.name, each.id)))

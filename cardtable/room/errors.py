@@ -1,4 +1,4 @@
-"""Why a laptop is not in a room, in words that name the cause."""
+"""Lists the reasons why a laptop is not in a room, each with its message."""
 
 from enum import Enum
 
@@ -19,8 +19,8 @@ class Trouble(Enum):
     CLOSED = "closed"
     LOST = "lost"
     THIS_IS_OLDER = "this-is-older"
-    HOLDER_IS_OLDER = "holder-is-older"
-    DOOR_SHUT = "door-shut"
+    SERVER_IS_OLDER = "server-is-older"
+    NOT_LETTING_IN = "door-shut"
     WRONG_CODE = "wrong-code"
     TOO_MANY_CODES = "too-many-codes"
     FULL = "full"
@@ -62,8 +62,8 @@ _WORDS = {
     Trouble.CLOSED: msg("The room is not open just now."),
     Trouble.LOST: msg("The connection to the room was lost."),
     Trouble.THIS_IS_OLDER: msg("This laptop has an older Cardtable than the room. Update it."),
-    Trouble.HOLDER_IS_OLDER: msg("The room's laptop has an older Cardtable. Update it."),
-    Trouble.DOOR_SHUT: msg("The room is not letting laptops in just now."),
+    Trouble.SERVER_IS_OLDER: msg("The room's laptop has an older Cardtable. Update it."),
+    Trouble.NOT_LETTING_IN: msg("The room is not letting laptops in just now."),
     Trouble.WRONG_CODE: msg("Those are not the room's pictures. Look again."),
     Trouble.TOO_MANY_CODES: msg(
         "Wrong pictures were tried too often. Let laptops in again, for new pictures."

@@ -1,4 +1,4 @@
-"""Python runs one thread at a time, so the room's stands aside while the window makes a frame."""
+"""Makes the network thread wait while the window makes a frame, as they share the GIL."""
 
 import threading
 from time import monotonic

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from math import ceil
 
 from cardtable.room.messages import Child
-from cardtable.room.server_connections import Visitor
+from cardtable.room.server_connections import JoinedLaptop
 
 
 def group(
-    laptops: Iterable[Visitor], seats: int, level: Callable[[Child], float] | None = None
+    laptops: Iterable[JoinedLaptop], seats: int, level: Callable[[Child], float] | None = None
 ) -> list[list[str]]:
     """The laptops' ids, table by table: at random, or with those of like `level` together."""
     waiting = [each for each in laptops if each.here and 0 < len(each.children) <= seats]

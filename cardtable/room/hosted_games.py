@@ -1,4 +1,4 @@
-"""A shared game's host: dealt, saved, taken up again, or with other players in its seats."""
+"""Deals, saves, restores and reseats the host of a shared game."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -40,7 +40,7 @@ def deal(choice: TableChoice, children: Sequence[Child]) -> Host:
     return starting.sit_down(Match(game, starting.fresh_seed()), players)
 
 
-def take_up(saved: Saved) -> Host:
+def restore(saved: Saved) -> Host:
     """Raises a Problem if it is damaged."""
     record, choice = parse_record(saved.record.encode()), saved.choice
     counts = {choice.seats, len(saved.owners), len(saved.pupils or saved.owners)}
@@ -50,7 +50,7 @@ def take_up(saved: Saved) -> Host:
 
 
 def written(host: Host) -> str:
-    """With no indents, which take Python many times as long."""
+    """Returns the game's record as JSON, without indents, which are slow to write."""
     return json.dumps({**host.record().fields(), "stopped": host.referee.stopped})
 
 

@@ -1,4 +1,4 @@
-"""The code of pictures, and the limits on guessing it."""
+"""Makes the code of pictures that lets a laptop join, and limits wrong guesses."""
 
 import secrets
 from collections import Counter
@@ -34,19 +34,19 @@ class JoinCode:
         self._code = ()
 
     @property
-    def is_besieged(self) -> bool:
+    def has_too_many_guesses(self) -> bool:
         return self._wrong.total() >= WRONG_IN_ALL
 
     @property
     def code(self) -> tuple[str, ...]:
-        """Empty while the door is shut."""
-        return self._code if monotonic() < self._shuts_at and not self.is_besieged else ()
+        """It is empty while no laptops are being let in."""
+        return self._code if monotonic() < self._shuts_at and not self.has_too_many_guesses else ()
 
     def password_for(self, address: str) -> bytes:
-        if self.is_besieged or self._wrong[address] >= WRONG_FROM_ONE:
+        if self.has_too_many_guesses or self._wrong[address] >= WRONG_FROM_ONE:
             raise Refused(Trouble.TOO_MANY_CODES)
         if not self.code:
-            raise Refused(Trouble.DOOR_SHUT)
+            raise Refused(Trouble.NOT_LETTING_IN)
         return password_of(self.code)
 
     def note_wrong(self, address: str) -> None:

@@ -1,4 +1,4 @@
-"""The holder's tables, and who sits at which. A laptop's children always sit together."""
+"""Keeps the server's tables, and who sits at which. A laptop's children always sit together."""
 
 import logging
 import secrets
@@ -11,7 +11,7 @@ from cardtable.games import GAMES
 from cardtable.play.host import Host
 from cardtable.play.players import ANIMALS
 from cardtable.room import messages
-from cardtable.room.hosted_games import Saved, deal, take_up
+from cardtable.room.hosted_games import Saved, deal, restore
 from cardtable.room.members import Members
 from cardtable.room.messages import (
     MOST_PEOPLE,
@@ -46,22 +46,22 @@ class Lobby:
         self,
         members: Members,
         store: Store,
-        post: ServerSync | None,
+        sync: ServerSync | None,
         lesson_of: Callable[[str], Lesson],
     ) -> None:
-        """Only a class's room has `post`. There the teacher seats the children, to begin with."""
-        self._members, self._store, self._post = members, store, post
+        """Only a class's room has `sync`. There the teacher seats the children, to begin with."""
+        self._members, self._store, self._sync = members, store, sync
         self._lesson_of = lesson_of
-        kept = store.read(_CHOOSING, bool)
-        self.children_choose: bool = not post if kept is None else kept
+        stored = store.read(_CHOOSING, bool)
+        self.children_choose: bool = not sync if stored is None else stored
         self.games: Sequence[str] = tuple(GAMES)
         self.tables: dict[str, SharedTable] = {}
-        self._gatherings: dict[str, WaitingTable] = {}
+        self._waiting_tables: dict[str, WaitingTable] = {}
         self._told: dict[str, LobbyState] = {}
         for name in store.names("table-*.json"):
             try:
                 if saved := store.read(name, Saved):
-                    host = take_up(saved)
+                    host = restore(saved)
                     self.tables[saved.id] = SharedTable(
                         self, saved.id, saved.choice, host, saved.owners, saved.pupils
                     )
@@ -77,7 +77,7 @@ class Lobby:
         return laptop in self._members.channels
 
     def name_of(self, pupil: str) -> str:
-        return self._post.names.get(pupil, "") if self._post else ""
+        return self._sync.names.get(pupil, "") if self._sync else ""
 
     def lesson_of(self, pupil: str) -> Lesson:
         return self._lesson_of(pupil)
@@ -85,12 +85,12 @@ class Lobby:
     def save(self, table: Saved) -> None:
         self._store.update(f"table-{table.id}.json", table)
 
-    def owe(self, laptop: str, report: Report) -> None:
-        self._members.owe(laptop, report)
+    def queue_report(self, laptop: str, report: Report) -> None:
+        self._members.queue_report(laptop, report)
 
-    def keep_replay(self, host: Host) -> None:
-        if self._post:
-            self._post.keep_replay(host)
+    def save_replay(self, host: Host) -> None:
+        if self._sync:
+            self._sync.save_replay(host)
 
     # Coming and going.
 
@@ -98,19 +98,19 @@ class Lobby:
         self.children_choose = wanted
         self._store.write(_CHOOSING, wanted)
         if not wanted:
-            self._gatherings.clear()
+            self._waiting_tables.clear()
 
     def table_of(self, laptop: str) -> SharedTable | None:
         return next((each for each in self.tables.values() if laptop in each.owners), None)
 
-    def place_of(self, laptop: str) -> str:
+    def table_id_of(self, laptop: str) -> str:
         """The id of its table, whether or not that has started."""
         if table := self.table_of(laptop):
             return table.id
-        return next((id for id, each in self._gatherings.items() if laptop in each.laptops), "")
+        return next((id for id, each in self._waiting_tables.items() if laptop in each.laptops), "")
 
     def arrive(self, laptop: str) -> None:
-        for report in self._members.owed(laptop):
+        for report in self._members.queued_reports(laptop):
             self.send(laptop, report)
         if table := self.table_of(laptop):
             table.arrive(laptop)
@@ -124,19 +124,19 @@ class Lobby:
 
     def stand(self, *laptops: str) -> None:
         for laptop in laptops:
-            id = self.place_of(laptop)
+            id = self.table_id_of(laptop)
             if table := self.tables.get(id):
                 table.release(*(each for each in laptops if each in table.owners))
                 if not table.laptops:
                     del self.tables[id]
                     self._store.remove(f"table-{id}.json")
-            elif gathering := self._gatherings.get(id):
-                gathering.laptops.remove(laptop)
-                if not gathering.laptops:
-                    del self._gatherings[id]
+            elif waiting_table := self._waiting_tables.get(id):
+                waiting_table.laptops.remove(laptop)
+                if not waiting_table.laptops:
+                    del self._waiting_tables[id]
 
     def forget(self, deleted: Collection[str]) -> None:
-        """Those who were playing with them play on."""
+        """Takes deleted pupils from their tables, where the others play on."""
         for id, table in tuple(self.tables.items()):
             if table.forget(deleted):
                 self._store.remove(f"table-{id}.json")  # with its earlier lines
@@ -173,10 +173,12 @@ class Lobby:
                     raise ValueError("not a game")
                 if choice.game in self.games:
                     self._sit(laptop, secrets.token_hex(4), WaitingTable(choice, []))
-            case messages.Sit(id) if id in self._gatherings and id != self.place_of(laptop):
-                self._sit(laptop, id, self._gatherings[id])
-            case messages.Start() if gathering := self._gatherings.get(self.place_of(laptop)):
-                self.seat(tuple(gathering.laptops), gathering.choice)
+            case messages.Sit(id) if id in self._waiting_tables and id != self.table_id_of(laptop):
+                self._sit(laptop, id, self._waiting_tables[id])
+            case messages.Start() if waiting_table := self._waiting_tables.get(
+                self.table_id_of(laptop)
+            ):
+                self.seat(tuple(waiting_table.laptops), waiting_table.choice)
             case messages.Stand():
                 self.stand(laptop)
             case messages.Rematch() if table:
@@ -187,10 +189,10 @@ class Lobby:
                         table.lend(table.owners[seat])
                     self.stand(table.owners[seat])
             case messages.ReportSaved(key, seat):
-                self._members.settle(laptop, key, seat)
+                self._members.confirm_report(laptop, key, seat)
 
     def _offer(self, laptop: str, children: tuple[Child, ...]) -> None:
-        if len(children) > MOST_PEOPLE or not all(map(_is_sound, children)):
+        if len(children) > MOST_PEOPLE or not all(map(_is_valid, children)):
             raise ValueError("not an offer")
         table, before = self.table_of(laptop), self._members.children.get(laptop, ())
         self._members.children[laptop] = children
@@ -200,22 +202,22 @@ class Lobby:
                 self._members.children[laptop] = table.children_at(laptop)
             elif not are_the_same(table.players_at(laptop), children):
                 self.stand(laptop)
-        elif not self.place_of(laptop):
+        elif not self.table_id_of(laptop):
             for each in self.tables.values():
                 if each.take_back(laptop, children):
                     break
         elif len(children) != len(before):
             self.stand(laptop)
 
-    def _sit(self, laptop: str, id: str, gathering: WaitingTable) -> None:
-        spare = gathering.choice.seats - len(self._children(gathering.laptops))
+    def _sit(self, laptop: str, id: str, waiting_table: WaitingTable) -> None:
+        spare = waiting_table.choice.seats - len(self._children(waiting_table.laptops))
         coming = len(self._children([laptop]))
         if self.children_choose and 0 < coming <= spare:
             self.stand(laptop)
-            gathering.laptops.append(laptop)
-            self._gatherings[id] = gathering
+            waiting_table.laptops.append(laptop)
+            self._waiting_tables[id] = waiting_table
             if coming == spare:
-                self.seat(tuple(gathering.laptops), gathering.choice)
+                self.seat(tuple(waiting_table.laptops), waiting_table.choice)
 
     # Telling.
 
@@ -225,28 +227,30 @@ class Lobby:
     def lobby(self) -> LobbyState:
         tables = [
             Listing(id, each.choice, self._people(each.laptops), False)
-            for id, each in self._gatherings.items()
+            for id, each in self._waiting_tables.items()
         ]
         for id, table in self.tables.items():
             players = table.players_at(*table.laptops)
             people = tuple(Person(each.animal, self.name_of(each.pupil)) for each in players)
             tables.append(Listing(id, table.choice, people, True))
-        standing = self._people(each for each in self._members.channels if not self.place_of(each))
+        standing = self._people(
+            each for each in self._members.channels if not self.table_id_of(each)
+        )
         return LobbyState(tuple(tables), standing, self.children_choose)
 
-    def tell_lobby(self) -> None:
+    def send_lobby(self) -> None:
         lobby = self.lobby()
         for laptop in self._members.channels:
             # A laptop that is playing has no use for the other tables.
             table = self.table_of(laptop)
             own = LobbyState((), (), self.children_choose) if table else lobby
-            own = evolve(own, mine=self.place_of(laptop))
+            own = evolve(own, mine=self.table_id_of(laptop))
             if self._told.get(laptop) != own:
                 self._told[laptop] = own
                 self.send(laptop, own)
 
 
-def _is_sound(child: Child) -> bool:
+def _is_valid(child: Child) -> bool:
     words = (child.pupil, *child.help, *child.help.values())
     short = all(len(each) <= _LONGEST_KEY and each.isascii() for each in words)
     return short and child.animal in ANIMALS and (child.pupil or "guest").isalnum()

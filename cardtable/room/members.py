@@ -1,4 +1,4 @@
-"""The laptops that a room knows, as the holder keeps them."""
+"""Stores the laptops that have joined a room, and the reports that wait for them."""
 
 import secrets
 from collections.abc import Callable, Collection
@@ -10,7 +10,7 @@ from cardtable.room.messages import Child, Report
 from cardtable.room.store import Store
 
 MOST_LAPTOPS = 100
-# The holder's own laptop, which joins like any other.
+# The server's own laptop, which joins like any other.
 OWN = "own"
 _FILE = "room.json"
 
@@ -30,9 +30,9 @@ class Membership:
 class Members:
     def __init__(self, store: Store, give_way: Callable[[], None] = lambda: None) -> None:
         self._store, self._give_way = store, give_way
-        kept = store.read(_FILE, tuple[str, tuple[tuple[str, Membership], ...]])
-        self.room: str = kept[0] if kept else secrets.token_hex(16)
-        self.known: dict[str, Membership] = dict(kept[1]) if kept else {OWN: Membership("")}
+        stored = store.read(_FILE, tuple[str, tuple[tuple[str, Membership], ...]])
+        self.room: str = stored[0] if stored else secrets.token_hex(16)
+        self.known: dict[str, Membership] = dict(stored[1]) if stored else {OWN: Membership("")}
         self.channels: dict[str, Channel] = {}
         self.children: dict[str, tuple[Child, ...]] = {}
         self.save()
@@ -64,19 +64,19 @@ class Members:
 
     # Final reports wait on the disk until their laptop has kept them.
 
-    def owe(self, laptop: str, report: Report) -> None:
+    def queue_report(self, laptop: str, report: Report) -> None:
         self._store.write(f"owed-{laptop}-{report.key}-{report.seat}.json", report)
         self.send(laptop, report)
 
-    def owed(self, laptop: str) -> list[Report]:
-        reports = (self._store.read(name, Report) for name in self._owed_files(laptop))
+    def queued_reports(self, laptop: str) -> list[Report]:
+        reports = (self._store.read(name, Report) for name in self._queued_files(laptop))
         return list(filter(None, reports))
 
-    def settle(self, laptop: str, key: str, seat: int) -> None:
-        if (name := f"owed-{laptop}-{key}-{seat}.json") in self._owed_files(laptop):
+    def confirm_report(self, laptop: str, key: str, seat: int) -> None:
+        if (name := f"owed-{laptop}-{key}-{seat}.json") in self._queued_files(laptop):
             self._store.remove(name)
 
-    def _owed_files(self, laptop: str) -> list[str]:
+    def _queued_files(self, laptop: str) -> list[str]:
         return self._store.names(f"owed-{laptop}-*.json")
 
     def forget(self, deleted: Collection[str]) -> None:
@@ -85,14 +85,14 @@ class Members:
             member.unfinished = tuple(e for e in member.unfinished if e.split()[0] not in deleted)
             if children := self.children.get(laptop):
                 self.children[laptop] = tuple(e for e in children if e.pupil not in deleted)
-            for report in self.owed(laptop):
+            for report in self.queued_reports(laptop):
                 if report.pupil in deleted:
-                    self.settle(laptop, report.key, report.seat)
+                    self.confirm_report(laptop, report.key, report.seat)
         self.save()
 
     def remove(self, laptop: str) -> None:
         self.known[laptop] = Membership("", self.known[laptop].key, removed=True)
         self.children.pop(laptop, None)
         self.save()
-        for name in self._owed_files(laptop):
+        for name in self._queued_files(laptop):
             self._store.remove(name)

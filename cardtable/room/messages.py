@@ -1,4 +1,4 @@
-"""All that laptops say in a room. Any change here, or to a game's news, needs a new PROTOCOL."""
+"""Defines a room's messages. Any change here, or to a game's news, needs a new PROTOCOL."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -20,7 +20,7 @@ Choices = Mapping[str, object]
 
 @frozen
 class Child:
-    """Somebody at this laptop. Only the holder is told this, and it passes on the animal alone."""
+    """Somebody at this laptop. Only the server is told this, and it passes on the animal alone."""
 
     animal: str
     # Empty for a guest.
@@ -67,13 +67,13 @@ class LobbyState:
     tables: tuple[Listing, ...] = ()
     # Those who are in the room and at no table.
     standing: tuple[Person, ...] = ()
-    # False where only the holder seats people.
+    # False where only the server seats people.
     children_choose: bool = True
     # The id of this laptop's table, or empty.
     mine: str = ""
 
 
-# To the holder.
+# To the server.
 
 
 @frozen
@@ -128,7 +128,7 @@ class ReportSaved:
 class SignedIn:
     pupil: str
     # The key and revision of each of their results that the laptop has.
-    stock: tuple[tuple[str, int], ...]
+    stamps: tuple[tuple[str, int], ...]
 
 
 @frozen
@@ -161,7 +161,7 @@ class ClassMessage:
     text: str
 
 
-# From the holder.
+# From the server.
 
 
 @frozen
@@ -234,8 +234,8 @@ Request = (
     ChildrenPresent | Propose | Sit | Start | Stand | Rematch | HandOver | ReportSaved | AtTable
 )
 # Only a class's own room takes these.
-ClassMail = ClassMessage | SignedIn | ResultStamps
-ToServer = Request | ClassMail | Heartbeat
+ClassRequest = ClassMessage | SignedIn | ResultStamps
+ToServer = Request | ClassRequest | Heartbeat
 ToClient = (
     Welcome
     | Dismissed

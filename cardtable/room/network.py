@@ -1,4 +1,4 @@
-"""Which addresses a room may use."""
+"""Decides which addresses a room may use."""
 
 import os
 import socket
@@ -35,7 +35,7 @@ def parse_address(text: str, port: int = PORT) -> Address:
 class Network:
     # The one address to listen, search and connect at. Empty for every local network.
     only: str = ""
-    # 0 has the holder take any that is free.
+    # 0 has the server take any that is free.
     port: int = PORT
 
     @classmethod

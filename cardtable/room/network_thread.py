@@ -1,4 +1,4 @@
-"""The thread that has the sockets, and the post between it and the window's."""
+"""Runs a room's sockets on a thread, and passes calls between it and the window's."""
 
 import asyncio
 import threading
@@ -10,13 +10,13 @@ from functools import partial
 from typing import Any, TypeVarTuple
 
 Args = TypeVarTuple("Args")
-_PARTING_SECONDS = 1.0
+_CLOSING_SECONDS = 1.0
 
 
 class NetworkThread:
     def __init__(self, wake: Callable[[], object]) -> None:
         self._wake = wake
-        self._mail: deque[Callable[[], object]] = deque()
+        self._calls: deque[Callable[[], object]] = deque()
         self._tasks: set[asyncio.Task[None]] = set()
         started: Future[asyncio.AbstractEventLoop] = Future()
         self._thread = threading.Thread(target=self._run, args=[started], name="room", daemon=True)
@@ -45,15 +45,15 @@ class NetworkThread:
             self._loop.call_soon_threadsafe(work, *args)
 
     def pump(self) -> bool:
-        had_mail = bool(self._mail)
-        while self._mail:
-            self._mail.popleft()()
-        return had_mail
+        had_calls = bool(self._calls)
+        while self._calls:
+            self._calls.popleft()()
+        return had_calls
 
     def close(self) -> None:
         self._wake = lambda: None
         self.do(self._ending.set)
-        self._thread.join(_PARTING_SECONDS)
+        self._thread.join(_CLOSING_SECONDS)
 
     # On its own.
 
@@ -64,5 +64,5 @@ class NetworkThread:
         return task
 
     def tell(self, work: Callable[[*Args], object], *args: *Args) -> None:
-        self._mail.append(partial(work, *args))
+        self._calls.append(partial(work, *args))
         self._wake()

@@ -1,4 +1,4 @@
-"""For the self-test: two laptops find each other and play, on the loopback address alone."""
+"""Has two laptops find each other and play on the loopback address, for the self-test."""
 
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -20,21 +20,21 @@ _LOOPBACK = "127.0.0.1"
 _PATIENCE_SECONDS = 60
 
 
-def rehearse(folder: Path) -> str:
+def play_on_loopback(folder: Path) -> str:
     """Returns what went wrong, if anything did."""
     ends: list[RoomServer | RoomClient] = []
-    guests: list[RoomClient] = []
+    clients: list[RoomClient] = []
     dice = Dice(0, "rehearsal")
 
     def wait_for(step: str, ready: Callable[[], object]) -> None:
         deadline = monotonic() + _PATIENCE_SECONDS
         while not ready():
             if monotonic() > deadline:
-                raise TimeoutError(f"{step}: {[each.trouble for each in guests]}")
+                raise TimeoutError(f"{step}: {[each.trouble for each in clients]}")
             sleep(0.005)
             for end in ends:
                 end.pump()
-            for place in filter(None, (each.place for each in guests)):
+            for place in filter(None, (each.place for each in clients)):
                 take_turn(place.playback, dice)
 
     def laptop(name: str) -> Laptop:
@@ -43,24 +43,26 @@ def rehearse(folder: Path) -> str:
 
     with ExitStack() as stack:
         try:
-            holder = RoomServer(laptop("holder"), lambda: None, Network(_LOOPBACK, 0))
-            ends.append(stack.enter_context(closing(holder)))
-            holder.open()
-            holder.let_in()
-            wait_for("opening", lambda: holder.overview.addresses and holder.overview.code)
-            network = Network(*parse_address(holder.overview.addresses[0]))
-            guest = stack.enter_context(closing(RoomClient(laptop("guest"), lambda: None, network)))
-            ends.append(guest)
-            guests += [holder.own, guest]
-            for each in guests:
+            server = RoomServer(laptop("server"), lambda: None, Network(_LOOPBACK, 0))
+            ends.append(stack.enter_context(closing(server)))
+            server.open()
+            server.let_in()
+            wait_for("opening", lambda: server.overview.addresses and server.overview.code)
+            network = Network(*parse_address(server.overview.addresses[0]))
+            client = stack.enter_context(
+                closing(RoomClient(laptop("client"), lambda: None, network))
+            )
+            ends.append(client)
+            clients += [server.own, client]
+            for each in clients:
                 each.offer([Child("fox")])
-            guest.look()
-            wait_for("finding", lambda: guest.found)
-            guest.join(guest.found[0].address, holder.overview.code)
-            wait_for("joining", lambda: len(holder.overview.lobby.standing) == len(guests))
-            everybody = [each.id for each in holder.overview.laptops]
-            holder.seat([everybody], TableChoice("war", 2, {"turn_limit": 10}))
-            wait_for("playing", lambda: all(e.place and e.place.playback.over for e in guests))
+            client.look()
+            wait_for("finding", lambda: client.found)
+            client.join(client.found[0].address, server.overview.code)
+            wait_for("joining", lambda: len(server.overview.lobby.standing) == len(clients))
+            everybody = [each.id for each in server.overview.laptops]
+            server.seat([everybody], TableChoice("war", 2, {"turn_limit": 10}))
+            wait_for("playing", lambda: all(e.place and e.place.playback.over for e in clients))
         except TimeoutError as error:
             return str(error)
     return ""

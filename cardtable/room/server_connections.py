@@ -1,4 +1,4 @@
-"""The holder's sockets and timers. All of it runs on the room's thread."""
+"""Runs the server's sockets and timers, on the network thread."""
 
 import asyncio
 import logging
@@ -13,8 +13,16 @@ from attrs import evolve
 
 from cardtable.engine.moves import Move
 from cardtable.room import messages
-from cardtable.room.channel import ENDED, LARGE, MEDIUM, Allowance, Broken, Channel, cost_of
-from cardtable.room.discovery import Beacon
+from cardtable.room.channel import (
+    ENDED,
+    LARGE,
+    MEDIUM,
+    Channel,
+    ProtocolError,
+    RateLimiter,
+    cost_of,
+)
+from cardtable.room.discovery import DiscoveryResponder
 from cardtable.room.errors import Refused, Trouble
 from cardtable.room.handshake import admit
 from cardtable.room.join_code import JoinCode
@@ -23,7 +31,7 @@ from cardtable.room.members import OWN, Members
 from cardtable.room.messages import Child, Dismissed, LobbyState, Welcome
 from cardtable.room.network import Address, Network
 from cardtable.room.server_sync import ServerSync
-from cardtable.room.shared_table import Glance, SharedTable
+from cardtable.room.shared_table import SharedTable, TableSummary
 from cardtable.room.store import Store
 from cardtable.school.laptop import Laptop
 from cardtable.school.lessons import Lesson, lesson_for
@@ -33,15 +41,15 @@ from cardtable.workers import start_workers
 RATE, BURST = 200, 600
 _TICK_SECONDS = 0.2
 # Connections that have yet to prove themselves: from one address, and in all.
-_STRANGERS_FROM_ONE, _STRANGERS_IN_ALL = 40, 200
+_UNPROVEN_FROM_ONE, _UNPROVEN_IN_ALL = 40, 200
 # Turns of the loop in which a connection that asyncio has accepted reaches its handler.
 _HANDOVER_TURNS = 5
 _NO_LESSON = Lesson()
 _log = logging.getLogger(__name__)
 
 
-class Visitor(NamedTuple):
-    """A laptop that has joined, as the holder sees it."""
+class JoinedLaptop(NamedTuple):
+    """A laptop that has joined, as the server sees it."""
 
     id: str
     name: str
@@ -56,11 +64,11 @@ class Overview(NamedTuple):
     addresses: tuple[str, ...] = ()
     # The pictures, while laptops are being let in.
     code: tuple[str, ...] = ()
-    laptops: tuple[Visitor, ...] = ()
+    laptops: tuple[JoinedLaptop, ...] = ()
     lobby: LobbyState = LobbyState()
     trouble: Trouble | None = None
     # Of the tables that have started.
-    glances: tuple[Glance, ...] = ()
+    summaries: tuple[TableSummary, ...] = ()
 
 
 class ServerConnections:
@@ -78,15 +86,15 @@ class ServerConnections:
         self._give_way = give_way
         self._laptop, self._network, self._show = laptop, network, show
         self._name, self._class_id = name, class_id
-        self.door, self.members = JoinCode(), Members(store, give_way)
-        self._post = ServerSync(laptop, self.members, class_id, announce) if class_id else None
+        self.join_code, self.members = JoinCode(), Members(store, give_way)
+        self._sync = ServerSync(laptop, self.members, class_id, announce) if class_id else None
         self._edition = -1
         self._deleted: set[str] = set()
         self._lessons = self._lessons_now()
-        self.hall = Lobby(self.members, store, self._post, self._lesson_of)
-        self.hall.games = laptop.admin.games or self.hall.games
-        self._strangers: Counter[str] = Counter()
-        self._knocks: dict[str, Allowance] = {}
+        self.lobby = Lobby(self.members, store, self._sync, self._lesson_of)
+        self.lobby.games = laptop.admin.games or self.lobby.games
+        self._unproven: Counter[str] = Counter()
+        self._handshake_limits: dict[str, RateLimiter] = {}
         self._alarms: dict[str, asyncio.TimerHandle] = {}
         self._workers: ProcessPoolExecutor | None = None
         self._addresses: tuple[str, ...] = ()
@@ -108,7 +116,7 @@ class ServerConnections:
             deleted = {id for id, into in self._laptop.pupils.gone().items() if not into}
             if deleted != self._deleted:
                 self._deleted = deleted
-                self.hall.forget(deleted)
+                self.lobby.forget(deleted)
 
     async def run(self, on_open: Callable[[Address, Welcome], None]) -> None:
         """Until it is cancelled."""
@@ -139,7 +147,7 @@ class ServerConnections:
         await listener.start_serving()
         port = int(listener.sockets[0].getsockname()[1])
         beacon, _ = await asyncio.get_running_loop().create_datagram_endpoint(
-            lambda: Beacon(self._network, self._describe), (host, port)
+            lambda: DiscoveryResponder(self._network, self._describe), (host, port)
         )
         stack.callback(beacon.close)
         return port
@@ -152,8 +160,8 @@ class ServerConnections:
             self._workers.shutdown(wait=False, cancel_futures=True)
 
     def _describe(self) -> dict[str, str]:
-        door = "open" if self.door.code else "shut"
-        return {"room": self.members.room, "name": self._name, "door": door}
+        join_code = "open" if self.join_code.code else "shut"
+        return {"room": self.members.room, "name": self._name, "door": join_code}
 
     def _welcome(self, laptop: str) -> Welcome:
         key = self.members.known[laptop].key
@@ -171,9 +179,9 @@ class ServerConnections:
             self._disconnect(laptop)
             self.members.channels[laptop] = channel
             channel.send(self._welcome(laptop))
-            self.hall.arrive(laptop)
+            self.lobby.arrive(laptop)
             self.tick()
-            await self._converse(laptop, channel)
+            await self._exchange_messages(laptop, channel)
         except Refused as refusal:
             channel.greet(refused=refusal.trouble.value)
         except (*ENDED, ValueError) as error:
@@ -187,27 +195,29 @@ class ServerConnections:
             channel.close()
 
     async def _admit(self, channel: Channel) -> str:
-        host, strangers = channel.host, self._strangers
-        crowded = strangers[host] >= _STRANGERS_FROM_ONE or strangers.total() >= _STRANGERS_IN_ALL
+        host, unproven = channel.host, self._unproven
+        crowded = unproven[host] >= _UNPROVEN_FROM_ONE or unproven.total() >= _UNPROVEN_IN_ALL
         if crowded or not self._network.is_local(host):
-            raise Broken("not let in")
+            raise ProtocolError("not let in")
         # Each key exchange costs the tables some hundredths of a second.
-        knocks = self._knocks.setdefault(host, Allowance(2, 2 * _STRANGERS_FROM_ONE))
-        strangers[host] += 1
+        handshake_limit = self._handshake_limits.setdefault(
+            host, RateLimiter(2, 2 * _UNPROVEN_FROM_ONE)
+        )
+        unproven[host] += 1
         try:
-            await asyncio.sleep(knocks.spend())
-            return await admit(channel, self.members, self.door)
+            await asyncio.sleep(handshake_limit.spend())
+            return await admit(channel, self.members, self.join_code)
         finally:
-            strangers[host] -= 1
+            unproven[host] -= 1
 
-    async def _converse(self, laptop: str, channel: Channel) -> None:
-        allowance = Allowance(RATE, BURST)
+    async def _exchange_messages(self, laptop: str, channel: Channel) -> None:
+        limiter = RateLimiter(RATE, BURST)
         while True:
             sealed = await channel.read(LARGE if self._class_id else MEDIUM)
             if self.members.channels.get(laptop) is not channel:
                 return
-            if allowance.spend(cost_of(len(sealed))):
-                raise Broken("flooding")
+            if limiter.spend(cost_of(len(sealed))):
+                raise ProtocolError("flooding")
             self._give_way()
             await self._receive(laptop, channel.open(sealed, messages.ToServer))
             await asyncio.sleep(0)  # the other laptops' turn
@@ -217,37 +227,37 @@ class ServerConnections:
             case messages.Heartbeat():
                 self.members.send(laptop, message)
             case messages.ClassMessage() | messages.SignedIn() | messages.ResultStamps():
-                if not self._post:
-                    raise Broken("this room carries games alone")
-                await self._post.receive(laptop, message)
+                if not self._sync:
+                    raise ProtocolError("this room carries games alone")
+                await self._sync.receive(laptop, message)
             case messages.AtTable():
-                self.hall.receive(laptop, message)
-                if table := self.hall.table_of(laptop):
-                    self._attend_to(table)
+                self.lobby.receive(laptop, message)
+                if table := self.lobby.table_of(laptop):
+                    self._update_table(table)
             case messages.ChildrenPresent(children):
                 # Its laptop may not have heard yet that a child has been deleted.
                 living = tuple(each for each in children if each.pupil not in self._deleted)
-                self.hall.receive(laptop, messages.ChildrenPresent(living))
+                self.lobby.receive(laptop, messages.ChildrenPresent(living))
                 self.tick()
             case _:
-                self.hall.receive(laptop, message)
+                self.lobby.receive(laptop, message)
                 self.tick()
 
     def _disconnect(self, laptop: str) -> None:
         if channel := self.members.channels.pop(laptop, None):
             channel.close()
-            self.hall.drop(laptop)
-            if self._post:
-                self._post.drop(laptop)
+            self.lobby.drop(laptop)
+            if self._sync:
+                self._sync.drop(laptop)
 
     def remove(self, laptop: str) -> None:
         if laptop in self.members.known and laptop != OWN:
-            self.hall.stand(laptop)
+            self.lobby.stand(laptop)
             self.members.send(laptop, Dismissed(Trouble.REMOVED.value))
             self._disconnect(laptop)
             self.members.remove(laptop)
-            if self.door.code:
-                self.door.open()  # with pictures that it has not seen
+            if self.join_code.code:
+                self.join_code.open()  # with pictures that it has not seen
 
     # Time.
 
@@ -256,25 +266,30 @@ class ServerConnections:
         if not self._is_open:  # its overview would hide why, or read as there being no network
             return
         self._follow_database()
-        if self._post:
-            self._post.tick()
-        for table in self.hall.tables.values():
-            self._attend_to(table)
-        self.hall.tell_lobby()
-        laptops = tuple(map(self._visitor, self.members.current))
-        trouble = Trouble.TOO_MANY_CODES if self.door.is_besieged else None
-        lobby, glances = self.hall.lobby(), tuple(e.glance() for e in self.hall.tables.values())
-        overview = Overview(self._addresses, self.door.code, laptops, lobby, trouble, glances)
+        if self._sync:
+            self._sync.tick()
+        for table in self.lobby.tables.values():
+            self._update_table(table)
+        self.lobby.send_lobby()
+        laptops = tuple(map(self._member, self.members.current))
+        trouble = Trouble.TOO_MANY_CODES if self.join_code.has_too_many_guesses else None
+        lobby, summaries = (
+            self.lobby.lobby(),
+            tuple(e.summary() for e in self.lobby.tables.values()),
+        )
+        overview = Overview(
+            self._addresses, self.join_code.code, laptops, lobby, trouble, summaries
+        )
         if overview != self._shown:
             self._shown = overview
             self._show(overview)
 
-    def _visitor(self, id: str) -> Visitor:
+    def _member(self, id: str) -> JoinedLaptop:
         members = self.members
         here, children = id in members.channels, members.children.get(id, ())
-        return Visitor(id, members.known[id].name, here, children, self.hall.place_of(id))
+        return JoinedLaptop(id, members.known[id].name, here, children, self.lobby.table_id_of(id))
 
-    def _attend_to(self, table: SharedTable) -> None:
+    def _update_table(self, table: SharedTable) -> None:
         self._give_way()
         table.host.computers.delegate = self._delegate
         table.watch()
@@ -287,9 +302,9 @@ class ServerConnections:
     def _wake(self, id: str) -> None:
         del self._alarms[id]
         self._give_way()
-        if table := self.hall.tables.get(id):
+        if table := self.lobby.tables.get(id):
             table.host.wake()
-            self._attend_to(table)
+            self._update_table(table)
 
     def _delegate(self, choose: Callable[[], Move]) -> Future[Move] | None:
         try:

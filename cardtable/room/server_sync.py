@@ -1,13 +1,13 @@
-"""The holder's end of a class's messages. It decides which laptop may say and hear what."""
+"""Syncs a class with its room's laptops, and decides what each may send and receive."""
 
 import asyncio
 import time
 from collections.abc import Callable
 
 from cardtable.play.host import Host
-from cardtable.room.channel import Broken
+from cardtable.room.channel import ProtocolError
 from cardtable.room.members import OWN, Members
-from cardtable.room.messages import ClassMail, ClassMessage, ResultStamps, SignedIn, Wanted
+from cardtable.room.messages import ClassMessage, ClassRequest, ResultStamps, SignedIn, Wanted
 from cardtable.school.autosave import record_for
 from cardtable.school.child.history import History
 from cardtable.school.class_messages import Message, Order, Profile, Status, decode, encode, kind_of
@@ -21,7 +21,7 @@ from cardtable.words import Problem
 _MOST_UNFINISHED = 100
 
 
-def post_of(message: Message) -> ClassMessage:
+def wrap_message(message: Message) -> ClassMessage:
     return ClassMessage(encode(message).decode())
 
 
@@ -30,11 +30,11 @@ def _without_record(work: Work, step: str) -> Work:
     return work._replace(result=work.result._replace(record="", step=step))
 
 
-def open_post(post: ClassMessage) -> Message:
+def unwrap_message(wrapped: ClassMessage) -> Message:
     try:
-        return decode(post.text.encode(errors="replace"))
+        return decode(wrapped.text.encode(errors="replace"))
     except Problem as problem:
-        raise Broken("not a class's message") from problem
+        raise ProtocolError("not a class's message") from problem
 
 
 class ServerSync:
@@ -44,7 +44,7 @@ class ServerSync:
         self._laptop, self._members, self._class_id = laptop, members, class_id
         self._announce = announce
         self._edition = -1
-        self._orders: list[Order] = []
+        self._desk_messages: list[Order] = []
         self._pupils: dict[str, Pupil] = {}
         self.names: dict[str, str] = {}
         # For each laptop that is here: the orders that it has, and what it calls itself.
@@ -65,18 +65,18 @@ class ServerSync:
         """Send each laptop the orders that it lacks."""
         if self._edition != self._laptop.database.edition:
             self._edition = self._laptop.database.edition
-            self._orders = outbox.orders_for(self._laptop, self._class_id)
+            self._desk_messages = outbox.orders_for(self._laptop, self._class_id)
             pupils = self._laptop.pupils.of_class(self._class_id)
             if pupils != list(self._pupils.values()):
                 self._pupils, self.names = {each.id: each for each in pupils}, short_names(pupils)
         for laptop in self._members.channels.keys() - {OWN}:
             sent = self._sent.setdefault(laptop, {})
-            for order in self._orders:
+            for order in self._desk_messages:
                 if sent.get(kind_of(order)) != order:
                     sent[kind_of(order)] = order
-                    self._members.send(laptop, post_of(order))
+                    self._members.send(laptop, wrap_message(order))
 
-    def keep_replay(self, host: Host) -> None:
+    def save_replay(self, host: Host) -> None:
         """A record holds the seed, so it stays with the desk. The laptops send the rest."""
         statements = []
         for seat, player in enumerate(host.seating.players):
@@ -86,23 +86,23 @@ class ServerSync:
                 statements += self._laptop.results.merging(result, 0, ())
         self._laptop.database.write(statements)
 
-    async def receive(self, laptop: str, mail: ClassMail) -> None:
+    async def receive(self, laptop: str, request: ClassRequest) -> None:
         """The database is left to other threads, so that the tables need not wait for the disk."""
-        match mail:
-            case SignedIn(pupil, stock) if pupil in self._pupils:
-                await self._sign_in(laptop, self._pupils[pupil], dict(stock))
+        match request:
+            case SignedIn(pupil, stamps) if pupil in self._pupils:
+                await self._sign_in(laptop, self._pupils[pupil], dict(stamps))
             case ResultStamps():
-                self._brought.setdefault(laptop, {each[:2] for each in mail.stamps})
-                self._members.send(laptop, await asyncio.to_thread(self._wanted, mail))
+                self._brought.setdefault(laptop, {each[:2] for each in request.stamps})
+                self._members.send(laptop, await asyncio.to_thread(self._wanted, request))
             case ClassMessage():
                 member = self._members.known[laptop]
                 unfinished = member.unfinished
-                if await asyncio.to_thread(self._take, laptop, open_post(mail)):
+                if await asyncio.to_thread(self._take, laptop, unwrap_message(request)):
                     self._announce()
                 if member.unfinished != unfinished:
                     self._members.save()
 
-    async def _sign_in(self, laptop: str, pupil: Pupil, stock: dict[str, int]) -> None:
+    async def _sign_in(self, laptop: str, pupil: Pupil, stamps: dict[str, int]) -> None:
         """The child finds their settings and their past games there."""
         member, results = self._members.known[laptop], self._laptop.results
         if pupil.id not in member.pupils:
@@ -111,20 +111,23 @@ class ServerSync:
 
         def gather() -> list[ClassMessage]:
             keys = (each.key for each in reversed(results.of(pupil.id)))
-            lacked = (k for k in keys if results.counters(pupil.id, k)[0] > stock.get(k, -1))
+            lacked = (k for k in keys if results.counters(pupil.id, k)[0] > stamps.get(k, -1))
             works = filter(None, (work_of(results, pupil, key) for key in lacked))
             played = History(self._laptop.database, pupil.id, None).played
             steps = {each.key: each.step for each in played}
             unseeded = (_without_record(w, steps.get(w.result.key, w.result.step)) for w in works)
-            return [post_of(outbox.profile_of(self._laptop, pupil.id)), *map(post_of, unseeded)]
+            return [
+                wrap_message(outbox.profile_of(self._laptop, pupil.id)),
+                *map(wrap_message, unseeded),
+            ]
 
-        for post in await asyncio.to_thread(gather):
-            self._members.send(laptop, post)
+        for wrapped in await asyncio.to_thread(gather):
+            self._members.send(laptop, wrapped)
             await asyncio.sleep(0)
 
-    def _wanted(self, stock: ResultStamps) -> Wanted:
+    def _wanted(self, stamps: ResultStamps) -> Wanted:
         held = {each[:2]: each.revision for each in self._laptop.results.stamps()}
-        newer = (each for each in stock.stamps if each[2] > held.get(each[:2], -1))
+        newer = (each for each in stamps.stamps if each[2] > held.get(each[:2], -1))
         return Wanted(tuple(each[:2] for each in newer))
 
     def _take(self, laptop: str, message: Message) -> bool:
@@ -150,7 +153,7 @@ class ServerSync:
             case Status() | Profile() | Work():
                 return False
             case _:
-                raise Broken("only the desk gives orders")
+                raise ProtocolError("only the desk gives orders")
         return inbox.apply(self._laptop, message)
 
     def _is_offline_work(self, laptop: str, work: Work) -> bool:

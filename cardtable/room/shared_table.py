@@ -1,4 +1,4 @@
-"""One game on the holder, and the laptops that sit at it."""
+"""Runs one game on the server for the laptops that sit at it."""
 
 import secrets
 from collections.abc import Container, Iterable, Mapping, Sequence
@@ -24,7 +24,7 @@ PATIENCE_SECONDS = 4.0
 HAND_OVER_SECONDS = 30.0
 
 
-class Glance(NamedTuple):
+class TableSummary(NamedTuple):
     """How a table stands, for whoever holds the room."""
 
     id: str
@@ -36,7 +36,7 @@ class Glance(NamedTuple):
     over: bool
 
 
-class Venue(Protocol):
+class TableRoom(Protocol):
     """What a table needs of its room."""
 
     def send(self, laptop: str, message: object) -> None: ...
@@ -44,8 +44,8 @@ class Venue(Protocol):
     def name_of(self, pupil: str) -> str: ...
     def lesson_of(self, pupil: str) -> Lesson: ...
     def save(self, table: Saved) -> None: ...
-    def owe(self, laptop: str, report: Report) -> None: ...
-    def keep_replay(self, host: Host) -> None: ...
+    def queue_report(self, laptop: str, report: Report) -> None: ...
+    def save_replay(self, host: Host) -> None: ...
 
 
 def are_the_same(players: Iterable[Player], children: Iterable[Child]) -> bool:
@@ -55,14 +55,14 @@ def are_the_same(players: Iterable[Player], children: Iterable[Child]) -> bool:
 class SharedTable:
     def __init__(
         self,
-        venue: Venue,
+        room: TableRoom,
         id: str,
         choice: TableChoice,
         host: Host,
         owners: Sequence[str],
         pupils: Sequence[str] = (),
     ) -> None:
-        self._venue, self.id, self.choice = venue, id, choice
+        self._room, self.id, self.choice = room, id, choice
         self._wire = Wire(host.match.game)
         # The children whose seats the computer has while their laptop is away.
         self._lent: dict[str, dict[int, Player]] = {}
@@ -81,7 +81,7 @@ class SharedTable:
         self._reporter = Reporter(host, self.choice)
         host.on_change.append(self._keep)
         self._keep()
-        self.arrive(*filter(self._venue.is_here, self.laptops))
+        self.arrive(*filter(self._room.is_here, self.laptops))
 
     @property
     def laptops(self) -> list[str]:
@@ -107,23 +107,23 @@ class SharedTable:
                 self._seen(each, at in seats) for at, each in enumerate(seating.players)
             )
             run = (seating.tally, seating.rematches)
-            self._venue.send(
+            self._room.send(
                 laptop, Seated(sitting, self.host.key, self.choice, players, *run, seats)
             )
             self._members[laptop] = Member(seats, partial(self._deliver, laptop))
             self._told.pop(laptop, None)
             self._away_since.pop(laptop, None)
             for report in self._reporter.whole(seats):
-                self._venue.send(laptop, report)
+                self._room.send(laptop, report)
         if laptops:
             self.host.admit([self._members[each] for each in laptops])
 
     def _seen(self, player: Player, is_own: bool) -> Player:
-        named = evolve(player, name=self._venue.name_of(player.pupil))
+        named = evolve(player, name=self._room.name_of(player.pupil))
         return named if is_own else evolve(named, pupil="", help="")
 
     def _deliver(self, laptop: str, news: News) -> None:
-        self._venue.send(laptop, AtTable(self._sittings[laptop], self._wire.write(news)))
+        self._room.send(laptop, AtTable(self._sittings[laptop], self._wire.write(news)))
 
     def drop(self, laptop: str) -> None:
         """Its seats wait for it."""
@@ -134,7 +134,7 @@ class SharedTable:
     def release(self, *laptops: str) -> None:
         """They are leaving for good. The computer plays on for them."""
         for laptop in laptops:
-            self._settle_with(laptop)
+            self._queue_final_reports(laptop)
             self.drop(laptop)
         self.owners = tuple("" if each in laptops else each for each in self.owners)
         if self.laptops and not self.host.referee.over:
@@ -187,7 +187,7 @@ class SharedTable:
     def _rematch_if_agreed(self) -> None:
         if self._want_rematch.issuperset(self.laptops):
             for laptop in self.laptops:
-                self._settle_with(laptop)
+                self._queue_final_reports(laptop)
             self._lent.clear()
             owners = [self.owners[seat] for seat in self.host.match.game.clockwise_from(1)]
             self._begin(starting.rematch(self._with_stand_ins()), owners)
@@ -220,7 +220,7 @@ class SharedTable:
                 host.excuse(members[laptop])
         computer_due = not set(host.referee.due) <= set(host.seating.people)
         long_slow = [each for each, since in self._slow_since.items() if now - since >= 1]
-        company = SeatStates(
+        seat_states = SeatStates(
             away=self.seats_of(*away),
             slow=self.seats_of(*long_slow) if computer_due else (),
             may_hand_over=tuple(filter(self.may_hand_over, self.seats_of(*away))),
@@ -228,21 +228,21 @@ class SharedTable:
             left=tuple(seat for seat in host.seating.people if not self.owners[seat]),
         )
         for laptop in members:
-            if self._told.get(laptop) != company:
-                self._told[laptop] = company
-                self._venue.send(laptop, company)
+            if self._told.get(laptop) != seat_states:
+                self._told[laptop] = seat_states
+                self._room.send(laptop, seat_states)
 
-    def glance(self) -> Glance:
+    def summary(self) -> TableSummary:
         referee, seating = self.host.referee, self.host.seating
         question = referee.narrator.question
         due = (question.seat,) if question else referee.due
         people = tuple(each for each in due if each in seating.people)
         present = [laptop for laptop, each in self._members.items() if each.present]
-        return Glance(
+        return TableSummary(
             self.id,
             people,
             self.seats_of(*(each for each in self.laptops if each not in present)),
-            tuple(Person(e.animal, self._venue.name_of(e.pupil)) for e in seating.players),
+            tuple(Person(e.animal, self._room.name_of(e.pupil)) for e in seating.players),
             len(self.host.match.moves),
             referee.over,
         )
@@ -253,7 +253,7 @@ class SharedTable:
         """A seat has its own child's switches, and the table the shortest of their limits."""
         host, referee = self.host, self.host.referee
         pupils = {seat: host.seating.players[seat].pupil for seat in host.seating.people}
-        lessons = {seat: self._venue.lesson_of(pupil) for seat, pupil in pupils.items()}
+        lessons = {seat: self._room.lesson_of(pupil) for seat, pupil in pupils.items()}
         referee.without_hints = {seat for seat, each in lessons.items() if not each.hints}
         # The end has gone into every child's record, so it cannot be taken back.
         referee.without_undo = {seat for seat, e in lessons.items() if referee.over or not e.undo}
@@ -267,12 +267,12 @@ class SharedTable:
         if (referee.position, self.owners) != self._saved:
             self._saved = referee.position, self.owners
             record = written(host)
-            self._venue.save(Saved(self.id, self.choice, self.owners, record, tuple(self._pupils)))
+            self._room.save(Saved(self.id, self.choice, self.owners, record, tuple(self._pupils)))
             if referee.over:
-                self._venue.keep_replay(host)
+                self._room.save_replay(host)
         for report in self._reporter.changes(self.seats_of(*self._members)):
-            self._venue.send(self.owners[report.seat], report)
+            self._room.send(self.owners[report.seat], report)
 
-    def _settle_with(self, laptop: str) -> None:
+    def _queue_final_reports(self, laptop: str) -> None:
         for report in self._reporter.whole(self.seats_of(laptop)):
-            self._venue.owe(laptop, evolve(report, final=True))
+            self._room.queue_report(laptop, evolve(report, final=True))

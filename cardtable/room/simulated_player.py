@@ -1,4 +1,4 @@
-"""Plays a place's seats with no window, for the self-test, the tests and the benchmark."""
+"""Plays a laptop's seats with no window, for the self-test, tests and benchmark."""
 
 from cardtable.bots import choose_move
 from cardtable.engine.chance import Dice

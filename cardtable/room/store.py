@@ -1,4 +1,4 @@
-"""What a room keeps on the disk: a small file for each thing, whose last whole line counts."""
+"""Stores a room's state: a small file for each thing, whose last whole line counts."""
 
 import json
 import logging

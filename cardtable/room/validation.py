@@ -1,6 +1,6 @@
-"""Checks the range of what a holder says, on the room's thread, before the window is given it.
+"""Checks the range of what a server says, on the room's thread, before the window is given it.
 
-A game's own facts are taken on trust: only the holder can tell what they should be.
+A game's own facts are taken on trust: only the server can tell what they should be.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sized
@@ -53,9 +53,9 @@ def _check_report(report: Report) -> None:
     """Once it is in a child's record, it must be fit to be sent on to the desk."""
     pupil = Pupil("anybody0", "")
     result = Result(pupil.id, report.key, 0, report.game, False, False, report.hints, "")
-    kept = [StoredQuestion(each) for each in report.asked if each.attempts]
+    stored = [StoredQuestion(each) for each in report.asked if each.attempts]
     try:
-        decode(encode(Work(pupil, result, 0, kept)))
+        decode(encode(Work(pupil, result, 0, stored)))
     except Problem as problem:
         raise ValueError(f"an unsound report: {problem}") from None
 

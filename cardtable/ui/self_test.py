@@ -182,9 +182,9 @@ def _check_desk(window: Window, screenshots: Path | None) -> None:
 
 
 def _check_room(folder: Path) -> None:
-    from cardtable.room.self_test import rehearse
+    from cardtable.room.self_test import play_on_loopback
 
-    fault = rehearse(folder)
+    fault = play_on_loopback(folder)
     _require(not fault, fault)
 
 

@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from cardtable.engine.chance import Dice
 from cardtable.games import GAMES
 from cardtable.room import messages
-from cardtable.room.channel import Broken, Channel, parse_greeting
+from cardtable.room.channel import Channel, ProtocolError, parse_greeting
 from cardtable.room.client import RoomClient
-from cardtable.room.discovery import _Ear
+from cardtable.room.discovery import _DiscoveryListener
 from cardtable.room.errors import Refused
 from cardtable.room.lobby import Lobby
 from cardtable.room.members import Members
@@ -51,19 +51,19 @@ class _Files(Store):
 
 def a_guest(laptop, send):
     at_once = lambda work, *args: work(*args)  # noqa: E731
-    stage = SimpleNamespace(do=at_once, tell=at_once)
-    guest = RoomClient(laptop, None, Network("127.0.0.1"), beside=stage)
-    guest._link.send = lambda message: send(RECORDS.write(message))
-    return guest
+    thread = SimpleNamespace(do=at_once, tell=at_once)
+    client = RoomClient(laptop, None, Network("127.0.0.1"), beside=thread)
+    client._connection.send = lambda message: send(RECORDS.write(message))
+    return client
 
 
-def _look_at(guest):
+def _look_at(client):
     """As its screens do."""
-    lobby = guest.lobby
+    lobby = client.lobby
     for person in (*lobby.standing, *(each for table in lobby.tables for each in table.people)):
         assert person.called
     assert all(GAMES[table.choice.game] and table.choice.seats < 10 for table in lobby.tables)
-    if place := guest.place:
+    if place := client.place:
         names, playback = place.playback.seating.names, place.playback
         event, quiz = playback.happening.event, playback.quiz
         for words in (
@@ -81,53 +81,53 @@ class Pair:
     """Two laptops at one table, part of the way through a game. It notes all that was said."""
 
     def __init__(self, game, laptop):
-        self.files, self.heard, self.said, self._post = {}, [], [], deque()
+        self.files, self.heard, self.said, self._sync = {}, [], [], deque()
         members = Members(Store(None))
-        self.hall = Lobby(members, _Files(self.files), None, lambda pupil: Lesson())
-        self.guests = {id: a_guest(laptop, partial(self._carry, self._up, id)) for id in "ab"}
-        for id, guest in self.guests.items():
+        self.lobby = Lobby(members, _Files(self.files), None, lambda pupil: Lesson())
+        self.clients = {id: a_guest(laptop, partial(self._carry, self._up, id)) for id in "ab"}
+        for id, client in self.clients.items():
             members.channels[id] = SimpleNamespace(send=partial(self._send_down, id))
-            guest.offer([Child("fox", help={game: "shown"})])
-        self.guests["a"].propose(choice_of(game, min(set(GAMES[game].player_counts) - {1})))
+            client.offer([Child("fox", help={game: "shown"})])
+        self.clients["a"].propose(choice_of(game, min(set(GAMES[game].player_counts) - {1})))
         self.settle()
-        self.guests["b"].sit(self.guests["a"].lobby.mine)
-        self.guests["a"].start()
+        self.clients["b"].sit(self.clients["a"].lobby.mine)
+        self.clients["a"].start()
         self.play()
 
     def _carry(self, *errand):
-        self._post.append(errand)
+        self._sync.append(errand)
 
     def _send_down(self, id, message):
         self._carry(self._down, id, RECORDS.write(message))
 
     def _up(self, id, text):
         self.said += [text] * (id == "a")
-        self.hall.receive(id, RECORDS.read(text, messages.Request))
+        self.lobby.receive(id, RECORDS.read(text, messages.Request))
 
     def _down(self, id, text):
         self.heard += [text] * (id == "a")
-        self.guests[id]._hear(RECORDS.read(text, messages.ToClient))
+        self.clients[id]._on_message(RECORDS.read(text, messages.ToClient))
 
     def settle(self):
         while True:
-            self.hall.tell_lobby()
-            for table in self.hall.tables.values():
+            self.lobby.send_lobby()
+            for table in self.lobby.tables.values():
                 table.watch()
-            if not self._post:
+            if not self._sync:
                 return
-            while self._post:
-                deliver, id, text = self._post.popleft()
+            while self._sync:
+                deliver, id, text = self._sync.popleft()
                 deliver(id, text)
 
     def play(self, steps=_STEPS):
         for step in range(steps):
-            for guest in self.guests.values():
+            for client in self.clients.values():
                 self.settle()
-                if guest.place:
-                    _look_at(guest)
+                if client.place:
+                    _look_at(client)
                     if step == 2:
-                        guest.place.playback.ask_for_help()
-                    take_turn(guest.place.playback, Dice(step))
+                        client.place.playback.ask_for_help()
+                    take_turn(client.place.playback, Dice(step))
         self.settle()
 
 
@@ -160,7 +160,7 @@ def _spoilt(text):
     return spoilt(parts[1]).map(lambda inner: json.dumps([tag, parts[0], inner.decode("latin1")]))
 
 
-def requests_to_the_holder():
+def requests_to_the_server():
     others = [
         messages.HandOver(1),
         messages.ReportSaved("k", 0),
@@ -175,35 +175,35 @@ def requests_to_the_holder():
             with suppress(ValueError):  # which ends that laptop's connection
                 request = RECORDS.read(data, messages.Request)
                 if isinstance(request, AtTable):
-                    request = AtTable(pair.guests["a"].place.sitting, request.text)
-                pair.hall.receive("a", request)
-            pair.guests["a"].start()
+                    request = AtTable(pair.clients["a"].place.sitting, request.text)
+                pair.lobby.receive("a", request)
+            pair.clients["a"].start()
             pair.play(1)
 
     return _spoilt_in(lambda pair: [*pair.said, *map(RECORDS.write, others)]), check
 
 
-def news_from_the_holder():
+def news_from_the_server():
     def check(case):
         game, at, data = case
         heard = recording(game).heard
-        with closing(laptop_from()) as laptop, suppress(Broken):
-            guest = a_guest(laptop, lambda text: None)
+        with closing(laptop_from()) as laptop, suppress(ProtocolError):
+            client = a_guest(laptop, lambda text: None)
             for text in [*heard[:at], data, *heard[at + 1 : at + 4]]:
                 try:
                     message = RECORDS.read(text, messages.ToClient)
                 except ValueError:
                     return
-                guest._hear(message)
-                _look_at(guest)
-                while guest.place and guest.place.playback.advance():
-                    _look_at(guest)
+                client._on_message(message)
+                _look_at(client)
+                while client.place and client.place.playback.advance():
+                    _look_at(client)
             assert not laptop.take_notices()
 
     return _spoilt_in(lambda pair: pair.heard), check
 
 
-def reports_from_the_holder():
+def reports_from_the_server():
     heard = (RECORDS.read(text) for game in GAMES for text in recording(game).heard)
     reports = [each for each in heard if isinstance(each, messages.Report) and each.asked]
     texts = [RECORDS.write(evolve(each, pupil=school().pupil.id)) for each in reports]
@@ -213,8 +213,8 @@ def reports_from_the_holder():
             message = RECORDS.read(data, messages.Report)
         except ValueError:
             return
-        with a_desk() as laptop, suppress(Broken):
-            a_guest(laptop, lambda text: None)._hear(message)
+        with a_desk() as laptop, suppress(ProtocolError):
+            a_guest(laptop, lambda text: None)._on_message(message)
 
     return spoilt(*texts), check
 
@@ -222,15 +222,15 @@ def reports_from_the_holder():
 def saved_tables():
     def check(case):
         members = Members(Store(None))
-        hall = Lobby(members, _Files({"table-1.json": case[2]}), None, lambda pupil: Lesson())
+        lobby = Lobby(members, _Files({"table-1.json": case[2]}), None, lambda pupil: Lesson())
         for id in "ab":
             members.channels[id] = SimpleNamespace(send=RECORDS.write)
-            hall.arrive(id)
-        hall.tell_lobby()
-        for table in hall.tables.values():
+            lobby.arrive(id)
+        lobby.send_lobby()
+        for table in lobby.tables.values():
             table.watch()
-            table.glance()
-        hall.stand("a")
+            table.summary()
+        lobby.stand("a")
 
     return _spoilt_in(lambda pair: [e for name, e in pair.files.items() if "table" in name]), check
 
@@ -241,17 +241,17 @@ def greetings():
     def channel():
         return Channel(None, SimpleNamespace(get_extra_info=lambda name: None))
 
-    theirs = channel().begin_exchange(b"fox owl", "r", as_holder=False)
+    theirs = channel().begin_exchange(b"fox owl", "r", as_server=False)
     greeting = json.dumps(
         {"cardtable": 1, "room": "r", "name": "Oak", "door": "open", "pake": theirs}
     )
 
     def check(data):
-        (ear := _Ear()).datagram_received(data, ("127.0.0.1", 1))
-        assert all(each.name.isprintable() for each in ear.found.values())
-        with suppress(Broken):
+        (listener := _DiscoveryListener()).datagram_received(data, ("127.0.0.1", 1))
+        assert all(each.name.isprintable() for each in listener.found.values())
+        with suppress(ProtocolError):
             words, ours = parse_greeting(data)[1], channel()
-            ours.begin_exchange(b"fox owl", words.get("room", ""), as_holder=True)
+            ours.begin_exchange(b"fox owl", words.get("room", ""), as_server=True)
             ours.end_exchange(words.get("pake", ""))
             ours.open(data, object)
             raise AssertionError("a message with no seal was opened")
@@ -271,5 +271,5 @@ def typed_addresses():
     return st.text("019a-_.: ²é", max_size=12) | st.text(), check
 
 
-TRIALS = (requests_to_the_holder, news_from_the_holder, reports_from_the_holder)
+TRIALS = (requests_to_the_server, news_from_the_server, reports_from_the_server)
 TRIALS += (saved_tables, greetings, typed_addresses)

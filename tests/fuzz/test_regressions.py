@@ -12,7 +12,7 @@ from cardtable.lab.notebook_pages import page_of, run_from
 from cardtable.lab.run import ExperimentRun
 from cardtable.play.players import Player
 from cardtable.play.question_log import QuestionLog
-from cardtable.room.channel import Broken
+from cardtable.room.channel import ProtocolError
 from cardtable.room.hosted_games import Saved, take_up
 from cardtable.room.messages import RECORDS, AtTable, LobbyState, Person, Report, Seated, SeatStates
 from cardtable.room.store import _read_line
@@ -95,7 +95,7 @@ def test_what_cannot_be_shown_ends_the_connection_and_never_reaches_the_window(s
         guest = a_guest(laptop, lambda text: None)
         for message in sound:
             guest._hear(message)
-        with pytest.raises(Broken):
+        with pytest.raises(ProtocolError):
             guest._hear(last)
     assert (guest.place, guest.lobby) == (None, LobbyState())
 

@@ -59,17 +59,17 @@ class Laptops(ExitStack):
     def address(self):
         return f"127.0.0.1:{self.port}"
 
-    def hold(self, class_id=""):
-        holder = self.holder = self._end(RoomServer, "holder")
-        holder.open(class_id, "Oak")
-        holder.let_children_choose(True)
-        holder.let_in()
-        self.until(lambda: holder.overview.addresses and holder.overview.code)
+    def open_room(self, class_id=""):
+        server = self.server = self._end(RoomServer, "server")
+        server.open(class_id, "Oak")
+        server.let_children_choose(True)
+        server.let_in()
+        self.until(lambda: server.overview.addresses and server.overview.code)
         self.port, self.code = (
-            parse_address(holder.overview.addresses[0]).port,
-            holder.overview.code,
+            parse_address(server.overview.addresses[0]).port,
+            server.overview.code,
         )
-        return holder
+        return server
 
     def hold_elsewhere(self):
         """In a process of its own, which is returned."""
@@ -81,19 +81,19 @@ class Laptops(ExitStack):
         return process
 
     def saved_record(self):
-        (path,) = self.folder.glob("holder/room/*/table-*.json")
+        (path,) = self.folder.glob("server/room/*/table-*.json")
         return parse_record(Store(path.parent).read(path.name, Saved).record.encode())
 
-    def guest(self, name):
+    def client(self, name):
         return self._end(RoomClient, name)
 
     def join(self, name, *children):
-        guest = self.guest(name)
-        guest.offer(children or [Child("fox")])
-        guest.join(self.address, self.code)
-        self.until(lambda: guest.stage is not ConnectionState.JOINING)
-        assert guest.stage is ConnectionState.IN, guest.trouble
-        return guest
+        client = self.client(name)
+        client.offer(children or [Child("fox")])
+        client.join(self.address, self.code)
+        self.until(lambda: client.state is not ConnectionState.JOINING)
+        assert client.state is ConnectionState.IN, client.trouble
+        return client
 
     def until(self, ready, meanwhile=lambda: None, seconds=20):
         deadline = monotonic() + seconds
@@ -107,32 +107,32 @@ class Laptops(ExitStack):
             meanwhile()
             self.woken.wait(0.02)
 
-    def sit_down(self, guests, choice):
-        first, *others = guests
-        before = [each.place for each in guests]
-        for guest in guests:
-            guest.stand()
-        self.until(lambda: not any(each.lobby.mine for each in guests))
+    def sit_down(self, clients, choice):
+        first, *others = clients
+        before = [each.place for each in clients]
+        for client in clients:
+            client.stand()
+        self.until(lambda: not any(each.lobby.mine for each in clients))
         first.propose(choice)
         id = self.until(lambda: first.lobby.mine)
-        for guest in others:
-            guest.sit(id)
-            self.until(lambda guest=guest: guest.lobby.mine)
+        for client in others:
+            client.sit(id)
+            self.until(lambda client=client: client.lobby.mine)
         first.start()
-        self.until(lambda: all(e.place and e.place not in before for e in guests))
+        self.until(lambda: all(e.place and e.place not in before for e in clients))
 
-    def step(self, guests):
-        for guest in guests:
-            if guest.place and guest.stage is ConnectionState.IN:
-                if guest.place not in self.hurried:
-                    self.hurried.add(guest.place)
-                    guest.place.playback.attend(True, 0)
-                take_turn(guest.place.playback, self.dice)
+    def step(self, clients):
+        for client in clients:
+            if client.place and client.state is ConnectionState.IN:
+                if client.place not in self.hurried:
+                    self.hurried.add(client.place)
+                    client.place.playback.attend(True, 0)
+                take_turn(client.place.playback, self.dice)
 
-    def play(self, guests, ready=None):
+    def play(self, clients, ready=None):
         """With no waits, to the end unless told how far."""
 
         def is_over():
-            return all(each.place and each.place.playback.over for each in guests)
+            return all(each.place and each.place.playback.over for each in clients)
 
-        self.until(ready or is_over, lambda: self.step(guests))
+        self.until(ready or is_over, lambda: self.step(clients))

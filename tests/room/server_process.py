@@ -9,6 +9,6 @@ from tests.room.rooms import Laptops
 keep_to_loopback()
 with Laptops(Path(sys.argv[1])) as room:
     room.port = int(sys.argv[2])
-    room.hold()
+    room.open_room()
     print(room.port, *room.code, flush=True)
     sys.stdin.read()

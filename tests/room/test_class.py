@@ -10,7 +10,7 @@ from cardtable.play.commands import AskForHelp, Undo
 from cardtable.play.question_log import QuestionLog
 from cardtable.room.client import ConnectionState
 from cardtable.room.messages import Child, ResultStamps
-from cardtable.room.server_sync import post_of
+from cardtable.room.server_sync import wrap_message
 from cardtable.room.simulated_player import catch_up
 from cardtable.school.class_messages import Pause, Profile, Status
 from cardtable.school.lessons import Lesson, activity_from
@@ -25,7 +25,7 @@ from tests.school.folders import list_pupils
 
 @pytest.fixture
 def teacher(room):
-    desk = room.laptop("holder")
+    desk = room.laptop("server")
     list_pupils(desk, [Name("Ada", "", "Oak"), Name("Ben", "", "Oak"), Name("Cy", "", "Elm")])
     teacher = Teacher(desk, FolderWorker(desk))
     teacher.oak = next(each.id for each in desk.classes.all() if each.name == "Oak")
@@ -39,16 +39,16 @@ def result(pupil, key, hints=0):
 
 
 def sign_in(room, name, pupil):
-    guest, laptop = room.join(name, Child("fox", pupil.id)), room.laptop(name)
+    client, laptop = room.join(name, Child("fox", pupil.id)), room.laptop(name)
     laptop.sign_in([room.until(lambda: laptop.pupils.find(pupil.id))])
-    return guest
+    return client
 
 
 def test_a_lesson_goes_out_and_results_come_back(room, teacher):
-    desk, ada, ben = room.laptop("holder"), teacher.pupils["Ada"], teacher.pupils["Ben"]
+    desk, ada, ben = room.laptop("server"), teacher.pupils["Ada"], teacher.pupils["Ben"]
     desk.results.note(result(ada, "a" * 32), [])
-    room.hold(teacher.oak)
-    guests = [sign_in(room, "a", ada), sign_in(room, "b", ben)]
+    room.open_room(teacher.oak)
+    clients = [sign_in(room, "a", ada), sign_in(room, "b", ben)]
     first, second = room.laptop("a"), room.laptop("b")
     assert [each.given for each in first.pupils.everyone()] == ["Ada", "Ben"]
 
@@ -60,12 +60,12 @@ def test_a_lesson_goes_out_and_results_come_back(room, teacher):
     room.couriers["a"].status = Status(teacher.oak, "a1" * 8, pupils=(ada.id, ben.id))
     assert room.until(lambda: teacher.now(teacher.oak))[0].status.pupils == (ada.id,)
 
-    room.sit_down(guests, choice_of("war"))
-    assert guests[0].place.playback.seating.names == ["Ada", "Ben"]
-    room.play(guests)
-    key = guests[0].place.key
+    room.sit_down(clients, choice_of("war"))
+    assert clients[0].place.playback.seating.names == ["Ada", "Ben"]
+    room.play(clients)
+    key = clients[0].place.key
     room.until(lambda: all((r := desk.results.find(e.id, key)) and r.finished for e in (ada, ben)))
-    asked = guests[0].place.playback.status.asked[0]
+    asked = clients[0].place.playback.status.asked[0]
     assert len(desk.results.questions(ada.id, key)) == len(asked) > 0
     assert {each.key for each in first.results.of(ada.id)} == {key, "a" * 32}
     assert not first.results.of(ben.id) and not second.results.of(ada.id)
@@ -75,12 +75,12 @@ def test_a_lesson_goes_out_and_results_come_back(room, teacher):
 
 
 def test_a_laptop_is_trusted_with_its_own_pupils_only(room, teacher):
-    desk, (ada, ben, cy) = room.laptop("holder"), map(teacher.pupils.get, ("Ada", "Ben", "Cy"))
+    desk, (ada, ben, cy) = room.laptop("server"), map(teacher.pupils.get, ("Ada", "Ben", "Cy"))
     desk.results.note(result(ben, "b" * 32), [])
-    room.hold(teacher.oak)
-    guest = sign_in(room, "a", ada)
-    room.until(lambda: room.holder._server._post._brought)
-    guest._send(ResultStamps(((ben.id, "d" * 32, 1),)))
+    room.open_room(teacher.oak)
+    client = sign_in(room, "a", ada)
+    room.until(lambda: room.server._connections._sync._brought)
+    client._send(ResultStamps(((ben.id, "d" * 32, 1),)))
     for message in (
         Work(ben, result(ben, "b" * 32, hints=9), 99, [], 99),
         Work(cy._replace(class_id=teacher.oak), result(cy, "c" * 32), 1, []),
@@ -88,8 +88,8 @@ def test_a_laptop_is_trusted_with_its_own_pupils_only(room, teacher):
         Profile(ben.id, {"voice": (9, '"off"')}),
         Pause(teacher.oak, True, 99, "rival"),
     ):
-        guest._send(post_of(message))
-    room.until(lambda: guest.stage is ConnectionState.COMING_BACK)
+        client._send(wrap_message(message))
+    room.until(lambda: client.state is ConnectionState.COMING_BACK)
     assert desk.results.find(ben.id, "b" * 32).hints == 0
     assert not desk.results.of(cy.id) and not desk.results.find(ben.id, "d" * 32)
     assert not desk.database.read("SELECT * FROM settings WHERE owner = ?", [ben.id])
@@ -98,26 +98,26 @@ def test_a_laptop_is_trusted_with_its_own_pupils_only(room, teacher):
 
 def test_any_other_room_carries_games_alone(room, teacher):
     ada = teacher.pupils["Ada"]
-    room.hold()
-    guest = room.join("a", Child("fox", ada.id))
-    assert room.until(lambda: guest.lobby.standing)[0].called == "Fox"
-    guest._send(post_of(Work(ada, result(ada, "a" * 32), 1, [])))
-    room.until(lambda: guest.stage is ConnectionState.COMING_BACK)
-    assert not room.laptop("holder").results.of(ada.id)
+    room.open_room()
+    client = room.join("a", Child("fox", ada.id))
+    assert room.until(lambda: client.lobby.standing)[0].called == "Fox"
+    client._send(wrap_message(Work(ada, result(ada, "a" * 32), 1, [])))
+    room.until(lambda: client.state is ConnectionState.COMING_BACK)
+    assert not room.laptop("server").results.of(ada.id)
     assert not room.laptop("a").pupils.everyone()
 
 
 def test_a_game_that_was_played_out_of_the_room_arrives_and_can_be_finished(room, teacher):
-    desk, ada, ben = room.laptop("holder"), teacher.pupils["Ada"], teacher.pupils["Ben"]
+    desk, ada, ben = room.laptop("server"), teacher.pupils["Ada"], teacher.pupils["Ben"]
     desk.results.note(result(ben, "b" * 32), [])
-    room.hold(teacher.oak)
-    guest, laptop = sign_in(room, "a", ada), room.laptop("a")
+    room.open_room(teacher.oak)
+    client, laptop = sign_in(room, "a", ada), room.laptop("a")
     for finished in (False, True):
-        guest.stop()
-        room.until(lambda: not room.holder.overview.laptops[1].here)
+        client.stop()
+        room.until(lambda: not room.server.overview.laptops[1].here)
         for key in "bbd":
             laptop.results.note(result(ben, key * 32, hints=9)._replace(finished=finished), [])
-        guest.come_back()
+        client.come_back()
         room.until(
             lambda f=finished: (r := desk.results.find(ben.id, "d" * 32)) and r.finished == f
         )
@@ -125,15 +125,15 @@ def test_a_game_that_was_played_out_of_the_room_arrives_and_can_be_finished(room
 
 
 def seat_ada_and_ben(room, teacher, game):
-    room.hold(teacher.oak)
-    guests = [sign_in(room, name, teacher.pupils[name]) for name in ("Ada", "Ben")]
-    room.sit_down(guests, choice_of(game))
-    return guests
+    room.open_room(teacher.oak)
+    clients = [sign_in(room, name, teacher.pupils[name]) for name in ("Ada", "Ben")]
+    room.sit_down(clients, choice_of(game))
+    return clients
 
 
 def files_with(room, text):
     found = []
-    for path in room.folder.glob("holder/room/*/*"):
+    for path in room.folder.glob("server/room/*/*"):
         with suppress(FileNotFoundError):
             found += [path.name.split("-")[0]] * (text in path.read_text())
     return set(found)
@@ -142,17 +142,17 @@ def files_with(room, text):
 @pytest.mark.parametrize("is_open", [True, False])
 def test_deleting_a_pupil_reaches_the_rooms_files(room, teacher, is_open):
     ben = teacher.pupils["Ben"].id
-    stays, goes = guests = seat_ada_and_ben(room, teacher, "war")
-    room.play(guests, lambda: room.laptop("Ben").results.of(ben))
+    stays, goes = clients = seat_ada_and_ben(room, teacher, "war")
+    room.play(clients, lambda: room.laptop("Ben").results.of(ben))
     assert QuestionLog.from_json(room.saved_record().extras).asked(1)
     room.until(lambda: "room.json" in files_with(room, ben))
     goes.close()
-    bens = room.until(lambda: [each.id for each in room.holder.overview.laptops if not each.here])
-    room.holder.unseat(bens)
+    bens = room.until(lambda: [each.id for each in room.server.overview.laptops if not each.here])
+    room.server.unseat(bens)
     room.until(lambda: stays.place.playback.seating.people == (0,))
     room.until(lambda: files_with(room, ben) == {"table", "owed", "room.json"})
     if not is_open:
-        room.holder.close()
+        room.server.close()
     teacher.register.delete([ben])
     if is_open:
         room.until(lambda: not files_with(room, ben))
@@ -170,21 +170,21 @@ def test_a_pupil_who_is_deleted_in_mid_game_is_played_for(room, teacher):
     assert not files_with(room, teacher.pupils["Ben"].id)
 
 
-def test_the_holder_keeps_to_each_childs_lesson(room, teacher):
+def test_the_server_keeps_to_each_childs_lesson(room, teacher):
     ada, ben = teacher.pupils["Ada"], teacher.pupils["Ben"]
     war = activity_from({"game": "war", "versions": {"usual": {"players": 2, "options": {}}}})
     teacher.hand_out(teacher.oak, Lesson(activities=(war,), minutes=5))
     strict = Lesson(activities=(war,), minutes=2, hints=False)
     teacher.hand_out(teacher.oak, strict, only=[ada.id])
-    guests = seat_ada_and_ben(room, teacher, "dernier")
-    (table,) = room.holder._server.hall.tables.values()
-    assert guests[0].place.playback.status.seconds_allowed == 120
+    clients = seat_ada_and_ben(room, teacher, "dernier")
+    (table,) = room.server._connections.lobby.tables.values()
+    assert clients[0].place.playback.status.seconds_allowed == 120
 
     asked, hinted = set(), set()
 
     def ask_for_hints():
-        for guest in guests:
-            playback = guest.place.playback
+        for client in clients:
+            playback = client.place.playback
             catch_up(playback)
             for seat in playback.movers if not playback.awaiting_host else ():
                 playback._act(AskForHelp(seat))
@@ -193,14 +193,14 @@ def test_the_holder_keeps_to_each_childs_lesson(room, teacher):
                 hinted.update(playback.status.hints)
         return asked == {0, 1}
 
-    room.play(guests, ask_for_hints)
+    room.play(clients, ask_for_hints)
     assert hinted == {1}
 
     table.host.clock.seconds = 119
-    room.until(lambda: guests[0].place.playback.status.seconds_played == 120)
-    room.play(guests)
+    room.until(lambda: clients[0].place.playback.status.seconds_played == 120)
+    room.play(clients)
     assert room.saved_record().extras["stopped"] is True
-    desk, key = room.laptop("holder"), guests[1].place.key
+    desk, key = room.laptop("server"), clients[1].place.key
     room.until(lambda: (found := desk.results.find(ben.id, key)) and found.finished)
 
 
@@ -208,10 +208,10 @@ def test_the_holder_keeps_to_each_childs_lesson(room, teacher):
 def test_undo_follows_the_lesson_and_never_takes_back_the_end(room, teacher, undo):
     war = activity_from({"game": "war", "versions": {"usual": {"players": 2, "options": {}}}})
     teacher.hand_out(teacher.oak, Lesson(activities=(war,), undo=undo))
-    room.hold(teacher.oak)
-    guest = sign_in(room, "a", teacher.pupils["Ada"])
-    room.sit_down([guest], choice_of("war"))
-    playback = guest.place.playback
+    room.open_room(teacher.oak)
+    client = sign_in(room, "a", teacher.pupils["Ada"])
+    room.sit_down([client], choice_of("war"))
+    playback = client.place.playback
 
     def is_undone():
         before = playback.status.takebacks
@@ -219,17 +219,17 @@ def test_undo_follows_the_lesson_and_never_takes_back_the_end(room, teacher, und
         room.until(lambda: not playback.awaiting_host)
         return playback.status.takebacks > before
 
-    room.play([guest], lambda: playback.status.moves >= 2)
+    room.play([client], lambda: playback.status.moves >= 2)
     assert is_undone() == undo
-    room.play([guest])
+    room.play([client])
     assert not is_undone()
 
 
 def test_a_game_that_never_rests_is_sent_at_intervals(room, teacher, monkeypatch):
     monkeypatch.setattr("cardtable.room.client_sync._RESTING_SECONDS", 3600)
     monkeypatch.setattr("cardtable.room.client_sync.INTERVAL_SECONDS", 0.05)
-    desk, ada = room.laptop("holder"), teacher.pupils["Ada"]
-    room.hold(teacher.oak)
+    desk, ada = room.laptop("server"), teacher.pupils["Ada"]
+    room.open_room(teacher.oak)
     sign_in(room, "a", ada)
     room.laptop("a").results.note(result(ada, "a" * 32)._replace(finished=False), [])
     assert not room.until(lambda: desk.results.find(ada.id, "a" * 32)).finished

@@ -1,4 +1,4 @@
-"""With the holder in another process: every game to its end, what a seat is sent, and kills."""
+"""With the server in another process: every game to its end, what a seat is sent, and kills."""
 
 import re
 import time
@@ -21,23 +21,23 @@ CARD = re.compile(r'cards\.Card",(\d+),"(\w)"')
 
 def join_pupil(room, name, animal):
     pupil = room.laptop(name).pupils.add_child(name.title(), animal, 8)
-    guest = room.join(name, Child(animal, pupil.id))
-    guest.pupil, guest.laptop = pupil.id, room.laptop(name)
-    return guest
+    client = room.join(name, Child(animal, pupil.id))
+    client.pupil, client.laptop = pupil.id, room.laptop(name)
+    return client
 
 
 @pytest.fixture(scope="module")
 def distant(tmp_path_factory):
     with Laptops(tmp_path_factory.mktemp("room")) as room, pytest.MonkeyPatch.context() as patch:
-        room.heard, hear = {}, RoomClient._hear
+        room.heard, on_message = {}, RoomClient._on_message
 
-        def overhear(guest, message):
-            room.heard.setdefault(guest, []).append(message)
-            hear(guest, message)
+        def overhear(client, message):
+            room.heard.setdefault(client, []).append(message)
+            on_message(client, message)
 
-        patch.setattr(RoomClient, "_hear", overhear)
+        patch.setattr(RoomClient, "_on_message", overhear)
         room.hold_elsewhere()
-        room.guests = [join_pupil(room, "ada", "fox"), join_pupil(room, "ben", "owl")]
+        room.clients = [join_pupil(room, "ada", "fox"), join_pupil(room, "ben", "owl")]
         yield room
 
 
@@ -55,34 +55,36 @@ def seen_by(record, seats):
     return [cards(match.opening), *(cards(match.play(game.parse(m))) for m in record.moves)]
 
 
-def assert_kept_once(room, guests):
+def assert_kept_once(room, clients):
     record = room.saved_record()
-    for guest in guests:
-        key, (seat,) = guest.place.key, guest.place.playback.seats
-        (result,) = [each for each in guest.laptop.results.of(guest.pupil) if each.key == key]
-        assert result.finished and result.won == (seat in guest.place.playback.status.winners)
+    for client in clients:
+        key, (seat,) = client.place.key, client.place.playback.seats
+        (result,) = [each for each in client.laptop.results.of(client.pupil) if each.key == key]
+        assert result.finished and result.won == (seat in client.place.playback.status.winners)
         asked = sorted(each.id for each in QuestionLog.from_json(record.extras).asked(seat))
-        assert sorted(each.id for each in guest.laptop.results.questions(guest.pupil, key)) == asked
+        assert (
+            sorted(each.id for each in client.laptop.results.questions(client.pupil, key)) == asked
+        )
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_played_and_no_seat_is_sent_what_is_hidden_from_it(distant, name):
-    room, guests = distant, distant.guests
+    room, clients = distant, distant.clients
     for heard in room.heard.values():
         heard.clear()
-    room.sit_down(guests, choice_of(name, 3 if 3 in GAMES[name].player_counts else None))
-    room.play(guests)
-    assert_kept_once(room, guests)
+    room.sit_down(clients, choice_of(name, 3 if 3 in GAMES[name].player_counts else None))
+    room.play(clients)
+    assert_kept_once(room, clients)
     record = room.saved_record()
     public = seen_by(record, ())
-    for seat, guest in enumerate(guests):
-        seen, wire, before = seen_by(record, (seat,)), Wire(guest.place.playback.game), 0
-        everything = "".join(map(RECORDS.write, room.heard[guest]))
+    for seat, client in enumerate(clients):
+        seen, wire, before = seen_by(record, (seat,)), Wire(client.place.playback.game), 0
+        everything = "".join(map(RECORDS.write, room.heard[client]))
         assert str(record.seed) not in everything
-        assert guest.pupil in everything and guests[1 - seat].pupil not in everything
-        assert {e.pupil for e in room.heard[guest] if isinstance(e, Report)} == {guest.pupil}
-        sent = [e for e in room.heard[guest] if isinstance(e, AtTable)]
-        texts = [each.text for each in sent if each.sitting == guest.place.sitting]
+        assert client.pupil in everything and clients[1 - seat].pupil not in everything
+        assert {e.pupil for e in room.heard[client] if isinstance(e, Report)} == {client.pupil}
+        sent = [e for e in room.heard[client] if isinstance(e, AtTable)]
+        texts = [each.text for each in sent if each.sitting == client.place.sitting]
         assert any(map(CARD.search, texts))
         for text in texts:
             news = wire.read(text)
@@ -96,20 +98,20 @@ def test_a_game_is_played_and_no_seat_is_sent_what_is_hidden_from_it(distant, na
 
 def test_kills_at_random_moments_lose_nothing(room):
     process, random = room.hold_elsewhere(), Random(1)
-    guests = [join_pupil(room, "ada", "fox"), join_pupil(room, "ben", "owl")]
-    room.sit_down(guests, choice_of("war"))
-    key = guests[0].place.key
+    clients = [join_pupil(room, "ada", "fox"), join_pupil(room, "ben", "owl")]
+    room.sit_down(clients, choice_of("war"))
+    key = clients[0].place.key
     for _ in range(2):
-        moves = guests[0].place.playback.status.moves + random.randint(1, 4)
-        room.play(guests, lambda moves=moves: guests[0].place.playback.status.moves >= moves)
-        room.step(guests)
+        moves = clients[0].place.playback.status.moves + random.randint(1, 4)
+        room.play(clients, lambda moves=moves: clients[0].place.playback.status.moves >= moves)
+        room.step(clients)
         time.sleep(random.random() / 200)
         process.kill()
-        room.until(lambda: all(each.stage is ConnectionState.COMING_BACK for each in guests))
-        told, old = max(e.place.playback.status.moves for e in guests), [e.place for e in guests]
+        room.until(lambda: all(each.state is ConnectionState.COMING_BACK for each in clients))
+        told, old = max(e.place.playback.status.moves for e in clients), [e.place for e in clients]
         process = room.hold_elsewhere()
-        room.until(lambda old=old: all(each.place and each.place not in old for each in guests))
-        assert guests[0].place.key == key
-        assert guests[0].place.playback.status.moves >= told
-    room.play(guests)
-    assert_kept_once(room, guests)
+        room.until(lambda old=old: all(each.place and each.place not in old for each in clients))
+        assert clients[0].place.key == key
+        assert clients[0].place.playback.status.moves >= told
+    room.play(clients)
+    assert_kept_once(room, clients)

@@ -41,26 +41,26 @@ from tests.room.rooms import ROOT, choice_of
 START = Moment(0, 0)
 
 
-def trouble_of(room, guest, code=None, address=None):
-    guest.join(address or room.address, code or room.code)
-    return room.until(lambda: guest.trouble)
+def trouble_of(room, client, code=None, address=None):
+    client.join(address or room.address, code or room.code)
+    return room.until(lambda: client.trouble)
 
 
 def test_wrong_codes_are_limited(room):
-    holder, guest = room.hold(), room.guest("a")
-    troubles = [trouble_of(room, guest, room.code[:-1]) for _ in range(join_code.WRONG_FROM_ONE)]
+    server, client = room.open_room(), room.client("a")
+    troubles = [trouble_of(room, client, room.code[:-1]) for _ in range(join_code.WRONG_FROM_ONE)]
     assert set(troubles) == {Trouble.WRONG_CODE}
-    assert trouble_of(room, guest) is Trouble.TOO_MANY_CODES
-    holder.let_in()
-    room.until(lambda: holder.overview.code != room.code)
-    room.code = holder.overview.code
+    assert trouble_of(room, client) is Trouble.TOO_MANY_CODES
+    server.let_in()
+    room.until(lambda: server.overview.code != room.code)
+    room.code = server.overview.code
     room.join("b")
-    holder.let_in(False)
-    assert trouble_of(room, guest) is Trouble.DOOR_SHUT
-    assert len(holder.overview.laptops) == 2
+    server.let_in(False)
+    assert trouble_of(room, client) is Trouble.NOT_LETTING_IN
+    assert len(server.overview.laptops) == 2
 
 
-def test_wrong_codes_from_many_addresses_shut_the_door():
+def test_wrong_codes_from_many_addresses_shut_the_join_code():
     assert len(join_code.PICTURES) ** join_code.CODE_LENGTH >= 2**20
     entrance = JoinCode()
     entrance.open()
@@ -72,56 +72,56 @@ def test_wrong_codes_from_many_addresses_shut_the_door():
 
 
 def test_each_trouble_is_named(room, monkeypatch):
-    holder, guest = room.hold(), room.guest("a")
-    assert trouble_of(room, guest, address="two words") is Trouble.BAD_ADDRESS
-    assert trouble_of(room, guest, address="elsewhere") is Trouble.NOT_LOCAL
-    for protocol, trouble in ((3, Trouble.THIS_IS_OLDER), (1, Trouble.HOLDER_IS_OLDER)):
+    server, client = room.open_room(), room.client("a")
+    assert trouble_of(room, client, address="two words") is Trouble.BAD_ADDRESS
+    assert trouble_of(room, client, address="elsewhere") is Trouble.NOT_LOCAL
+    for protocol, trouble in ((3, Trouble.THIS_IS_OLDER), (1, Trouble.SERVER_IS_OLDER)):
         with monkeypatch.context() as patch:
             patch.setattr(handshake, "PROTOCOL", protocol)
-            assert trouble_of(room, guest) is trouble
+            assert trouble_of(room, client) is trouble
     with monkeypatch.context() as patch:
         patch.setattr(client_connection, "_CONNECT_SECONDS", 0.01)
         patch.setattr(asyncio, "open_connection", lambda *address: asyncio.sleep(9))
-        assert trouble_of(room, guest) is Trouble.FIREWALL
+        assert trouble_of(room, client) is Trouble.FIREWALL
 
     laptop = room.laptop("b")
     laptop.admin = evolve(laptop.admin, room="127.0.0.1:1")
-    assert trouble_of(room, room.guest("b")) is Trouble.ONLY_ONE
+    assert trouble_of(room, room.client("b")) is Trouble.ONLY_ONE
     laptop.admin = evolve(laptop.admin, rooms=False)
-    assert trouble_of(room, room.guest("b")) is Trouble.FORBIDDEN
+    assert trouble_of(room, room.client("b")) is Trouble.FORBIDDEN
 
-    second = room._end(type(holder), "c")
+    second = room._end(type(server), "c")
     second.open()
     assert room.until(lambda: second.overview.trouble) is Trouble.PORT_TAKEN
-    holder.close()
-    assert trouble_of(room, guest) is Trouble.CLOSED
-    guest.look()
-    assert room.until(lambda: guest.trouble) is Trouble.NONE_FOUND
+    server.close()
+    assert trouble_of(room, client) is Trouble.CLOSED
+    client.look()
+    assert room.until(lambda: client.trouble) is Trouble.NONE_FOUND
 
 
 @pytest.mark.parametrize("is_here", [True, False])
 def test_a_removed_laptop_is_told_so(room, is_here):
-    holder, guest = room.hold(), room.join("a")
-    visitor = room.until(lambda: holder.overview.laptops[1:])[0]
+    server, client = room.open_room(), room.join("a")
+    member = room.until(lambda: server.overview.laptops[1:])[0]
     if not is_here:
-        guest.stop()
-        room.until(lambda: not holder.overview.laptops[1].here)
-    holder.remove(visitor.id)
+        client.stop()
+        room.until(lambda: not server.overview.laptops[1].here)
+    server.remove(member.id)
     if not is_here:
-        guest.come_back()
-    assert room.until(lambda: guest.trouble) is Trouble.REMOVED
-    assert guest.stage is ConnectionState.OUT
+        client.come_back()
+    assert room.until(lambda: client.trouble) is Trouble.REMOVED
+    assert client.state is ConnectionState.OUT
     assert not (room.folder / "a/room/joined.json").exists()
-    assert trouble_of(room, guest) is Trouble.WRONG_CODE
+    assert trouble_of(room, client) is Trouble.WRONG_CODE
 
 
 def test_a_room_for_games_cannot_turn_into_a_classs(room):
-    holder, guest = room.hold(), room.join("a")
-    guest.stop()
-    holder._server._class_id = "a" * 16
-    guest.come_back()
-    assert room.until(lambda: guest.trouble) is Trouble.UNKNOWN
-    assert not guest.class_id
+    server, client = room.open_room(), room.join("a")
+    client.stop()
+    server._connections._class_id = "a" * 16
+    client.come_back()
+    assert room.until(lambda: client.trouble) is Trouble.UNKNOWN
+    assert not client.class_id
 
 
 def replay(line):
@@ -157,10 +157,10 @@ def test_abuse_ends_its_own_connection_and_harms_nobody(room):
             except (EOFError, ConnectionError):
                 return True
 
-    room.hold()
-    guests = [room.join("a"), room.join("b")]
-    room.sit_down(guests, choice_of("war"))
-    places = [each.place for each in guests]
+    room.open_room()
+    clients = [room.join("a"), room.join("b")]
+    room.sit_down(clients, choice_of("war"))
+    places = [each.place for each in clients]
     for name, abuse in ABUSES.items():
         assert asyncio.run(is_hung_up_on(abuse)), name
     for junk in (b"GET /", b"x" * 2000, b'{"cardtable": 1, "pake": "41"}'):
@@ -171,8 +171,8 @@ def test_abuse_ends_its_own_connection_and_harms_nobody(room):
     theirs.play(places[1].playback.legal_moves(1)[0])
     room.until(lambda: not theirs.awaiting_host)
     assert theirs.status.moves == 0
-    room.play(guests)
-    assert [each.place for each in guests] == places
+    room.play(clients)
+    assert [each.place for each in clients] == places
 
 
 @pytest.mark.parametrize(
@@ -229,13 +229,13 @@ def test_rooms_are_found_by_broadcast_and_again_when_they_move(tmp_path):
 
 
 def test_a_room_that_cannot_open_goes_on_saying_why(room):
-    room.hold()
+    room.open_room()
     second = room._end(RoomServer, "second")
     second.open()
     room.until(lambda: second.overview.trouble)
     second.let_in()
     done = Event()
-    second._backstage.do(done.set)
+    second._thread.do(done.set)
     room.until(done.is_set)
     second.pump()
     assert second.overview == Overview(trouble=Trouble.PORT_TAKEN)
@@ -243,12 +243,12 @@ def test_a_room_that_cannot_open_goes_on_saying_why(room):
 
 def test_a_room_shows_nothing_until_it_is_open(room, monkeypatch):
     """Laptops with no address would read as there being no network."""
-    holder, shown = room._end(RoomServer, "holder"), []
-    monkeypatch.setattr(holder, "_show", shown.append)
+    server, shown = room._end(RoomServer, "server"), []
+    monkeypatch.setattr(server, "_show", shown.append)
     held_up = Event()
-    holder._backstage.do(held_up.wait)
-    holder.open()
-    holder.let_in()
+    server._thread.do(held_up.wait)
+    server.open()
+    server.let_in()
     held_up.set()
     first = room.until(lambda: shown)[0]
     assert first.addresses

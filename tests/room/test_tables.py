@@ -5,82 +5,82 @@ from cardtable.play.commands import Play
 from cardtable.room import shared_table, was_joined
 from cardtable.room.grouping import group
 from cardtable.room.messages import Child
-from cardtable.room.self_test import rehearse
-from cardtable.room.server_connections import Visitor
+from cardtable.room.self_test import play_on_loopback
+from cardtable.room.server_connections import JoinedLaptop
 from cardtable.room.simulated_player import catch_up
 from tests.play.tables import host_for, join, play
 from tests.room.rooms import choice_of
 
 
 def test_two_laptops_play_and_play_again(room):
-    holder = room.hold()
-    holder.own.offer([Child("owl")])
-    guests = [room.join("a"), holder.own]
-    room.until(lambda: len(holder.overview.lobby.standing) == 2)
+    server = room.open_room()
+    server.own.offer([Child("owl")])
+    clients = [room.join("a"), server.own]
+    room.until(lambda: len(server.overview.lobby.standing) == 2)
     for name in ("addemup", "one-two-three"):
-        room.sit_down(guests, choice_of(name))
-        room.play(guests)
-    first, second = (each.place for each in guests)
+        room.sit_down(clients, choice_of(name))
+        room.play(clients)
+    first, second = (each.place for each in clients)
     first.rematch()
     room.until(lambda: first.waiting_for == (1,))
     assert first.waiting_words.render(first.playback.seating.names) == "Waiting for Owl."
     second.rematch()
-    room.until(lambda: all(each.place.key != first.key for each in guests))
-    assert guests[0].place.playback.seats != first.playback.seats
-    assert sum(guests[0].place.playback.seating.tally) == len(first.playback.status.winners)
+    room.until(lambda: all(each.place.key != first.key for each in clients))
+    assert clients[0].place.playback.seats != first.playback.seats
+    assert sum(clients[0].place.playback.seating.tally) == len(first.playback.status.winners)
 
 
-def test_the_self_tests_rehearsal(tmp_path):
-    assert rehearse(tmp_path) == ""
+def test_the_self_tests_room_on_loopback(tmp_path):
+    assert play_on_loopback(tmp_path) == ""
 
 
 def test_a_laptop_that_drops_out_rejoins_or_is_handed_to_the_computer(room, monkeypatch):
-    room.hold()
+    room.open_room()
     pupil = room.laptop("b").pupils.add_child("Ben", "owl", 8).id
-    stays, drops = guests = [room.join("a"), room.join("b", Child("owl", pupil))]
-    room.sit_down(guests, choice_of("war"))
-    room.play(guests, lambda: room.laptop("b").results.of(pupil))
+    stays, drops = clients = [room.join("a"), room.join("b", Child("owl", pupil))]
+    room.sit_down(clients, choice_of("war"))
+    room.play(clients, lambda: room.laptop("b").results.of(pupil))
     key = stays.place.key
     drops.close()
-    room.play([stays], lambda: stays.place.company.away and stays.place.waiting_for)
+    room.play([stays], lambda: stays.place.seat_states.away and stays.place.waiting_for)
     words = stays.place.waiting_words.render(stays.place.playback.seating.names)
     assert words == "Waiting for Owl to come back."
     stays.place.hand_over(1)  # too soon
 
-    assert was_joined(room.laptop("b")) and not was_joined(room.laptop("holder"))
-    back = room.guest("b")
+    assert was_joined(room.laptop("b")) and not was_joined(room.laptop("server"))
+    back = room.client("b")
     back.come_back()
-    room.until(lambda: back.place and not stays.place.company.away)
+    room.until(lambda: back.place and not stays.place.seat_states.away)
     assert (back.place.key, back.place.playback.seats) == (key, (1,))
 
     monkeypatch.setattr(shared_table, "HAND_OVER_SECONDS", 0)
     back.close()
-    room.until(lambda: stays.place.company.may_hand_over == (1,))
+    room.until(lambda: stays.place.seat_states.may_hand_over == (1,))
     stays.place.hand_over(1)
     room.until(lambda: stays.place.playback.seating.people == (0,))
     room.play([stays])
     assert stays.place.key == key
 
     room.laptop("b").database.write([("DELETE FROM results", [])])
-    room.guest("b").come_back()
+    room.client("b").come_back()
     assert room.until(lambda: room.laptop("b").results.of(pupil))[0].key == key
-    room.until(lambda: not list(room.folder.glob("holder/room/*/owed-*")))
+    room.until(lambda: not list(room.folder.glob("server/room/*/owed-*")))
 
 
 def test_the_computer_gives_a_seat_back_to_the_same_child(room, monkeypatch):
     monkeypatch.setattr(shared_table, "HAND_OVER_SECONDS", 0)
-    room.hold()
+    room.open_room()
     laptop = room.laptop("b")
     ben = Child("owl", laptop.pupils.add_child("Ben", "owl", 8).id)
-    stays, drops = guests = [room.join("a"), room.join("b", ben)]
-    room.sit_down(guests, choice_of("war"))
+    stays, drops = clients = [room.join("a"), room.join("b", ben)]
+    room.sit_down(clients, choice_of("war"))
     drops.close()
-    room.until(lambda: stays.place.company.may_hand_over)
+    room.until(lambda: stays.place.seat_states.may_hand_over)
     stays.place.hand_over(1)
     room.until(lambda: stays.place.playback.seating.people == (0,))
     room.play([stays], lambda: stays.place.playback.status.moves >= 2)
 
-    back = room.guest("b")
+    back = room.client("b")
     back.offer([Child("cat", "another")])
     back.come_back()
     room.until(lambda: back.lobby.standing)
@@ -93,44 +93,44 @@ def test_the_computer_gives_a_seat_back_to_the_same_child(room, monkeypatch):
 
 
 def test_a_child_who_is_merged_in_mid_game_keeps_the_result(room):
-    room.hold()
+    room.open_room()
     laptop = room.laptop("a")
     twin, kept = (laptop.pupils.add_child("Ada", "fox", 8).id for _ in range(2))
-    guest = room.join("a", Child("fox", twin))
-    room.sit_down([guest], choice_of("war"))
+    client = room.join("a", Child("fox", twin))
+    room.sit_down([client], choice_of("war"))
     laptop.database.write(laptop.pupils.merging(twin, kept))
-    room.play([guest])
-    assert laptop.results.find(kept, guest.place.key).finished
+    room.play([client])
+    assert laptop.results.find(kept, client.place.key).finished
 
 
 def test_a_laptop_that_shows_nothing_does_not_stall_the_computer(room, monkeypatch):
     monkeypatch.setattr(shared_table, "PATIENCE_SECONDS", 0.1)
-    room.hold()
-    quick, slow = guests = [room.join("a"), room.join("b")]
-    room.sit_down(guests, choice_of("briscola", 4))
+    room.open_room()
+    quick, slow = clients = [room.join("a"), room.join("b")]
+    room.sit_down(clients, choice_of("briscola", 4))
     slow.place.playback.attend(True, 0)
     slow.place.playback.report_caught_up = lambda: None
-    room.play(guests, lambda: quick.place.playback.status.moves >= 8)
+    room.play(clients, lambda: quick.place.playback.status.moves >= 8)
 
 
-def test_the_holder_seats_everybody(room):
-    holder = room.hold()
-    holder.let_children_choose(False)
-    guests = [room.join("a", Child("fox"), Child("cat")), room.join("b"), room.join("c")]
-    guests[1].propose(choice_of("war"))
-    room.until(lambda: len(holder.overview.lobby.standing) == 4)
-    assert not holder.overview.lobby.tables
-    holder.seat(group(holder.overview.laptops, 2), choice_of("scopa", 2))
-    room.until(lambda: all(each.place for each in guests))
-    assert guests[1].place.key == guests[2].place.key != guests[0].place.key
-    assert guests[0].place.playback.seats == (0, 1)
-    room.play(guests[:1], lambda: guests[0].place.playback.status.moves > 2)
-    holder.unseat(each.id for each in holder.overview.laptops)
-    room.until(lambda: not any(each.place for each in guests))
+def test_the_server_seats_everybody(room):
+    server = room.open_room()
+    server.let_children_choose(False)
+    clients = [room.join("a", Child("fox"), Child("cat")), room.join("b"), room.join("c")]
+    clients[1].propose(choice_of("war"))
+    room.until(lambda: len(server.overview.lobby.standing) == 4)
+    assert not server.overview.lobby.tables
+    server.seat(group(server.overview.laptops, 2), choice_of("scopa", 2))
+    room.until(lambda: all(each.place for each in clients))
+    assert clients[1].place.key == clients[2].place.key != clients[0].place.key
+    assert clients[0].place.playback.seats == (0, 1)
+    room.play(clients[:1], lambda: clients[0].place.playback.status.moves > 2)
+    server.unseat(each.id for each in server.overview.laptops)
+    room.until(lambda: not any(each.place for each in clients))
 
 
 def test_tables_by_level_are_even():
-    laptops = [Visitor(id, "", True, (Child("fox", id),), "") for id in "31524"]
+    laptops = [JoinedLaptop(id, "", True, (Child("fox", id),), "") for id in "31524"]
     assert group(laptops, 4, lambda child: int(child.pupil)) == [["1", "2", "3"], ["4", "5"]]
 
 

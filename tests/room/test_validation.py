@@ -1,4 +1,4 @@
-"""The checks on a holder's news must never refuse what a real one sends."""
+"""The checks on a server's news must never refuse what a real one sends."""
 
 import pytest
 from hypothesis import given, settings
@@ -24,10 +24,10 @@ def test_news_of_any_rules_with_mistakes_and_hints_is_sound(name, data, seed):
     host, wire = begin(Setup(game, usual_players(game, ["human"] * game.players)), seed), Wire(game)
     table = Playback(host.seating, game.seats, lambda command: host.receive(member, command))
 
-    def hear(news):
+    def on_message(news):
         table.take(checked_news(wire.read(wire.write(news)), game, table.seats))
 
-    member = host.join(table.seats, hear)
+    member = host.join(table.seats, on_message)
     for step in range(30):
         if step % 5 == 1:
             table.ask_for_help()

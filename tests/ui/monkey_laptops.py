@@ -27,7 +27,7 @@ from cardtable.school.sync.backups import backup, restore
 from cardtable.ui.desk.page_list import PAGES
 from cardtable.ui.driver import Driver
 from cardtable.ui.first_screen import greet
-from cardtable.ui.room.session_screens import presence_of
+from cardtable.ui.room.session_screens import session_of
 from cardtable.ui.screens.about import _Licence
 from cardtable.ui.screens.review import Review
 from cardtable.ui.screens.table import TableScreen
@@ -278,7 +278,7 @@ class InARoom(Guests):
     """It has a second window. The monkey works both."""
 
     places: ClassVar = [
-        *("doorway", "doorway join", "doorway join by-address", "doorway open"),
+        *("open-or-join", "open-or-join join", "open-or-join join by-address", "open-or-join open"),
         *("lobby", "lobby new", "lobby new dernier", *["table"] * 6),
         *(f"class desk:room {steps}" for steps in ("let-in", "end-tables", "at-random")),
         *("class desk:room laptops#0 remove", "class desk:room close-room"),
@@ -288,13 +288,13 @@ class InARoom(Guests):
         self.other = self.stack.enter_context(two.started(self.folder / "other"))
         self.others = [self.other.window]
         for window in (self.window, self.other.window):
-            self.stack.callback(lambda window=window: presence_of(window).leave())
+            self.stack.callback(lambda window=window: session_of(window).leave())
 
     def go_to(self, place):
         for window in (self.window, self.other.window):
-            presence_of(window).leave()
+            session_of(window).leave()
             shutil.rmtree(window.laptop.folder / "room", ignore_errors=True)  # with its tables
-            presence_of(window).with_friend = False
+            session_of(window).with_friend = False
             window.laptop.sign_in(())
             window.laptop.set_lesson(None)
             window.show()
@@ -303,8 +303,8 @@ class InARoom(Guests):
         with self._real_time():
             super().go_to(place)
 
-    def to_doorway(self):
-        two.to_doorway(self.driver)
+    def to_open_or_join(self):
+        two.to_open_or_join(self.driver)
 
     def _in_either_role(self):
         return self.random.sample([self.driver, self.other], 2)
@@ -324,17 +324,19 @@ class InARoom(Guests):
         desk = DeskDriver(window).open("room").desk
         desk.choose_class(pupils[0].class_id)
         desk.reach.open_room(pupils[0].class_id)
-        holder = presence_of(window).holder
-        holder.let_in()
-        other.wait_for(lambda: holder.overview.addresses and holder.overview.code)
-        presence_of(other.window).visit().join(holder.overview.addresses[0], holder.overview.code)
+        server = session_of(window).server
+        server.let_in()
+        other.wait_for(lambda: server.overview.addresses and server.overview.code)
+        session_of(other.window).become_client().join(
+            server.overview.addresses[0], server.overview.code
+        )
         other.wait_for(lambda: other.window.laptop.pupils.find(pupils[0].id))
         other.window.unlocked = False
         other.window.sign_in(pupils[:1])
         other.window.refresh()
-        other.wait_for(lambda: holder.overview.laptops[-1].children)
-        holder.seat([[holder.overview.laptops[-1].id]], TableChoice("briscola", 2))
-        other.wait_for(lambda: holder.overview.glances)
+        other.wait_for(lambda: server.overview.laptops[-1].children)
+        server.seat([[server.overview.laptops[-1].id]], TableChoice("briscola", 2))
+        other.wait_for(lambda: server.overview.glances)
 
 
 LAPTOPS = (Guests, Unhurried, Family, Lab, Teachers, Littered, Pupils, InARoom)

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from cardtable.ui.driver import Driver
 from cardtable.ui.room.lobby import LobbyPage
-from cardtable.ui.room.session_screens import presence_of
+from cardtable.ui.room.session_screens import session_of
 from tests.ui import two_windows as two
 from tests.ui.two_windows import press
 
@@ -16,10 +16,10 @@ def tour(window, driver=None):
     with ExitStack() as stack:
         stack.enter_context(two.spare_port())
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        for module in ("link", "holder"):
+        for module in ("client_connection", "server"):
             stack.enter_context(patch(f"cardtable.room.{module}.laptop_name", lambda: "PC-12"))
         stack.enter_context(patch("cardtable.room.shared_table.HAND_OVER_SECONDS", 0))
-        stack.callback(presence_of(window).leave)
+        stack.callback(session_of(window).leave)
         driver, other = driver or Driver(window), stack.enter_context(two.started(folder))
         yield from _joining(driver, other)
         yield from _playing(driver, other)
@@ -30,10 +30,10 @@ def _joining(driver, other):
     window = driver.window
     driver.press("together")
     yield "together"
-    two.to_doorway(driver)
-    yield "doorway"
+    two.to_open_or_join(driver)
+    yield "open-or-join"
     driver.press("join")
-    driver.wait_for(lambda: presence_of(window).guest.trouble)
+    driver.wait_for(lambda: session_of(window).client.trouble)
     yield "none-found"
     press(driver, "by-address")
     yield "address"
@@ -55,7 +55,7 @@ def _joining(driver, other):
     two.tap_code(driver, code[4:])
     two.reach(driver, LobbyPage)
     other.press("go")
-    two.wait_for_company(driver, other, count=2)
+    two.wait_for_children(driver, other, count=2)
 
 
 def _playing(driver, other):
@@ -65,7 +65,7 @@ def _playing(driver, other):
     yield "lobby"
     other.wait_for(lambda: "start" in other.window.sheet.targets)
     other.press("back")
-    two.wait_for_company(driver, other, count=2)
+    two.wait_for_children(driver, other, count=2)
     driver.press("new")
     yield "games"
     press(driver, "dernier", "seats:4")
@@ -74,7 +74,7 @@ def _playing(driver, other):
     driver.wait_for(lambda: "start" in window.sheet.targets)
     yield "gathering"
     driver.press("back")
-    two.wait_for_company(driver, other, count=2)
+    two.wait_for_children(driver, other, count=2)
     two.sit_together(other, driver, "briscola")
     two.skip_to_end(other)
     driver.wait_for(lambda: "again" in window.sheet.targets)
@@ -93,7 +93,7 @@ def _playing(driver, other):
     driver.press("home")
     yield "leave"
     driver.press("reply:0")
-    presence_of(other.window).leave()
+    session_of(other.window).leave()
     driver.wait_for(lambda: "notice" in window.sheet.pieces)
     yield "lost"
     press(driver, "home", "together")
@@ -101,18 +101,18 @@ def _playing(driver, other):
 
 
 def _holding(driver, other):
-    presence_of(driver.window).leave()
+    session_of(driver.window).leave()
     code = two.open_room(driver)
     other.window.go_home()
-    two.to_doorway(other)
+    two.to_open_or_join(other)
     other.press("join")
     two.tap_code(other, code)
-    two.wait_for_company(driver, count=2)
+    two.wait_for_children(driver, count=2)
     yield "holding"
     driver.press(two.first_target(driver, "laptop:"))
     yield "remove"
     press(driver, "reply:0", "go")
-    presence_of(driver.window).holder.let_children_choose(False)
+    session_of(driver.window).server.let_children_choose(False)
     driver.wait_for(lambda: "notice" in driver.window.sheet.pieces)
     yield "teacher-seats"
     driver.window.unlocked = True

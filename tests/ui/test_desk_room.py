@@ -16,7 +16,7 @@ from cardtable.room.messages import Child
 from cardtable.room.network import parse_address
 from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.ui.driver import Driver
-from cardtable.ui.room.session_screens import presence_of
+from cardtable.ui.room.session_screens import session_of
 from cardtable.ui.room.shared_table import SharedTableScreen
 from cardtable.words import languages
 from tests.room.rooms import Laptops
@@ -51,7 +51,7 @@ class Lab(ExitStack):
 
     def tap_pictures(self, name):
         child = self.start(name)
-        two.to_doorway(child)
+        two.to_open_or_join(child)
         child.press("join")
         self.until(lambda: self.desk.find("code").pictures)
         two.tap_code(child, self.desk.find("code").pictures)
@@ -145,7 +145,7 @@ def test_all_that_a_folder_carries_travels_by_room(lab, children):
     desk, (ada, _) = lab.desk, children
     laptops = [each.window.laptop for each in children]
     assert desk.text("folder-state") == "2 laptops are in the room."
-    assert not presence_of(lab.window).overview.code
+    assert not session_of(lab.window).overview.code
 
     desk.go("lessons")
     desk.type("search", "Making 10")
@@ -259,7 +259,7 @@ def test_removing_a_laptop_and_closing_the_room(lab, children):
     desk, (ada, ben) = lab.desk, children
     desk.select("laptops", lab.column("laptops", 0).index("Ben"))
     desk.press("remove", "ok")
-    lab.until(lambda: presence_of(ben.window).guest.trouble is Trouble.REMOVED)
+    lab.until(lambda: session_of(ben.window).client.trouble is Trouble.REMOVED)
     lab.see("laptops", 0, ["Ada"])
 
     desk.go("now")
@@ -267,11 +267,11 @@ def test_removing_a_laptop_and_closing_the_room(lab, children):
     lab.until(lambda: ada.window.is_paused)
     desk.go("room")
     desk.press("close-room", "ok")
-    lab.until(lambda: presence_of(ada.window).guest.stage is ConnectionState.COMING_BACK)
+    lab.until(lambda: session_of(ada.window).client.state is ConnectionState.COMING_BACK)
     lab.until(lambda: not ada.window.is_paused)
     lab.start_teacher()
     lab.desk.open("room")
-    assert not presence_of(lab.window).holder
+    assert not session_of(lab.window).server
     lab.desk.press("open-room")
     lab.see("laptops", 0, ["Ada"])
 
@@ -285,13 +285,13 @@ def test_another_class_has_a_room_of_its_own(lab, children):
     assert desk.text("why") == "The room of 2B is open. Opening this one closes it."
     desk.press("open-room")
     lab.until(lambda: desk.shows("laptops"))
-    lab.until(lambda: presence_of(ada.window).guest.stage is ConnectionState.COMING_BACK)
+    lab.until(lambda: session_of(ada.window).client.state is ConnectionState.COMING_BACK)
     assert not desk.rows("laptops") and not ada.window.laptop.pupils.find(cy.id)
     desk.press("at-random")
     assert "Nobody can be seated" in desk.text("notice")
     lab.teacher.register.archive_class(cy.class_id)
     desk.go("now")
-    assert not presence_of(lab.window).holder
+    assert not session_of(lab.window).server
 
 
 def test_handing_out_with_no_way_offers_the_room(lab):

@@ -15,7 +15,7 @@ from cardtable.stage.looks import Button, Label
 from cardtable.ui.home import Home
 from cardtable.ui.paused import Paused
 from cardtable.ui.room.lobby import LobbyPage
-from cardtable.ui.room.session_screens import presence_of
+from cardtable.ui.room.session_screens import session_of
 from cardtable.ui.room.shared_table import SharedTableScreen
 from cardtable.ui.screens.gate import CodePad
 from tests.ui import two_windows as two
@@ -37,9 +37,9 @@ def start(qapp, address, tmp_path):
 
 @pytest.fixture
 def pair(start):
-    holder, guest = start("holder"), start("guest")
-    two.meet(holder, guest)
-    return holder, guest
+    server, client = start("server"), start("client")
+    two.meet(server, client)
+    return server, client
 
 
 def play_until(driver, words):
@@ -80,16 +80,16 @@ def test_a_child_meets_the_gate(driver):
 
 @pytest.mark.slow
 def test_a_kept_game_waits_until_the_grown_up_has_let_laptops_in(pair):
-    holder, _ = pair
+    server, _ = pair
     two.sit_together(*pair, "briscola")
-    presence = presence_of(holder.window)
-    presence.leave()
-    two.to_doorway(holder)
-    holder.press("open")
-    holder.wait_for(lambda: presence.guest.place)
-    assert two.code_shown(holder) == list(presence.overview.code)
-    holder.press("go")
-    reach(holder, SharedTableScreen)
+    session = session_of(server.window)
+    session.leave()
+    two.to_open_or_join(server)
+    server.press("open")
+    server.wait_for(lambda: session.client.place)
+    assert two.code_shown(server) == list(session.overview.code)
+    server.press("go")
+    reach(server, SharedTableScreen)
 
 
 @pytest.mark.slow
@@ -110,75 +110,75 @@ def test_a_whole_game_ends_in_stars_and_is_played_again(pair):
 
 
 def test_two_at_one_laptop_and_the_computer_in_the_spare_seat(pair):
-    holder, guest = pair
-    guest.press("two")
-    two.wait_for_company(*pair, count=3)
-    two.sit_together(holder, guest, "dernier", "seats:4", "computer:medium")
+    server, client = pair
+    client.press("two")
+    two.wait_for_children(*pair, count=3)
+    two.sit_together(server, client, "dernier", "seats:4", "computer:medium")
     assert [len(each.playback.seats) for each in pair] == [1, 2]
-    assert [each.kind for each in guest.playback.seating.players] == [*["human"] * 3, "medium"]
+    assert [each.kind for each in client.playback.seating.players] == [*["human"] * 3, "medium"]
 
 
 def test_a_family_child_has_their_name_on_their_own_laptop_alone(pair):
-    holder, guest = pair
-    guest.window.sign_in([guest.window.laptop.pupils.add_child("Mia", "koala", 6)])
-    two.propose(guest, "briscola")
-    guest.wait_for(lambda: "name:0" in guest.window.sheet.pieces)
-    assert guest.window.sheet.pieces["name:0"].look.text == "Mia"
-    holder.press(two.first_target(holder, "table:"))
+    server, client = pair
+    client.window.sign_in([client.window.laptop.pupils.add_child("Mia", "koala", 6)])
+    two.propose(client, "briscola")
+    client.wait_for(lambda: "name:0" in client.window.sheet.pieces)
+    assert client.window.sheet.pieces["name:0"].look.text == "Mia"
+    server.press(two.first_target(server, "table:"))
     for each in pair:
         reach(each, SharedTableScreen)
     assert [each.screen.table.names for each in pair] == [["Koala", "Fox"], ["Mia", "Fox"]]
-    kept = [each for each in folder_of(holder.window.laptop).iterdir() if each.is_file()]
+    kept = [each for each in folder_of(server.window.laptop).iterdir() if each.is_file()]
     assert kept and not any(b"Mia" in each.read_bytes() for each in kept)
 
 
 @pytest.mark.slow
 def test_a_renamed_laptop_comes_back_under_its_new_name(pair, start, monkeypatch):
-    holder, guest = pair
-    holder.window.unlocked = True
-    holder.press("room")
-    guest.window.close()
+    server, client = pair
+    server.window.unlocked = True
+    server.press("room")
+    client.window.close()
     monkeypatch.setenv("COMPUTERNAME", "Kitchen")
-    start("guest")
-    holder.wait_for(lambda: "Kitchen" in [each.look.text for each in written(holder)])
+    start("client")
+    server.wait_for(lambda: "Kitchen" in [each.look.text for each in written(server)])
 
 
 def test_joining_by_address_after_wrong_pictures_and_being_removed(start, address):
-    holder, guest = start("holder"), start("guest")
-    code = two.open_room(holder)
-    two.to_doorway(guest)
-    press(guest, "join", "by-address", "ok")
-    see(guest, "No laptop has that name or address.")
-    QTest.keyClicks(guest.window.text_boxes.by_id["address"], address)
-    guest.press("ok")
-    two.tap_code(guest, ["owl" if code[0] == "fox" else "fox", *code[1:]])
-    see(guest, "not the room's pictures")
-    press(guest, "picture:pig", "rub-out")
-    two.tap_code(guest, code)
-    reach(guest, LobbyPage)
-    press(holder, two.first_target(holder, "laptop:"), "reply:1")
-    see(guest, "has been removed")
-    assert not was_joined(guest.window.laptop)
+    server, client = start("server"), start("client")
+    code = two.open_room(server)
+    two.to_open_or_join(client)
+    press(client, "join", "by-address", "ok")
+    see(client, "No laptop has that name or address.")
+    QTest.keyClicks(client.window.text_boxes.by_id["address"], address)
+    client.press("ok")
+    two.tap_code(client, ["owl" if code[0] == "fox" else "fox", *code[1:]])
+    see(client, "not the room's pictures")
+    press(client, "picture:pig", "rub-out")
+    two.tap_code(client, code)
+    reach(client, LobbyPage)
+    press(server, two.first_target(server, "laptop:"), "reply:1")
+    see(client, "has been removed")
+    assert not was_joined(client.window.laptop)
 
 
 @pytest.mark.slow
 def test_the_game_goes_on_after_either_laptop_restarts(pair, start):
-    holder, guest = pair
+    server, client = pair
     two.sit_together(*pair, "briscola")
     two.play(*pair, steps=4)
-    holder.wait_for(lambda: not any(each.playback.awaiting_host for each in pair))
-    key, moves = guest.screen.place.key, max(each.playback.status.moves for each in pair)
-    holder.window.close()
-    see(guest, "Your game is kept")
-    holder = start("holder")
-    reach(holder, SharedTableScreen)
-    guest.wait_for(lambda: "notice" not in guest.window.sheet.pieces)
-    guest.window.close()
-    guest = start("guest")
-    reach(guest, SharedTableScreen)
-    assert (guest.screen.place.key, guest.playback.status.moves) == (key, moves)
-    two.play(holder, guest, steps=6)
-    assert guest.playback.status.moves > moves
+    server.wait_for(lambda: not any(each.playback.awaiting_host for each in pair))
+    key, moves = client.screen.place.key, max(each.playback.status.moves for each in pair)
+    server.window.close()
+    see(client, "Your game is kept")
+    server = start("server")
+    reach(server, SharedTableScreen)
+    client.wait_for(lambda: "notice" not in client.window.sheet.pieces)
+    client.window.close()
+    client = start("client")
+    reach(client, SharedTableScreen)
+    assert (client.screen.place.key, client.playback.status.moves) == (key, moves)
+    two.play(server, client, steps=6)
+    assert client.playback.status.moves > moves
 
 
 def choose_pair(driver):
@@ -188,13 +188,13 @@ def choose_pair(driver):
 
 
 def test_chosen_cards_stay_chosen_while_the_other_child_lays_theirs(pair):
-    holder, guest = pair
+    server, client = pair
     two.sit_together(*pair, "product")
-    choose_pair(guest)
-    choose_pair(holder)
-    holder.press("lay")
-    guest.wait_for(lambda: guest.playback.status.moves == 1 and two.is_wanted(guest))
-    assert "lay" in guest.window.sheet.targets
+    choose_pair(client)
+    choose_pair(server)
+    server.press("lay")
+    client.wait_for(lambda: client.playback.status.moves == 1 and two.is_wanted(client))
+    assert "lay" in client.window.sheet.targets
 
 
 def test_a_child_who_is_waiting_has_their_own_hand_at_the_front(pair):
@@ -204,56 +204,56 @@ def test_a_child_who_is_waiting_has_their_own_hand_at_the_front(pair):
 
 
 def test_a_settled_trick_is_not_asked_again_when_a_child_leaves(pair):
-    holder, guest = pair
+    server, client = pair
     two.sit_together(*pair, "product")
     for each in pair:
         choose_pair(each)
         each.press("lay")
-    for each in (holder, guest, holder):  # two products, and the winner
+    for each in (server, client, server):  # two products, and the winner
         each.wait_for(lambda each=each: each.playback.quiz and two.is_wanted(each))
         for _ in range(5):
             if each.playback.quiz and two.is_wanted(each):
                 each.step()
-    guest.wait_for(lambda: guest.playback.movers)
-    press(holder, "home", "reply:1")
-    guest.wait_for(lambda: len(guest.playback.seating.people) == 1 and two.is_wanted(guest))
-    assert not guest.playback.quiz
+    client.wait_for(lambda: client.playback.movers)
+    press(server, "home", "reply:1")
+    client.wait_for(lambda: len(client.playback.seating.people) == 1 and two.is_wanted(client))
+    assert not client.playback.quiz
 
 
 def test_a_dropped_seat_is_handed_to_the_computer(pair, monkeypatch):
-    holder, guest = pair
+    server, client = pair
     two.sit_together(*pair, "briscola")
-    guest.window.close()
-    play_until(holder, "Waiting for Owl to come back.")
-    assert says_whom_it_awaits_once_and_off_the_cloth(holder)
-    assert "hand-over" not in holder.window.sheet.targets
+    client.window.close()
+    play_until(server, "Waiting for Owl to come back.")
+    assert says_whom_it_awaits_once_and_off_the_cloth(server)
+    assert "hand-over" not in server.window.sheet.targets
     monkeypatch.setattr("cardtable.room.shared_table.HAND_OVER_SECONDS", 0)
-    see(holder, "Let the computer play for Owl")
-    assert says_whom_it_awaits_once_and_off_the_cloth(holder)
-    holder.press("hand-over")
-    holder.wait_for(lambda: len(holder.playback.seating.people) == 1 and two.is_wanted(holder))
+    see(server, "Let the computer play for Owl")
+    assert says_whom_it_awaits_once_and_off_the_cloth(server)
+    server.press("hand-over")
+    server.wait_for(lambda: len(server.playback.seating.people) == 1 and two.is_wanted(server))
 
 
 def test_a_child_is_taken_to_a_seat_but_stays_paused_and_may_leave_it(pair):
-    holder, guest = pair
-    presence = presence_of(holder.window)
-    press(guest, "back", "pause")
-    presence.holder.seat(
-        [[each.id for each in presence.overview.laptops]], TableChoice("briscola", 2)
+    server, client = pair
+    session = session_of(server.window)
+    press(client, "back", "pause")
+    session.server.seat(
+        [[each.id for each in session.overview.laptops]], TableChoice("briscola", 2)
     )
-    guest.wait_for(lambda: any(isinstance(e, SharedTableScreen) for e in guest.window.screens))
-    assert isinstance(guest.window.top, Paused)
-    guest.window.set_paused(False)
-    press(guest, "home", "reply:1")
-    reach(holder, SharedTableScreen)
-    holder.wait_for(lambda: len(holder.playback.seating.people) == 1)
-    assert isinstance(guest.window.top, Home)
+    client.wait_for(lambda: any(isinstance(e, SharedTableScreen) for e in client.window.screens))
+    assert isinstance(client.window.top, Paused)
+    client.window.set_paused(False)
+    press(client, "home", "reply:1")
+    reach(server, SharedTableScreen)
+    server.wait_for(lambda: len(server.playback.seating.people) == 1)
+    assert isinstance(client.window.top, Home)
 
 
 def test_a_second_room_on_the_same_port_says_why_it_cannot_open(start):
     two.open_room(start("first"))
     second = start("second")
-    two.to_doorway(second)
+    two.to_open_or_join(second)
     second.press("open")
     see(second, "is in use")
     second.press("back")

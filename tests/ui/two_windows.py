@@ -11,7 +11,7 @@ from cardtable.ui.driver import Driver
 from cardtable.ui.home import Home
 from cardtable.ui.room.lobby import LobbyPage
 from cardtable.ui.room.navigation import come_back
-from cardtable.ui.room.session_screens import presence_of
+from cardtable.ui.room.session_screens import session_of
 from cardtable.ui.room.shared_table import SharedTableScreen
 from cardtable.ui.window import Window
 
@@ -52,42 +52,42 @@ def reach(driver, kind):
     driver.wait_for(lambda: isinstance(driver.window.top, kind))
 
 
-def to_doorway(driver):
+def to_open_or_join(driver):
     driver.window.go_home()
     driver.press("together")
     driver.window.unlocked = True
     driver.press("laptop-each")
 
 
-def code_shown(holder):
-    pieces = lambda: holder.window.sheet.pieces  # noqa: E731
-    holder.wait_for(lambda: "code:5:face" in pieces())
+def code_shown(server):
+    pieces = lambda: server.window.sheet.pieces  # noqa: E731
+    server.wait_for(lambda: "code:5:face" in pieces())
     return [pieces()[f"code:{at}:face"].look.args[0] for at in range(6)]
 
 
-def open_room(holder):
-    to_doorway(holder)
-    holder.press("open")
-    return code_shown(holder)
+def open_room(server):
+    to_open_or_join(server)
+    server.press("open")
+    return code_shown(server)
 
 
-def tap_code(guest, code):
-    press(guest, *(f"picture:{each}" for each in code))
+def tap_code(client, code):
+    press(client, *(f"picture:{each}" for each in code))
 
 
-def meet(holder, guest):
-    code = open_room(holder)
-    to_doorway(guest)
-    guest.press("join")
-    tap_code(guest, code)
-    reach(guest, LobbyPage)
-    holder.press("go")
-    wait_for_company(holder, guest, count=2)
+def meet(server, client):
+    code = open_room(server)
+    to_open_or_join(client)
+    client.press("join")
+    tap_code(client, code)
+    reach(client, LobbyPage)
+    server.press("go")
+    wait_for_children(server, client, count=2)
 
 
-def wait_for_company(*drivers, count):
+def wait_for_children(*drivers, count):
     for each in drivers:
-        each.wait_for(lambda e=each: len(presence_of(e.window).guest.lobby.standing) == count)
+        each.wait_for(lambda e=each: len(session_of(e.window).client.lobby.standing) == count)
 
 
 def first_target(driver, prefix):
@@ -102,13 +102,13 @@ def propose(driver, game, *choices):
         driver.press(driver.window.sheet.suggested)
 
 
-def sit_together(holder, guest, game, *choices):
-    propose(holder, game, *choices)
-    guest.press(first_target(guest, "table:"))
-    holder.wait_for(lambda: "name:1" in holder.window.sheet.pieces)
-    if "start" in holder.window.sheet.targets:
-        holder.press("start")
-    for each in (holder, guest):
+def sit_together(server, client, game, *choices):
+    propose(server, game, *choices)
+    client.press(first_target(client, "table:"))
+    server.wait_for(lambda: "name:1" in server.window.sheet.pieces)
+    if "start" in server.window.sheet.targets:
+        server.press("start")
+    for each in (server, client):
         reach(each, SharedTableScreen)
 
 
@@ -130,11 +130,11 @@ def play(*drivers, steps=600):
 
 def skip_to_end(driver):
     """Of the only table in the room that this window holds."""
-    holder = presence_of(driver.window).holder
+    server = session_of(driver.window).server
 
     def skip(server):
-        (table,) = server.hall.tables.values()
+        (table,) = server.lobby.tables.values()
         table.host.referee.skip_to_end()
         table.host.publish()
 
-    holder._change(skip)
+    server._change(skip)

@@ -9,7 +9,7 @@ from cardtable.words import nmsg
 
 if TYPE_CHECKING:
     from cardtable.room.server import RoomServer
-    from cardtable.room.server_connections import Visitor
+    from cardtable.room.server_connections import JoinedLaptop
     from cardtable.ui.room.session import RoomSession
 
 
@@ -20,30 +20,30 @@ class ConnectionStatus:
         self._window, self._laptop = window, window.laptop
 
     @property
-    def presence(self) -> "RoomSession":
-        from cardtable.ui.room.session_screens import presence_of
+    def session(self) -> "RoomSession":
+        from cardtable.ui.room.session_screens import session_of
 
-        return presence_of(self._window)
+        return session_of(self._window)
 
     @property
     def held_class(self) -> str:
         """The class whose room this laptop holds, if any."""
-        return self.presence.class_id if self._window.in_room and self.presence.holder else ""
+        return self.session.class_id if self._window.in_room and self.session.server else ""
 
-    def holder_for(self, class_id: str) -> "RoomServer | None":
-        return self.presence.holder if class_id and self.held_class == class_id else None
+    def server_for(self, class_id: str) -> "RoomServer | None":
+        return self.session.server if class_id and self.held_class == class_id else None
 
-    def laptops(self, class_id: str) -> list["Visitor"]:
+    def laptops(self, class_id: str) -> list["JoinedLaptop"]:
         """In the order of joining, without the desk's own."""
-        if not (holder := self.holder_for(class_id)):
+        if not (server := self.server_for(class_id)):
             return []
         from cardtable.room.members import OWN
 
-        return [each for each in holder.overview.laptops if each.id != OWN]
+        return [each for each in server.overview.laptops if each.id != OWN]
 
     def is_open(self, class_id: str) -> bool:
-        holder = self.holder_for(class_id)
-        return bool(holder and holder.overview.laptops)
+        server = self.server_for(class_id)
+        return bool(server and server.overview.laptops)
 
     def has_way_to(self, class_id: str) -> bool:
         return bool(self._laptop.class_folder) or self.is_open(class_id)
@@ -57,20 +57,20 @@ class ConnectionStatus:
 
     def open_room(self, class_id: str) -> "RoomServer":
         group = self._window.classroom.teacher.register.claim(class_id)
-        return self.presence.hold(class_id, group.name)
+        return self.session.open_room(class_id, group.name)
 
     def close_room(self) -> None:
         """A class that only the room reaches is not left paused."""
         teacher, class_id = self._window.classroom.teacher, self.held_class
-        holder = self.holder_for(class_id)
-        if holder and teacher.is_paused(class_id) and not self._laptop.class_folder:
+        server = self.server_for(class_id)
+        if server and teacher.is_paused(class_id) and not self._laptop.class_folder:
             teacher.pause_all(class_id, False)
-            holder.let_in(False)  # any change makes the room send its orders at once
-        self.presence.leave()
+            server.let_in(False)  # any change makes the room send its orders at once
+        self.session.leave()
 
     def follow_classes(self) -> None:
         """A class that has been deleted, archived, merged or handed over has no room here."""
         if class_id := self.held_class:
             group = self._laptop.classes.find(class_id)
             if not group or group.archived or group.role != Role.OWN:
-                self.presence.leave()
+                self.session.leave()

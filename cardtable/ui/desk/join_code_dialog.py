@@ -54,11 +54,11 @@ class Code(QLabel):
 class JoinCodeDialog(Dialog):
     """The door is open for as long as this shows, so that the teacher sees whoever comes."""
 
-    def __init__(self, desk: Desk, holder: RoomServer) -> None:
+    def __init__(self, desk: Desk, server: RoomServer) -> None:
         width = desk.width() - 40
         title = msg("Tap these pictures to join {name}", name=desk.class_name)
         super().__init__(desk, title, verb=msg("Done"), width=width)
-        self._desk, self._holder, self._class_id = desk, holder, desk.class_id
+        self._desk, self._server, self._class_id = desk, server, desk.class_id
         self._code, self._has_had_code = Code(width - 40), False
         self._count, self._address = label("", "heading", "count"), label("", "note", "address")
         self._list = named(QListWidget(), "arrivals", msg("Laptops"))
@@ -75,7 +75,7 @@ class JoinCodeDialog(Dialog):
         way = " → ".join(map(str, (*first, msg("Join a room"))))
         steps = label(msg("On each laptop, press: {buttons}", buttons=way), id="steps")
         steps.setStyleSheet(f"font-size: {text_size() + 6}px")
-        heading = row(self._count, self._remove, button("new", msg("New pictures"), holder.let_in))
+        heading = row(self._count, self._remove, button("new", msg("New pictures"), server.let_in))
         heading.setStretch(0, 1)
         self.body.addWidget(self._code)
         self.body.addWidget(steps)
@@ -83,18 +83,18 @@ class JoinCodeDialog(Dialog):
         self.body.addWidget(self._list, 1)
         self.body.addWidget(self._address)
         self.resize(width, desk.height() - 40)
-        desk.reach.presence.changed.connect(self._refresh)
-        holder.let_in()
+        desk.reach.session.changed.connect(self._refresh)
+        server.let_in()
         self._refresh()
         self.ok.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self._holder.let_in(False)
+            self._server.let_in(False)
         super().hideEvent(event)
 
     def _refresh(self) -> None:
-        overview, laptops = self._holder.overview, self._desk.reach.laptops(self._class_id)
+        overview, laptops = self._server.overview, self._desk.reach.laptops(self._class_id)
         self._code.show_pictures(overview.code)
         self._has_had_code |= bool(overview.code)
         has_run_out = self._has_had_code and not overview.code
@@ -126,8 +126,8 @@ class JoinCodeDialog(Dialog):
 
     def _remove_chosen(self) -> None:
         for id in self._chosen():
-            self._holder.remove(id)
-        self._holder.let_in()  # or it could come straight back
+            self._server.remove(id)
+        self._server.let_in()  # or it could come straight back
 
 
 def address_in_words(addresses: tuple[str, ...]) -> str:

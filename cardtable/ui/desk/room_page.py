@@ -7,7 +7,7 @@ from cardtable.art import theme
 from cardtable.room.errors import Trouble
 from cardtable.room.messages import Person
 from cardtable.room.server import RoomServer
-from cardtable.room.server_connections import Visitor
+from cardtable.room.server_connections import JoinedLaptop
 from cardtable.school.pupils import short_names
 from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.dialog import confirm
@@ -26,13 +26,13 @@ class RoomPage(DeskPage):
         super().__init__(desk, msg("Room"))
         self._names: dict[str, str] = {}
         self._close = button("close-room", msg("Close the room"), self._ask_to_close)
-        self._let_in = button("let-in", msg("Let laptops in"), self._open_door)
+        self._let_in = button("let-in", msg("Let laptops in"), self._open_join_code)
         self.tools.addWidget(self._close)
         self.tools.addWidget(self._let_in)
         self._shut, self._inside = self._make_shut(), self._make_inside()
         self.body.addWidget(self._shut, 1)
         self.body.addWidget(self._inside, 1)
-        desk.reach.presence.changed.connect(self.tick)
+        desk.reach.session.changed.connect(self.tick)
 
     def _make_shut(self) -> QWidget:
         about = msg(
@@ -75,8 +75,8 @@ class RoomPage(DeskPage):
         return _bare(self._seating, both)
 
     @property
-    def _holder(self) -> RoomServer | None:
-        return self.desk.reach.holder_for(self.desk.class_id)
+    def _server(self) -> RoomServer | None:
+        return self.desk.reach.server_for(self.desk.class_id)
 
     def refresh(self) -> None:
         self._names = short_names(self.desk.pupils())
@@ -89,12 +89,12 @@ class RoomPage(DeskPage):
             self._show_room()
 
     def _show_room(self) -> None:
-        holder, is_open = self._holder, self.desk.reach.is_open(self.desk.class_id)
+        server, is_open = self._server, self.desk.reach.is_open(self.desk.class_id)
         self._shut.setVisible(not is_open)
         for each in (self._inside, self._close, self._let_in):
             each.setVisible(is_open)
-        if holder and is_open:
-            self._tables.show_room(holder.overview, self.teacher.is_paused(self.desk.class_id))
+        if server and is_open:
+            self._tables.show_room(server.overview, self.teacher.is_paused(self.desk.class_id))
             laptops = self.desk.reach.laptops(self.desk.class_id)
             self._laptops.show_rows((each.id, self._cells(each)) for each in laptops)
             set_kind(self._let_in, "" if laptops else "main")
@@ -105,18 +105,18 @@ class RoomPage(DeskPage):
             self._open.setEnabled(self.laptop.admin.rooms)
 
     def _why_shut(self) -> Msg | str:
-        presence = self.desk.reach.presence
+        session = self.desk.reach.session
         if not self.laptop.admin.rooms:
             return Trouble.FORBIDDEN.words
-        if self._holder:
-            return trouble.words if (trouble := presence.overview.trouble) else ""
+        if self._server:
+            return trouble.words if (trouble := session.overview.trouble) else ""
         if other := self.laptop.classes.find(self.desk.reach.held_class):
             return msg("The room of {name} is open. Opening this one closes it.", name=other.name)
-        if presence.belongs:
+        if session.belongs:
             return msg("This laptop is in another room. Opening this one leaves it.")
         return ""
 
-    def _cells(self, laptop: Visitor) -> list[TableCell]:
+    def _cells(self, laptop: JoinedLaptop) -> list[TableCell]:
         children, number = laptop.children, self._tables.numbers.get(laptop.table)
         names = [Person(each.animal, self._names.get(each.pupil, "")).called for each in children]
         if not laptop.here:
@@ -128,7 +128,7 @@ class RoomPage(DeskPage):
             who = TableCell(msg("Nobody"), 1, colour=theme.MUTED)
         return [who, TableCell(str(number or ""), number), TableCell(laptop.name)]
 
-    def _chosen(self) -> list[Visitor]:
+    def _chosen(self) -> list[JoinedLaptop]:
         chosen = self._laptops.chosen
         return [each for each in self.desk.reach.laptops(self.desk.class_id) if each.id in chosen]
 
@@ -146,9 +146,9 @@ class RoomPage(DeskPage):
     def _hold(self) -> None:
         self.desk.reach.open_room(self.desk.needed_class())
 
-    def _open_door(self) -> None:
-        if holder := self._holder:
-            JoinCodeDialog(self.desk, holder).open()
+    def _open_join_code(self) -> None:
+        if server := self._server:
+            JoinCodeDialog(self.desk, server).open()
 
     def _ask_to_close(self) -> None:
         title = msg("Close the room")
@@ -158,13 +158,13 @@ class RoomPage(DeskPage):
         )
 
     def _ask_to_remove(self) -> None:
-        if not (holder := self._holder):
+        if not (server := self._server):
             return
         laptops = self._chosen()
 
         def remove() -> None:
             for each in laptops:
-                holder.remove(each.id)
+                server.remove(each.id)
 
         question = nmsg(
             "Remove {n} laptop? It will need new pictures to join again.",
@@ -177,19 +177,19 @@ class RoomPage(DeskPage):
 
     def _take_from_tables(self) -> None:
         """The computer plays on for them."""
-        if holder := self._holder:
-            holder.unseat(self._laptops.chosen)
+        if server := self._server:
+            server.unseat(self._laptops.chosen)
         self._laptops.choose(())
 
     def _ask_to_end(self) -> None:
-        if not (holder := self._holder):
+        if not (server := self._server):
             return
         tables, title = self._tables.chosen or self._tables.keys, self._end.text()
 
         def end() -> None:
-            holder.unseat(each.id for each in holder.overview.laptops if each.table in tables)
+            server.unseat(each.id for each in server.overview.laptops if each.table in tables)
 
-        if any(each.id in tables and not each.over for each in holder.overview.glances):
+        if any(each.id in tables and not each.over for each in server.overview.summaries):
             question = msg("Some of them are in the middle of a game. Their answers are kept.")
             confirm(self.desk, title, question, title, end)
         else:

@@ -9,7 +9,7 @@ from cardtable.games import GAMES
 from cardtable.play.setup import Setup
 from cardtable.room.grouping import group
 from cardtable.room.messages import Child, TableChoice
-from cardtable.room.server_connections import Visitor
+from cardtable.room.server_connections import JoinedLaptop
 from cardtable.school.child.offers import Offer, catalogue, history_of, setup_of, version_of
 from cardtable.school.child.rewards import Rewards
 from cardtable.school.pupils import USUAL, VERSIONS
@@ -34,7 +34,9 @@ _VERSION_WEIGHT = 100
 
 
 class SeatingCard(QWidget):
-    def __init__(self, desk: Desk, chosen: Callable[[], list[Visitor]], seated: Action) -> None:
+    def __init__(
+        self, desk: Desk, chosen: Callable[[], list[JoinedLaptop]], seated: Action
+    ) -> None:
         """`chosen` gives the laptops that the teacher has picked by hand."""
         super().__init__()
         self._desk, self._chosen, self._seated = desk, chosen, seated
@@ -84,8 +86,8 @@ class SeatingCard(QWidget):
         self._offer_seats()
 
     def follow(self) -> None:
-        if holder := self._desk.reach.holder_for(self._desk.class_id):
-            self._free.setChecked(holder.overview.lobby.children_choose)
+        if server := self._desk.reach.server_for(self._desk.class_id):
+            self._free.setChecked(server.overview.lobby.children_choose)
         self._together.setEnabled(bool(self._chosen()))
 
     # The game.
@@ -113,7 +115,7 @@ class SeatingCard(QWidget):
 
         self._desk.step_out(SetupScreen(self._desk.stage, self._setup, done, Purpose.LESSON))
 
-    def _choice_for(self, laptops: Sequence[Visitor], seats: int) -> TableChoice:
+    def _choice_for(self, laptops: Sequence[JoinedLaptop], seats: int) -> TableChoice:
         """A mixed table plays the easiest child's version of a lesson's game."""
         setup, activity = self._setup, self._offer.activity
         if activity and not self._is_own:
@@ -150,22 +152,22 @@ class SeatingCard(QWidget):
             raise Problem(words.fill(most=max(counts), game=self._offer.title))
         self._seat([laptops] if laptops else [], min(n for n in counts if n >= wanted))
 
-    def _seat(self, tables: list[list[Visitor]], seats: int) -> None:
+    def _seat(self, tables: list[list[JoinedLaptop]], seats: int) -> None:
         desk = self._desk
-        holder = desk.reach.holder_for(desk.class_id)
-        if not holder or not tables:
+        server = desk.reach.server_for(desk.class_id)
+        if not server or not tables:
             raise Problem(msg("Nobody can be seated yet. Children must first tap their names."))
         choices = [self._choice_for(each, seats) for each in tables]
         laptops = [each for table in tables for each in table]
 
         def seat() -> None:
             # All at once, or the computer would play for those who are about to be moved.
-            holder.unseat(each.id for each in laptops)
+            server.unseat(each.id for each in laptops)
             for table, choice in zip(tables, choices, strict=True):
-                holder.seat([[each.id for each in table]], choice)
+                server.seat([[each.id for each in table]], choice)
             self._seated()
 
-        playing = {each.id for each in holder.overview.glances if not each.over}
+        playing = {each.id for each in server.overview.summaries if not each.over}
         if any(each.table in playing for each in laptops):
             question = msg("Some of them are in the middle of a game. Their answers are kept.")
             confirm(desk, msg("Seat the class"), question, msg("Start new games"), seat)
@@ -173,8 +175,8 @@ class SeatingCard(QWidget):
             seat()
 
     def _let_choose(self, wanted: bool) -> None:
-        if holder := self._desk.reach.holder_for(self._desk.class_id):
-            holder.let_children_choose(wanted)
+        if server := self._desk.reach.server_for(self._desk.class_id):
+            server.let_children_choose(wanted)
 
 
 def _mark(offer: Offer) -> object:

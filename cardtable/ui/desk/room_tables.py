@@ -8,7 +8,7 @@ from cardtable.art import theme
 from cardtable.games import GAMES
 from cardtable.room.messages import Listing
 from cardtable.room.server_connections import Overview
-from cardtable.room.shared_table import Glance
+from cardtable.room.shared_table import TableSummary
 from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.table import DeskTable
 from cardtable.words import all_of, msg
@@ -25,7 +25,7 @@ class RoomTables(DeskTable[str]):
         self.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
         # A table keeps its number for as long as it lasts.
         self.numbers: dict[str, int] = {}
-        self._since: dict[str, tuple[Glance, float]] = {}
+        self._since: dict[str, tuple[TableSummary, float]] = {}
 
     def show_room(self, overview: Overview, is_paused: bool) -> None:
         tables, now = overview.lobby.tables, monotonic()
@@ -36,10 +36,10 @@ class RoomTables(DeskTable[str]):
             spare = set(range(1, len(tables) + 1)).difference(self.numbers.values())
             self.numbers.setdefault(each.id, min(spare, default=0))
         before, self._since = self._since, {}
-        for glance in overview.glances:
-            last = before.get(glance.id)
-            is_same = last and last[0] == glance and not is_paused
-            self._since[glance.id] = last if last and is_same else (glance, now)
+        for summary in overview.summaries:
+            last = before.get(summary.id)
+            is_same = last and last[0] == summary and not is_paused
+            self._since[summary.id] = last if last and is_same else (summary, now)
         self.show_rows(
             (each.id, self._cells(each, is_paused))
             for each in sorted(tables, key=lambda each: self.numbers[each.id])
@@ -57,13 +57,13 @@ class RoomTables(DeskTable[str]):
     def _wait(self, table: Listing, is_paused: bool) -> TableCell:
         if not table.started:
             return TableCell(msg("More players"), colour=theme.MUTED)
-        glance, since = self._since[table.id]
-        if glance.over or is_paused:
-            return TableCell(msg("Finished") if glance.over else msg("Paused"), colour=theme.MUTED)
-        away = [seat for seat in glance.waiting_for if seat in glance.away]
-        if not (seats := away or glance.waiting_for):
+        summary, since = self._since[table.id]
+        if summary.over or is_paused:
+            return TableCell(msg("Finished") if summary.over else msg("Paused"), colour=theme.MUTED)
+        away = [seat for seat in summary.waiting_for if seat in summary.away]
+        if not (seats := away or summary.waiting_for):
             return TableCell(msg("The computer"), colour=theme.MUTED)
-        who = all_of([glance.people[seat].called for seat in seats])
+        who = all_of([summary.people[seat].called for seat in seats])
         if away:
             return TableCell(f"▲ {msg('{name} (away)', name=who)}", -2, colour=theme.ALERT)
         if monotonic() - since > LONG_WAIT_SECONDS:

@@ -1,1 +1,1 @@
-"""The screens of a room. Only `entrance` and `together` are loaded before a room is used."""
+"""Holds a room's screens. Only `navigation` and `play_together` load before one is used."""

@@ -1,4 +1,4 @@
-"""What a new table is to play: the game, then its step, its seats and its computer players."""
+"""Lets a child choose a new table's game, step, seats and computer players."""
 
 from functools import partial
 
@@ -27,9 +27,9 @@ _STRENGTHS = ("easy", "medium", "strong")
 class GameChoice(RoomScreen):
     title = msg("Choose a game.")
 
-    def __init__(self, presence: RoomSession, guest: RoomClient) -> None:
-        super().__init__(presence)
-        self._guest, self._offers, self._pager = guest, offers(self.laptop), Pager()
+    def __init__(self, session: RoomSession, client: RoomClient) -> None:
+        super().__init__(session)
+        self._client, self._offers, self._pager = client, offers(self.laptop), Pager()
 
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
         self._page = self._pager.slice(self._offers, 12)
@@ -47,15 +47,15 @@ class GameChoice(RoomScreen):
     def _pick(self, offer: Offer) -> None:
         if offer.activity:  # its rules are fixed
             setup = offer.setup(self.laptop, 1)
-            _propose(self.presence, self._guest, version_of(setup).opponents, setup)
+            _propose(self.session, self._client, version_of(setup).opponents, setup)
         else:
-            self.window.push(StepChoice(self.presence, self._guest, offer))
+            self.window.push(StepChoice(self.session, self._client, offer))
 
 
 class StepChoice(RoomScreen):
-    def __init__(self, presence: RoomSession, guest: RoomClient, offer: Offer) -> None:
-        super().__init__(presence)
-        self._guest, self._offer = guest, offer
+    def __init__(self, session: RoomSession, client: RoomClient, offer: Offer) -> None:
+        super().__init__(session)
+        self._client, self._offer = client, offer
         self._counts = [each for each in offer.kind.player_counts if each > 1]
         self._stars = Rewards(history_of(self.laptop).played).ladder(offer.kind.name)
         self._setup = offer.setup(self.laptop, 1)
@@ -72,7 +72,7 @@ class StepChoice(RoomScreen):
 
     def _make_room(self) -> None:
         """For everybody who is waiting, where the game and its step allow."""
-        step, waiting = self._setup.step, len(self._guest.lobby.standing)
+        step, waiting = self._setup.step, len(self._client.lobby.standing)
         if not (step and step.players):
             self._seat(next((each for each in self._counts if each >= waiting), self._counts[-1]))
 
@@ -89,7 +89,7 @@ class StepChoice(RoomScreen):
             Stop(f"step:{step.key}", step.name, step.picture, stars, partial(self._go_to, step))
             for step, stars in zip(self._offer.kind.ladder, self._stars, strict=True)
         ]
-        step, children = self._setup.step, self._guest.children
+        step, children = self._setup.step, self._client.children
         animal = children[0].animal if children else own_animal(self.laptop)
         put_path(sheet, body, stops, f"step:{step.key}" if step else "", animal)
         play, foot = foot.moved(0, -6).cut_right(220, 24)
@@ -97,7 +97,7 @@ class StepChoice(RoomScreen):
         sheet.suggested = "go"
         robots, seats = foot.cut_right(3 * 82 - 6, 24)
         self._put_seats(sheet, seats)
-        if len(self._setup.players) > len(self._guest.lobby.standing):
+        if len(self._setup.players) > len(self._client.lobby.standing):
             self._put_robots(sheet, robots)
         self.hand.put(sheet)
 
@@ -128,15 +128,15 @@ class StepChoice(RoomScreen):
             sheet.target(id, box, name, partial(setattr, self, "_computer", strength))
 
     def _go(self) -> None:
-        propose = partial(_propose, self.presence, self._guest, self._computer)
+        propose = partial(_propose, self.session, self._client, self._computer)
         if target_of(self._setup.game) is not None:
             self.window.push(TargetPicker(self.window, self._setup, propose))
         else:
             propose(self._setup)
 
 
-def _propose(presence: RoomSession, guest: RoomClient, computer: str, setup: Setup) -> None:
-    game, window = setup.game, presence.window
-    guest.propose(TableChoice(game.name, game.players, dict(game.options), computer))
+def _propose(session: RoomSession, client: RoomClient, computer: str, setup: Setup) -> None:
+    game, window = setup.game, session.window
+    client.propose(TableChoice(game.name, game.players, dict(game.options), computer))
     before = next(at for at, each in enumerate(window.screens) if isinstance(each, GameChoice))
     window.go_home(*window.screens[1:before])

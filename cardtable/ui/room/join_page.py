@@ -1,4 +1,4 @@
-"""Finding a room, and tapping its pictures."""
+"""Lets a laptop find a room and join it by tapping its pictures."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,51 +26,53 @@ _ROOMS_A_PAGE = 4
 
 
 class JoinPage(RoomScreen):
-    def __init__(self, presence: RoomSession, joined: Action) -> None:
-        super().__init__(presence)
-        self._joined, self._guest, self._pager = joined, presence.visit(), Pager()
+    def __init__(self, session: RoomSession, joined: Action) -> None:
+        super().__init__(session)
+        self._joined, self._client, self._pager = joined, session.become_client(), Pager()
         # The room that has been chosen, and the pictures so far.
         self._address = self._name = ""
         self._code: list[str] = []
         self._trouble: Trouble | None = None
         self._picks_for_itself, self._has_joined_class = True, False
-        self._guest.look()
+        self._client.look()
 
     @property
     def title(self) -> Msg | str:
         return self._name or msg("Join a room")
 
     def closed(self) -> None:
-        if self._guest.stage is not ConnectionState.IN:
-            self._guest.stop()
-            self.presence.come_back()  # to any room that it was in before
+        if self._client.state is not ConnectionState.IN:
+            self._client.stop()
+            self.session.come_back()  # to any room that it was in before
 
     def back(self) -> None:
         if self._has_joined_class:
             self._go_on()
-        elif self._address and not (self._picks_for_itself and len(self._guest.found) == 1):
+        elif self._address and not (self._picks_for_itself and len(self._client.found) == 1):
             self._choose("", "")
-            self._guest.look()
+            self._client.look()
         else:
             super().back()
 
     def follow(self) -> None:
-        guest = self._guest
+        client = self._client
         if self._has_joined_class:
             return
-        if guest.stage is ConnectionState.IN:
+        if client.state is ConnectionState.IN:
             self.window.play_sound("cheer")
             # A family's laptop sees the lobby next. A class's goes Home, where no room shows.
-            self._name, self._has_joined_class = guest.name, bool(guest.class_id)
+            self._name, self._has_joined_class = client.name, bool(client.class_id)
             if not self._has_joined_class:
                 self._joined()
         elif (
-            guest.stage is ConnectionState.OUT and guest.trouble and len(self._code) == CODE_LENGTH
+            client.state is ConnectionState.OUT
+            and client.trouble
+            and len(self._code) == CODE_LENGTH
         ):
-            self._trouble, self._code = guest.trouble, []
+            self._trouble, self._code = client.trouble, []
             self.window.play_sound("oops")
         elif self._picks_for_itself and not self._address:
-            match guest.found:
+            match client.found:
                 case [room] if room.letting_in:
                     self._address, self._name = room.address, room.name
 
@@ -88,11 +90,11 @@ class JoinPage(RoomScreen):
         text, ask = msg("Type an address"), AddressBox(self.window, self._choose_typed)
         show = partial(self.window.push, ask)
         bar = tool(sheet, "by-address", bar, text, "pencil", show, width=260, style=Style.PAPER)
-        self._page = self._pager.slice(() if self._address else self._guest.found, _ROOMS_A_PAGE)
+        self._page = self._pager.slice(() if self._address else self._client.found, _ROOMS_A_PAGE)
         return self._pager.buttons(sheet, bar, Style.PAPER)
 
     def _choose_typed(self, address: str) -> None:
-        self._guest.stop()
+        self._client.stop()
         self._choose(address, address)
 
     def fill(self, sheet: Sheet, body: Box) -> None:
@@ -103,7 +105,7 @@ class JoinPage(RoomScreen):
         elif self._page:
             self._put_rooms(sheet, body)
         else:
-            trouble = self._guest.trouble
+            trouble = self._client.trouble
             words = trouble.words if trouble else msg("Looking for a room…")
             put_notice(sheet, body.centred(800, 200), words, "eye")
 
@@ -124,7 +126,7 @@ class JoinPage(RoomScreen):
             put_laptop(sheet, id, picture, (), "friend" if room.letting_in else "lock")
             name, note = words.cut_top(44)
             sheet.label(f"{id}:name", name, room.name, 26, theme.INK)
-            state = msg("Join this room") if room.letting_in else Trouble.DOOR_SHUT.words
+            state = msg("Join this room") if room.letting_in else Trouble.NOT_LETTING_IN.words
             sheet.label(f"{id}:state", note, state, 17, theme.MUTED, bold=False)
             if room.letting_in:
                 called = msg("{option}: {value}", option=state, value=room.name)
@@ -167,7 +169,7 @@ class JoinPage(RoomScreen):
         self._trouble = None
         self.window.play_sound("tap")
         if len(self._code) == CODE_LENGTH:
-            self._guest.join(self._address, tuple(self._code))
+            self._client.join(self._address, tuple(self._code))
 
 
 class AddressBox(Popup):

@@ -1,4 +1,4 @@
-"""The lobby: the tables that have a seat to spare, or this laptop's own as it fills."""
+"""Shows the tables that have a spare seat, or this laptop's own table as it fills."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -45,15 +45,15 @@ _EDGE = 290
 
 
 class LobbyPage(RoomScreen):
-    def __init__(self, presence: RoomSession) -> None:
-        super().__init__(presence)
+    def __init__(self, session: RoomSession) -> None:
+        super().__init__(session)
         self._pager = Pager()
 
     @property
     def _mine(self) -> Listing | None:
-        guest = self.presence.guest
-        tables = guest.lobby.tables if guest and guest.stage is ConnectionState.IN else ()
-        return next((each for each in tables if guest and each.id == guest.lobby.mine), None)
+        client = self.session.client
+        tables = client.lobby.tables if client and client.state is ConnectionState.IN else ()
+        return next((each for each in tables if client and each.id == client.lobby.mine), None)
 
     @property
     def title(self) -> Words:
@@ -70,13 +70,13 @@ class LobbyPage(RoomScreen):
         self.window.unlocked = False
 
     def back(self) -> None:
-        if self._mine and self.presence.guest:
-            self.presence.guest.stand()
+        if self._mine and self.session.client:
+            self.session.client.stand()
         else:
             self.window.go_home()
 
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
-        window, guest = self.window, self.presence.guest
+        window, client = self.window, self.session.client
         if self._mine:
             return bar
         button = partial(tool, sheet, style=Style.PAPER)
@@ -85,48 +85,48 @@ class LobbyPage(RoomScreen):
         if not self.laptop.lesson:
             alone = lambda: window.go_home(AllGames(window, together=True))  # noqa: E731
             bar = button("one-laptop", bar, msg("On one laptop"), "laptop", alone, width=240)
-        tables = guest.lobby.tables if guest and guest.lobby.children_choose else ()
-        coming = max(1, len(guest.children)) if guest else 1
+        tables = client.lobby.tables if client and client.lobby.children_choose else ()
+        coming = max(1, len(client.children)) if client else 1
         free = [each for each in tables if each.spare_seats >= coming]
         self._page = self._pager.slice(free, _TABLES_A_PAGE)
         return self._pager.buttons(sheet, bar, Style.PAPER)
 
     def _show_room(self) -> None:
-        presence, window = self.presence, self.window
-        if presence.holder:
-            window.push(ServerPage(presence, presence.holder))
+        session, window = self.session, self.window
+        if session.server:
+            window.push(ServerPage(session, session.server))
         else:
-            window.push(OpenOrJoin(presence, partial(window.go_home, self)))
+            window.push(OpenOrJoin(session, partial(window.go_home, self)))
 
     def fill(self, sheet: Sheet, body: Box) -> None:
-        guest, notice = self.presence.guest, body.centred(780, 180)
-        if not guest or guest.stage is not ConnectionState.IN:
-            trouble = self.presence.overview.trouble or (guest and guest.trouble)
+        client, notice = self.session.client, body.centred(780, 180)
+        if not client or client.state is not ConnectionState.IN:
+            trouble = self.session.overview.trouble or (client and client.trouble)
             put_notice(sheet, notice, trouble.words if trouble else msg("Joining…"), "clock")
         elif self._mine:
-            self._put_gathering(sheet, body, guest, self._mine)
+            self._put_waiting_table(sheet, body, client, self._mine)
         else:
             foot, body = body.cut_bottom(66, 16)
-            self._put_company(sheet, foot, guest)
-            if not guest.children:
+            self._put_people(sheet, foot, client)
+            if not client.children:
                 put_notice(sheet, notice, msg("Who is playing?"), "person", Mood.CALM)
                 sheet.suggested = "who"
-            elif guest.lobby.children_choose:
-                self._put_tables(sheet, body, guest)
+            elif client.lobby.children_choose:
+                self._put_tables(sheet, body, client)
             else:
                 words = msg("Your teacher will give you a seat.")
                 put_notice(sheet, notice, words, "desk", Mood.CALM)
         if self.window.top is self:
             self.hand.put(sheet)
 
-    def _put_tables(self, sheet: Sheet, body: Box, guest: RoomClient) -> None:
+    def _put_tables(self, sheet: Sheet, body: Box, client: RoomClient) -> None:
         *boxes, new = body.at_most(body.w, 350).line(len(self._page) + 1, 340, 14)
         for at, (table, box) in enumerate(zip(self._page, boxes, strict=True)):
             self._put_table(sheet, f"table:{table.id}", box, table)
             who = all_of(each.called for each in table.people)
             title = GAMES[table.choice.game].about.title
             name = msg("Play {game} with {who}", game=title, who=who)
-            sheet.target(f"table:{table.id}", box, name, partial(guest.sit, table.id))
+            sheet.target(f"table:{table.id}", box, name, partial(client.sit, table.id))
             if at == 0:
                 sheet.suggested, sheet.caption = f"table:{table.id}", str(name)
         text = msg("Choose a game.")
@@ -134,7 +134,7 @@ class LobbyPage(RoomScreen):
         words, mark = new.inset(20).cut_bottom(76, 6)
         put_disc(sheet, "new", mark.at_most(190, 190).fit(), "cards", theme.GOOD)
         sheet.label("new:words", words, text, 30, theme.INK)
-        sheet.target("new", new, text, lambda: self.window.push(GameChoice(self.presence, guest)))
+        sheet.target("new", new, text, lambda: self.window.push(GameChoice(self.session, client)))
         if not self._page:
             sheet.suggested, sheet.caption = "new", str(text)
 
@@ -151,17 +151,17 @@ class LobbyPage(RoomScreen):
             else:
                 put_disc(sheet, f"{id}:{at}", seat, "plus", theme.GOOD)
 
-    def _put_company(self, sheet: Sheet, foot: Box, guest: RoomClient) -> None:
+    def _put_people(self, sheet: Sheet, foot: Box, client: RoomClient) -> None:
         """Who is at this laptop, and who else is waiting."""
-        button, two = partial(tool, sheet, style=Style.PAPER), len(guest.children) > 1
+        button, two = partial(tool, sheet, style=Style.PAPER), len(client.children) > 1
         text, mark = msg("Two at this laptop"), "box-ticked" if two else "box"
         box, foot = foot.cut_right(250, 8)
         flip = self._play_singly if two else self._bring_a_friend
         sheet.button("two", box, text, flip, icon=mark, style=Style.PAPER, chosen=two)
-        if self.laptop.pupils.all() or not guest.children:
+        if self.laptop.pupils.all() or not client.children:
             ask = lambda: self.window.push(WhoIsPlaying(self.window))  # noqa: E731
             foot = button("who", foot, msg("Who is playing?"), "person", ask, width=230)
-        people = self._with_own_names(guest, guest.lobby.standing[:_MOST_FACES])
+        people = self._with_own_names(client, client.lobby.standing[:_MOST_FACES])
         if people:
             tray = foot.cut_left(min(foot.w, 62 * len(people) + 8))[0]
             sheet.put("company", tray, PILL)
@@ -169,27 +169,29 @@ class LobbyPage(RoomScreen):
                 look, name = avatar(people[at].animal, 0, Mood.PLEASED), people[at].called
                 sheet.put(f"company:{at}", place.fit(), look, name=name, pulse=Pulse(Motion.HOP))
 
-    def _with_own_names(self, guest: RoomClient, people: Sequence[Person]) -> list[Person]:
+    def _with_own_names(self, client: RoomClient, people: Sequence[Person]) -> list[Person]:
         """A family's room lists animals alone, but this laptop knows its own children."""
         names, named = names_here(self.laptop, self.laptop.playing), list(people)
-        for child in guest.children:
+        for child in client.children:
             if child.pupil in names and (nameless := Person(child.animal)) in named:
                 named[named.index(nameless)] = Person(child.animal, names[child.pupil])
         return named
 
     def _bring_a_friend(self) -> None:
-        welcome = partial(setattr, self.presence, "with_friend", True)
+        welcome = partial(setattr, self.session, "with_friend", True)
         if self.laptop.pupils.all():
             self.window.push(WhoIsPlaying(self.window, then=welcome, together=True))
         else:
             welcome()
 
     def _play_singly(self) -> None:
-        self.presence.with_friend = False
+        self.session.with_friend = False
         self.window.sign_in(self.laptop.playing[:1])
 
-    def _put_gathering(self, sheet: Sheet, body: Box, guest: RoomClient, table: Listing) -> None:
-        edge, people = sheet.area.y + _EDGE, self._with_own_names(guest, table.people)
+    def _put_waiting_table(
+        self, sheet: Sheet, body: Box, client: RoomClient, table: Listing
+    ) -> None:
+        edge, people = sheet.area.y + _EDGE, self._with_own_names(client, table.people)
         for at, column in enumerate(body.line(table.choice.seats, 260)):
             side, plate = min(190, column.w), Box(column.x + 8, edge + RIM + 14, column.w - 16, 42)
             if at < len(people):
@@ -211,4 +213,4 @@ class LobbyPage(RoomScreen):
         face, label = start.inset(12, 8).cut_left(60, 8)
         sheet.put("start:face", face, avatar(Player(kind=table.choice.computer).avatar))
         sheet.label("start:words", label, text, 24, theme.INK)
-        sheet.target("start", start, text, guest.start)
+        sheet.target("start", start, text, client.start)

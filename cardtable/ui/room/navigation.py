@@ -1,9 +1,9 @@
-"""The ways into a room. The rest is loaded only once one of them is taken."""
+"""Opens a room's screens, which are imported only when they are first needed."""
 
 from typing import TYPE_CHECKING
 
 from cardtable.art.box import Box
-from cardtable.room import was_holding, was_joined
+from cardtable.room import was_joined, was_serving
 from cardtable.stage.looks import Style
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import tool
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 
 def come_back(window: Window) -> None:
-    if was_holding(window.laptop) or was_joined(window.laptop):
-        _usher(window).presence.come_back()
+    if was_serving(window.laptop) or was_joined(window.laptop):
+        _screens(window).session.come_back()
 
 
 def enter_room(window: Window) -> None:
@@ -24,12 +24,12 @@ def enter_room(window: Window) -> None:
     from cardtable.ui.screens.gate import behind_gate
 
     if window.in_room:
-        _usher(window).show_lobby()
+        _screens(window).show_lobby()
     else:
-        behind_gate(window, lambda: _usher(window).show_doorway())
+        behind_gate(window, lambda: _screens(window).show_open_or_join())
 
 
-def put_way_in(sheet: Sheet, bar: Box, window: Window) -> Box:
+def put_room_button(sheet: Sheet, bar: Box, window: Window) -> Box:
     """At the right of `bar`, unless rooms are forbidden. Returns the rest."""
     if not window.laptop.admin.rooms:
         return bar
@@ -37,7 +37,7 @@ def put_way_in(sheet: Sheet, bar: Box, window: Window) -> Box:
     return tool(sheet, "laptop-each", bar, text, "laptop", enter, width=270, style=Style.SKY)
 
 
-def _usher(window: Window) -> "SessionScreens":
-    from cardtable.ui.room.session_screens import usher_of
+def _screens(window: Window) -> "SessionScreens":
+    from cardtable.ui.room.session_screens import screens_of
 
-    return usher_of(window)
+    return screens_of(window)

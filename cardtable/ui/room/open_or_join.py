@@ -1,4 +1,4 @@
-"""Behind the gate: a grown-up opens a room or joins one."""
+"""Lets a grown-up choose between opening a room and joining one."""
 
 from cardtable.art import theme
 from cardtable.art.box import Box
@@ -18,12 +18,12 @@ from cardtable.words import msg
 class OpenOrJoin(RoomScreen):
     title = msg("A laptop each")
 
-    def __init__(self, presence: RoomSession, show_lobby: Action) -> None:
-        super().__init__(presence)
+    def __init__(self, session: RoomSession, show_lobby: Action) -> None:
+        super().__init__(session)
         self._show_lobby = show_lobby
 
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
-        if not self.presence.belongs:
+        if not self.session.belongs:
             return bar
         text, ask = msg("Leave the room"), self._ask_to_leave
         return tool(sheet, "leave-room", bar, text, "close", ask, width=260, style=Style.PAPER)
@@ -48,13 +48,13 @@ class OpenOrJoin(RoomScreen):
         sheet.suggested = "open"
 
     def _open(self) -> None:
-        holder = self.presence.hold()
-        holder.let_in()
+        server = self.session.open_room()
+        server.let_in()
         self._show_lobby()
-        self.window.push(ServerPage(self.presence, holder))
+        self.window.push(ServerPage(self.session, server))
 
     def _join(self) -> None:
-        self.window.push(JoinPage(self.presence, self._show_lobby))
+        self.window.push(JoinPage(self.session, self._show_lobby))
 
     def _ask_to_leave(self) -> None:
         text = msg("Leave the room? This laptop will need new pictures to join again.")
@@ -62,5 +62,5 @@ class OpenOrJoin(RoomScreen):
         self.window.push(Prompt(self.window, text, replies, "laptop"))
 
     def _leave(self) -> None:
-        self.presence.leave()
+        self.session.leave()
         self.window.go_home()

@@ -1,15 +1,15 @@
-"""A page of the room."""
+"""Defines the base of a room's pages."""
 
 from cardtable.ui.landscape_page import IdleHand, LandscapePage
 from cardtable.ui.room.session import RoomSession
 
 
 class RoomScreen(LandscapePage):
-    """The usher draws it afresh at each piece of news."""
+    """A page that is composed again whenever the room changes."""
 
-    def __init__(self, presence: RoomSession) -> None:
-        super().__init__(presence.window)
-        self.presence, self.hand = presence, IdleHand(presence.window)
+    def __init__(self, session: RoomSession) -> None:
+        super().__init__(session.window)
+        self.session, self.hand = session, IdleHand(session.window)
 
     def shown(self) -> None:
         self.hand.wait()

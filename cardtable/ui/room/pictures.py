@@ -1,4 +1,4 @@
-"""Pictures that the room's screens share."""
+"""Draws the laptops, codes and notices that a room's screens share."""
 
 from collections.abc import Sequence
 

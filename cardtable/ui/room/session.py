@@ -1,4 +1,4 @@
-"""The one object that joins a room to the window. Get it from `usher.presence_of`."""
+"""Connects the window to a room's server or client. Get it from `session_of`."""
 
 import sys
 from contextlib import suppress
@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from cardtable.games import GAMES
 from cardtable.play.players import CHILDRENS_ANIMALS, Player
 from cardtable.play.setup import Setup
-from cardtable.room import was_holding, was_joined
+from cardtable.room import was_joined, was_serving
 from cardtable.room.client import ConnectionState, RoomClient
 from cardtable.room.messages import MOST_PEOPLE, Child
 from cardtable.room.server import RoomServer
@@ -23,9 +23,9 @@ _SWITCH_SECONDS = 0.001
 
 
 class RoomSession(QObject):
-    """A laptop holds a room, or is a guest in one, or neither. No method waits."""
+    """A laptop holds a room, or has joined one, or neither. No method waits."""
 
-    # Anything of `holder`, `overview` or `guest` may have changed. On the window's thread.
+    # Anything of `server`, `overview` or `client` may have changed. On the window's thread.
     changed = Signal()
     _woken = Signal()
 
@@ -34,95 +34,95 @@ class RoomSession(QObject):
         self.window, self._laptop = window, window.laptop
         self._courier = window.classroom.courier
         # For letting in, removing and seating.
-        self.holder: RoomServer | None = None
+        self.server: RoomServer | None = None
         # This laptop's own children play through it, whoever holds the room.
-        self.guest: RoomClient | None = None
+        self.client: RoomClient | None = None
         # Whether a guest sits beside whoever is signed in.
         self.with_friend = False
-        self._held_class = ""
+        self._served_class = ""
         self._guest_animals: list[str] = []
         self._offered: object = None
         self._woken.connect(self._pump, Qt.ConnectionType.QueuedConnection)
         window.composed.connect(self._offer)
-        window.frame_began.connect(self._claim_way)
-        window.frame_ended.connect(self._release_way)
+        window.frame_began.connect(self._claim_frame)
+        window.frame_ended.connect(self._release_frame)
         window.closing.connect(self._end)
 
     @property
     def overview(self) -> Overview:
-        return self.holder.overview if self.holder else Overview()
+        return self.server.overview if self.server else Overview()
 
     @property
     def class_id(self) -> str:
         """Empty unless it is a class's own room."""
-        return self._held_class or (self.guest.class_id if self.guest and self.belongs else "")
+        return self._served_class or (self.client.class_id if self.client and self.belongs else "")
 
     @property
     def belongs(self) -> bool:
         """Whether there is a room, though it may be out of reach just now."""
-        stage = self.guest and self.guest.stage
-        return bool(self.holder) or stage in (ConnectionState.IN, ConnectionState.COMING_BACK)
+        state = self.client and self.client.state
+        return bool(self.server) or state in (ConnectionState.IN, ConnectionState.COMING_BACK)
 
-    def hold(self, class_id: str = "", name: str = "") -> RoomServer:
+    def open_room(self, class_id: str = "", name: str = "") -> RoomServer:
         """Open a room, in place of any other. With `class_id` it is that class's."""
-        if self.holder and self.class_id == class_id and self.overview.addresses:
-            return self.holder
+        if self.server and self.class_id == class_id and self.overview.addresses:
+            return self.server
         self.leave()
-        holder, self._held_class = self._new_holder(), class_id
-        holder.open(class_id, name)
+        server, self._served_class = self._new_server(), class_id
+        server.open(class_id, name)
         self.changed.emit()
-        return holder
+        return server
 
-    def visit(self) -> RoomClient:
+    def become_client(self) -> RoomClient:
         """For looking and joining. It closes the room that this laptop holds."""
-        if self.holder:
+        if self.server:
             self.leave()
-        self.guest = self.guest or RoomClient(self._laptop, self._wake, courier=self._courier)
-        return self.guest
+        self.client = self.client or RoomClient(self._laptop, self._wake, courier=self._courier)
+        return self.client
 
     def come_back(self) -> None:
         """To wherever the laptop was when the program last ended."""
-        if was_holding(self._laptop):
-            self._new_holder().reopen()
+        if was_serving(self._laptop):
+            self._new_server().reopen()
         elif was_joined(self._laptop):
-            self.visit().come_back()
+            self.become_client().come_back()
 
     def leave(self) -> None:
         """Close the room, or leave it. The next start does not come back to it."""
-        if self.holder:
-            self.holder.close(for_good=True)
-        elif self.guest:
-            self.guest.leave()
-            self.guest.close()
-        self.holder = self.guest = self._offered = None
-        self._held_class = ""
+        if self.server:
+            self.server.close(for_good=True)
+        elif self.client:
+            self.client.leave()
+            self.client.close()
+        self.server = self.client = self._offered = None
+        self._served_class = ""
         self.changed.emit()
 
-    def _new_holder(self) -> RoomServer:
+    def _new_server(self) -> RoomServer:
         sys.setswitchinterval(_SWITCH_SECONDS)
-        self.holder = RoomServer(self._laptop, self._wake, courier=self._courier)
-        self.guest = self.holder.own
-        return self.holder
+        self.server = RoomServer(self._laptop, self._wake, courier=self._courier)
+        self.client = self.server.own
+        return self.server
 
-    def _claim_way(self) -> None:
-        if self.holder:
-            self.holder.right_of_way.claim()
+    def _claim_frame(self) -> None:
+        if self.server:
+            self.server.frame_priority.claim()
 
-    def _release_way(self) -> None:
-        if self.holder:
-            self.holder.right_of_way.release()
+    def _release_frame(self) -> None:
+        if self.server:
+            self.server.frame_priority.release()
 
     def _end(self) -> None:
-        if end := self.holder or self.guest:
+        if end := self.server or self.client:
             end.close()
-        self.holder = self.guest = None
+        self.server = self.client = None
 
     def _wake(self) -> None:
         with suppress(RuntimeError):  # the window has gone
             self._woken.emit()
 
     def _pump(self) -> None:
-        if (end := self.holder or self.guest) and end.pump():
+        if (end := self.server or self.client) and end.pump():
             self._offer()
             self.changed.emit()
 
@@ -130,12 +130,12 @@ class RoomSession(QObject):
 
     def _offer(self) -> None:
         """Never while it has seats, which other children would forfeit."""
-        guest, laptop = self.guest, self._laptop
+        client, laptop = self.client, self._laptop
         if (
-            not guest
-            or guest.stage is not ConnectionState.IN
-            or guest.place
-            or not guest.has_heard_lobby
+            not client
+            or client.state is not ConnectionState.IN
+            or client.place
+            or not client.has_heard_lobby
         ):
             return
         # A class's laptop at which nobody sits is given no seat.
@@ -144,14 +144,14 @@ class RoomSession(QObject):
         situation = laptop.playing, count, laptop.settings.setups, laptop.lesson
         if situation != self._offered:
             self._offered = situation
-            guest.offer(self._children(guest, count))
+            client.offer(self._children(client, count))
 
-    def _children(self, guest: RoomClient, at_least: int) -> list[Child]:
+    def _children(self, client: RoomClient, at_least: int) -> list[Child]:
         people = [(animal_of(pupil), pupil.id) for pupil in self._laptop.playing]
         guests = max(0, at_least - len(people))
         if len(self._guest_animals) < guests:
-            seated = (each for table in guest.lobby.tables for each in table.people)
-            taken = [each[0] for each in (*people, *guest.lobby.standing, *seated)]
+            seated = (each for table in client.lobby.tables for each in table.people)
+            taken = [each[0] for each in (*people, *client.lobby.standing, *seated)]
             self._guest_animals = sorted(CHILDRENS_ANIMALS, key=taken.count)[:MOST_PEOPLE]
         people += [(animal, "") for animal in self._guest_animals[:guests]]
         return [Child(*each, self._help_for(at)) for at, each in enumerate(people)]

@@ -21,31 +21,33 @@ from cardtable.ui.window import Window
 class SessionScreens(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._window, self.presence = window, RoomSession(window)
+        self._window, self.session = window, RoomSession(window)
         # The place that was last shown, and the game that the children have got up from.
         self._shown: ClientTable | None = None
         self._left = ""
         self._was_in = False
-        self.presence.changed.connect(self._take_news)
+        self.session.changed.connect(self._take_news)
         window.composed.connect(self._show_to_seats, Qt.ConnectionType.QueuedConnection)
 
     def show_lobby(self) -> None:
-        self._window.go_home(LobbyPage(self.presence))
+        self._window.go_home(LobbyPage(self.session))
 
-    def show_doorway(self) -> None:
-        self._window.push(OpenOrJoin(self.presence, self.show_lobby))
+    def show_open_or_join(self) -> None:
+        self._window.push(OpenOrJoin(self.session, self.show_lobby))
 
     def _is_showing(self, kind: type[Layer]) -> bool:
         return any(isinstance(each, kind) for each in self._window.screens)
 
     def _take_news(self) -> None:
-        window, guest = self._window, self.presence.guest
-        was_in, self._was_in = self._was_in, self.presence.belongs
-        invites = bool(guest and guest.stage is ConnectionState.IN and guest.lobby.children_choose)
+        window, client = self._window, self.session.client
+        was_in, self._was_in = self._was_in, self.session.belongs
+        invites = bool(
+            client and client.state is ConnectionState.IN and client.lobby.children_choose
+        )
         before = window.in_room, window.room_has_tables
         window.in_room, window.room_has_tables = self._was_in, invites
-        if was_in and guest and guest.trouble is Trouble.REMOVED and self._is_showing(LobbyPage):
-            self._go(Prompt(window, guest.trouble.words, picture="laptop"))
+        if was_in and client and client.trouble is Trouble.REMOVED and self._is_showing(LobbyPage):
+            self._go(Prompt(window, client.trouble.words, picture="laptop"))
         if isinstance(window.top, RoomScreen):
             window.top.follow()
         self._show_to_seats()
@@ -53,55 +55,55 @@ class SessionScreens(QObject):
             window.refresh()
 
     def _show_to_seats(self) -> None:
-        guest = self.presence.guest
-        place = guest.place if guest else None
-        if not guest or not place:
+        client = self.session.client
+        place = client.place if client else None
+        if not client or not place:
             if self._is_showing(SharedTableScreen):
-                chooses = guest and guest.lobby.children_choose
-                self._go(LobbyPage(self.presence)) if chooses else self._go()
+                chooses = client and client.lobby.children_choose
+                self._go(LobbyPage(self.session)) if chooses else self._go()
         elif place.key == self._left:
-            if place is not self._shown:  # the holder did not hear
+            if place is not self._shown:  # the server did not hear
                 self._shown = place
-                guest.stand()
+                client.stand()
         elif isinstance(self._window.top, LobbyPage) or (
             place is not self._shown and self._is_free
         ):
-            self._seat(guest, place)
+            self._seat(client, place)
 
     @property
     def _is_free(self) -> bool:
         """A grown-up is never interrupted, and a game on this laptop only by the teacher."""
         if self._is_showing(SharedTableScreen):
             return True
-        in_a_game = self._is_showing(BaseTableScreen) and not self.presence.class_id
+        in_a_game = self._is_showing(BaseTableScreen) and not self.session.class_id
         # The lobby beneath the room's own page has locked the gate again.
         return not (self._window.unlocked or self._is_showing(ServerPage) or in_a_game)
 
-    def _seat(self, guest: RoomClient, place: ClientTable) -> None:
+    def _seat(self, client: RoomClient, place: ClientTable) -> None:
         window, playback, self._shown = self._window, place.playback, place
         ids = (playback.seating.players[seat].pupil for seat in playback.seats)
         pupils = list(filter(None, map(window.laptop.pupils.find, ids)))
         if {each.id for each in pupils} != {each.id for each in window.laptop.playing}:
             window.sign_in(pupils)  # after a restart
-        self._go(LobbyPage(self.presence), SharedTableScreen(window, guest, place, self._get_up))
+        self._go(LobbyPage(self.session), SharedTableScreen(window, client, place, self._get_up))
         if window.is_paused:
             playback.attend(False, window.tempo)
 
     def _get_up(self) -> None:
-        if (guest := self.presence.guest) and guest.place:
-            self._left = guest.place.key
-            guest.stand()
-        self._go(LobbyPage(self.presence))
+        if (client := self.session.client) and client.place:
+            self._left = client.place.key
+            client.stand()
+        self._go(LobbyPage(self.session))
 
     def _go(self, *screens: Layer) -> None:
         pauses = [each for each in self._window.screens if isinstance(each, Paused)]
         self._window.go_home(*screens, *pauses)
 
 
-def usher_of(window: Window) -> SessionScreens:
+def screens_of(window: Window) -> SessionScreens:
     """The window's only one, made when it is first wanted."""
     return window.findChild(SessionScreens) or SessionScreens(window)
 
 
-def presence_of(window: Window) -> RoomSession:
-    return usher_of(window).presence
+def session_of(window: Window) -> RoomSession:
+    return screens_of(window).session

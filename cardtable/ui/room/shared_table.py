@@ -1,4 +1,4 @@
-"""A table whose host is the room's."""
+"""Shows a table whose game runs on the room's server."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,10 +24,10 @@ from cardtable.words import Msg, Who, msg
 
 class SharedTableScreen(BaseTableScreen):
     def __init__(
-        self, window: Window, guest: RoomClient, place: ClientTable, get_up: Callable[[], object]
+        self, window: Window, client: RoomClient, place: ClientTable, get_up: Callable[[], object]
     ) -> None:
         super().__init__(window, place.playback)
-        self.place, self._guest, self._get_up = place, guest, get_up
+        self.place, self._client, self._get_up = place, client, get_up
         self._winnings: list[EarnedRewards] | None = None
         window.classroom.watch_shared(place)
 
@@ -54,9 +54,9 @@ class SharedTableScreen(BaseTableScreen):
 
     def ways_on(self) -> dict[str, Reply]:
         replies = {"leave": Reply(msg("Home"), "home", self._go_home)}
-        if self._guest.lobby.children_choose:
+        if self._client.lobby.children_choose:
             replies["another"] = Reply(msg("Another game"), "cards", self._get_up)
-        if self.playback.seats[0] not in self.place.company.want_rematch:
+        if self.playback.seats[0] not in self.place.seat_states.want_rematch:
             replies["again"] = Reply(msg("Play again"), "again", self.place.rematch)
         elif offer := self._hand_over():
             replies["hand-over"] = offer
@@ -79,7 +79,7 @@ class SharedTableScreen(BaseTableScreen):
 
     def compose(self, sheet: Sheet) -> None:
         super().compose(sheet)
-        if self._guest.stage is not ConnectionState.IN:
+        if self._client.state is not ConnectionState.IN:
             self._put_lost(sheet)
         elif offer := self._hand_over():
             sheet.caption, sheet.spoken = str(offer.text), ""
@@ -90,7 +90,7 @@ class SharedTableScreen(BaseTableScreen):
     def _hand_over(self) -> Reply | None:
         """Once somebody has been away for long enough."""
         place = self.place
-        seat = next((e for e in place.waiting_for if e in place.company.may_hand_over), None)
+        seat = next((e for e in place.waiting_for if e in place.seat_states.may_hand_over), None)
         if seat is None:
             return None
         text = msg("Let the computer play for {who}", who=Who(seat)).render(self.table.names)
@@ -114,7 +114,7 @@ class SharedTableScreen(BaseTableScreen):
 
     def _put_lost(self, sheet: Sheet) -> None:
         sheet.veil()
-        box, trouble = sheet.area.centred(780, 200), self._guest.trouble
+        box, trouble = sheet.area.centred(780, 200), self._client.trouble
         cause = trouble.words if trouble else msg("Joining…")
         words = msg("{cause}\nYour game is kept, and will go on by itself.", cause=cause)
         put_notice(sheet, box, words, "clock")
