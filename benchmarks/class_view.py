@@ -101,7 +101,7 @@ def measure(folder: Path) -> list[tuple[str, float, float, str]]:
             for turn in range(_MOST_TURNS):
                 application.processEvents()
                 longest = max(longest, time.perf_counter() - began)
-                if turn and not desk.errands.busy:
+                if turn and not desk.tasks.busy:
                     return longest
                 began = time.perf_counter()
                 time.sleep(0.005)

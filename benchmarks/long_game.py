@@ -35,6 +35,7 @@ def undo(window: Window) -> None:
     screen = window.top
     screen.host.referee.wind_to(len(screen.host.match.moves) - 1)
     screen.host.publish()
+    window.release()
 
 
 def milliseconds(window: Window, action: Callable[[Window], None]) -> float:

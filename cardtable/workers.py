@@ -4,8 +4,9 @@ import multiprocessing
 import os
 import signal
 import sys
-import threading
 from concurrent.futures import ProcessPoolExecutor
+
+from cardtable import tasks
 
 # Windows cannot wait on more than 61 processes.
 MOST_WORKERS = 32
@@ -27,7 +28,7 @@ def _begin() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)  # the window comes first
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    tasks.start(_end_with_parent, endless=True)
 
 
 def _end_with_parent() -> None:

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 class _Window(Protocol):
     laptop: Laptop
     screens: list[Layer]
-    instant: bool
     unlocked: bool
     playing_as_guest: bool
 
@@ -63,7 +62,6 @@ class Classroom(QObject):
     def teacher(self) -> "Teacher":
         from cardtable.school.teacher import Teacher  # a child's start does without it
 
-        self.courier.inline = self._window.instant
         return Teacher(self._laptop, self.courier)
 
     def announce(self) -> None:
@@ -74,7 +72,6 @@ class Classroom(QObject):
     def send(self) -> None:
         """Visit the class folder soon."""
         if not self._closed:
-            self.courier.inline = self._window.instant
             self.report()
             self.courier.wake()
 

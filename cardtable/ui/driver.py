@@ -6,6 +6,7 @@ from time import monotonic
 from PySide6.QtCore import QCoreApplication, QEvent, QLine, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
+from cardtable import tasks
 from cardtable.bots import choose_move
 from cardtable.coach.questions import MORE_THAN_STRIP, STRIP_TOP, Response, Way
 from cardtable.engine.chance import Dice
@@ -13,6 +14,7 @@ from cardtable.engine.moves import Move
 from cardtable.play.playback import Playback
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.base_table import BaseTableScreen
+from cardtable.ui.tasks import TaskRunner
 from cardtable.ui.window import Window
 
 TAP, DRAG, KEYBOARD = WAYS = ("tap", "drag", "keyboard")
@@ -23,6 +25,18 @@ _MOST_GESTURES_A_MOVE = 120
 
 class Stuck(Exception):
     """The window does not do what a player would need it to."""
+
+
+def wait_for_tasks(window: Window) -> None:
+    """Wait until all background work has ended, and the window has shown what came of it."""
+    deadline, quiet_rounds = monotonic() + _PATIENCE_SECONDS, 0
+    # One quiet round is not enough: a task may have ended during it, and left an event.
+    while quiet_rounds < 2:
+        if monotonic() > deadline or not tasks.wait_until_idle(deadline - monotonic()):
+            raise Stuck("a background task does not end")
+        QCoreApplication.processEvents()
+        is_busy = any(each.busy for each in window.findChildren(TaskRunner))
+        quiet_rounds = 0 if is_busy or not tasks.wait_until_idle(0) else quiet_rounds + 1
 
 
 class Driver:
@@ -48,6 +62,7 @@ class Driver:
             QCoreApplication.sendEvent(
                 self.window, QKeyEvent(kind, code, Qt.KeyboardModifier.NoModifier, text)
             )
+        self.window.release()
 
     def stroke(self, start: QPoint, end: QPoint) -> None:
         self.mouse(QEvent.Type.MouseButtonPress, start)
@@ -89,10 +104,12 @@ class Driver:
 
     def wait_for(self, ready: Callable[[], object]) -> None:
         deadline = monotonic() + _PATIENCE_SECONDS
+        self.window.release()
         while not ready():
             if monotonic() > deadline:
                 raise Stuck(f"nothing happens after: {self.window.sheet.caption}")
             QCoreApplication.processEvents()
+            self.window.release()
 
     @property
     def screen(self) -> BaseTableScreen:

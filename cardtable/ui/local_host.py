@@ -42,9 +42,7 @@ class LocalHost:
 
     def _save(self, keeper: GameAutosave) -> None:
         window = self._window
-        if window.instant:
-            keeper.keep()
-        elif keeper.start_keeping(window.release_soon):
+        if keeper.start_keeping(window.release_soon):
             self._is_saving = True
             window.hold_still(partial(self._show_saved, keeper))
 

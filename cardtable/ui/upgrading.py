@@ -1,12 +1,13 @@
 """Shows that something is happening, while a large database from an older release is upgraded."""
 
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import wait
 from pathlib import Path
 from time import monotonic
 
 from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtGui import QCloseEvent
 
+from cardtable import tasks
 from cardtable.art import theme
 from cardtable.art.avatars import Mood, behind_table
 from cardtable.school.laptop import Laptop, open_laptop
@@ -49,12 +50,11 @@ def open_while_upgrading(data_dir: Path | None, size: QSize) -> Laptop:
     screen = Upgrading()
     screen.resize(size)
     screen.show()
-    with ThreadPoolExecutor(1) as thread:
-        opening = thread.submit(open_laptop, data_dir)
-        while not opening.done():
-            screen.refresh()
-            QCoreApplication.processEvents()
-            wait([opening], _LOOK_SECONDS)
+    opening = tasks.start(lambda: open_laptop(data_dir))
+    while not opening.done():
+        screen.refresh()
+        QCoreApplication.processEvents()
+        wait([opening], _LOOK_SECONDS)
     screen.hide()
     screen.deleteLater()
     return opening.result()

@@ -2,6 +2,7 @@
 
 import time
 
+from cardtable import tasks
 from cardtable.games import new_game
 from cardtable.school.class_lists.reimport import ImportRow
 from cardtable.school.classes import Role
@@ -39,10 +40,18 @@ def look(laptop):
     return state
 
 
+class WaitedForWorker(FolderWorker):
+    """Does each visit on the real thread, and waits for it, so that a test reads in order."""
+
+    glance_seconds = None
+
+    def wake(self):
+        super().wake()
+        assert tasks.wait_until_idle(30)
+
+
 def teacher_at(laptop):
-    courier = FolderWorker(laptop)
-    courier.inline = True
-    return Teacher(laptop, courier)
+    return Teacher(laptop, WaitedForWorker(laptop))
 
 
 def lesson(title="", game="war", **more):

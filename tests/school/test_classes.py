@@ -9,6 +9,7 @@ from datetime import date
 import pytest
 from attrs import evolve
 
+from cardtable import tasks
 from cardtable.coach.facts import Fact
 from cardtable.school import notebook
 from cardtable.school.class_lists.reimport import ImportRow
@@ -320,8 +321,7 @@ def test_a_hung_folder_holds_up_neither_the_caller_nor_the_exit(school, monkeypa
     play(child, Pupil("", ""), "sitting1")
     child.look_for_lesson()
     carrier.close()
-    threads = [each for each in threading.enumerate() if each.name == "courier"]
-    assert threads and all(each.daemon for each in threads)
+    assert not tasks.wait_until_idle(0)
     monkeypatch.undo()
     release.set()
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QFileDialog, QMe
 
 from cardtable.ui.desk.page_list import PAGES
 from cardtable.ui.desk.screen import DeskScreen
+from cardtable.ui.driver import wait_for_tasks
 
 LEFT, PLAIN, CTRL = (
     Qt.MouseButton.LeftButton,
@@ -21,6 +22,8 @@ LEFT, PLAIN, CTRL = (
 class DeskDriver:
     def __init__(self, window):
         self.window = window
+        # A test of a task that hangs turns this off.
+        self.waits = True
 
     def open(self, page=""):
         self.window.go_home()
@@ -40,8 +43,7 @@ class DeskDriver:
         return next((d for d in reversed(self.desk.findChildren(QDialog)) if d.isVisible()), None)
 
     def settle(self):
-        for _ in range(3):
-            QCoreApplication.processEvents()
+        wait_for_tasks(self.window) if self.waits else QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         desks = [each.desk for each in self.window.screens if isinstance(each, DeskScreen)]
         front = (desks and self.dialog) or self.window

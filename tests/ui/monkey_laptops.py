@@ -123,6 +123,7 @@ class Guests:
         host = self._sit_at(self.random.choice(["addemup", "briscola", "product", "scopa"]))
         host.referee.skip_to_end()
         host.publish()
+        self.window.release()
         self.window.refresh()
 
     def to_review(self):
@@ -136,6 +137,7 @@ class Guests:
             host.referee.play(host.match.legal_moves()[0])
         host.referee.wind_to(len(host.match.moves))
         host.publish()
+        self.window.release()
         self.window.refresh()
         self.window.activate("last-trick")
 

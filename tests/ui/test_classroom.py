@@ -15,6 +15,7 @@ from cardtable.school.laptop import open_laptop
 from cardtable.school.progress import progress_of
 from cardtable.school.sync import folder_worker
 from cardtable.ui.class_picker import ClassPicker
+from cardtable.ui.driver import wait_for_tasks
 from cardtable.ui.open_file import open_file
 from cardtable.ui.screens.sign_in import WhoIsPlaying
 from tests.school.folders import lesson, new_class
@@ -28,15 +29,8 @@ def desk(tmp_path):
 
 @pytest.fixture
 def threaded(window, laptop, tmp_path, monkeypatch):
-    monkeypatch.setattr(folder_worker, "GLANCE_SECONDS", 0.02)
+    monkeypatch.setattr(folder_worker.FolderWorker, "glance_seconds", 0.02)
     monkeypatch.setattr(folder_worker, "VISIT_SECONDS", 0.1)
-    monkeypatch.setattr(
-        folder_worker.FolderWorker,
-        "inline",
-        property(lambda self: self is not carrier, lambda *_: None),
-        False,
-    )
-    carrier = window.classroom.courier
     laptop.change_desk(class_folder=str(tmp_path / "stick"))
 
 
@@ -173,6 +167,7 @@ def at_a_table(driver, window, laptop, desk, tmp_path):
 
     def seen_at_the_desk():
         window.classroom.send()
+        wait_for_tasks(window)
         teacher.courier.wake()
         return progress_of(teacher._laptop.database, ann.id).total
 

@@ -195,11 +195,11 @@ def test_one_pupil_has_verdicts_a_next_step_and_a_report(desk, tmp_path):
 
 
 def test_reading_on_a_thread_ends_with_the_last_question_asked(window, pupils, qtbot, tmp_path):
-    window.instant = False
     desk = DeskDriver(window).open("progress")
+    desk.waits = False
     desk.choose("who", pupils[1].id)
+    desk.waits = True
     desk.choose("who", pupils[0].id)
-    qtbot.waitUntil(lambda: not desk.desk.errands.busy)
     assert desk.rows("skills") == [["Adding across ten", "0% of 12", "Needs practice"]]
     assert len(desk.rows("misses")) == 12
     with choosing(tmp_path / "report.pdf"):

@@ -72,10 +72,9 @@ def test_the_folders_state_is_said_in_words(desk, tmp_path):
 
 
 def test_of_two_slow_queries_only_the_later_is_shown(desk, qtbot):
-    errands, shown, release = desk.open().desk.errands, [], threading.Event()
-    errands.inline = False
-    errands.run(lambda: release.wait(10) and "old", shown.append, key="query")
-    errands.run(lambda: "new", lambda it: shown.append((it, threading.current_thread())), "query")
+    runner, shown, release = desk.open().desk.tasks, [], threading.Event()
+    runner.run(lambda: release.wait(10) and "old", shown.append, key="query")
+    runner.run(lambda: "new", lambda it: shown.append((it, threading.current_thread())), "query")
     qtbot.waitUntil(lambda: bool(shown))
     release.set()
     desk.settle()

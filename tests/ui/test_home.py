@@ -110,6 +110,7 @@ def test_play_again_swaps_the_starter_and_keeps_the_tally(driver, window):
     first = sit(window, "briscola")
     first.host.referee.skip_to_end()
     first.host.publish()
+    driver.window.release()
     window.refresh()
     driver.press("again")
     second = window.top.playback.seating

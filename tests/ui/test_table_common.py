@@ -27,6 +27,7 @@ def mood(window, seat):
 def finish(window, screen):
     screen.host.referee.skip_to_end()
     screen.host.publish()
+    window.release()
     window.refresh()
 
 

@@ -142,6 +142,7 @@ def _a_game(driver, name):
     yield f"{name}-hint"
     screen.host.referee.skip_to_end()
     screen.host.publish()
+    driver.window.release()
     driver.window.refresh()
     yield f"{name}-end"
 

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Q_ARG, QCoreApplication, QLocale, QMetaObject, Qt
 
+from cardtable import tasks
 from cardtable.stage.sheet import Action
-from cardtable.stage.timer import OneShotTimer
 from cardtable.ui.access.sounds import NO_DEVICE, default_output, has_sound_device
+from cardtable.ui.tasks import TaskRunner
 from cardtable.words import Msg, language, msg
 
 if TYPE_CHECKING:
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 _SLOW_TO_LOAD = "speechd"
 # It plays through whichever output was the default when it was loaded.
 _KEEPS_ITS_OUTPUT = "winrt"
-_POLL_SECONDS = 0.1
 _SIGNS = {
     "+": msg("plus"),
     "−": msg("minus"),
@@ -46,7 +46,7 @@ class Voice:
         self._engine = engine
         self._speech: QTextToSpeech | None = None
         self._loading: Future[QTextToSpeech | None] | None = None
-        self._timer, self._refresh = OneShotTimer(lambda: None), refresh
+        self._tasks, self._refresh = TaskRunner(), refresh
         self._unsaid = ""
         self._language = ""
         self._output = ""
@@ -82,12 +82,12 @@ class Voice:
             self._speech.stop()
 
     def close(self) -> None:
-        self._timer.cancel()
+        self._tasks.forget_all()
 
     def wait_until_loaded(self) -> None:
-        if not self.trouble and self._loading:
-            self._loading.result()
-            self._timer.ring()
+        if not self.trouble and self._loading and self._tasks.busy:
+            self._tasks.forget_all()
+            self._take_loaded(self._loading.result())
 
     def _is_on_an_old_output(self) -> bool:
         if not self._speech or self._speech.engine() != _KEEPS_ITS_OUTPUT:
@@ -98,21 +98,17 @@ class Voice:
         if not self._speech and not self._loading:
             names = [self._engine] if self._engine else engines()
             if _SLOW_TO_LOAD in names:
-                self._loading = ThreadPoolExecutor(1).submit(_load, names)
-                self._timer.set(_POLL_SECONDS, self._catch_up)
+                self._loading = tasks.start(lambda: _load(names))
+                self._tasks.follow(self._loading, self._take_loaded)
             else:
                 self._speech = _load(names)
                 self._output = default_output() if _KEEPS_ITS_OUTPUT in names else ""
-        return not self._timer.is_set
+        return not self._tasks.busy
 
-    def _catch_up(self) -> None:
-        assert self._loading
-        if self._loading.done():
-            self._speech = self._loading.result()
-            self.say(self._unsaid)
-            self._refresh()
-        else:
-            self._timer.set(_POLL_SECONDS, self._catch_up)
+    def _take_loaded(self, speech: QTextToSpeech | None) -> None:
+        self._speech = speech
+        self.say(self._unsaid)
+        self._refresh()
 
     def _prepare(self) -> Msg | None:
         if not self._speech:

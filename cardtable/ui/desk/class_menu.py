@@ -69,7 +69,7 @@ class ClassMenu(QObject):
             desk.tell_saved(path)
 
         write = partial(self._teacher.back_up, desk.class_id, path, hand_over=hand_over)
-        desk.attempt(lambda: desk.errands.follow(write(), tell))
+        desk.attempt(lambda: desk.tasks.follow(write(), tell))
 
     def _ask_to_hand_over(self) -> None:
         question = msg(
@@ -89,7 +89,7 @@ class ClassMenu(QObject):
 
         if path := files.choose_file(desk.stage, msg("Restore a backup"), f"*{backups.SUFFIX}"):
             desk.tell(msg("Reading the file…"))
-            desk.errands.follow(self._teacher.restore(path), show)
+            desk.tasks.follow(self._teacher.restore(path), show)
 
     def _ask_to_delete(self) -> None:
         desk = self._desk

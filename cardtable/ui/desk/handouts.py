@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QTimer
-
 from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
-from cardtable.paper.document import Pages, Paper, all_pages
+from cardtable.paper.document import Pages, Paper
 from cardtable.paper.lesson_pack import lesson_pack
 from cardtable.paper.practice_sheet import practice_sheets
 from cardtable.play.starting import fresh_seed
@@ -16,7 +14,6 @@ from cardtable.school.lessons import Lesson
 from cardtable.school.pupils import Pupil
 from cardtable.school.storage.files import write_atomically
 from cardtable.ui import files
-from cardtable.ui.desk.batches import in_turns
 from cardtable.ui.desk.shell import Desk
 from cardtable.words import msg
 
@@ -30,7 +27,7 @@ def save_pages(desk: Desk, name: object, pages: Pages) -> None:
         return
 
     def write(data: bytes) -> None:
-        desk.errands.run(partial(write_atomically, path, data), lambda _: desk.tell_saved(path))
+        desk.tasks.run(partial(write_atomically, path, data), lambda _: desk.tell_saved(path))
 
     def paint_next() -> None:
         try:
@@ -38,10 +35,10 @@ def save_pages(desk: Desk, name: object, pages: Pages) -> None:
         except StopIteration as end:
             write(end.value)
         else:
-            QTimer.singleShot(0, desk, paint_next)
+            desk.tasks.call_soon(paint_next)
 
     desk.tell(msg("Making the pages…"))
-    write(all_pages(pages)) if desk.errands.inline else paint_next()
+    paint_next()
 
 
 def print_pack(desk: Desk, lesson: Lesson) -> None:
@@ -69,4 +66,4 @@ def print_practice(
         wanted = dict(pages) or {None: list(facts)}
         save_pages(desk, skill.label, practice_sheets(paper, skill, wanted, fresh_seed()))
 
-    in_turns(desk.errands, "practice", pupils, facts_of, save)
+    desk.tasks.run_for_each(pupils, facts_of, save, "practice")

@@ -41,7 +41,7 @@ def set_homework(desk: Desk, lesson: Lesson, only: Sequence[str] = ()) -> None:
         desk.warn(msg("Homework needs a class with pupils."))
     elif folder := files.choose_folder(desk.stage, msg("Set as homework")):
         write = partial(desk.teacher.set_homework, desk.class_id, lesson, folder, only)
-        desk.attempt(lambda: desk.errands.follow(write(), tell))
+        desk.attempt(lambda: desk.tasks.follow(write(), tell))
 
 
 class HomeworkPage(DeskPage):
@@ -70,7 +70,7 @@ class HomeworkPage(DeskPage):
         def read() -> list[tuple[Given, dict[Pupil, bool]]]:
             return [(each, teacher.handed_in(each.lesson)) for each in teacher.homework(class_id)]
 
-        self.desk.errands.run(read, self._show, key=self)
+        self.desk.tasks.run(read, self._show, key=self)
 
     def _show(self, found: list[tuple[Given, dict[Pupil, bool]]]) -> None:
         self._done = {given.lesson.id: done for given, done in found}
@@ -104,7 +104,7 @@ class HomeworkPage(DeskPage):
     def _take_in(self) -> None:
         title = msg("Take in homework")
         if paths := files.choose_files(self.desk.stage, title, f"*{homework.SUFFIX}"):
-            self.desk.errands.follow(self.teacher.take_homework(paths), self._tell_taken)
+            self.desk.tasks.follow(self.teacher.take_homework(paths), self._tell_taken)
 
     def _tell_taken(self, taken: HandedIn) -> None:
         self.refresh()

@@ -27,7 +27,7 @@ def _read(path: Path, encoding: str = "", sheet: str = "") -> ClassList:
 
 def import_file(desk: Desk) -> None:
     if path := files.choose_file(desk.stage, msg("Import a class list"), PATTERNS):
-        desk.errands.run(partial(_read, path), lambda found: Preview(desk, found, path).open())
+        desk.tasks.run(partial(_read, path), lambda found: Preview(desk, found, path).open())
 
 
 def ask_for_names(desk: Desk, text: str = "") -> None:
@@ -84,7 +84,7 @@ class Preview(Dialog):
             self.complain(found.message if isinstance(found, Problem) else "")
             self._reading.take(self._reading.found if isinstance(found, Problem) else found)
 
-        self._desk.errands.run(read, show, key=Preview)
+        self._desk.tasks.run(read, show, key=Preview)
 
     def _show_step(self, step: int) -> None:
         self._steps.setCurrentIndex(step)
@@ -109,5 +109,5 @@ class Preview(Dialog):
         desk.tell(nmsg("The class has {n} pupil.", "The class has {n} pupils.", n=count))
 
     def done(self, result: int) -> None:
-        self._desk.errands.forget(Preview)
+        self._desk.tasks.forget(Preview)
         super().done(result)

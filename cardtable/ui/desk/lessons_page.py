@@ -158,7 +158,7 @@ class LessonsPage(DeskPage):
 
     def _open(self) -> None:
         if path := files.choose_file(self.desk.stage, msg("Open a lesson"), f"*{lessons.SUFFIX}"):
-            self.desk.errands.run(partial(lessons.read_lesson, path), self._add)
+            self.desk.tasks.run(partial(lessons.read_lesson, path), self._add)
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:

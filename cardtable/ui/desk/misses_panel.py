@@ -18,7 +18,6 @@ from cardtable.school.reports.follow_ups import deal_for, skill_after
 from cardtable.school.reports.mistakes import mistake_words
 from cardtable.school.reports.ready_made_lessons import READY_MADE
 from cardtable.ui.desk import follow_up
-from cardtable.ui.desk.batches import in_turns
 from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.handouts import print_practice
 from cardtable.ui.desk.shell import Desk
@@ -111,7 +110,7 @@ class MissesPanel(QFrame):
             return pupil, teacher.misses([pupil.id], subject or "", period)[:most]
 
         self._enable()
-        in_turns(self._desk.errands, "misses", self._them, latest, self._show)
+        self._desk.tasks.run_for_each(self._them, latest, self._show, "misses")
 
     def _no_misses(self, profiles: list[PupilSummary]) -> Msg:
         tallies = (_tally(self._subject, each) for each in profiles)

@@ -1,7 +1,6 @@
 """One page of the desk. It is made when it is first shown, and then kept."""
 
-from cardtable.ui.desk.page_list import BarePage
-from cardtable.ui.desk.shell import Desk
+from cardtable.ui.desk.shell import BarePage, Desk
 from cardtable.ui.desk.widgets import Words, column, label, row
 
 

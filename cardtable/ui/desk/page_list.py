@@ -1,42 +1,25 @@
-"""The desk's pages, in the sidebar's order. Each is loaded when it is first opened."""
+"""Lists the desk's pages, in the sidebar's order."""
 
-from importlib import import_module
-from typing import NamedTuple
+from cardtable.ui.desk.homework_page import HomeworkPage
+from cardtable.ui.desk.laptop_page import LaptopPage
+from cardtable.ui.desk.lessons_page import LessonsPage
+from cardtable.ui.desk.now_page import NowPage
+from cardtable.ui.desk.print_page import PrintPage
+from cardtable.ui.desk.progress_page import ProgressPage
+from cardtable.ui.desk.pupils_page import PupilsPage
+from cardtable.ui.desk.room_page import RoomPage
+from cardtable.ui.desk.shell import SidebarItem
+from cardtable.ui.desk.whiteboard_page import WhiteboardPage
+from cardtable.words import msg
 
-from PySide6.QtWidgets import QWidget
-
-from cardtable.words import Msg, msg
-
-
-class BarePage(QWidget):
-    """All that the desk knows of a page."""
-
-    def refresh(self) -> None:
-        """Called on being shown, on a change of class, and when anything has arrived."""
-
-    def tick(self) -> None:
-        """Called every two seconds while it shows, for what changes with no news."""
-
-
-class SidebarItem(NamedTuple):
-    title: Msg
-    picture: str
-
-
-# "pupils" is `PupilsPage`, in pupils_page.py.
 PAGES = {
-    "now": SidebarItem(msg("Now"), "eye"),
-    "room": SidebarItem(msg("Room"), "laptops"),
-    "lessons": SidebarItem(msg("Lessons"), "cards"),
-    "pupils": SidebarItem(msg("Pupils"), "friend"),
-    "homework": SidebarItem(msg("Homework"), "home"),
-    "progress": SidebarItem(msg("Progress"), "chart"),
-    "whiteboard": SidebarItem(msg("Whiteboard"), "teach"),
-    "print": SidebarItem(msg("Print"), "print"),
-    "laptop": SidebarItem(msg("This laptop"), "laptop"),
+    "now": SidebarItem(msg("Now"), "eye", NowPage),
+    "room": SidebarItem(msg("Room"), "laptops", RoomPage),
+    "lessons": SidebarItem(msg("Lessons"), "cards", LessonsPage),
+    "pupils": SidebarItem(msg("Pupils"), "friend", PupilsPage),
+    "homework": SidebarItem(msg("Homework"), "home", HomeworkPage),
+    "progress": SidebarItem(msg("Progress"), "chart", ProgressPage),
+    "whiteboard": SidebarItem(msg("Whiteboard"), "teach", WhiteboardPage),
+    "print": SidebarItem(msg("Print"), "print", PrintPage),
+    "laptop": SidebarItem(msg("This laptop"), "laptop", LaptopPage),
 }
-
-
-def make_page(id: str, desk: QWidget) -> BarePage:
-    page: BarePage = getattr(import_module(f"{__package__}.{id}_page"), f"{id.title()}Page")(desk)
-    return page

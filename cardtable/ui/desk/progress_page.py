@@ -22,7 +22,6 @@ from cardtable.school.reports.exports import progress_rows, spreadsheet
 from cardtable.school.sync.result_folder import Merged
 from cardtable.ui import files
 from cardtable.ui.desk import progress_rows as rows
-from cardtable.ui.desk.batches import in_turns
 from cardtable.ui.desk.charts import HeatMap, Trend, heat_key
 from cardtable.ui.desk.follow_up import can_watch, watch_again
 from cardtable.ui.desk.handouts import save_pages
@@ -149,7 +148,7 @@ class ProgressPage(DeskPage):
             self._count(0)
         read = partial(self._surveyor.profile, period=period)
         count = self._count if is_new else lambda _: None
-        in_turns(self.desk.errands, "progress", pupils, read, self._take, count)
+        self.desk.tasks.run_for_each(pupils, read, self._take, "progress", count)
 
     def _count(self, done: int) -> None:
         limit = len(self._question[0]) if self._question else 0
@@ -263,7 +262,7 @@ class ProgressPage(DeskPage):
 
     def _collect(self) -> None:
         if folder := files.choose_folder(self.desk.stage, msg("Collect results")):
-            self.desk.errands.follow(self.teacher.collect(folder), self._collected)
+            self.desk.tasks.follow(self.teacher.collect(folder), self._collected)
 
     def _collected(self, merged: Merged) -> None:
         self.desk.refresh()

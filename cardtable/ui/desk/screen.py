@@ -14,7 +14,7 @@ from cardtable.ui.window import Window
 class DeskScreen(Screen):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self.desk = Desk(window)
+        self.desk = Desk(window, PAGES)
         self.desk.go(next(iter(PAGES)))
         window.classroom.send()  # a stick may have been put in since the last game
 
@@ -35,5 +35,5 @@ class DeskScreen(Screen):
     def closed(self) -> None:
         for dialog in self.desk.findChildren(QDialog):
             dialog.hide()
-        self.desk.errands.forget_all()
+        self.desk.tasks.forget_all()
         self.desk.deleteLater()

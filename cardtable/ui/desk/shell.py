@@ -1,8 +1,9 @@
 """The desk: a sidebar with the class and the pages, and what every page needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QKeyEvent
@@ -25,8 +26,6 @@ from cardtable.stage.keys import key_name
 from cardtable.ui import files
 from cardtable.ui.desk import style
 from cardtable.ui.desk.connection_status import ConnectionStatus
-from cardtable.ui.desk.page_list import PAGES, BarePage, make_page
-from cardtable.ui.desk.tasks import Errands
 from cardtable.ui.desk.widgets import (
     Action,
     ComboBox,
@@ -41,8 +40,9 @@ from cardtable.ui.desk.widgets import (
 )
 from cardtable.ui.paused import PAUSE_KEYS
 from cardtable.ui.screen_stack import Layer
+from cardtable.ui.tasks import TaskRunner
 from cardtable.ui.window import Window
-from cardtable.words import Problem, msg
+from cardtable.words import Msg, Problem, msg
 
 _TICK_MS = 2000
 _WELL = (FolderState.NONE, FolderState.LOOKING, FolderState.FINE, FolderState.NOT_YET)
@@ -53,13 +53,30 @@ def class_title(group: SchoolClass) -> str:
     return str(msg("{name} (archived)", name=name)) if group.archived else name
 
 
+class BarePage(QWidget):
+    """Declares what the desk calls on each of its pages."""
+
+    def refresh(self) -> None:
+        """Called on being shown, on a change of class, and when anything has arrived."""
+
+    def tick(self) -> None:
+        """Called every two seconds while it shows, for what changes with no news."""
+
+
+class SidebarItem(NamedTuple):
+    title: Msg
+    picture: str
+    make_page: Callable[["Desk"], BarePage]
+
+
 class Desk(QFrame):
-    def __init__(self, stage: Window) -> None:
+    def __init__(self, stage: Window, sidebar: Mapping[str, SidebarItem]) -> None:
         # As a subwindow it has its own order for Tab, which the stage keeps for its targets.
         super().__init__(stage, Qt.WindowType.SubWindow)
         self.stage, self.laptop, self.teacher = stage, stage.laptop, stage.classroom.teacher
         self.reach = ConnectionStatus(stage)
-        self.errands = Errands(self, self.warn, stage.instant)
+        self.tasks = TaskRunner(self, self.warn)
+        self._sidebar = sidebar
         # Empty for a family's children, who are in no class.
         self.class_id = ""
         self.pages: dict[str, BarePage] = {}
@@ -87,9 +104,9 @@ class Desk(QFrame):
         self._list = named(QListWidget(), "pages", msg("Teacher's desk"))
         self._list.setIconSize(QSize(22, 22))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for entry in PAGES.values():
+        for entry in self._sidebar.values():
             QListWidgetItem(style.symbol(entry.picture, theme.GOLD), f" {entry.title}", self._list)
-        self._list.currentRowChanged.connect(lambda at: self._show_page(list(PAGES)[at]))
+        self._list.currentRowChanged.connect(lambda at: self._show_page(list(self._sidebar)[at]))
         self._folder = label(id="folder-state")
         back = button("back", msg("Back to the games"), self.stage.pop)
         sidebar, inside = (
@@ -165,15 +182,15 @@ class Desk(QFrame):
         return self.pages[self.page_id]
 
     def go(self, id: str) -> BarePage:
-        self._list.setCurrentRow(list(PAGES).index(id))
+        self._list.setCurrentRow(list(self._sidebar).index(id))
         self._list.setFocus()  # or the page's first button has it, and Space ends the lesson
         return self.page
 
     def _show_page(self, id: str) -> None:
         if id not in self.pages:
-            self.pages[id] = make_page(id, self)
+            self.pages[id] = self._sidebar[id].make_page(self)
             # It scrolls only in a window that is smaller than any that we lay out for.
-            area = named(QScrollArea(widgetResizable=True), f"page:{id}", PAGES[id].title)
+            area = named(QScrollArea(widgetResizable=True), f"page:{id}", self._sidebar[id].title)
             area.setFrameShape(QFrame.Shape.NoFrame)
             area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             area.setWidget(self.pages[id])
@@ -260,7 +277,7 @@ class Desk(QFrame):
             self.attempt(lambda: self._write(path, make()))
 
     def _write(self, path: Path, data: bytes) -> None:
-        self.errands.run(partial(write_atomically, path, data), lambda _: self.tell_saved(path))
+        self.tasks.run(partial(write_atomically, path, data), lambda _: self.tell_saved(path))
 
     def tell_saved(self, path: Path) -> None:
         self.tell(msg('Saved as "{name}".', name=path.name))
