@@ -1,4 +1,4 @@
-"""How much each answer still counts, when the clocks that dated them may have been wrong."""
+"""Orders and weighs answers by their age, when the clocks that dated them may have been wrong."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -20,8 +20,8 @@ class Faded(NamedTuple):
     weight: float
 
 
-def faded(record: Iterable[Asked], now: float) -> Iterator[Faded]:
-    """Newest first, in an order that does not depend on the order given."""
+def newest_first(record: Iterable[Asked], now: float) -> list[tuple[float, Asked]]:
+    """Gives each answer its likely time, in an order that does not depend on the order given."""
     dated = sorted(((asked.at, asked) for asked in record), reverse=True)
     past = [at for at, _ in dated if at <= now + DAY]
     # If most of the record is in the future, the wrong clock is more likely this one.
@@ -29,8 +29,13 @@ def faded(record: Iterable[Asked], now: float) -> Iterator[Faded]:
         # Left in the future, these would stay the newest for ever.
         middle = past[len(past) // 2]
         dated = sorted(((middle if at > now + DAY else at, a) for at, a in dated), reverse=True)
+    return dated
+
+
+def faded(record: Iterable[Asked], now: float) -> Iterator[Faded]:
+    """Yields the answers that still count, newest first, each with its weight."""
     elapsed, later = 0.0, Counter[str]()
-    for at, asked in dated:
+    for at, asked in newest_first(record, now):
         elapsed += max(0, min(now - at, _LONGEST_GAP))
         now = at
         weight = 0.5 ** (elapsed / _HALF_LIFE + later[asked.skill] / _HALVING_ANSWERS)
