@@ -11,8 +11,6 @@ from pathlib import Path
 import pytest
 
 from cardtable.commands.parser import parse
-from cardtable.engine.match import Match
-from cardtable.games import new_game
 
 ROOT = Path(__file__).parents[1]
 CLASSES = {
@@ -53,12 +51,6 @@ def test_a_released_name_keeps_its_place_and_arguments(name, arguments):
     released = arguments.split()
     assert [each.name for each in found[: len(released)]] == released
     assert all(each.default is not each.empty for each in found[len(released) :])
-
-
-@pytest.mark.parametrize("name", ["briscola", "tressette", "triumph", "whist"])
-def test_a_trick_game_keeps_its_released_facts(name):
-    facts = Match(new_game(name)).view(0).facts
-    assert (facts.deal, facts.sheet, any(facts.bids), any(facts.tricks)) == (0, (), False, False)
 
 
 @pytest.mark.parametrize(

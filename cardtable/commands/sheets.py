@@ -10,7 +10,7 @@ from cardtable.engine.cards import OILER_DECK, STANDARD_DECK, standard_deck
 from cardtable.games import GAMES
 from cardtable.paper.cards import deck_sheets
 from cardtable.paper.document import Paper, start_without_window
-from cardtable.paper.sheets import game_sheet
+from cardtable.paper.sheets import game_sheet, own_sheets
 from cardtable.school.storage.files import write_atomically
 from cardtable.words import msg, quote
 
@@ -20,8 +20,7 @@ _SUBJECTS: dict[str, Sequence[str]] = {
     "deck": [*_DECKS, *GAMES],
     "rules": list(GAMES),
     "puzzles": [name for name, kind in GAMES.items() if has_puzzles(kind)],
-    "mat": ["six-up"],
-    "score-sheet": ["whist"],
+    **{sheet.kind: [name] for name, sheet in own_sheets().items()},
 }
 
 

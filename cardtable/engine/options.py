@@ -36,6 +36,23 @@ class Option(ABC):
     def describe(self, value: Any) -> Msg | str:
         """The value in a few words."""
 
+    def in_full(self, value: Any) -> Msg | str:
+        """Describes the value so that no other value reads the same."""
+        return self.describe(value)
+
+    def lab_values(self, options: Options) -> Sequence[tuple[Any, Msg | str]]:
+        """Returns the values that the rule lab may try, in order, each with its words."""
+        return ()
+
+    @property
+    def lab_label(self) -> Msg:
+        return self.label
+
+    @property
+    def is_a_scale(self) -> bool:
+        """Whether `lab_values` run from small to large."""
+        return False
+
     def suits(self, players: int) -> bool:
         return not self.players or players in self.players
 
@@ -55,6 +72,9 @@ class Flag(Option):
 
     def describe(self, value: bool) -> Msg:
         return msg("Yes") if value else msg("No")
+
+    def lab_values(self, options: Options) -> Sequence[tuple[bool, Msg]]:
+        return [(value, self.describe(value)) for value in (False, True)]
 
 
 @frozen(kw_only=True)
@@ -91,6 +111,17 @@ class Number(Option):
     def describe(self, value: int) -> Msg | str:
         return self.zero if self.zero and value == 0 else number(value)
 
+    def lab_values(self, options: Options) -> Sequence[tuple[int, Msg | str]]:
+        # Where 0 means "no limit", it is the largest.
+        no_limit = bool(self.zero) and self.is_a_scale
+        values = sorted(self.values(options), key=lambda n: no_limit and n == 0)
+        return [(value, self.describe(value)) for value in values]
+
+    @property
+    def is_a_scale(self) -> bool:
+        """Where 0 switches an invented rule off, it is no end of a scale."""
+        return not (self.inventive and self.zero)
+
 
 @frozen(kw_only=True)
 class Choice(Option):
@@ -104,6 +135,9 @@ class Choice(Option):
 
     def describe(self, value: str) -> Msg | str:
         return self.choices[value]
+
+    def lab_values(self, options: Options) -> Sequence[tuple[str, Msg | str]]:
+        return list(self.choices.items())
 
 
 @frozen(kw_only=True)

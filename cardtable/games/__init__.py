@@ -57,16 +57,8 @@ class _Games(MutableMapping[str, type[AnyGame]]):
 
 
 GAMES = _Games(_ALL)
-
-
-def __getattr__(attribute: str) -> object:
-    """Scripts reach `games.War` and `games.war` with no import of their own."""
-    for name in GAMES:
-        if attribute == name.title().replace("-", ""):
-            return GAMES[name]
-        if attribute == name.replace("-", "_"):
-            return import_module(f"{__name__}.{attribute}")
-    raise AttributeError(f"module {__name__!r} has no attribute {attribute!r}")
+# The game that the desk first offers for the whiteboard and for a room.
+CLASS_GAME = "six-up"
 
 
 def find_game(name: str) -> type[AnyGame]:

@@ -4,18 +4,14 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cardtable.engine.game import AnyGame
-from cardtable.engine.options import Choice, Flag, Number, Option
+from cardtable.engine.options import Option
 from cardtable.games import new_game
-from cardtable.games.briscola.points import MOST_POINTS, CardPoints, with_points
-from cardtable.games.dernier.powers import POWERS, VALUES, Powers, badge
-from cardtable.games.six_up.board import Grid, Holes, grid_cells
 from cardtable.words import Msg, Problem, all_of, msg
 
 PLAYERS = "players"
 _PLAYERS_LABEL = msg("Players")
 # Simulated games have no clock.
 _NO_EFFECT = ("minutes",)
-_VARIED_CARD = 10
 
 
 class OptionValue(NamedTuple):
@@ -71,7 +67,7 @@ def ranges_of(*games: AnyGame) -> dict[str, OptionRange]:
     counts = tuple(OptionValue(count, str(count)) for count in game.player_counts if count > 1)
     every = [OptionRange(PLAYERS, _PLAYERS_LABEL, counts, ordered=True)]
     every += [
-        OptionRange(each.key, _range_label(each), _settings(each, game), _is_a_scale(each))
+        OptionRange(each.key, each.lab_label, _settings(each, game), each.is_a_scale)
         for each in game.declared
     ]
     barred = {*_NO_EFFECT, *differences(game, games[-1])}
@@ -87,55 +83,12 @@ def differences(one: AnyGame, other: AnyGame) -> list[str]:
 def rule_lines(game: AnyGame) -> list[RuleLine]:
     return [
         RuleLine(PLAYERS, _PLAYERS_LABEL, str(game.players)),
-        *(RuleLine(o.key, o.label, _spelt_out(o, game.options[o.key])) for o in game.declared),
+        *(RuleLine(o.key, o.label, o.in_full(game.options[o.key])) for o in game.declared),
     ]
 
 
-def _spelt_out(option: Option, value: Any) -> Msg | str:
-    """Two different sets of powers, or of holes, must not read alike."""
-    if isinstance(option, Powers) and value:
-        return ", ".join(str(badge(card, POWERS[power])) for card, power in value.items())
-    if isinstance(option, Holes) and value:
-        return msg("{option}: {value}", option=option.describe(value), value=value)
-    return option.describe(value)
-
-
-def _is_a_scale(option: Option) -> bool:
-    """Where 0 switches an invented rule off, it is no end of a scale."""
-    if isinstance(option, Number):
-        return not (option.inventive and option.zero)
-    return isinstance(option, Grid | CardPoints)
-
-
-def _range_label(option: Option) -> Msg:
-    if isinstance(option, CardPoints):
-        return msg("What the {value} is worth", value=_VARIED_CARD)
-    if isinstance(option, Powers):
-        return msg("The power of the {value}", value=VALUES[-1])
-    return option.label
-
-
 def _settings(option: Option, game: AnyGame) -> tuple[OptionValue, ...]:
-    values: Sequence[Any] = ()
-    if isinstance(option, Powers):
-        card = str(VALUES[-1])
-        others = {key: power for key, power in game.options[option.key].items() if key != card}
-        given = (OptionValue({**others, card: key}, power.name) for key, power in POWERS.items())
-        return (OptionValue(others, msg("No power")), *given)
-    if isinstance(option, CardPoints) and game.options["points"]:
-        table, worths = game.options[option.key], range(0, MOST_POINTS + 1, 5)
-        return tuple(OptionValue(with_points(table, _VARIED_CARD, n), str(n)) for n in worths)
-    if isinstance(option, Flag):
-        values = (False, True)
-    elif isinstance(option, Choice):
-        values = list(option.choices)
-    elif isinstance(option, Grid):
-        values = sorted(option.offers, key=lambda grid: len(grid_cells(grid)))
-    elif isinstance(option, Number):
-        # Where 0 means "no limit", it is the largest.
-        no_limit = bool(option.zero) and _is_a_scale(option)
-        values = sorted(option.values(game.options), key=lambda n: no_limit and n == 0)
-    return tuple(OptionValue(value, option.describe(value)) for value in values)
+    return tuple(OptionValue(*each) for each in option.lab_values(game.options))
 
 
 def _allows(game: AnyGame, key: str, value: Any) -> bool:

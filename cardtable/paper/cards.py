@@ -1,17 +1,13 @@
-"""Prints both decks at real size, and the games' mats."""
+"""Prints cards at real size."""
 
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.cards import paint_face
 from cardtable.art.drawing import draw, segment
+from cardtable.art.pdf import CARD_HEIGHT, CARD_WIDTH, MM, Document
 from cardtable.engine.cards import Cards
-from cardtable.games.six_up.board import Cell
-from cardtable.games.six_up.rules import SixUp
-from cardtable.paper.document import MM, Document, Paper, document
-from cardtable.words import Msg, msg
-
-# Poker size: two and a half inches by three and a half.
-CARD_WIDTH, CARD_HEIGHT = 180, 252
+from cardtable.paper.document import Paper, document
+from cardtable.words import msg
 
 
 def deck_sheets(paper: Paper, cards: Cards, digits: bool = False) -> bytes:
@@ -35,29 +31,3 @@ def _cut_marks(pdf: Document, block: Box, rows: int, columns: int) -> None:
         for y in (block.y + row * CARD_HEIGHT for row in range(rows + 1)):
             draw(pdf.painter, segment(x - reach, y, x + reach, y), line=theme.INK, width=0.4)
             draw(pdf.painter, segment(x, y - reach, x, y + reach), line=theme.INK, width=0.4)
-
-
-def mats(paper: Paper, game: SixUp) -> bytes:
-    with document(paper, game.about.title) as pdf:
-        paint_mats(pdf, game, game.about.title)
-    return pdf.data
-
-
-def paint_mats(pdf: Document, game: SixUp, title: Msg | str) -> None:
-    """Cells that real cards fit, two rows of three to a page. Larger grids are taped together."""
-    corners = [(r, c) for r in range(0, game.rows, 2) for c in range(0, game.columns, 3)]
-    for page, (top, left) in enumerate(corners, start=1):
-        count = msg("{count} of {limit}", count=page, limit=len(corners))
-        body = pdf.page(title, count if len(corners) > 1 else game.rules()[1].text)
-        pdf.text(
-            Box(body.x, 15 * MM, body.w, 34),
-            msg("Make {target}", target=game.target),
-            26,
-            theme.BLUE,
-            align="right",
-            bold=True,
-        )
-        block = body.centred(3 * CARD_WIDTH + 12, 2 * CARD_HEIGHT + 6)
-        for at, box in enumerate(block.grid(2, 3, 6)):
-            if Cell(top + at // 3, left + at % 3) in game.cells:
-                pdf.frame(box, 14, theme.INK)

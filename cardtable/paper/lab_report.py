@@ -8,6 +8,7 @@ from cardtable.art import theme
 from cardtable.art.bar_charts import Chart, paint_chart
 from cardtable.art.box import Box
 from cardtable.art.drawing import draw, segment
+from cardtable.art.pdf import Document
 from cardtable.art.progress_charts import day_name
 from cardtable.art.text import fit
 from cardtable.bots import CHARACTERS
@@ -16,7 +17,7 @@ from cardtable.lab.option_ranges import differences, rule_lines
 from cardtable.lab.questions import LabQuestion
 from cardtable.lab.run import ExperimentRun
 from cardtable.lab.verdict import PROMISE, LabVerdict, judge
-from cardtable.paper.document import Document, Paper, document
+from cardtable.paper.document import Paper, document
 from cardtable.paper.lab_charts import chart_of
 from cardtable.words import Msg, msg, nmsg, pmsg
 

@@ -4,14 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardtable.art import theme
-from cardtable.art.cards import paint_face
-from cardtable.games.six_up.rules import SixUp
-from cardtable.games.whist.rules import Whist
-from cardtable.paper.cards import paint_mats
-from cardtable.paper.document import Document, Paper, document
-from cardtable.paper.real_card_notes import cards_needed
+from cardtable.art.pdf import Document
+from cardtable.games.materials import materials_of
+from cardtable.games.printing import printing_of
+from cardtable.paper.document import Paper, document
 from cardtable.paper.rule_sheet import paint_rules
-from cardtable.paper.score_sheet import paint_score_sheet
 from cardtable.play.deals import Deal
 from cardtable.play.setup import target_of
 from cardtable.school.lessons import Activity, Lesson, Version
@@ -50,11 +47,8 @@ def lesson_pack(paper: Paper, lesson: Lesson, pupils: Sequence[Pupil] = ()) -> b
             game = part.version.game
             paint_rules(pdf, game, part.title, part.activity.own_rule, part.activity.picture)
             if part.version.decks:
-                _paint_deal(pdf, paper, part)
-            if isinstance(game, SixUp):
-                paint_mats(pdf, game, part.title)
-            elif isinstance(game, Whist):
-                paint_score_sheet(pdf, game, part.title)
+                _paint_deal(pdf, part)
+            printing_of(type(game))(game).paint_own_sheet(pdf, part.title)
     return pdf.data
 
 
@@ -79,10 +73,10 @@ def _facts(part: _Part) -> Iterator[Msg]:
         yield _VERSION_NAMES[part.key]
     if (target := target_of(game)) is not None:
         yield msg("Make {target}", target=target)
-    yield cards_needed(game)
+    yield materials_of(game).cards_needed()
 
 
-def _paint_deal(pdf: Document, paper: Paper, part: _Part) -> None:
+def _paint_deal(pdf: Document, part: _Part) -> None:
     deal = Deal.of(part.version.game, part.version.decks[0])
     body = pdf.page(part.title, msg("Begin with these cards, and shuffle the rest."))
     for place, row in zip(deal.places, body.stack(len(deal.places), 130, 8), strict=True):
@@ -90,4 +84,4 @@ def _paint_deal(pdf: Document, paper: Paper, part: _Part) -> None:
         pdf.text(label, place.name, 13, bold=True)
         cards = deal.cards_in(place)
         for card, box in zip(cards, room.line(len(cards), 76, 4), strict=True):
-            paint_face(pdf.painter, box.fit_card().rect, card, ink_saving=paper.ink_saving)
+            pdf.card(box.fit_card(), card)

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from cardtable.art import theme
 from cardtable.art.cards import paint_face
+from cardtable.art.pdf import Document
 from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
-from cardtable.paper.document import Document, Pages, Paper, document
+from cardtable.paper.document import Pages, Paper, document
 from cardtable.school.pupils import Pupil
 from cardtable.school.reports.exercises import A_PAGE, Exercise, exercises
 from cardtable.words import msg, pmsg

@@ -5,6 +5,7 @@ from datetime import date
 
 from cardtable.art import theme
 from cardtable.art.box import Box
+from cardtable.art.pdf import Document
 from cardtable.art.progress_charts import (
     LEVELS,
     day_name,
@@ -13,7 +14,7 @@ from cardtable.art.progress_charts import (
     paint_swatch,
     paint_trend,
 )
-from cardtable.paper.document import Document, Pages, Paper, document
+from cardtable.paper.document import Pages, Paper, document
 from cardtable.school.progress import HEAT_NOTES, OPERATIONS, Progress
 from cardtable.school.pupils import Pupil
 from cardtable.words import msg

@@ -2,13 +2,14 @@
 
 from cardtable.art import theme
 from cardtable.art.box import Box
+from cardtable.art.pdf import Document
 from cardtable.art.rebus import paint_rebus
-from cardtable.art.stickers import STICKERS, paint_sticker
+from cardtable.art.stickers import is_sticker, paint_sticker
 from cardtable.engine.about import ORIGIN_NAMES, Rule
 from cardtable.engine.cards import OILER_SUITS
 from cardtable.engine.game import AnyGame
-from cardtable.paper.document import Document, Paper, document
-from cardtable.paper.real_card_notes import by_hand, cards_needed
+from cardtable.games.materials import materials_of
+from cardtable.paper.document import Paper, document
 from cardtable.words import Msg, msg, nmsg
 
 OILER_CREDIT = msg(
@@ -34,7 +35,7 @@ def paint_rules(
         nmsg("{n} card", "{n} cards", n=len(game.deck)),
     ]
     body = pdf.page(title, " · ".join(map(str, facts)))
-    if sticker in STICKERS:
+    if is_sticker(sticker):
         paint_sticker(pdf.painter, Box(body.right - 56, body.y - 100, 56, 56).rect, sticker, True)
     credit, body = body.cut_bottom(16, 6)
     if game.deck[0].suit in OILER_SUITS:
@@ -44,7 +45,7 @@ def paint_rules(
     for option, box in zip(game.declared_in_use, settings.grid(lines, 2, 2), strict=False):
         value = option.describe(game.options[option.key])
         pdf.text(box, msg("{option}: {value}", option=option.label, value=value), 11, theme.MUTED)
-    if notes := by_hand(game):
+    if notes := materials_of(game).real_card_notes():
         foot, body = body.cut_bottom(34 + 21 * len(notes), 8)
         pdf.frame(foot, colour=theme.INK)
         heading, *rows = foot.inset(10, 6).rows(len(notes) + 1)
@@ -52,7 +53,7 @@ def paint_rules(
         for note, row in zip(notes, rows, strict=True):
             pdf.text(row, note, 12)
     ready, body = body.cut_top(24, 6)
-    pdf.text(ready, cards_needed(game), 15, bold=True)
+    pdf.text(ready, materials_of(game).cards_needed(), 15, bold=True)
     rules = [game.dealing_rule(), *game.rules()]
     if own_rule:
         rules.append(Rule(msg("Our own rule: {rule}", rule=own_rule), "icon:pencil"))

@@ -15,7 +15,8 @@ from cardtable.art.avatars import AVATARS, paint_avatar
 from cardtable.art.fonts import TYPEFACE, font, own_faces
 from cardtable.art.icons import ICONS, paint_icon
 from cardtable.engine.game import AnyGame
-from cardtable.games import GAMES, new_game
+from cardtable.games import CLASS_GAME, GAMES, new_game
+from cardtable.games.materials import own_materials
 from cardtable.lab.simulate import Trial, play_batch
 from cardtable.paper.document import Paper
 from cardtable.paper.rule_sheet import rule_sheet
@@ -39,13 +40,6 @@ from cardtable.ui.window import Window
 from cardtable.words import SOURCE_LANGUAGE, Problem, language, languages, msg, set_language
 
 SHIPPED_LANGUAGES = ("de", "en", "es", "fr", "it")
-# Short versions of the games that can be long.
-_SHORTER = {
-    "war": {"turn_limit": 15},
-    "one-two-three": {"turn_limit": 60},
-    "dernier": {"turn_limit": 120},
-    "whist": {"last_round": 4},
-}
 _PICTURE_AT_STEP = 4
 
 
@@ -74,7 +68,7 @@ def self_test(screenshots: Path | None, wanted_language: str) -> int:
             "screens": partial(_check_screens, window, screenshots),
         }
         for at, name in enumerate(GAMES):
-            game = new_game(name, None, _SHORTER.get(name, {}))
+            game = new_game(name, None, own_materials(GAMES[name]).self_test_options)
             checks[name] = partial(_play, Driver(window, WAYS[at % len(WAYS)]), game, screenshots)
         passed = [_passes(name, check) for name, check in checks.items()]
         passed.append(_passes("access", partial(_check_access, window, screenshots)))
@@ -160,11 +154,11 @@ def _check_translations() -> None:
 
 
 def _check_printing() -> None:
-    _require(rule_sheet(Paper(), new_game("war")).startswith(b"%PDF"), "no PDF was written")
+    _require(rule_sheet(Paper(), new_game(CLASS_GAME)).startswith(b"%PDF"), "no PDF was written")
 
 
 def _check_workers(window: Window) -> None:
-    trial = Trial(new_game("product"), ("medium", "easy"), 1)
+    trial = Trial(new_game(CLASS_GAME), ("medium", "easy"), 1)
     theirs = window.workers.submit(play_batch, trial, range(2)).result(timeout=120)
     _require(theirs == play_batch(trial, range(2)), "a worker played differently")
 

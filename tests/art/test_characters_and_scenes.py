@@ -11,10 +11,11 @@ from cardtable.art import theme
 from cardtable.art.avatars import AVATARS, Mood, paint_avatar, paint_character
 from cardtable.art.menu_scenes import MeetScene, PuzzleScene, paint_landscape
 from cardtable.art.scenes import BAND, RIM, Scene, scene_of
-from cardtable.art.stickers import STICKERS, paint_sticker, stickers_of
+from cardtable.art.stickers import paint_sticker
 from cardtable.art.svg import svg_names
 from cardtable.bots import STRENGTHS
 from cardtable.games import GAMES
+from cardtable.games.stickers import all_stickers, stickers_of
 from cardtable.play.players import ANIMALS, Player, face_of, names_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -92,8 +93,8 @@ def test_the_landscape_has_no_holes():
 
 
 def test_every_game_has_three_stickers_each_with_a_silhouette_of_its_own():
-    assert set(STICKERS) == set(svg_names("stickers"))
+    assert set(all_stickers()) == set(svg_names("stickers"))
     assert all(len(stickers_of(name)) == 3 for name in (*GAMES, "meet", "puzzles", "feats"))
-    every = list(product(STICKERS, (True, False)))
+    every = list(product(all_stickers(), (True, False)))
     assert len({render(paint_sticker, *args).tobytes() for args in every}) == len(every)
     assert [args for args in every if not keeps_to_its_square(paint_sticker, *args)] == []

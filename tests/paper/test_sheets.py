@@ -12,11 +12,11 @@ from cardtable.cli import main
 from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
 from cardtable.games import GAMES, new_game
+from cardtable.games.materials import materials_of
 from cardtable.paper.document import Paper, all_pages
 from cardtable.paper.lesson_pack import lesson_pack
 from cardtable.paper.practice_sheet import practice_sheets
 from cardtable.paper.pupil_report import pupil_reports
-from cardtable.paper.real_card_notes import by_hand, cards_needed
 from cardtable.paper.rule_sheet import rule_sheet
 from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.school.progress import progress_of
@@ -142,8 +142,9 @@ def test_each_step_s_sheet_has_all_that_real_cards_need(opened, name):
     for step in GAMES[name].ladder:
         game = new_game(name, step.players or None, step.options)
         text = text_of(opened(rule_sheet(Paper("letter"), game)))
-        assert by_hand(game)
-        for words in (cards_needed(game), *by_hand(game), *(rule.text for rule in game.rules())):
+        needed, notes = materials_of(game).cards_needed(), materials_of(game).real_card_notes()
+        assert notes
+        for words in (needed, *notes, *(rule.text for rule in game.rules())):
             assert str(words) in text
 
 

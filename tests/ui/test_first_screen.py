@@ -87,13 +87,6 @@ def test_warming_up_imports_each_module_in_turn(qtbot, window, monkeypatch):
     qtbot.waitUntil(lambda: [each.__name__ for each in seen] == list(LIKELY))
 
 
-def test_a_script_reaches_a_game_that_it_has_not_imported():
-    script = (
-        "import cardtable.games as g; assert g.six_up.SixUp.name == 'six-up'; print(g.War.name)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).split() == [b"war"]
-
-
 @pytest.fixture
 def tile_at_a_start(qapp, tmp_path, monkeypatch):
     """Gives a tile's picture, and whether it had to be painted."""

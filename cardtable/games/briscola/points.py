@@ -1,6 +1,6 @@
 """What each number is worth in Briscola, where a class chooses that itself."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from attrs import frozen
 
@@ -35,6 +35,18 @@ class CardPoints(Option):
             return msg("5 to 10, as usual")
         counting = [(int(card), points) for card, points in value.items() if points]
         return listed(counting) or msg("No card scores")
+
+    def lab_values(self, options: Options) -> Sequence[tuple[dict[str, int], str]]:
+        worths = range(0, MOST_POINTS + 1, 5) if options["points"] else ()
+        return [(with_points(options[self.key], VALUES[-1], n), str(n)) for n in worths]
+
+    @property
+    def lab_label(self) -> Msg:
+        return msg("What the {value} is worth", value=VALUES[-1])
+
+    @property
+    def is_a_scale(self) -> bool:
+        return True
 
 
 def listed(worths: Iterable[tuple[int, int]]) -> str:

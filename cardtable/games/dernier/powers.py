@@ -1,6 +1,6 @@
 """Dernier's powers, and the option that gives them to values."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from attrs import frozen
@@ -77,3 +77,17 @@ class Powers(Option):
         if not value:
             return msg("No powers")
         return nmsg("{n} number has a power", "{n} numbers have powers", n=len(value))
+
+    def in_full(self, value: Mapping[str, str]) -> Msg | str:
+        badges = ", ".join(str(badge(card, POWERS[power])) for card, power in value.items())
+        return badges or self.describe(value)
+
+    def lab_values(self, options: Options) -> Sequence[tuple[dict[str, str], Msg]]:
+        card = str(VALUES[-1])
+        others = {key: power for key, power in options[self.key].items() if key != card}
+        given = (({**others, card: key}, power.name) for key, power in POWERS.items())
+        return [(others, msg("No power")), *given]
+
+    @property
+    def lab_label(self) -> Msg:
+        return msg("The power of the {value}", value=VALUES[-1])

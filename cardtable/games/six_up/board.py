@@ -1,6 +1,7 @@
 """Six Up's board: named cells, and the options that give it its shape."""
 
 import re
+from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from attrs import frozen
@@ -68,6 +69,14 @@ class Grid(Option):
     def describe(self, value: str) -> str:
         return value.replace("x", " × ")
 
+    def lab_values(self, options: Options) -> Sequence[tuple[str, str]]:
+        grids = sorted(self.offers, key=lambda grid: len(grid_cells(grid)))
+        return [(grid, self.describe(grid)) for grid in grids]
+
+    @property
+    def is_a_scale(self) -> bool:
+        return True
+
 
 @frozen(kw_only=True)
 class Holes(Option):
@@ -90,3 +99,7 @@ class Holes(Option):
 
     def describe(self, value: tuple[str, ...]) -> Msg:
         return nmsg("{n} hole", "{n} holes", n=len(value))
+
+    def in_full(self, value: tuple[str, ...]) -> Msg:
+        count = self.describe(value)
+        return msg("{option}: {value}", option=count, value=value) if value else count

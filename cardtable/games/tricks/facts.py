@@ -23,20 +23,6 @@ class BasicTrickFacts(NamedTuple):
     trump_card: Card | None = None
     last_trick: Trick | None = None
 
-    # Scripts may read Whist's three of any trick game, as they could in the first release.
-
-    @property
-    def deal(self) -> int:
-        return 0
-
-    @property
-    def bids(self) -> tuple[()]:
-        return ()
-
-    @property
-    def sheet(self) -> tuple[()]:
-        return ()
-
 
 class TrickFacts(Protocol):
     """What shared code may use of a game's facts: `BasicTrickFacts`, or a game's own."""

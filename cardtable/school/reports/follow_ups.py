@@ -5,11 +5,10 @@ from contextlib import suppress
 from cardtable.coach.difficulty import STRANDS
 from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
-from cardtable.games import new_game
+from cardtable.games import GAMES, new_game
+from cardtable.games.materials import own_materials
 from cardtable.play.deals import Deal
 from cardtable.words import Problem
-
-_LARGEST_CARD = 10
 
 
 def skill_after(skill: Skill) -> Skill:
@@ -20,24 +19,13 @@ def skill_after(skill: Skill) -> Skill:
 
 
 def deal_for(fact: Fact) -> Deal | None:
-    """One whose first cards lead to the fact. None if no game's cards can show it."""
-    with suppress(Problem):
-        match fact:
-            case "+", (first, second, *more) if len(more) < 2:
-                # The players take turns to lay the line.
-                return _dealt("six-up", {"target": fact.result}, [first, *more], [second])
-            case "-", (first, second):
-                start = [_LARGEST_CARD, first - _LARGEST_CARD] if first > _LARGEST_CARD else [first]
-                return _dealt("addemup", {"target": first - second}, [*start, second])
-            case "x", (first, second):
-                return _dealt("product", {}, [first, second])
-            case "<" | "=" | ">", (first, second):
-                return _dealt("war", {}, [first], [second])
+    """Returns a deal whose first cards lead to the fact, or None if no game can show it."""
+    for name, kind in GAMES.items():
+        if wanted := own_materials(kind).deal_for(fact):
+            # The game refuses a target or a card that it does not have.
+            with suppress(Problem):
+                deal = Deal.of(new_game(name, 2, wanted.options))
+                for place, values in zip(deal.places, wanted.values, strict=False):
+                    deal = deal.with_typed(place, " ".join(map(str, values)))
+                return deal
     return None
-
-
-def _dealt(game: str, options: dict[str, int], *values: list[int]) -> Deal:
-    deal = Deal.of(new_game(game, 2, options))
-    for place, own in zip(deal.places, values, strict=False):
-        deal = deal.with_typed(place, " ".join(map(str, own)))
-    return deal

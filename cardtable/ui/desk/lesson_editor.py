@@ -9,7 +9,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QGridLayout, QHeaderView, QSizePolicy, QSpinBox, QWidget
 
 from cardtable.art import theme
-from cardtable.games.product import Product
+from cardtable.games.materials import materials_of
 from cardtable.play.setup import Setup, target_of
 from cardtable.play.starting import fresh_seed
 from cardtable.school.child.offers import catalogue, setup_of, version_of
@@ -181,8 +181,8 @@ def _cells(activity: Activity) -> list[TableCell]:
 def _summary(version: Version) -> str:
     step, target = setup_of(version).step, target_of(version.game)
     lines = [step.name if step else msg("Own rules")]
-    if isinstance(version.game, Product) and version.game.tables:
-        lines = [version.game.practises]
+    if summary := materials_of(version.game).lesson_summary():
+        lines = [summary]
     if target is not None:
         lines.append(msg("Make {target}", target=target))
     return "\n".join(dict.fromkeys(map(str, lines)))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton
 from cardtable.art import theme
 from cardtable.coach.skills import Skill
 from cardtable.games import GAMES
+from cardtable.games.materials import own_materials
 from cardtable.school import lessons
 from cardtable.school.laptop import stored_lesson
 from cardtable.school.lessons import Activity, Lesson
@@ -233,8 +234,7 @@ def _ready_cell(skill: Skill) -> TableCell:
 
 
 def _also_called(game: str) -> str:
-    """A teacher may look for the English words in any language."""
-    return f"{_MULTIPLYING} times tables" if game == "product" else ""
+    return " ".join(map(str, own_materials(GAMES[game]).search_words))
 
 
 def end_lesson(desk: Desk) -> None:

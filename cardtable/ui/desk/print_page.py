@@ -12,7 +12,7 @@ from cardtable.engine.cards import OILER_DECK, STANDARD_DECK, standard_deck
 from cardtable.games import GAMES
 from cardtable.paper.cards import deck_sheets
 from cardtable.paper.document import Paper
-from cardtable.paper.sheets import game_sheet
+from cardtable.paper.sheets import game_sheet, own_sheets
 from cardtable.play.setup import Setup
 from cardtable.play.starting import fresh_seed
 from cardtable.school.child.offers import Offer, catalogue
@@ -38,6 +38,7 @@ class _Kind(NamedTuple):
 
 
 _ONE_PAGE = msg("One page, for the options that you choose.")
+_FIRST_GAME = next(name for name, kind in GAMES.items() if has_puzzles(kind))
 _KINDS = {
     "pack": _Kind(
         msg("A lesson's pack"),
@@ -47,10 +48,9 @@ _KINDS = {
         msg("Practice"), msg("A page for each ticked pupil, with the facts that they miss most.")
     ),
     "deck": _Kind(msg("Cards"), msg("Real size, with cut marks. Print at 100%.")),
-    "rules": _Kind(msg("Rules"), _ONE_PAGE, "addemup"),
-    "puzzles": _Kind(msg("Puzzles"), msg("Six new puzzles, and a page of answers."), "addemup"),
-    "mat": _Kind(msg("Six Up mat"), msg("Real cards fit on it. Print at 100%."), "six-up"),
-    "score-sheet": _Kind(msg("Whist score sheet"), _ONE_PAGE, "whist"),
+    "rules": _Kind(msg("Rules"), _ONE_PAGE, _FIRST_GAME),
+    "puzzles": _Kind(msg("Puzzles"), msg("Six new puzzles, and a page of answers."), _FIRST_GAME),
+    **{each.kind: _Kind(each.title, each.about, name) for name, each in own_sheets().items()},
 }
 _DECKS = {
     "oiler": msg("Oiler deck"),
@@ -127,7 +127,7 @@ class PrintPage(DeskPage):
             self._deck: kind == "deck",
             self._digits: kind == "deck" and oiler,
             self._game: kind in ("rules", "puzzles"),
-            self._rules: kind in ("rules", "mat", "score-sheet"),
+            self._rules: kind in self._offers and kind != "puzzles",
             self._level: kind == "puzzles",
             self._ink: kind in ("deck", "puzzles", "practice"),
         }

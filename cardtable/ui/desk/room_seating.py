@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from cardtable.games import GAMES
+from cardtable.games import CLASS_GAME, GAMES
 from cardtable.play.setup import Setup
 from cardtable.room.grouping import group
 from cardtable.room.messages import Child, TableChoice
@@ -42,7 +42,7 @@ class SeatingCard(QWidget):
         self._desk, self._chosen, self._seated = desk, chosen, seated
         self._offers: list[Offer] = []
         self._in_lesson = 0
-        self._offer = Offer(GAMES["six-up"])
+        self._offer = Offer(GAMES[CLASS_GAME])
         self._setup = Setup.first(self._offer.kind)
         # Whether the teacher has set rules of their own, in place of a lesson's versions.
         self._is_own = False

@@ -6,7 +6,7 @@ from attrs import evolve
 from PySide6.QtWidgets import QScrollArea, QSpinBox
 
 from cardtable.engine.options import Number
-from cardtable.games import GAMES
+from cardtable.games import CLASS_GAME, GAMES
 from cardtable.play.deals import Deal
 from cardtable.play.setup import Setup, target_of
 from cardtable.play.starting import fresh_seed
@@ -27,7 +27,7 @@ class WhiteboardPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, msg("Whiteboard"))
         self._offers: list[Offer] = []
-        self._offer = Offer(GAMES["six-up"])
+        self._offer = Offer(GAMES[CLASS_GAME])
         self._setup = Setup.first(self._offer.kind)
         self._editor = DealEditor(Deal.of(self._setup.game), desk.warn)
         self._game = ComboBox[int]("game", msg("Game"), {}, self._choose_game)

@@ -17,7 +17,8 @@ from cardtable.school.pupils import Pupil, tidy
 from cardtable.school.results import PUZZLE
 from cardtable.stage.looks import Button, Panel, Style, avatar
 from cardtable.stage.sheet import Reply, Sheet
-from cardtable.ui.controls import Pager, stepper, tool
+from cardtable.stage.stepper import stepper
+from cardtable.ui.controls import Pager, tool
 from cardtable.ui.landscape_page import CARD, RED, LandscapePage, put_disc
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.new_player import years_old

@@ -6,8 +6,8 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.menu_scenes import MeetScene, PuzzleScene
 from cardtable.art.scenes import Scene, Shown, scene_of
-from cardtable.art.stickers import STICKERS, stickers_of
 from cardtable.games import GAMES
+from cardtable.games.stickers import all_stickers, stickers_of
 from cardtable.school.child.offers import rewards_of
 from cardtable.school.child.rewards import FEATS, MEET, PUZZLES, Goal
 from cardtable.stage.looks import Panel, Style, sticker, tile
@@ -91,5 +91,5 @@ class StickerBook(LandscapePage):
 
 def _about(id: str, title: Msg, goal: Goal) -> Msg:
     if goal.reached:
-        return STICKERS[id].name
+        return all_stickers()[id].name
     return msg("{game}: {goal} So far: {count}.", game=title, goal=goal.words, count=goal.have)

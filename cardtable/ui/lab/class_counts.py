@@ -9,7 +9,8 @@ from cardtable.lab.measures import DRAWS, FIRST, LENGTH, Measure, sides
 from cardtable.lab.notes import MOST_PAPER_GAMES
 from cardtable.stage.looks import Panel, Style, icon
 from cardtable.stage.sheet import Action, Sheet
-from cardtable.ui.controls import actions, stepper
+from cardtable.stage.stepper import stepper
+from cardtable.ui.controls import actions
 from cardtable.ui.lab.autosave import NotebookAutosave
 from cardtable.ui.lab.common import put_digits, tile
 from cardtable.ui.screen import Popup

@@ -4,9 +4,9 @@ from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.art.stickers import STICKERS
 from cardtable.engine.game import AnyGame
 from cardtable.games import new_game
+from cardtable.games.stickers import all_stickers
 from cardtable.lab.option_ranges import differences, rule_lines
 from cardtable.paper.document import Paper
 from cardtable.paper.rule_sheet import rule_sheet
@@ -47,7 +47,8 @@ class InventionName(LandscapePage):
     def __init__(self, window: Window, game: AnyGame, kept: Activity | None = None) -> None:
         super().__init__(window)
         self.game, self._name, self._rule = game, "", ""
-        self._stickers = sorted(STICKERS, key=lambda id: STICKERS[id].theme != game.name)
+        self._by_id = all_stickers()
+        self._stickers = sorted(self._by_id, key=lambda id: self._by_id[id].theme != game.name)
         self._picture, self._pager = self._stickers[0], Pager()
         self._trouble: Msg | None = None
         self._focused = False
@@ -107,7 +108,7 @@ class InventionName(LandscapePage):
             "pictures:label", heading, msg("Choose its picture"), 21, theme.INK, align="left"
         )
         for key, place in zip(shown, box.cut_bottom(4)[1].grid(_ROWS, _COLUMNS, 8), strict=False):
-            id, chosen, name = f"picture:{key}", key == self._picture, STICKERS[key].name
+            id, chosen, name = f"picture:{key}", key == self._picture, self._by_id[key].name
             sheet.put(id, place, Button(style=Style.MAIN if chosen else Style.PALE, chosen=chosen))
             sheet.put(f"{id}:sticker", place.inset(6).fit(), sticker(key))
             name = msg("{name} (chosen)", name=name) if chosen else name

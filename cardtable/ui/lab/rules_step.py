@@ -13,7 +13,8 @@ from cardtable.lab.option_ranges import OptionRange, differences, rule_lines
 from cardtable.play.setup import Setup, usual_players
 from cardtable.stage.looks import Panel, Style, icon
 from cardtable.stage.sheet import Sheet
-from cardtable.ui.controls import stepper, tool
+from cardtable.stage.stepper import stepper
+from cardtable.ui.controls import tool
 from cardtable.ui.lab.common import FOOT, ExperimentPage, put_advice
 from cardtable.ui.lab.prediction_step import PredictionStep
 from cardtable.ui.landscape_page import CARD

@@ -12,8 +12,9 @@ from cardtable.play.starting import begin, rematch, watch
 from cardtable.school.child.offers import seated
 from cardtable.stage.looks import Style, icon
 from cardtable.stage.sheet import Reply, Sheet
+from cardtable.stage.stepper import stepper
 from cardtable.table.round_button import round_button
-from cardtable.ui.controls import actions, stepper
+from cardtable.ui.controls import actions
 from cardtable.ui.lab.common import tile
 from cardtable.ui.lab.invention_name import InventionName
 from cardtable.ui.screen import Popup

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.art.stickers import STICKERS, stickers_of
+from cardtable.games.stickers import all_stickers, stickers_of
 from cardtable.play.players import Player
 from cardtable.school.child.history import History, Played
 from cardtable.school.child.offers import history_of
@@ -78,5 +78,5 @@ def put_winnings(sheet: Sheet, box: Box, everyone: list[EarnedRewards]) -> None:
             put_stars(sheet, f"{id}:star", place.inset(0, side * 0.12), stars[1], stars[0])
             sheet.described[id] = (place, stars_in_words(stars[1]))
         for new, place in zip(stickers, row.columns(len(stickers)), strict=True):
-            name = msg("New sticker: {name}", name=STICKERS[new].name)
+            name = msg("New sticker: {name}", name=all_stickers()[new].name)
             sheet.put(f"{id}:{new}", place, sticker(new), pulse=Pulse(Motion.HOP), name=name)

@@ -11,7 +11,8 @@ from cardtable.art.box import Box
 from cardtable.school.settings import VOLUMES
 from cardtable.stage.looks import PAPER, icon
 from cardtable.stage.sheet import Sheet
-from cardtable.ui.controls import Words, choices, stepper, switch
+from cardtable.stage.stepper import stepper
+from cardtable.ui.controls import Words, choices, switch
 from cardtable.ui.landscape_page import LandscapePage
 from cardtable.words import language, languages, msg
 

@@ -15,7 +15,8 @@ from cardtable.play.players import ANIMALS, HUMAN, LONGEST_NAME, face_of
 from cardtable.play.setup import Setup
 from cardtable.stage.looks import PAPER, Button, Style, avatar
 from cardtable.stage.sheet import Sheet
-from cardtable.ui.controls import choices, stepper
+from cardtable.stage.stepper import stepper
+from cardtable.ui.controls import choices
 from cardtable.ui.screen import Popup
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg

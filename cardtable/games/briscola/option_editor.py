@@ -1,31 +1,31 @@
-"""The editor for what Briscola's cards are worth."""
+"""Edits what Briscola's cards are worth."""
 
-from collections.abc import Callable
 from functools import partial
 
 from cardtable.art.box import Box
 from cardtable.engine.cards import Card
-from cardtable.engine.game import AnyGame
-from cardtable.engine.options import Options
-from cardtable.games.briscola.points import MOST_POINTS, VALUES, points_by_value, with_points
+from cardtable.games.briscola.points import (
+    MOST_POINTS,
+    VALUES,
+    CardPoints,
+    points_by_value,
+    with_points,
+)
+from cardtable.games.option_editor import OptionEditor
 from cardtable.games.tricks.table_heaps import WorthBadge
 from cardtable.stage.looks import CardLook, Glow, Style
 from cardtable.stage.sheet import Sheet
-from cardtable.ui.screen import Popup
-from cardtable.ui.window import Window
 from cardtable.words import msg, nmsg
 
 
-class CardPointsEditor(Popup):
-    def __init__(
-        self, window: Window, current: Callable[[], AnyGame], change: Callable[[Options], None]
-    ) -> None:
-        super().__init__(window, msg("Tap a number, then its points"), (980, 560))
-        self._current, self._change = current, change
-        self._value = VALUES[-1]
+class CardPointsEditor(OptionEditor):
+    option = CardPoints
+    title = msg("Tap a number, then its points")
+    size = (980, 560)
+    _value = VALUES[-1]
 
     def fill(self, sheet: Sheet, body: Box) -> None:
-        table = self._current().options["card_points"]
+        table = self.current().options["card_points"]
         worths = points_by_value(table)
         cards, body = body.cut_top(130, 22)
         for value, box in zip(VALUES, cards.packed(1, len(VALUES), 10), strict=True):
@@ -51,8 +51,8 @@ class CardPointsEditor(Popup):
         usual, done = foot.line(2, 320, 12)
         reset = partial(self._set, {}) if table else None
         sheet.button("usual", usual, msg("5 to 10, as usual"), reset, icon="undo", style=Style.PALE)
-        sheet.button("done", done, msg("Done"), self.window.pop, icon="check", style=Style.MAIN)
+        sheet.button("done", done, msg("Done"), self.close, icon="check", style=Style.MAIN)
 
     def _set(self, table: dict[str, int]) -> None:
         """The table would count for nothing without points."""
-        self._change({"card_points": table, "points": True})
+        self.change({"card_points": table, "points": True})

@@ -1,0 +1,107 @@
+"""What a game supplies beyond its table: stickers, notes for real cards, and ready-made lessons."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from cardtable.coach.facts import Fact
+from cardtable.coach.skills import Skill
+from cardtable.engine.cards import OILER_SUITS
+from cardtable.engine.game import AnyGame
+from cardtable.engine.game_parts import part_of
+from cardtable.engine.match import Match
+from cardtable.engine.options import Options
+from cardtable.engine.zones import HAND
+from cardtable.words import Msg, msg, nmsg
+
+NEW_DEAL = msg("Shuffle all the cards for each deal. The next player round leads it.")
+
+
+class LessonStep(NamedTuple):
+    """A step of the game's ladder, by its key, with options that are laid over the step's own."""
+
+    key: str
+    options: Options
+
+
+def step(key: str, **options: Any) -> LessonStep:
+    return LessonStep(key, options)
+
+
+class LessonSteps(NamedTuple):
+    """The game's three versions in a ready-made lesson. A missing one is the same as `usual`."""
+
+    easier: LessonStep | None
+    usual: LessonStep
+    harder: LessonStep | None
+
+
+class FactDeal(NamedTuple):
+    """The start of a deal that leads to one fact."""
+
+    options: Options
+    # The values of the first cards in each of the deal's places, such as the two hands.
+    values: Sequence[Sequence[int]]
+
+
+class Materials:
+    """A game subclasses this in its `materials.py`, which must not import Qt."""
+
+    # Three names by id, the grandest last. Each has a picture in assets/stickers.
+    stickers: ClassVar[Mapping[str, Msg]] = {}
+    # The picture of each option in Invent a game. "{}" stands for the option's value.
+    option_pictures: ClassVar[Mapping[str, str]] = {}
+    lessons: ClassVar[Mapping[Skill, LessonSteps]] = {}
+    # These replace `lessons` for children who missed only sums to 10.
+    small_lessons: ClassVar[Mapping[Skill, LessonSteps]] = {}
+    # Other words that find the game's lessons at the desk.
+    search_words: ClassVar[Sequence[Msg | str]] = ()
+    # The options of the shortened game that `cardtable self-test` plays.
+    self_test_options: ClassVar[Options] = {}
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+
+    @classmethod
+    def deal_for(cls, fact: Fact) -> FactDeal | None:
+        """Returns a deal that shows the fact on the whiteboard, if this game has one."""
+        return None
+
+    def lesson_summary(self) -> Msg | None:
+        """Describes these options in a lesson, where the name of their step would mislead."""
+        return None
+
+    def cards_needed(self) -> Msg:
+        deck = self.game.deck
+        top = max(card.value for card in deck)
+        if deck[0].suit in OILER_SUITS:
+            return msg("Shuffle the Oiler cards from 0 to {top}.", top=top)
+        if top == 12:
+            return msg("Shuffle a pack without its kings. An ace is 1, a jack 11 and a queen 12.")
+        if top == 11:
+            return msg("Shuffle a pack without its queens and kings. An ace is 1, and a jack 11.")
+        if top < 10:
+            return msg("Shuffle a pack's cards from 1 to {top}. An ace is 1.", top=top)
+        return msg("Shuffle a pack without its jacks, queens and kings. An ace is 1.")
+
+    def real_card_notes(self) -> list[Msg]:
+        """Says what the app does by itself, which people with real cards must do by hand."""
+        return []
+
+
+def materials_of(game: AnyGame) -> Materials:
+    return part_of(type(game), "materials", Materials)(game)
+
+
+def own_materials(kind: type[AnyGame]) -> type[Materials]:
+    """Returns the part in the game's own folder, since stickers and lessons are not inherited."""
+    part = part_of(kind, "materials", Materials)
+    is_own = part.__module__.rpartition(".")[0] == kind.__module__.rpartition(".")[0]
+    return part if is_own else Materials
+
+
+def deal_again_note(game: AnyGame) -> Msg:
+    return nmsg(
+        "When all hands are empty, deal {n} more card each, while the stock lasts.",
+        "When all hands are empty, deal {n} more cards each, while the stock lasts.",
+        n=len(Match(game).state.zones[HAND[0]]),
+    )
