@@ -196,7 +196,7 @@ class ClientConnection:
 
 async def _prove(channel: Channel, password: bytes, room: str, laptop: str) -> Welcome | Dismissed:
     ours = channel.begin_exchange(password, room, as_server=False)
-    channel.greet(room=room, laptop=laptop, pake=ours)
+    channel.show_first_screen(room=room, laptop=laptop, pake=ours)
     channel.end_exchange((await _reply(channel)).get("pake", ""))
     channel.send(Hello(laptop_name()[:LONGEST_NAME]))
     await _reply(channel)

@@ -24,7 +24,7 @@ async def admit(channel: Channel, members: Members, join_code: JoinCode) -> str:
     )
     ours = channel.begin_exchange(password, words.get("room", ""), as_server=True)
     channel.end_exchange(words.get("pake", ""))
-    channel.greet(pake=ours)
+    channel.show_first_screen(pake=ours)
 
     # The laptop proves itself first, so a guess learns nothing until it has been counted. The
     # code is asked again, since many guesses may have been begun at once.
@@ -39,7 +39,7 @@ async def admit(channel: Channel, members: Members, join_code: JoinCode) -> str:
         raise Refused(Trouble.UNKNOWN if laptop else Trouble.WRONG_CODE) from None
     if not laptop and len(members.current) > MOST_LAPTOPS:
         raise Refused(Trouble.FULL)
-    channel.greet()
+    channel.show_first_screen()
     name = one_line(hello.laptop_name[:LONGEST_NAME])
     if laptop:
         members.rename(laptop, name)

@@ -1,13 +1,14 @@
 """Runs a room's sockets on a thread, and passes calls between it and the window's."""
 
 import asyncio
-import threading
 from collections import deque
 from collections.abc import Callable, Coroutine
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVarTuple
+
+from cardtable import tasks
 
 Args = TypeVarTuple("Args")
 _CLOSING_SECONDS = 1.0
@@ -19,8 +20,7 @@ class NetworkThread:
         self._calls: deque[Callable[[], object]] = deque()
         self._tasks: set[asyncio.Task[None]] = set()
         started: Future[asyncio.AbstractEventLoop] = Future()
-        self._thread = threading.Thread(target=self._run, args=[started], name="room", daemon=True)
-        self._thread.start()
+        self._thread = tasks.start(partial(self._run, started), endless=True)
         self._loop = started.result()
 
     def _run(self, started: Future[asyncio.AbstractEventLoop]) -> None:
@@ -53,7 +53,7 @@ class NetworkThread:
     def close(self) -> None:
         self._wake = lambda: None
         self.do(self._ending.set)
-        self._thread.join(_CLOSING_SECONDS)
+        wait([self._thread], _CLOSING_SECONDS)
 
     # On its own.
 

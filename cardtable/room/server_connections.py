@@ -183,7 +183,7 @@ class ServerConnections:
             self.tick()
             await self._exchange_messages(laptop, channel)
         except Refused as refusal:
-            channel.greet(refused=refusal.trouble.value)
+            channel.show_first_screen(refused=refusal.trouble.value)
         except (*ENDED, ValueError) as error:
             _log.info("The connection from %s ended: %r", channel.host, error)
         except asyncio.CancelledError:

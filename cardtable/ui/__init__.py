@@ -1,4 +1,4 @@
-"""The window, its screens and the teacher's desk."""
+"""Holds the window, its screens and the teacher's desk."""
 
 import builtins
 from importlib import import_module

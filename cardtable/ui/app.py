@@ -15,7 +15,7 @@ from cardtable.art.tile_cache import KEPT_TILES
 from cardtable.school.laptop import Laptop, cache_folder, data_folder, open_laptop
 from cardtable.school.storage.database import awaits_long_upgrade
 from cardtable.ui import crash_handler
-from cardtable.ui.first_screen import greet
+from cardtable.ui.first_screen import show_first_screen
 from cardtable.ui.home import Home
 from cardtable.ui.navigation import Navigation
 from cardtable.ui.preload import warm_up
@@ -112,11 +112,11 @@ def run_window(data_dir: Path | None, language: str, wanted: "Path | Host | None
     if isinstance(opening, Problem):
         window.tell(opening)
     elif opening:
-        from cardtable.ui.open_file import open_what
+        from cardtable.ui.open_file import show_opened
 
-        open_what(window, opening, Path(file))
+        show_opened(window, opening, Path(file))
     else:
-        greet(window)
+        show_first_screen(window)
     if application.early_file:
         Navigation(window).file(Path(application.early_file))
     window.appeared.connect(

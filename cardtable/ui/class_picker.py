@@ -1,4 +1,4 @@
-"""A laptop that can see several classes asks which one it is with."""
+"""Asks which class this laptop is with, when it can see several."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The window's side of a class: what arrives is shown, and what is played is sent."""
+"""Connects the window to its class: shows what arrives, and sends what is played."""
 
 import hashlib
 from contextlib import suppress
@@ -42,7 +42,7 @@ class _Window(Protocol):
 
 
 class Classroom(QObject):
-    # Something may have arrived, or an errand is done. Emitted on the window's thread.
+    # Something may have arrived, or a task is done. Emitted on the window's thread.
     news = Signal()
     _arrived = Signal()
 

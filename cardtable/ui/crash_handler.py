@@ -1,4 +1,4 @@
-"""An error that nobody expected is logged, and the window gets to say something kind."""
+"""Logs an unexpected error, and has the window apologise for it."""
 
 import logging
 import platform

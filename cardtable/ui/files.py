@@ -1,4 +1,4 @@
-"""The system's file dialogs. Only grown-ups get this far: each is behind the gate."""
+"""Shows the system's file dialogs. Each is behind the grown-ups' gate."""
 
 import os
 from collections.abc import Callable

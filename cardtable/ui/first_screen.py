@@ -1,11 +1,11 @@
-"""What a plain start shows first. Only that screen is imported."""
+"""Chooses what a plain start shows first, and imports only that screen."""
 
 from cardtable.school.child.offers import family
 from cardtable.school.pupils import Pupil
 from cardtable.ui.window import Window
 
 
-def greet(window: Window) -> None:
+def show_first_screen(window: Window) -> None:
     """A family's laptop finds out who is playing. A school's goes straight to Home."""
     laptop = window.laptop
     at_school = laptop.lesson or laptop.class_folder or not laptop.pupils.may_add_children

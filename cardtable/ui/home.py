@@ -1,4 +1,4 @@
-"""Home: Next for you and a few games that suit the child, or else the lesson's games."""
+"""Shows the home screen: Next for you and games that suit the child, or else the lesson's games."""
 
 from functools import cached_property, partial
 from pathlib import Path
@@ -21,8 +21,8 @@ from cardtable.ui.landscape_page import (
     PURPLE,
     RED,
     IdleHand,
-    open_air,
     put_disc,
+    put_landscape,
     put_pill,
 )
 from cardtable.ui.navigation import Navigation
@@ -47,7 +47,7 @@ class Home(Screen):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._pager, self._hand = Pager(), IdleHand(window)
-        self._doors = Navigation(window)
+        self._navigation = Navigation(window)
         self._page: HomeData | None = None
 
     @property
@@ -65,13 +65,13 @@ class Home(Screen):
         self._hand.wait()
 
     def open_file(self, path: Path) -> None:
-        self._doors.file(path)
+        self._navigation.file(path)
 
     def covered(self) -> None:
         self._hand.stop()
 
     def compose(self, sheet: Sheet) -> None:
-        bar, body = open_air(sheet)
+        bar, body = put_landscape(sheet)
         sheet.caption = str(msg("Choose a game."))
         if self.laptop.lesson:
             if self.laptop.lesson.homework:
@@ -81,11 +81,11 @@ class Home(Screen):
                 put_homework_buttons(sheet, self.window, foot)
             self._put_lesson(sheet, body)
         else:
-            doors, body = body.cut_bottom(62, 16)
+            links, body = body.cut_bottom(62, 16)
             large, small = body.shares(1, 1.08, gap=16)
             self._put_next(sheet, large)
             self._put_others(sheet, small)
-            self._put_doors(sheet, doors)
+            self._put_links(sheet, links)
         self._put_bar(sheet, bar)
         if self.window.top is self:
             self._hand.put(sheet)
@@ -93,11 +93,11 @@ class Home(Screen):
     def _put_bar(self, sheet: Sheet, bar: Box) -> None:
         window, front, lesson = self.window, self._front, self.laptop.lesson
         button = partial(tool, sheet, style=Style.PAPER)
-        bar = button("desk", bar, msg("Teacher's desk"), "desk", self._doors.desk)
+        bar = button("desk", bar, msg("Teacher's desk"), "desk", self._navigation.desk)
         if front.has_family and not lesson:
-            bar = button("parents", bar, msg("For parents"), "chart", self._doors.parents)
+            bar = button("parents", bar, msg("For parents"), "chart", self._navigation.parents)
         room = partial(enter_room, window) if lesson and self.laptop.admin.rooms else None
-        bar = button("menu", bar, msg("Menu"), "settings", partial(self._doors.menu, room))
+        bar = button("menu", bar, msg("Menu"), "settings", partial(self._navigation.menu, room))
         bar = button("pause", bar, msg("Pause"), "pause", window.pause)
         if room and window.room_has_tables:
             bar = button("together", bar, msg("Play together"), "friend", room, style=Style.MAIN)
@@ -106,7 +106,9 @@ class Home(Screen):
         if self.laptop.playing or not lesson:
             box, bar = bar.cut_right(112, 10)
             put_star_count(sheet, "stars", box, front.rewards.total)
-            sheet.target("stars", box, stars_in_words(front.rewards.total), self._doors.stickers)
+            sheet.target(
+                "stars", box, stars_in_words(front.rewards.total), self._navigation.stickers
+            )
         if front.has_pupils or not lesson:
             box, bar = bar.cut_left(250, 10)
             self._put_who(sheet, box)
@@ -132,7 +134,7 @@ class Home(Screen):
             sheet.put("who:mark", mark.inset(6).moved(-4, 0).fit(), icon("friend", theme.MUTED))
         sheet.label("who:name", row.inset(6, 0), names if playing else ask, 24, theme.INK)
         name = msg("{option}: {value}", option=ask, value=names) if playing else ask
-        sheet.target("who", box, name, self._doors.who)
+        sheet.target("who", box, name, self._navigation.who)
 
     def _put_continue(self, sheet: Sheet, box: Box, saved: SavedGame) -> None:
         kind = GAMES[saved.record.game]
@@ -143,7 +145,7 @@ class Home(Screen):
         sheet.put("continue:picture", picture, tile(scene_of(kind), 11))
         sheet.label("continue:words", words, text, 19, theme.INK)
         sheet.put("continue:mark", mark.fit(), icon("play", theme.INK))
-        sheet.target("continue", box, text, partial(self._doors.continue_game, saved))
+        sheet.target("continue", box, text, partial(self._navigation.continue_game, saved))
         sheet.suggested = "continue"
 
     def _put_next(self, sheet: Sheet, box: Box) -> None:
@@ -163,7 +165,9 @@ class Home(Screen):
         stars = self._front.rewards.ladder(suggestion.game)
         put_small_path(sheet, path, stars, offer.kind.ladder.index(step))
         name = msg("Next for you: {game}, {step}", game=offer.title, step=step.name)
-        sheet.target("next", box, name, partial(self._doors.play_suggestion, offer, suggestion))
+        sheet.target(
+            "next", box, name, partial(self._navigation.play_suggestion, offer, suggestion)
+        )
         sheet.suggested, sheet.caption = "next", str(name)
 
     def _put_others(self, sheet: Sheet, room: Box) -> None:
@@ -178,9 +182,9 @@ class Home(Screen):
         if front.suits_meeting:
             put_meet(sheet, self.window, boxes[-1])
 
-    def _put_doors(self, sheet: Sheet, row: Box) -> None:
-        to = self._doors
-        doors = [
+    def _put_links(self, sheet: Sheet, row: Box) -> None:
+        to = self._navigation
+        links = [
             ("games", msg("All games"), "cards", theme.BLUE, to.catalogue),
             ("puzzles", msg("Puzzles"), "puzzle", PURPLE, to.puzzles),
             ("stickers", msg("Stickers"), "heart", RED, to.stickers),
@@ -188,9 +192,9 @@ class Home(Screen):
             ("together", msg("Play together"), "friend", theme.GOOD, to.together),
         ]
         if not self._has_puzzles:
-            del doors[1]
+            del links[1]
         for (id, text, mark, colour, action), box in zip(
-            doors, row.line(len(doors), 232, 14), strict=True
+            links, row.line(len(links), 232, 14), strict=True
         ):
             put_pill(sheet, id, box, text, mark, colour, action)
 
@@ -230,7 +234,7 @@ class Home(Screen):
             ("computer", computer, msg("With the computer"), 1),
         ):
             name = msg("{option}: {value}", option=offer.title, value=text)
-            start = partial(self._doors.play, offer, people)
+            start = partial(self._navigation.play, offer, people)
             sheet.button(
                 f"{id}:{key}", place, text, start, icon=key, style=Style.MAIN, size=17, name=name
             )

@@ -1,4 +1,4 @@
-"""The world round Home: pages on its landscape, their buttons, and the hand that shows the way.
+"""Draws the pages that share Home's landscape, their buttons, and the pointing hand.
 
 All words here lie on paper, since high contrast turns the landscape black.
 """
@@ -23,7 +23,7 @@ RED, PURPLE = theme.SUIT_COLOURS["r"], theme.SUIT_COLOURS["p"]
 _IDLE_SECONDS = 4
 
 
-def open_air(sheet: Sheet, scenery: Look = LANDSCAPE) -> tuple[Box, Box]:
+def put_landscape(sheet: Sheet, scenery: Look = LANDSCAPE) -> tuple[Box, Box]:
     """Returns the row for buttons along the top, and the room beneath it."""
     sheet.backdrop = scenery
     return sheet.area.inset(16, 12).cut_top(54, 14)
@@ -64,7 +64,7 @@ class LandscapePage(Page):
         return True
 
     def compose(self, sheet: Sheet) -> None:
-        bar, body = open_air(sheet, self.scenery)
+        bar, body = put_landscape(sheet, self.scenery)
         if self.can_go_back:
             back, bar = bar.cut_left(72, 12)
             sheet.button(

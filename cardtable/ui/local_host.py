@@ -1,4 +1,4 @@
-"""A host in this process: it is woken by the window's timers, and thinks in its workers.
+"""Runs a game's host in this process, with the window's timers and worker processes.
 
 A move is shown only once it is saved. Until then its news waits here, and the window runs on.
 """
@@ -37,17 +37,17 @@ class LocalHost:
     def busy(self) -> bool:
         return self._alarm.is_set or self._is_saving
 
-    def save_with(self, keeper: GameAutosave) -> None:
-        self._host.on_change.append(partial(self._save, keeper))
+    def save_with(self, autosave: GameAutosave) -> None:
+        self._host.on_change.append(partial(self._save, autosave))
 
-    def _save(self, keeper: GameAutosave) -> None:
+    def _save(self, autosave: GameAutosave) -> None:
         window = self._window
-        if keeper.start_keeping(window.release_soon):
+        if autosave.start_keeping(window.release_soon):
             self._is_saving = True
-            window.hold_still(partial(self._show_saved, keeper))
+            window.hold_still(partial(self._show_saved, autosave))
 
-    def _show_saved(self, keeper: GameAutosave) -> None:
-        keeper.finish()
+    def _show_saved(self, autosave: GameAutosave) -> None:
+        autosave.finish()
         self._is_saving = False
         while self._held_back:
             self.playback.take(self._held_back.popleft())

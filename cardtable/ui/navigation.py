@@ -1,4 +1,4 @@
-"""Where Home leads. A screen is imported when its door is opened, so Home starts without it."""
+"""Opens the screens that Home leads to. Each is imported on first use, to speed up the start."""
 
 from pathlib import Path
 

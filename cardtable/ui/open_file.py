@@ -27,19 +27,19 @@ def read_any(path: Path) -> Opened:
 
 def open_file(window: Window, path: Path) -> None:
     try:
-        open_what(window, read_any(path), path)
+        show_opened(window, read_any(path), path)
     except Problem as problem:
         window.tell(problem)
 
 
-def open_what(window: Window, opened: Opened, path: Path) -> None:
+def show_opened(window: Window, opened: Opened, path: Path) -> None:
     laptop = window.laptop
     if isinstance(opened, Host):
         window.go_home(TableScreen(window, opened))
         return
     if isinstance(opened, lessons.Activity):
-        kept = inventions.welcome_invention(laptop, opened)
-        text = msg("“{name}” is now on the home screen.", name=kept.name)
+        saved = inventions.welcome_invention(laptop, opened)
+        text = msg("“{name}” is now on the home screen.", name=saved.name)
         window.go_home(Prompt(window, text, picture="heart"))
         return
     if not opened.homework:  # which goes back as a file of its own

@@ -1,4 +1,4 @@
-"""The screen that covers everything for a break, or while the teacher talks."""
+"""Covers the window for a break, or while the teacher talks."""
 
 from PySide6.QtGui import QKeySequence
 

@@ -1,4 +1,4 @@
-"""A question or a notice, over whatever screen is showing."""
+"""Shows a question or a notice over the current screen."""
 
 from collections.abc import Sequence
 from functools import partial

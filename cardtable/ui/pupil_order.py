@@ -1,4 +1,4 @@
-"""The pupils, in the order in which the window and its sheets list them."""
+"""Sorts pupils in the order in which screens and sheets list them."""
 
 from cardtable.art.collation import alphabetical
 from cardtable.school.laptop import Laptop

@@ -1,4 +1,4 @@
-"""Qt's own words: those of its file dialogs, standard buttons and text fields' menus."""
+"""Translates Qt's own file dialogs, standard buttons and text menus."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 

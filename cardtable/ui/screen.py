@@ -1,4 +1,4 @@
-"""The kinds of screen: a page with a bar along its top, and a panel over another screen."""
+"""Defines the kinds of screen: a page with a top bar, and a popup over another screen."""
 
 from collections.abc import Callable
 

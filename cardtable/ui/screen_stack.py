@@ -1,4 +1,4 @@
-"""All that the window knows of the screens on its stack."""
+"""Declares what the window needs from each screen on its stack."""
 
 from pathlib import Path
 from typing import Protocol

@@ -1,4 +1,4 @@
-"""One window for each data folder, however many times the icon is clicked.
+"""Keeps to one window for each data folder, however often the program is started.
 
 The first start listens on a local socket (a named pipe on Windows; never the network). A later
 one hands over its message, and gives way only when the first has answered.

@@ -1,4 +1,4 @@
-"""The one window: a stack of screens on a stage, and what they all share."""
+"""Holds the stack of screens on the stage, and the settings and services that they share."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor

@@ -1,4 +1,4 @@
-"""Time that passes only when a test says so, for the window's glides, waits and alarms."""
+"""Stops the window's clock, so that time passes only when a test says so."""
 
 from contextlib import ExitStack, contextmanager
 from functools import partial

@@ -1,4 +1,4 @@
-"""One random click or key at the desk, on whichever of its menus, dialogs or pages is in front."""
+"""Makes one random click or key press on whichever menu, dialog or page of the desk is in front."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent

@@ -1,4 +1,4 @@
-"""A seeded monkey: random clicks, drags, keys, resizes and languages, during animations too."""
+"""Makes seeded random clicks, drags, keys, resizes and language changes, during animations too."""
 
 import random
 import re
@@ -21,7 +21,7 @@ from cardtable.words import languages
 from tests.ui.clock import stopped_clock
 from tests.ui.desk_monkey import DeskMonkey, least_tried
 from tests.ui.desk_tour import SCHOOL_EXPORT
-from tests.ui.screen_coverage import Census
+from tests.ui.screen_coverage import ScreenCoverage
 from tests.ui.two_windows import spare_port
 
 _K = Qt.Key
@@ -40,7 +40,7 @@ class Monkey:
         """Monkeys that share `tried` go on with whatever the others have pressed least."""
         self.window, self.driver, self.random = window, Driver(window), random.Random(seed)
         self.seed = seed
-        self.census = census or Census()
+        self.census = census or ScreenCoverage()
         self.tried = Counter() if tried is None else tried
         self.moves_seen = set()
         self.actions = 0

@@ -1,4 +1,4 @@
-"""The kinds of laptop that the monkey is given, and the places where it is put down on each.
+"""Sets up the kinds of laptop that the monkey is given, and the screens that it starts on.
 
 A place is a game's name, or else the steps to it from Home: each an id to press, or a `to_` method.
 After "desk:PAGE", a step is an id, "BUTTON>ITEM" for a menu, or "TABLE#ROW,ROW" for some rows.
@@ -26,7 +26,7 @@ from cardtable.school.sync import inbox
 from cardtable.school.sync.backups import backup, restore
 from cardtable.ui.desk.page_list import PAGES
 from cardtable.ui.driver import Driver
-from cardtable.ui.first_screen import greet
+from cardtable.ui.first_screen import show_first_screen
 from cardtable.ui.room.session_screens import session_of
 from cardtable.ui.screens.about import _Licence
 from cardtable.ui.screens.review import Review
@@ -147,7 +147,7 @@ class Guests:
         self.window.push(_Licence(self.window, Path(__file__).parents[2] / "LICENSE"))
 
 
-class Unhurried(Guests):
+class RealTime(Guests):
     """As outside tests, its moves are saved on another thread while the screen holds still."""
 
     places: ClassVar = [*GAMES, "ending", "six-up teach", "addemup friend"]
@@ -167,7 +167,7 @@ class Family(Guests):
     ]
 
     def to_greeting(self):
-        greet(self.window)
+        show_first_screen(self.window)
 
     def to_gate(self):
         self.window.unlocked = False
@@ -230,7 +230,7 @@ class Teachers(Guests):
         DeskDriver(self.window).open("whiteboard").desk.page._play()
 
 
-class Littered(Teachers):
+class DamagedMessages(Teachers):
     """A desk that has been sent hundreds of damaged messages, and has kept those that it could."""
 
     places: ClassVar = [*["desk:progress"] * 5, "desk:now", "desk:now", "desk:print", "desk:pupils"]
@@ -341,4 +341,4 @@ class InARoom(Guests):
         other.wait_for(lambda: server.overview.glances)
 
 
-LAPTOPS = (Guests, Unhurried, Family, Lab, Teachers, Littered, Pupils, InARoom)
+LAPTOPS = (Guests, RealTime, Family, Lab, Teachers, DamagedMessages, Pupils, InARoom)

@@ -1,4 +1,4 @@
-"""Drivers that send the events which real laptops send, as read from the named files of Qt.
+"""Sends the events that real laptops send, as read from the named files of Qt.
 
 Each checks that a press does exactly what was meant, once. Give one of `HABITS` the window, and
 drive any screen with it as usual.

@@ -23,7 +23,7 @@ def tour(window, driver=None):
         driver, other = driver or Driver(window), stack.enter_context(two.started(folder))
         yield from _joining(driver, other)
         yield from _playing(driver, other)
-        yield from _holding(driver, other)
+        yield from _opening(driver, other)
 
 
 def _joining(driver, other):
@@ -100,7 +100,7 @@ def _playing(driver, other):
     yield "coming-back"
 
 
-def _holding(driver, other):
+def _opening(driver, other):
     session_of(driver.window).leave()
     code = two.open_room(driver)
     other.window.go_home()

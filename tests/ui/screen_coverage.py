@@ -1,4 +1,4 @@
-"""Every screen, and every page and dialog of the desk, and which of them have been shown."""
+"""Lists every screen, and every page and dialog of the desk, and counts those that were shown."""
 
 import ast
 import sys
@@ -63,7 +63,7 @@ def everything():
     }
 
 
-class Census:
+class ScreenCoverage:
     def __init__(self):
         self.seen = Counter()
 

@@ -1,4 +1,4 @@
-"""Sitting down at a table, and reading what is on it."""
+"""Starts a game at a table, and reads what is on it."""
 
 from attrs import evolve
 

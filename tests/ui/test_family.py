@@ -18,7 +18,7 @@ from cardtable.school.pupils import USUAL, Name
 from cardtable.school.results import Result
 from cardtable.stage.looks import Button, Label
 from cardtable.ui.desk.screen import DeskScreen
-from cardtable.ui.first_screen import greet
+from cardtable.ui.first_screen import show_first_screen
 from cardtable.ui.home import Home
 from cardtable.ui.screens.gate import _WORDS, CodePad
 from cardtable.ui.screens.sign_in import WhoIsPlaying
@@ -88,7 +88,7 @@ def test_a_first_start_with_every_word_blanked(driver, window, laptop, monkeypat
         assert len(set(pictures)) == len(pictures), "two buttons differ only in their words"
         driver.press(id)
 
-    greet(window)
+    show_first_screen(window)
     tap("animal:frog")
     tap(f"age:{age}")
     hand = window.sheet.pieces["idle-hand"].box
@@ -104,24 +104,24 @@ def test_a_first_start_with_every_word_blanked(driver, window, laptop, monkeypat
 
 
 def test_a_name_is_kept_as_typed_and_the_next_start_knows_the_child(driver, window, laptop, qtbot):
-    greet(window)
+    show_first_screen(window)
     press(driver, "animal:owl", "name")
     qtbot.keyClicks(window.text_boxes.by_id["name"], " <b>Zoe {x} ")
     driver.press("age:7")
     sign_in(window)
-    greet(window)
+    show_first_screen(window)
     assert isinstance(window.top, Home) and laptop.playing[0].given == "<b>Zoe {x}"
     press(driver, "who", "new")
     assert "animal:owl" not in window.sheet.targets, "brothers and sisters are told apart by animal"
     press(driver, "animal:pig", "age:4")
     assert [each.given for each in laptop.playing] == ["Pig"]
     sign_in(window)
-    greet(window)
+    show_first_screen(window)
     assert isinstance(window.top, WhoIsPlaying)
 
 
 def test_the_first_start_leads_through_the_gate_to_the_desk(driver, window, laptop):
-    greet(window)
+    show_first_screen(window)
     driver.press("desk")
     assert isinstance(window.top, CodePad)
     digits = {str(word): digit for digit, word in _WORDS.items()}
@@ -133,7 +133,7 @@ def test_the_first_start_leads_through_the_gate_to_the_desk(driver, window, lapt
 
 
 def test_a_guest_can_always_play(driver, window, laptop):
-    greet(window)
+    show_first_screen(window)
     press(driver, "guest", "next")
     assert isinstance(window.top, TableScreen) and not laptop.pupils.all()
 
@@ -147,7 +147,7 @@ def test_a_school_goes_straight_in(driver, window, laptop, place):
     else:
         list_pupils(laptop, [Name("Ann", "Hart", "2B")])
     window.go_home()
-    greet(window)
+    show_first_screen(window)
     assert isinstance(window.top, Home)
     if place == "lesson":
         driver.press("war:0:computer")

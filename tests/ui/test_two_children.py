@@ -10,7 +10,7 @@ from cardtable.school.laptop import open_laptop
 from cardtable.school.results import Result
 from cardtable.school.storage.database import FILE
 from cardtable.ui.driver import Driver
-from cardtable.ui.first_screen import greet
+from cardtable.ui.first_screen import show_first_screen
 from cardtable.ui.home import Home
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.meet import MeetTheCards
@@ -155,7 +155,7 @@ def test_a_restored_database_is_announced_first_and_shown_whole(qtbot, tmp_path)
         window.instant = True
         window.apply_settings()
         qtbot.addWidget(window)
-        greet(window)
+        show_first_screen(window)
         window.show()
         assert isinstance(window.top, Prompt)
         press(Driver(window), "reply:0", f"pupil:{mia.id}")

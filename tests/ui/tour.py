@@ -4,7 +4,7 @@ from cardtable.coach.questions import Way
 from cardtable.games import GAMES
 from cardtable.play.starting import watch
 from cardtable.ui.driver import Driver
-from cardtable.ui.first_screen import greet
+from cardtable.ui.first_screen import show_first_screen
 from cardtable.ui.paused import Paused
 from cardtable.ui.screens.review import Review
 from tests.strategies import WITH_PUZZLES
@@ -39,7 +39,7 @@ _RICHEST = {
 
 def tour(window):
     driver = Driver(window)
-    yield from _front_of_house(driver)
+    yield from _home_and_its_pages(driver)
     for name in GAMES:
         yield from _before_a_game(driver, name)
         yield from _a_game(driver, name)
@@ -50,7 +50,7 @@ def tour(window):
 def _a_family(driver):
     window = driver.window
     window.go_home()
-    greet(window)
+    show_first_screen(window)
     yield "first-start"
     driver.press("animal:penguin")
     yield "first-start-age"
@@ -79,7 +79,7 @@ def _visit(driver, *ids):
     return "-".join(ids).replace(":", "-") or "home"
 
 
-def _front_of_house(driver):
+def _home_and_its_pages(driver):
     for path in (
         "",
         "menu",

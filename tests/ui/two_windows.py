@@ -1,4 +1,4 @@
-"""Windows that meet in a room, over the loopback address."""
+"""Joins two windows in a room, over the loopback address."""
 
 import socket
 from contextlib import closing, contextmanager

@@ -1,4 +1,4 @@
-"""A class list as it was understood, and the teacher's corrections. Other columns stay behind."""
+"""Holds a class list as it was understood, with the teacher's corrections."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""What the headings of a class list say is in each column."""
+"""Works out from a class list's headings what is in each column."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Rows of a class list that look like a pupil's and are somebody or something else."""
+"""Recognises rows of a class list that are not pupils, such as staff and totals."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What importing a class list would change. It is shown to the teacher before anything is done."""
+"""Plans what importing a class list would change, so that the teacher can see it first."""
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Rows of text from a CSV, TSV or text file, or from the sheets of a workbook."""
+"""Reads rows of text from a CSV, TSV or text file, or from a workbook's cells."""
 
 import codecs
 import csv

@@ -1,4 +1,4 @@
-"""The visible sheets of an xlsx, xls or ods workbook. Each library loads when it is needed."""
+"""Reads the visible sheets of an xlsx, xls or ods workbook. Each library loads on first use."""
 
 import io
 import warnings

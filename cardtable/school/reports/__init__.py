@@ -1,1 +1,1 @@
-"""What the teacher is told about a class, and the work that is made from it."""
+"""Works out what the teacher is told about a class, and makes follow-up work from it."""

@@ -1,4 +1,4 @@
-"""Progress and pupils as files for other programs."""
+"""Writes progress and pupils as files for other programs."""
 
 import csv
 import io

@@ -1,1 +1,1 @@
-"""The teacher's desk: pupils, lessons, progress and printing."""
+"""Holds the teacher's desk: pupils, lessons, progress and printing."""

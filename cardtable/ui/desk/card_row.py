@@ -1,4 +1,4 @@
-"""A few of the stage's cards, among the desk's widgets."""
+"""Shows a row of playing cards among the desk's widgets."""
 
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget

@@ -1,4 +1,4 @@
-"""What a cell of the desk's tables holds, and the model that gives it to Qt."""
+"""Defines a cell of the desk's tables, and the model that gives cells to Qt."""
 
 from html import escape
 from typing import Any, NamedTuple

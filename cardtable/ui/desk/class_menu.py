@@ -1,4 +1,4 @@
-"""What is done to a whole class: naming, moving up, archiving, backups and deleting."""
+"""Offers the actions on a whole class: rename, move up, archive, back up and delete."""
 
 from functools import partial
 

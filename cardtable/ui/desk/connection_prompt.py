@@ -20,7 +20,7 @@ def with_a_way(desk: Desk, send: Action) -> None:
         send()
         desk.go("room")
 
-    if desk.reach.has_way_to(desk.class_id):
+    if desk.reach.can_reach(desk.class_id):
         send()
     elif not desk.laptop.admin.rooms:
         by_folder()

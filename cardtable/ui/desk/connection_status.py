@@ -1,4 +1,4 @@
-"""How the desk reaches a class's laptops: by its room, by the class folder, or by both."""
+"""Says how the desk reaches a class's laptops: by its room, by the class folder, or by both."""
 
 from typing import TYPE_CHECKING
 
@@ -26,12 +26,12 @@ class ConnectionStatus:
         return session_of(self._window)
 
     @property
-    def held_class(self) -> str:
+    def room_class(self) -> str:
         """The class whose room this laptop holds, if any."""
         return self.session.class_id if self._window.in_room and self.session.server else ""
 
     def server_for(self, class_id: str) -> "RoomServer | None":
-        return self.session.server if class_id and self.held_class == class_id else None
+        return self.session.server if class_id and self.room_class == class_id else None
 
     def laptops(self, class_id: str) -> list["JoinedLaptop"]:
         """In the order of joining, without the desk's own."""
@@ -45,7 +45,7 @@ class ConnectionStatus:
         server = self.server_for(class_id)
         return bool(server and server.overview.laptops)
 
-    def has_way_to(self, class_id: str) -> bool:
+    def can_reach(self, class_id: str) -> bool:
         return bool(self._laptop.class_folder) or self.is_open(class_id)
 
     def in_words(self, class_id: str, folder: FolderState) -> str:
@@ -61,7 +61,7 @@ class ConnectionStatus:
 
     def close_room(self) -> None:
         """A class that only the room reaches is not left paused."""
-        teacher, class_id = self._window.classroom.teacher, self.held_class
+        teacher, class_id = self._window.classroom.teacher, self.room_class
         server = self.server_for(class_id)
         if server and teacher.is_paused(class_id) and not self._laptop.class_folder:
             teacher.pause_all(class_id, False)
@@ -70,7 +70,7 @@ class ConnectionStatus:
 
     def follow_classes(self) -> None:
         """A class that has been deleted, archived, merged or handed over has no room here."""
-        if class_id := self.held_class:
+        if class_id := self.room_class:
             group = self._laptop.classes.find(class_id)
             if not group or group.archived or group.role != Role.OWN:
                 self.session.leave()

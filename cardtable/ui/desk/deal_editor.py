@@ -1,4 +1,4 @@
-"""A deal's cards, a row for each hand or pile. Each can be picked from the deck, or typed."""
+"""Edits a deal, with a row for each hand or pile. A card is picked from the deck, or typed."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""A small window over the desk. None runs a loop of its own, so news still arrives."""
+"""Shows dialogs over the desk. None runs its own event loop, so messages still arrive."""
 
 from collections.abc import Callable
 

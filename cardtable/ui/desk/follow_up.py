@@ -1,4 +1,4 @@
-"""From a mistake to what comes next: its replay, the whiteboard, or a lesson."""
+"""Leads from a mistake to its replay, the whiteboard, or a lesson."""
 
 from collections.abc import Sequence
 

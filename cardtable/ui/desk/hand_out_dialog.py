@@ -27,7 +27,7 @@ def offer_to_give(desk: Desk, lesson: Lesson, pupils: Sequence[Pupil] | None = N
             desk.needed_class(), lesson, only, with_names=desk.laptop.desk.lesson_has_names
         )
         desk.refresh()
-        if desk.reach.has_way_to(desk.class_id):
+        if desk.reach.can_reach(desk.class_id):
             desk.tell(msg('"{name}" has been handed out.', name=lesson.name))
         else:
             desk.warn(

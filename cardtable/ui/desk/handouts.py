@@ -1,4 +1,4 @@
-"""Paper for a class, from any page of the desk: a lesson's pack, and sheets of practice."""
+"""Saves a lesson's paper pack and practice sheets, from any page of the desk."""
 
 from collections import Counter
 from collections.abc import Sequence

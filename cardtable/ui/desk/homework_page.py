@@ -1,4 +1,4 @@
-"""Homework: a file goes home with each child, and a list shows whose work has come back."""
+"""Makes a homework file for each child, and lists whose work has come back."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The joiners, changes and leavers that a class list would make. Each can be declined."""
+"""Lists the joiners, changes and leavers of an import, each of which can be declined."""
 
 from collections.abc import Iterator, Sequence
 

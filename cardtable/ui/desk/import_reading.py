@@ -1,4 +1,4 @@
-"""How a class list was read, with every guess, and the teacher's corrections."""
+"""Shows how a class list was read, and takes the teacher's corrections."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +21,7 @@ from cardtable.words import msg
 _SAMPLE_LETTERS = 20
 
 
-class Reading(QWidget):
+class ImportReading(QWidget):
     """`read_again` is given an encoding and a sheet, and should end in a call of `take`."""
 
     def __init__(
@@ -82,11 +82,11 @@ class Reading(QWidget):
             pairs[-1].setSpacing(2)
         # The columns that were found come first, however far along the list they are.
         order = sorted(range(len(pairs)), key=lambda at: found.roles[at] is ColumnRole.IGNORED)
-        holder = QWidget()
-        holder.setProperty("kind", "bare")
-        holder.setLayout(line := row(*(pairs[at] for at in order), None))
+        container = QWidget()
+        container.setProperty("kind", "bare")
+        container.setLayout(line := row(*(pairs[at] for at in order), None))
         line.setContentsMargins(0, 0, 0, 0)
-        self._columns.setWidget(holder)
+        self._columns.setWidget(container)
         self._show(found)
 
     def _show(self, found: ClassList) -> None:

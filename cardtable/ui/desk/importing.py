@@ -1,4 +1,4 @@
-"""Bringing in a class list: check how it was read, then see what it would change."""
+"""Imports a class list in two steps: check how it was read, then see what it would change."""
 
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ from cardtable.school.pupils import folded, tidy
 from cardtable.ui import files
 from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.import_changes import Changes
-from cardtable.ui.desk.import_reading import Reading
+from cardtable.ui.desk.import_reading import ImportReading
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.widgets import button, label, literal, named
 from cardtable.words import Problem, about_file, msg, nmsg
@@ -52,7 +52,7 @@ class Preview(Dialog):
 
     def __init__(self, desk: Desk, found: ClassList, path: Path | None = None) -> None:
         self._desk, self._path = desk, path
-        self._reading = Reading(found, self._usual_class(found), self._read_again)
+        self._reading = ImportReading(found, self._usual_class(found), self._read_again)
         self._changes = Changes(desk)
         self._steps = QStackedWidget()
         self._steps.addWidget(self._reading)

@@ -1,4 +1,4 @@
-"""Letting laptops in: the code, large enough for a whiteboard, and each laptop as it arrives."""
+"""Shows the room's code, large enough for a whiteboard, and each laptop as it joins."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPen
@@ -52,7 +52,7 @@ class Code(QLabel):
 
 
 class JoinCodeDialog(Dialog):
-    """The door is open for as long as this shows, so that the teacher sees whoever comes."""
+    """Laptops can join for as long as this shows, so that the teacher sees whoever comes."""
 
     def __init__(self, desk: Desk, server: RoomServer) -> None:
         width = desk.width() - 40

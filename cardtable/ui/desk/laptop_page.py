@@ -1,4 +1,4 @@
-"""This laptop: its class folder and its PIN."""
+"""Shows this laptop's settings: its class folder and its PIN."""
 
 from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QRegularExpressionValidator

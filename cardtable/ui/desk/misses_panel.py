@@ -1,4 +1,4 @@
-"""Beside a skill or a fact: its groups, who missed it and what they said, and what to do next."""
+"""Shows who missed a skill or a fact, what they answered, and what to do next."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Now: who is playing what on which laptop, and who needs the teacher."""
+"""Shows who is playing what on which laptop, and who needs the teacher."""
 
 from collections import defaultdict
 

@@ -1,4 +1,4 @@
-"""One page of the desk. It is made when it is first shown, and then kept."""
+"""Defines the base of the desk's pages. A page is made when it is first shown."""
 
 from cardtable.ui.desk.shell import BarePage, Desk
 from cardtable.ui.desk.widgets import Words, column, label, row

@@ -1,4 +1,4 @@
-"""What waits for the teacher's word: unknown pupils, twin classes, and a class taken over."""
+"""Asks the teacher about unknown pupils, duplicate classes, and a class taken over."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Which answers Progress counts: all, the latest, those between two dates, or one lesson's."""
+"""Chooses which answers Progress counts: all, the latest, a range of dates, or one lesson's."""
 
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta

@@ -1,4 +1,4 @@
-"""Progress by skill, pupil, fact and week, for the class or for one pupil."""
+"""Shows progress by skill, pupil, fact and week, for the class or for one pupil."""
 
 from datetime import date
 from functools import partial
@@ -98,7 +98,7 @@ class ProgressPage(DeskPage):
         self._view.setMinimumContentsLength(16)
         self._skills.wrap(0)
         self._pupils.wrap(3, 4)
-        self._key = _holding(heat_key())
+        self._key = _widget_with(heat_key())
         self._watch = button("watch", msg("Watch"), self._watch_chosen)
         for signal in (self._skills.chosen_changed, self._facts.chosen_changed, self._heat.picked):
             signal.connect(self._show_misses)
@@ -120,7 +120,7 @@ class ProgressPage(DeskPage):
             (msg("Weeks"), weeks),
             (msg("Games"), column(self._games, foot)),
         ):
-            self._tabs.addTab(_holding(inside, top=8), str(title))
+            self._tabs.addTab(_widget_with(inside, top=8), str(title))
 
     def show_pupil(self, id: str) -> None:
         self._who.setCurrentIndex(self._who.values.index(id))
@@ -271,7 +271,7 @@ class ProgressPage(DeskPage):
         self.desk.tell(" ".join(map(str, lines)), "alert" if merged.faults else "")
 
 
-def _holding(layout: QLayout, top: int = 0) -> QWidget:
+def _widget_with(layout: QLayout, top: int = 0) -> QWidget:
     layout.setContentsMargins(0, top, 0, 0)
     widget = QWidget()
     widget.setLayout(layout)

@@ -1,4 +1,4 @@
-"""The rows of Progress's tables."""
+"""Builds the rows of the Progress page's tables."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from datetime import date

@@ -1,4 +1,4 @@
-"""The class as a list to tick."""
+"""Shows the class as a list to tick."""
 
 from collections.abc import Iterable, Sequence
 

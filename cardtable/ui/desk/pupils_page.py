@@ -1,4 +1,4 @@
-"""Pupils: the class's register, in which several rows can be changed at once."""
+"""Shows the class's register, in which several rows can be changed at once."""
 
 from functools import partial
 from typing import Any

@@ -1,4 +1,4 @@
-"""Room: the class's laptops, and the tables at which they play together."""
+"""Shows the laptops in the class's room, and the tables at which they play together."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QWidget
@@ -85,7 +85,7 @@ class RoomPage(DeskPage):
 
     def tick(self) -> None:
         if self.isVisible():
-            self.desk.show_reach()
+            self.desk.show_connection()
             self._show_room()
 
     def _show_room(self) -> None:
@@ -110,7 +110,7 @@ class RoomPage(DeskPage):
             return Trouble.FORBIDDEN.words
         if self._server:
             return trouble.words if (trouble := session.overview.trouble) else ""
-        if other := self.laptop.classes.find(self.desk.reach.held_class):
+        if other := self.laptop.classes.find(self.desk.reach.room_class):
             return msg("The room of {name} is open. Opening this one closes it.", name=other.name)
         if session.belongs:
             return msg("This laptop is in another room. Opening this one leaves it.")
@@ -141,7 +141,7 @@ class RoomPage(DeskPage):
         some = nmsg("End {n} table", "End {n} tables", n=tables)
         self._end.setText(literal(some if tables else msg("End all tables")))
 
-    # The room and its door.
+    # Opening the room, and letting laptops in.
 
     def _hold(self) -> None:
         self.desk.reach.open_room(self.desk.needed_class())

@@ -1,4 +1,4 @@
-"""The room's tables, and for whom each waits."""
+"""Lists the room's tables, and for whom each is waiting."""
 
 from time import monotonic
 

@@ -1,4 +1,4 @@
-"""The desk's place on the window's stack. Its widgets lie over the stage while it is on top."""
+"""Puts the desk on the window's stack. Its widgets cover the stage while it is on top."""
 
 from PySide6.QtWidgets import QDialog
 

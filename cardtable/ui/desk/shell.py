@@ -1,4 +1,4 @@
-"""The desk: a sidebar with the class and the pages, and what every page needs."""
+"""Draws the desk's sidebar and notices, and provides what every page needs."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -203,7 +203,7 @@ class Desk(QFrame):
     def refresh(self) -> None:
         self._list_classes(self.class_id)
         self.reach.follow_classes()
-        self.show_reach()
+        self.show_connection()
         self.page.refresh()
 
     def _take_news(self) -> None:
@@ -211,7 +211,7 @@ class Desk(QFrame):
             self.refresh()
 
     def _tick(self) -> None:
-        self.show_reach()
+        self.show_connection()
         self.page.tick()
         if notices := self.laptop.take_notices():
             self.warn("\n".join(map(str, notices[:3])))
@@ -220,7 +220,7 @@ class Desk(QFrame):
     def folder_state(self) -> FolderState:
         return self.teacher.folder_state(self.class_id)
 
-    def show_reach(self) -> None:
+    def show_connection(self) -> None:
         state = self.folder_state
         self._folder.setText(self.reach.in_words(self.class_id, state))
         set_kind(self._folder, "" if state in _WELL else "alert")

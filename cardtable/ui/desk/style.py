@@ -1,4 +1,4 @@
-"""How the desk looks: the same on every system, whether or not that is in dark mode."""
+"""Styles the desk, alike on every system and whether or not that is in dark mode."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""The desk's one kind of table: it sorts, searches and copies, and keeps its place on a refresh."""
+"""Shows a table that sorts, searches and copies, and keeps its place on a refresh."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar

@@ -1,4 +1,4 @@
-"""Qt's widgets, made the desk's way. No text is ever rich, and `id` is how a test finds one."""
+"""Makes Qt widgets in the desk's style. No text is ever rich, and tests find a widget by `id`."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar

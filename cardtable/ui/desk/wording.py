@@ -1,4 +1,4 @@
-"""Words that several of the desk's pages use."""
+"""Builds the phrases that several of the desk's pages use."""
 
 from collections.abc import Sequence
 
