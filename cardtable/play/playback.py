@@ -43,6 +43,8 @@ class Playback:
         self.mistake: Posed | None = None
         # Counts the scenes shown.
         self.scene_number = 0
+        # Counts the answers, moves and requests for help that have been sent.
+        self.decisions = 0
         self._send = send
         self._curtain = Curtain(seating, self.seats)
         self._waiting: deque[Snapshot] = deque()
@@ -84,6 +86,17 @@ class Playback:
         self.dismiss()
         self._curtain.follow(self.happening, self.status)
         return True
+
+    @property
+    def is_pausing_before_own_turn(self) -> bool:
+        """Whether only the rest of this move's scenes keep somebody here from moving."""
+        status, moves = self.status, self._scene.view.moves
+        is_due = status.waiting_for is None and not set(status.due).isdisjoint(self.seats)
+        return is_due and {each.view.moves for each in self._waiting} == {moves}
+
+    def skip_scenes(self) -> None:
+        while self.advance():
+            pass
 
     def report_caught_up(self) -> None:
         """Once the last scene has been shown and has come to rest."""
@@ -218,6 +231,7 @@ class Playback:
     def _act(self, act: Act) -> None:
         self.dismiss()
         self._acts_sent += 1
+        self.decisions += isinstance(act, commands.Answer | commands.Play | commands.AskForHelp)
         self._send(act)
 
     @property

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import hypot
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from attrs import define
 
@@ -28,6 +28,14 @@ class Press:
     over: Drop | None = None
 
 
+class _Tap(NamedTuple):
+    id: str
+    point: Point
+    time: float
+    # The sheet's count before the tap.
+    decisions: int
+
+
 class Surface(Protocol):
     """What pointers need of the stage."""
 
@@ -49,7 +57,7 @@ class Pointers:
         self._stage = stage
         self.presses: dict[int, Press] = {}
         self.hovered = ""
-        self._last_tap: tuple[str, Point, float] | None = None
+        self._last_tap: _Tap | None = None
 
     def target_at(self, point: Point) -> Target | None:
         # Where a small target was grown to finger size it may overlap another: the last wins.
@@ -62,6 +70,7 @@ class Pointers:
         target = self.target_at(point)
         if self._is_echo(target, point, now):
             return
+        target = target or self._card_after_pause(point)
         if target is None:
             self._stage.hurry()
         elif target.on_press:
@@ -71,12 +80,32 @@ class Pointers:
             self._stage.finish_motion()
 
     def _is_echo(self, target: Target | None, point: Point, now: float) -> bool:
-        """The second half of a double tap must not press whatever the first brought up."""
-        if not self._last_tap or not self._stage.guards_double_taps:
+        """Says whether this press only finishes a double tap.
+
+        It must neither press what the first tap brought up, nor give its answer again. Other
+        targets, such as a digit, may be pressed twice as fast as the player likes.
+        """
+        last = self._last_tap
+        if not last or not self._stage.guards_double_taps or (target and target.on_press):
             return False
-        id, place, time = self._last_tap
-        same_spot = now - time < DOUBLE_TAP_SECONDS and _distance(point, place) < _WOBBLE
-        return same_spot and (target is None or (target.id != id and not target.on_press))
+        if now - last.time >= DOUBLE_TAP_SECONDS or _distance(point, last.point) >= _WOBBLE:
+            return False
+        if target and target.id == last.id and self._stage.sheet.decisions == last.decisions:
+            return False
+        if target and target.id == last.id:
+            self._last_tap = last._replace(time=now)  # a third tap is part of it too
+        return True
+
+    def _card_after_pause(self, point: Point) -> Target | None:
+        """Skips a pause for a player who is already reaching for a card, and returns that card."""
+        sheet = self._stage.sheet
+        cards = (each for each in reversed(sheet.pieces.values()) if each.travels is not None)
+        card = next((each for each in cards if not each.buried and each.box.contains(*point)), None)
+        if not card or not sheet.skip_pause:
+            return None
+        sheet.skip_pause()
+        self._stage.refresh()
+        return self._stage.sheet.targets.get(card.id)
 
     def move(self, finger: int, point: Point) -> None:
         press = self.presses.get(finger)
@@ -105,7 +134,7 @@ class Pointers:
         if press.over:
             self._stage.drop(id, press.over.id)
         elif tapped and not press.target.hold_seconds:
-            self._last_tap = (id, point, now)
+            self._last_tap = _Tap(id, point, now, self._stage.sheet.decisions)
             self._stage.activate(id)
         else:
             self._stage.refresh()

@@ -96,6 +96,10 @@ class Sheet:
         self.spoken = ""
         # When this changes the caption is said afresh, though its words are the same.
         self.occasion: Hashable = None
+        # Counts the answers, moves and hints asked for, so that a double tap makes only one.
+        self.decisions = 0
+        # Ends a pause after which the player has the turn. A tap on a card calls it, and counts.
+        self.skip_pause: Action | None = None
         # What a screen reader alone is told, since seeing it for oneself is the game.
         self.for_reader = ""
         # Painted once over the whole window, in place of plain felt.
@@ -213,5 +217,5 @@ class Sheet:
         self.fields.clear()
         self.described.clear()
         self.suggested = self.spoken = self.for_reader = ""
-        self.occasion = None
+        self.occasion = self.skip_pause = None
         self.put(f"veil:{self._layer}", self.whole, Wash(colour))

@@ -125,6 +125,9 @@ class BaseTableScreen(Screen):
 
     def compose(self, sheet: Sheet) -> None:
         places = places_in(sheet.area, self.playback.seating.places)
+        sheet.decisions = self.playback.decisions
+        if self.playback.is_pausing_before_own_turn:
+            sheet.skip_pause = self.playback.skip_scenes
         put_scene(sheet, self.table, places)
         self.table.compose(sheet, places)
         self._put_players(sheet)

@@ -42,6 +42,7 @@ _PROMPTS = {
 class MeetTheCards(Screen):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
+        self._decisions = 0
         self._seed, self._cards_met = time.time_ns(), 0
         self._cheer, self._idle = OneShotTimer(window.refresh), OneShotTimer(window.refresh)
         self._acts, self._is_idle = 0, False
@@ -75,6 +76,7 @@ class MeetTheCards(Screen):
         self.shown()
 
     def _count(self, unit: int) -> None:
+        self._decisions += 1
         if self.round.count(unit):
             counted = len(self.round.counted)
             self._react(str(counted), Mood.CALM, f"count-{counted}")
@@ -82,6 +84,7 @@ class MeetTheCards(Screen):
             self._react(msg("You have counted that one."), Mood.OOPS, "oops")
 
     def _pick(self, card: Card) -> None:
+        self._decisions += 1
         if not self.round.pick(card):
             self._react(msg("Not as many. Some are left over."), Mood.OOPS, "oops", card)
         elif self.round.done:
@@ -95,6 +98,7 @@ class MeetTheCards(Screen):
         self._react(str(self.round.made), Mood.CALM, sound)
 
     def _finish(self) -> None:
+        self._decisions += 1
         round = self.round
         if round.finish():
             self._react(
@@ -146,6 +150,7 @@ class MeetTheCards(Screen):
     # The picture.
 
     def compose(self, sheet: Sheet) -> None:
+        sheet.decisions = self._decisions
         places = places_in(sheet.area, (0, 1))
         sheet.backdrop = backdrop(MeetScene, places.edge)
         sheet.described["title"] = (places.bubble, TITLE)
