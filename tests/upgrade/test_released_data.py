@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import tarfile
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -14,12 +12,13 @@ from cardtable.games import GAMES, open_match
 from cardtable.school import pin
 from cardtable.school.child.offers import Offer, inventions
 from cardtable.school.child.prepared_games import take_up
-from cardtable.school.laptop import open_laptop, stored_lesson
+from cardtable.school.laptop import stored_lesson
 from cardtable.school.progress import progress_of
 from cardtable.school.result_files import work_fields, work_of
 from cardtable.school.storage.database import FILE
 from cardtable.school.sync.folder_sync import collect
 from tests.school.folders import look
+from tests.upgrade.released import assert_kept, opened, unpack
 
 LAPTOPS = ("desk", "child", "home")
 
@@ -27,29 +26,8 @@ LAPTOPS = ("desk", "child", "home")
 @pytest.fixture
 def seen(tmp_path, monkeypatch):
     """What the release read back. Its folders are in the working directory."""
-    with tarfile.open(Path(__file__).with_name("from-0.1.0.tar.xz")) as packed:
-        for each in packed:
-            (tmp_path / each.name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / each.name).write_bytes(packed.extractfile(each).read())
     monkeypatch.chdir(tmp_path)
-    return json.loads(Path("seen.json").read_bytes())
-
-
-def opened(name):
-    return closing(open_laptop(Path(name)))
-
-
-def as_it_was(now, then):
-    """Today's value as JSON, without the keys that have been added since."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {key: as_it_was(now[key], then[key]) for key in then if key in now}
-    if isinstance(now, list | tuple) and isinstance(then, list) and len(now) == len(then):
-        return list(map(as_it_was, now, then))
-    return now
-
-
-def assert_kept(now, then):
-    assert as_it_was(now, then) == then
+    return unpack("0.1.0", tmp_path)
 
 
 def position(record):
