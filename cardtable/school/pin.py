@@ -1,4 +1,8 @@
-"""The desk's optional PIN. It keeps children out, not thieves: deleting its file resets it."""
+"""Stores the desk's PIN, in a file of its own so that it holds when the database cannot be read.
+
+It keeps children out of the window. It does not protect files: four digits are soon guessed from
+their digest, and whoever can delete the file has reset it.
+"""
 
 import hashlib
 from pathlib import Path
@@ -7,29 +11,30 @@ from cardtable.school.storage.files import write_atomically
 
 FILE = "desk-pin.txt"
 LENGTH = 4
+# Stands for a file that is damaged or cannot be read. It is the digest of no PIN.
+UNREADABLE = "unreadable"
 
 
-def _digest(pin: str) -> bytes:
-    return hashlib.sha256(f"cardtable/{pin}".encode()).hexdigest().encode()
+def digest_of(pin: str) -> str:
+    return hashlib.sha256(f"cardtable/{pin}".encode()).hexdigest()
 
 
-def _stored(folder: Path | None) -> bytes:
+def stored_digest(folder: Path | None) -> str:
+    """Returns an empty string only if it is certain that no PIN is set."""
     try:
         stored = (folder / FILE).read_bytes() if folder else b""
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
     except OSError:
-        return b""
-    # A damaged file must not lock the teacher out.
-    return stored if len(stored) == len(_digest("")) and stored.isalnum() else b""
-
-
-def has_pin(folder: Path | None) -> bool:
-    return bool(_stored(folder))
+        return UNREADABLE
+    is_digest = len(stored) == len(digest_of("")) and stored.isalnum()
+    # Earlier releases took a PIN away by emptying the file.
+    return stored.decode() if is_digest or not stored else UNREADABLE
 
 
 def is_pin(folder: Path | None, pin: str) -> bool:
-    return _stored(folder) == _digest(pin)
+    return stored_digest(folder) == digest_of(pin)
 
 
 def set_pin(folder: Path, pin: str) -> None:
-    """An empty `pin` takes it away."""
-    write_atomically(folder / FILE, _digest(pin) if pin else b"")
+    write_atomically(folder / FILE, digest_of(pin).encode())

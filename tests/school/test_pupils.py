@@ -82,9 +82,12 @@ def test_each_pupil_has_their_own_settings(laptop):
     assert (laptop.settings.pace, laptop.settings.puzzle_levels) == ("slow", {"scopa": 4})
 
 
-def test_deleting_or_damaging_its_file_resets_the_pin(tmp_path):
-    for reset in (lambda path: path.unlink(), lambda path: path.write_bytes(bytes(64))):
-        pin.set_pin(tmp_path, "2468")
-        assert pin.is_pin(tmp_path, "2468") and not pin.is_pin(tmp_path, "2469")
-        reset(tmp_path / pin.FILE)
-        assert not pin.has_pin(tmp_path)
+def test_only_deleting_its_file_takes_the_pin_away(tmp_path):
+    pin.set_pin(tmp_path, "2468")
+    assert pin.is_pin(tmp_path, "2468") and not pin.is_pin(tmp_path, "2469")
+    (path := tmp_path / pin.FILE).write_bytes(bytes(64))
+    assert pin.stored_digest(tmp_path) == pin.UNREADABLE
+    path.unlink()
+    assert not pin.stored_digest(tmp_path)
+    path.mkdir()  # so that reading it fails
+    assert pin.stored_digest(tmp_path) == pin.UNREADABLE

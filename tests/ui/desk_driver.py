@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QFileDialog, QMenu, QWidget
 
+from cardtable.school import pin
 from cardtable.ui.desk.page_list import PAGES
 from cardtable.ui.desk.screen import DeskScreen
 from cardtable.ui.driver import wait_for_tasks
@@ -17,6 +18,7 @@ LEFT, PLAIN, CTRL = (
     Qt.KeyboardModifier.NoModifier,
     Qt.KeyboardModifier.ControlModifier,
 )
+PIN = "2468"
 
 
 class DeskDriver:
@@ -26,6 +28,9 @@ class DeskDriver:
         self.waits = True
 
     def open(self, page=""):
+        """As a teacher who has chosen a PIN, and has just typed it."""
+        if (folder := self.window.laptop.folder) and not pin.stored_digest(folder):
+            pin.set_pin(folder, PIN)
         self.window.go_home()
         self.window.unlocked = True
         self.window.push(DeskScreen(self.window))

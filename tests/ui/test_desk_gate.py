@@ -8,6 +8,7 @@ from cardtable.school import pin
 from cardtable.ui.desk.screen import DeskScreen
 from cardtable.ui.home import Home
 from cardtable.ui.screens import gate
+from tests.school.folders import list_pupils
 from tests.ui.desk_driver import DeskDriver, choosing
 
 WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
@@ -49,7 +50,8 @@ def test_the_gate_survives_random_input(driver, window, monkeypatch):
 
 @pytest.mark.parametrize("code", ["", "2468"])
 def test_after_three_wrong_codes_it_asks_for_seven_numbers(driver, window, laptop, code):
-    pin.set_pin(laptop.folder, code)
+    if code:
+        pin.set_pin(laptop.folder, code)
     for _ in range(3):
         driver.press("desk")
         type_code(driver, "0000")
@@ -70,3 +72,34 @@ def test_a_kiosk_offers_no_way_out_to_other_programs(window, laptop, tmp_path):
         with choosing(tmp_path / f"rules-{kiosk}"):
             desk.press("save")
         assert bool(desk.shows("open-saved")) != kiosk
+
+
+def test_an_imported_class_gets_its_pin_when_the_desk_is_next_opened(driver, window, laptop):
+    list_pupils(laptop, [("Ann", "Annson", "2B")])
+    desk = DeskDriver(window)
+    for answer in ("cancel", "ok"):
+        driver.press("desk")
+        type_code(driver, code_asked(window))
+        desk.settle()
+        desk.keys("13571357")
+        desk.press(answer)
+        assert isinstance(window.top, Home if answer == "cancel" else DeskScreen)
+    desk.press("back")
+    driver.press("desk")
+    type_code(driver, "1357")
+    desk.settle()
+    assert not desk.dialog
+
+
+def test_the_first_class_brings_the_question_and_an_empty_desk_does_not(driver, window, laptop):
+    driver.press("desk")
+    type_code(driver, code_asked(window))
+    desk = DeskDriver(window)
+    desk.settle()
+    desk.go("pupils")
+    desk.menu("class-menu", "new")
+    desk.keys("2B")
+    desk.press("ok")
+    desk.keys("13571357")
+    desk.key(Qt.Key.Key_Return)
+    assert pin.is_pin(laptop.folder, "1357") and not desk.dialog

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from cardtable.school import pin
 from cardtable.ui.desk.screen import DeskScreen
 from cardtable.ui.screens.setup import SetupScreen
-from tests.ui.desk_driver import DeskDriver, choosing
+from tests.ui.desk_driver import PIN, DeskDriver, choosing
 
 
 @pytest.fixture
@@ -46,16 +46,12 @@ def test_tab_goes_round_the_desk(desk):
 
 def test_a_pin_is_typed_twice(desk, laptop):
     desk.open("laptop").press("pin")
-    desk.keys("24x68")
-    desk.key(Qt.Key.Key_Tab)
-    desk.keys("2469")
+    desk.keys("13x571358")
     desk.key(Qt.Key.Key_Return)
-    assert "not the same" in desk.text("fault") and not pin.has_pin(laptop.folder)
-    desk.type("second", "2468")
+    assert "not the same" in desk.text("fault") and pin.is_pin(laptop.folder, PIN)
+    desk.keys("13571357")
     desk.press("ok")
-    assert pin.is_pin(laptop.folder, "2468")
-    desk.press("no-pin")
-    assert not pin.has_pin(laptop.folder)
+    assert pin.is_pin(laptop.folder, "1357")
 
 
 def test_the_folders_state_is_said_in_words(desk, tmp_path):

@@ -19,6 +19,7 @@ class FolderState(Enum):
     LOOKING = msg("Cardtable is looking for the class folder.")
     FINE = msg("The class folder is up to date.")
     SLOW = msg("The class folder is slow to answer. Cardtable keeps trying.")
+    HUNG = msg("The class folder has stopped answering.")
     MISSING = msg("The class folder is out of reach.")
     READ_ONLY = msg("Cardtable cannot write in the class folder. Results wait on this laptop.")
     NOT_YET = msg("This class goes into the folder with its first lesson.")

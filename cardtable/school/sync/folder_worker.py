@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 VISIT_SECONDS = 15.0
 SLOW_SECONDS = 4.0
+HUNG_SECONDS = 30.0
 # At the exit, a folder that is well takes the last results in less than this.
 _PARTING_SECONDS = 0.5
 
@@ -50,6 +51,8 @@ class FolderWorker:
         task = self._task
         if not task:
             return FolderState.LOOKING if self._laptop.results_folder else FolderState.NONE
+        if task.seconds_stalled > HUNG_SECONDS:
+            return FolderState.HUNG
         return FolderState.SLOW if task.seconds_stalled > SLOW_SECONDS else task.sync.state
 
     def state_for(self, class_id: str) -> FolderState:

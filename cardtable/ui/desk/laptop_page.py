@@ -1,20 +1,26 @@
 """Shows this laptop's settings: its class folder and its PIN."""
 
-from PySide6.QtCore import QRegularExpression, Qt
-from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QLabel, QLineEdit
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from cardtable.school import pin
 from cardtable.school.sync.folder import FolderState
 from cardtable.ui import files
-from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.page import DeskPage
+from cardtable.ui.desk.pin_dialog import PinDialog
 from cardtable.ui.desk.shell import Desk
-from cardtable.ui.desk.widgets import button, card, form, label, named, row
+from cardtable.ui.desk.widgets import button, card, label, literal, row, set_kind
 from cardtable.ui.desk.wording import unread
-from cardtable.words import Msg, Problem, msg
+from cardtable.words import msg
 
 _FAULTS_SHOWN = 2
+_PLAY_GOES_ON = msg("Children can play on, and nothing is lost.")
+_ADVICE = {
+    FolderState.SLOW: [_PLAY_GOES_ON],
+    FolderState.HUNG: [_PLAY_GOES_ON, msg("Check the network, or choose another folder.")],
+    FolderState.MISSING: [_PLAY_GOES_ON, msg("Put the stick in, or check the network.")],
+    FolderState.READ_ONLY: [msg("Ask for permission to write there, or choose another folder.")],
+}
 
 
 def choose_class_folder(desk: Desk) -> None:
@@ -50,16 +56,13 @@ class LaptopPage(DeskPage):
                 row(self._adopt, None),
             )
         )
-        self._locked, where = label(id="locked"), _path_label("pin-file")
-        where.setText(str(self.laptop.folder / pin.FILE if self.laptop.folder else pin.FILE))
-        self._set_pin = button("pin", msg("Choose a PIN"), self._ask_pin)
-        self._no_pin = button("no-pin", msg("Use no PIN"), self._remove_pin)
+        self._set_pin = button("pin", msg("Change the PIN"), lambda: PinDialog(desk).open())
         about = msg(
-            "A PIN keeps older children out of the desk. If you forget it, delete this file:"
+            "The PIN keeps children out of the desk, here and on the class's laptops. "
+            "It takes the place of the spelled numbers."
         )
-        buttons = row(self._set_pin, self._no_pin, None)
         heading = label(msg("PIN"), "heading")
-        self.body.addWidget(card(heading, label(about, "note"), where, self._locked, buttons))
+        self.body.addWidget(card(heading, label(about, "note"), row(self._set_pin, None)))
         self.body.addStretch()
 
     def refresh(self) -> None:
@@ -70,16 +73,15 @@ class LaptopPage(DeskPage):
         self._choose.setVisible(not fixed)
         self._forget.setVisible(bool(folder) and not fixed)
         self._send.setVisible(bool(folder))
-        locked = pin.has_pin(self.laptop.folder)
-        text = msg("The desk asks for a PIN.") if locked else msg("No PIN is set.")
-        self._locked.setText(str(text))
+        has_pin = pin.stored_digest(self.laptop.folder)
+        self._set_pin.setText(literal(msg("Change the PIN") if has_pin else msg("Choose a PIN")))
         self._set_pin.setEnabled(bool(self.laptop.folder))
-        self._no_pin.setVisible(locked)
         self.tick()
 
     def tick(self) -> None:
         state, faults = self.desk.folder_state, self.teacher.courier.faults
-        self._state.setText(str(state.value))
+        self._state.setText(" ".join(map(str, (state.value, *_ADVICE.get(state, ())))))
+        set_kind(self._state, "alert" if state in _ADVICE else "")
         is_absent = state in (FolderState.ANOTHERS, FolderState.NOT_YET)
         self._adopt.setVisible(is_absent and bool(self.desk.class_id))
         self._faults.setText("\n".join(map(str, unread(faults, _FAULTS_SHOWN))))
@@ -92,38 +94,8 @@ class LaptopPage(DeskPage):
         desk = self.desk
         desk.attempt(lambda: self.teacher.use_folder(self.laptop.class_folder, desk.class_id))
 
-    def _ask_pin(self) -> None:
-        names = msg("Type four digits."), msg("Type it once more.")
-        first, second = _pin_box("first", names[0]), _pin_box("second", names[1])
-
-        def keep() -> None:
-            if not first.hasAcceptableInput():
-                raise Problem(names[0])
-            if first.text() != second.text():
-                raise Problem(msg("The two were not the same, so nothing was changed."))
-            self._store_pin(first.text())
-            self.refresh()
-
-        boxes = form((names[0], first), (names[1], second))
-        Dialog(self.desk, msg("Choose a PIN"), boxes, act=keep).open()
-        first.setFocus()
-
-    def _remove_pin(self) -> None:
-        self.desk.attempt(lambda: self._store_pin(""))
-
-    def _store_pin(self, digits: str) -> None:
-        if self.laptop.folder:
-            pin.set_pin(self.laptop.folder, digits)
-
 
 def _path_label(id: str) -> QLabel:
     made = label(id=id)
     made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     return made
-
-
-def _pin_box(id: str, name: Msg) -> QLineEdit:
-    box = named(QLineEdit(echoMode=QLineEdit.EchoMode.Password), id, name)
-    digits = QRegularExpression(f"[0-9]{{{pin.LENGTH}}}")
-    box.setValidator(QRegularExpressionValidator(digits, box))
-    return box

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, QTimer, QUrl
+from PySide6.QtCore import QSize, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QKeyEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -70,6 +70,8 @@ class SidebarItem(NamedTuple):
 
 
 class Desk(QFrame):
+    refreshed = Signal()
+
     def __init__(self, stage: Window, sidebar: Mapping[str, SidebarItem]) -> None:
         # As a subwindow it has its own order for Tab, which the stage keeps for its targets.
         super().__init__(stage, Qt.WindowType.SubWindow)
@@ -205,6 +207,7 @@ class Desk(QFrame):
         self.reach.follow_classes()
         self.show_connection()
         self.page.refresh()
+        self.refreshed.emit()
 
     def _take_news(self) -> None:
         if self._timer.isActive():

@@ -68,7 +68,7 @@ class CodePad(Popup):
 def behind_gate(window: Window, action: Action) -> None:
     """One wrong code shuts the gate, and the next asks for other numbers."""
     laptop = window.laptop
-    wary, has_pin = laptop.wrong_codes >= _FREE_TRIES, pin.has_pin(laptop.folder)
+    wary, has_pin = laptop.wrong_codes >= _FREE_TRIES, pin.stored_digest(laptop.folder)
     # Shuffled, they are all different, so that leaning on one key never passes.
     numbers = Dice(fresh_seed()).shuffled(_WORDS)[: _LONG_CODE if wary else pin.LENGTH]
 
