@@ -20,6 +20,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, cast
 
 from cardtable.coach.answers import Asked, Attempt
+from cardtable.coach.operations import Operation
 from cardtable.coach.skills import skill_of
 from cardtable.engine.match import Match
 from cardtable.games import new_game
@@ -59,7 +60,7 @@ def invent_play(laptop: Laptop, games: int) -> None:
             answers = []
             for each in range(ANSWERS_A_GAME):
                 row, column = random.randint(1, 10), random.randint(1, 10)
-                fact = fact_at(random.choice("++-x"), row, column)
+                fact = fact_at(Operation(random.choice("++-x")), row, column)
                 risk = weakness * row * column / 100 * (1.5 - count / games)
                 right, helped = random.random() > risk, random.random() < risk / 3
                 tries = (Attempt("12", False, 5, ""),) * (not right)

@@ -1,5 +1,7 @@
 """Random rules and random play, shared by the tests."""
 
+from contextlib import suppress
+
 from hypothesis import strategies as st
 
 from cardtable.coach.puzzles import has_puzzles
@@ -9,6 +11,7 @@ from cardtable.games import GAMES
 from cardtable.games.briscola.points import CardPoints
 from cardtable.games.dernier.powers import POWERS, Powers
 from cardtable.games.six_up.board import FEWEST_CELLS, Grid, Holes, grid_cells
+from cardtable.words import Problem
 
 
 def _values(option, chosen):
@@ -44,7 +47,13 @@ def rule_sets(draw, name):
     for option in sorted(kind.declared, key=lambda each: each.dependent):
         if option.suits(players):
             chosen[option.key] = draw(_values(option, chosen))
-    return kind(players, chosen)
+    # Options that do not go together are settled as in set-up, with any of them chosen last.
+    with suppress(Problem):
+        return kind(players, chosen)
+    game = kind(players, {})
+    for key in draw(st.permutations(list(chosen))):
+        game = kind(players, game.changed_options({key: chosen[key]}))
+    return game
 
 
 def random_play(match, most=20_000):

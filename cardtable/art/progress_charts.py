@@ -12,8 +12,9 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.drawing import circle, draw, rounded, segment
 from cardtable.art.text import draw_text
+from cardtable.coach.operations import Operation
 from cardtable.coach.thresholds import PRACTICE_BELOW, SECURE_ANSWERS, SECURE_FROM
-from cardtable.words import Msg, in_own_signs, language, msg, percent, pmsg
+from cardtable.words import Msg, language, msg, percent, pmsg
 
 
 class Level(NamedTuple):
@@ -37,7 +38,6 @@ LEVELS = (
     _TOO_FEW,
     NOT_ASKED,
 )
-_SIGNS = {"+": "+", "-": "−", "x": "×"}
 
 
 def level_of(known: int, answers: int) -> Level:
@@ -58,23 +58,28 @@ def paint_swatch(painter: QPainter, rect: QRectF, level: Level) -> None:
 
 
 def paint_heat_map(
-    painter: QPainter, rect: QRectF, operation: str, levels: Sequence[Sequence[Level]]
+    painter: QPainter,
+    rect: QRectF,
+    operation: Operation,
+    numbers: range,
+    levels: Sequence[Sequence[Level]],
 ) -> None:
     """The table of sums or products, with each fact that was asked written in its cell."""
     side = len(levels) + 1
+    laid_out_as = operation if operation.is_commutative else operation.inverse
     whole = Box(rect.x(), rect.y(), rect.width(), rect.height())
     cells = whole.at_most(whole.h * 1.4, whole.w).grid(side, side, whole.h / 160)
     size = cells[0].h * 0.75
     for at, cell in enumerate(cells):
         row, column = at // side - 1, at % side - 1
         if min(row, column) < 0:
-            edge = str(max(row, column) if at else in_own_signs(_SIGNS[operation]))
+            edge = str(numbers[max(row, column)] if at else operation.sign)
             draw_text(painter, cell, edge, size, theme.INK)
             continue
         level = levels[row][column]
         paint_swatch(painter, cell.rect, level)
         if level is not NOT_ASKED:
-            value = row * column if operation == "x" else row + column
+            value = laid_out_as.result(numbers[row], numbers[column])
             draw_text(painter, cell, str(value), size, level.ink, bold=False)
 
 

@@ -28,8 +28,8 @@ class Asked(NamedTuple):
     id: str
     at: float
     skill: str
-    # "+", "-" or "x" with two or more operands; a comparison as what is true, with "<", "=" or
-    # ">"; or any other word, such as "count" or "trick", with any number of operands.
+    # An `Operation` with two or more operands; the `Comparison` that is true of two; or any other
+    # word, such as "count" or "trick", with any number of operands.
     operation: str
     operands: tuple[int, ...]
     # How many things could be pointed at, so that guessing can be allowed for. 0: a free number.
@@ -42,8 +42,3 @@ class Asked(NamedTuple):
         if not first.right:
             return Standing.MISSED
         return Standing.RIGHT_WITH_HELP if first.help else Standing.RIGHT_FIRST_TIME
-
-
-def comparison(left: int, right: int) -> str:
-    """The operation that is true of the two."""
-    return "<" if left < right else ">" if left > right else "="

@@ -15,6 +15,7 @@ from cardtable.coach.ability import SLIP, FactEvidence, fit_skills, logistic
 from cardtable.coach.answers import Asked, Standing
 from cardtable.coach.difficulty import expected, fact_of
 from cardtable.coach.facts import Fact
+from cardtable.coach.operations import Comparison, Operation
 from cardtable.coach.recency import faded
 from cardtable.coach.skills import Skill, skill_of
 
@@ -26,7 +27,7 @@ _CREDIT = {Standing.RIGHT_FIRST_TIME: 1.0, Standing.RIGHT_WITH_HELP: 0.5, Standi
 # In fresh answers that could not be guessed.
 _ENOUGH = 8
 _WEAK_BELOW, _SOUND_FROM = 0.72, 0.78
-_NAMEABLE = ("+", "-", "x", "<", "=", "count")
+_NAMEABLE = (*Operation, Comparison.LESS, Comparison.EQUAL, "count")
 
 
 class Verdict(Enum):

@@ -10,7 +10,7 @@ from cardtable.coach.operations import (
     Comparison,
     Operation,
 )
-from cardtable.words import number, operand
+from cardtable.words import Msg, all_of, nmsg, number, operand
 
 # Comparing two fractions. The operands are the top and the bottom of one, and then of the other.
 FRACTIONS = "fractions"
@@ -73,3 +73,8 @@ class Fact(NamedTuple):
             return None
         left, right = self.operands
         return (left, right) if self.operation == ADD else (left - right, right)
+
+
+def tens_and_ones(tens: int, ones: int) -> Msg:
+    """Writes a number by its places, such as "5 tens and 2 ones"."""
+    return all_of((nmsg("{n} ten", "{n} tens", n=tens), nmsg("{n} one", "{n} ones", n=ones)))

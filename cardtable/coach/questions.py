@@ -10,8 +10,6 @@ from cardtable.coach.pictures import Picture
 from cardtable.coach.skills import Skill, skill_of
 from cardtable.words import Msg
 
-PLUS, MINUS, TIMES = "+", "-", "x"
-
 # A number, or the word for what was pointed at.
 Response = int | str
 STRIP_TOP = 20
@@ -35,7 +33,7 @@ class Question:
     seat: int
     prompt: Msg
     way: Way
-    # The fact that is recorded, as in `Asked`: 15 − 6 is MINUS with (15, 6).
+    # The fact that is recorded, as in `Asked`: 15 − 6 is SUBTRACT with (15, 6).
     operation: str
     operands: tuple[int, ...]
     answer: Response

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from cardtable.coach.facts import DIGITS, FRACTIONS, Fact
+from cardtable.coach.operations import DIVIDE, MULTIPLY, SUBTRACT, Comparison
 from cardtable.words import Msg, msg
 
 
@@ -14,6 +16,7 @@ class Skill(StrEnum):
     COUNTING_BEYOND_10 = "counting-beyond-10"
     COMPARING = "comparing"
     MATCHING = "matching"
+    TENS_AND_ONES = "tens-and-ones"
     ADDING_WITHIN_10 = "adding-within-10"
     MAKING_10 = "making-10"
     DOUBLES = "doubles"
@@ -29,9 +32,16 @@ class Skill(StrEnum):
     TABLES_1_2_5_10 = "tables-1-2-5-10"
     TABLES_3_4 = "tables-3-4"
     TABLES_6_TO_9 = "tables-6-to-9"
+    TABLES_11_12 = "tables-11-12"
     MULTIPLYING_FURTHER = "multiplying-further"
+    DIVIDING_1_2_5_10 = "dividing-1-2-5-10"
+    DIVIDING_3_4 = "dividing-3-4"
+    DIVIDING_6_TO_9 = "dividing-6-to-9"
+    DIVIDING_11_12 = "dividing-11-12"
+    DIVIDING_FURTHER = "dividing-further"
     FIVES_AND_TENS = "fives-and-tens"
     THIRDS = "thirds"
+    FRACTIONS = "comparing-fractions"
     TAKING_TRICKS = "taking-tricks"
     OTHER = "other"
 
@@ -46,6 +56,7 @@ _LABELS = {
     Skill.COUNTING_BEYOND_10: msg("Counting beyond 10"),
     Skill.COMPARING: msg("Comparing numbers"),
     Skill.MATCHING: msg("Matching a quantity"),
+    Skill.TENS_AND_ONES: msg("Tens and ones"),
     Skill.ADDING_WITHIN_10: msg("Adding within 10"),
     Skill.MAKING_10: msg("Making 10"),
     Skill.DOUBLES: msg("Doubles"),
@@ -61,9 +72,16 @@ _LABELS = {
     Skill.TABLES_1_2_5_10: msg("The 1, 2, 5 and 10 times tables"),
     Skill.TABLES_3_4: msg("The 3 and 4 times tables"),
     Skill.TABLES_6_TO_9: msg("The 6, 7, 8 and 9 times tables"),
+    Skill.TABLES_11_12: msg("The 11 and 12 times tables"),
     Skill.MULTIPLYING_FURTHER: msg("Multiplying larger numbers"),
+    Skill.DIVIDING_1_2_5_10: msg("Dividing in the 1, 2, 5 and 10 tables"),
+    Skill.DIVIDING_3_4: msg("Dividing in the 3 and 4 tables"),
+    Skill.DIVIDING_6_TO_9: msg("Dividing in the 6, 7, 8 and 9 tables"),
+    Skill.DIVIDING_11_12: msg("Dividing in the 11 and 12 tables"),
+    Skill.DIVIDING_FURTHER: msg("Dividing larger numbers"),
     Skill.FIVES_AND_TENS: msg("Scoring in fives and tens"),
     Skill.THIRDS: msg("Making wholes from thirds"),
+    Skill.FRACTIONS: msg("Comparing fractions"),
     Skill.TAKING_TRICKS: msg("Seeing who takes a trick"),
     Skill.OTHER: msg("Other questions"),
 }
@@ -74,7 +92,17 @@ _BY_WORD = {
     "tens": Skill.FIVES_AND_TENS,
     "thirds": Skill.THIRDS,
     "trick": Skill.TAKING_TRICKS,
-    **dict.fromkeys(("<", "=", ">", "more"), Skill.COMPARING),
+    DIGITS: Skill.TENS_AND_ONES,
+    FRACTIONS: Skill.FRACTIONS,
+    **dict.fromkeys((*Comparison, "more"), Skill.COMPARING),
+}
+# A division belongs with the multiplication that it undoes.
+_DIVIDING = {
+    Skill.TABLES_1_2_5_10: Skill.DIVIDING_1_2_5_10,
+    Skill.TABLES_3_4: Skill.DIVIDING_3_4,
+    Skill.TABLES_6_TO_9: Skill.DIVIDING_6_TO_9,
+    Skill.TABLES_11_12: Skill.DIVIDING_11_12,
+    Skill.MULTIPLYING_FURTHER: Skill.DIVIDING_FURTHER,
 }
 
 
@@ -84,13 +112,16 @@ def skill_of(operation: str, operands: Sequence[int]) -> Skill:
         return _BY_WORD[operation]
     if operation == "count" and operands:
         return _counting(sum(operands))
-    if operation not in ("+", "-", "x") or len(operands) < 2:
+    fact = Fact(operation, tuple(operands))
+    if not fact.is_calculation:
         return Skill.OTHER
     if min(operands) < 0:
         return Skill.NEGATIVES
-    if operation == "x":
+    if operation == MULTIPLY:
         return _multiplying(operands)
-    if operation == "-":
+    if operation == DIVIDE:
+        return _DIVIDING[_multiplying((fact.result, *operands[1:]))]
+    if operation == SUBTRACT:
         return _subtracting(operands[0], sum(operands[1:]))
     return _adding(operands)
 
@@ -130,9 +161,11 @@ def _subtracting(start: int, taken: int) -> Skill:
 
 
 def _multiplying(operands: Sequence[int]) -> Skill:
-    """A fact is in two tables, and belongs to the one that is learnt first."""
-    if len(operands) > 2 or max(operands) > 10:
+    """A fact is in two tables. Up to 10 × 10, it belongs to the one that is learnt first."""
+    if len(operands) > 2 or max(operands) > 12:
         return Skill.MULTIPLYING_FURTHER
+    if max(operands) > 10 and min(operands) > 1:
+        return Skill.TABLES_11_12
     if {0, 1, 2, 5, 10}.intersection(operands):
         return Skill.TABLES_1_2_5_10
     return Skill.TABLES_3_4 if min(operands) <= 4 else Skill.TABLES_6_TO_9

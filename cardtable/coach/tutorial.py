@@ -78,6 +78,20 @@ class Tutorial:
         return move == wanted
 
 
+def tutorial_saying(game: AnyGame, sayings: Sequence[Msg]) -> type[Tutorial]:
+    """Makes a tutorial of this game's own options: a saying for each round of hinted moves."""
+    match, rounds = Match(game, 0), []
+    for words in sayings:
+        for seat in game.seats:
+            match.play(advise(match.view(seat), seat, match.legal_moves(seat)).move)
+        rounds.append((words, ", ".join(map(str, match.moves[-game.players :]))))
+
+    class OwnRules(Tutorial):
+        players, options, script = game.players, game.options, tuple(rounds)
+
+    return OwnRules
+
+
 def tutorial_for(kind: type[AnyGame], game: AnyGame | None = None) -> Tutorial:
     """`game` is the one that is about to be played."""
     usual = part_of(kind, "tutorial", Tutorial)

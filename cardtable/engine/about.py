@@ -31,6 +31,8 @@ class Step:
     from_age: int = 0
     # A child of this age or more, or a guest, starts here and not on an earlier step.
     start_from_age: int = 0
+    # A numeric option that the players pick, such as a times table. Any value but 0 is this step.
+    chosen: str = ""
 
 
 class Origin(Enum):

@@ -28,8 +28,8 @@ class Game(ABC, Generic[F]):
     usual_players: ClassVar[int] = 2
     declared: ClassVar[tuple[Option, ...]] = ()
     ladder: ClassVar[tuple[Step, ...]]
-    # Offered beside every step of the ladder: its options are laid over the step's own.
-    short_game: ClassVar[Step | None] = None
+    # Options that are offered beside every step of the ladder, to be laid over the step's own.
+    long_game: ClassVar[Options] = {}
     verbs: ClassVar[Mapping[str, ArgumentReader]]
     lowest_score_wins: ClassVar[bool] = False
     # The move that the seats race to make, and the one that a clock makes when its time is up.
@@ -118,6 +118,10 @@ class Game(ABC, Generic[F]):
     def practises(self) -> Msg:
         """What a child practises under the options in force."""
         return self.about.practises
+
+    def changed_options(self, changes: Options) -> Options:
+        """The options after a person changes some. A game may change others to go with them."""
+        return {**self.options, **changes}
 
     def waiting_for(self, state: State[F]) -> tuple[int, ...]:
         """The seats that may move, in a game that is not over."""

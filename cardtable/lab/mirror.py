@@ -27,7 +27,8 @@ def mirrored(game: AnyGame, seed: int) -> tuple[list[MirrorPosition], list[Mirro
     )
     usual = Match(high, seed)
     shuffled, top = usual.opening[0].state.zones[STOCK], game.options["top"]
-    opposites = " ".join(str(Card(top - card.value, card.suit)) for card in shuffled)
+    least = min(shuffled).value
+    opposites = " ".join(str(Card(least + top - card.value, card.suit)) for card in shuffled)
     return _moments(usual), _moments(Match(low, seed, [opposites]))
 
 

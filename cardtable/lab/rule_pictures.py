@@ -5,7 +5,7 @@ from cardtable.games.materials import materials_of
 
 # The options that several games have. "{}" is its value, or "?" while it is switched off.
 _PICTURES = {
-    "top": "0b → {}r",
+    "deck": "3r 3h",
     "turn_limit": "{} icon:flag",
     "target": "icon:plus = {}",
     "grid": "grid:{}",
@@ -23,6 +23,9 @@ def picture_of(game: AnyGame, key: str) -> str:
     value = game.options[key]
     if key in _BACKS:
         return "back " * value or "0"
+    if key == "top":
+        lowest, *_, highest = sorted(game.deck)
+        return f"{lowest} → {highest}"
     if key == "cards_per_turn":
         return "3r" if value == 1 else "3r + 2y"
     if key == "lowest_wins":

@@ -14,8 +14,9 @@ from cardtable.art.progress_charts import (
     paint_swatch,
     paint_trend,
 )
+from cardtable.coach.operations import Operation
 from cardtable.paper.document import Pages, Paper, document
-from cardtable.school.progress import HEAT_NOTES, OPERATIONS, Progress
+from cardtable.school.progress import HEAT_NOTES, HEAT_NUMBERS, Progress
 from cardtable.school.pupils import Pupil
 from cardtable.words import msg
 
@@ -28,21 +29,21 @@ def pupil_reports(
             facts = (str(msg("Progress")), pupil.class_name, period or day_name(date.today()))
             body = pdf.page(pupil.full_name, " · ".join(filter(None, facts)))
             figures, body = body.cut_top(62, 12)
-            trend, body = body.cut_bottom(120, 12)
+            foot, body = body.cut_bottom(120, 12)
+            key, body = body.cut_bottom(14, 8)
+            practice, trend = foot.shares(2, 3, gap=12)
             _paint_figures(pdf, figures, progress)
-            *maps, rest = body.grid(2, 2, 12)
-            for operation, box in zip(OPERATIONS, maps, strict=True):
-                note, chart = _titled(pdf, box, OPERATIONS[operation]).cut_bottom(14, 2)
+            for operation, box in zip(Operation, body.grid(2, 2, 12), strict=True):
+                note, chart = _titled(pdf, box, operation.label).cut_bottom(14, 2)
                 pdf.text(note, HEAT_NOTES[operation], 9, theme.MUTED)
                 rows = progress.heat(operation)
                 levels = [[level_of(each.known, each.answers) for each in row] for row in rows]
-                paint_heat_map(pdf.painter, chart.rect, operation, levels)
-            key, practice = rest.cut_bottom(88, 12)
+                paint_heat_map(pdf.painter, chart.rect, operation, HEAT_NUMBERS[operation], levels)
             _paint_practice(pdf, _titled(pdf, practice, msg("Needs practice with")), progress)
-            for level, row in zip(LEVELS, key.rows(len(LEVELS), 3), strict=True):
-                swatch, words = row.cut_left(row.h, 8)
+            for level, row in zip(LEVELS, key.columns(len(LEVELS), 4), strict=True):
+                swatch, words = row.cut_left(row.h, 4)
                 paint_swatch(pdf.painter, swatch.rect, level)
-                pdf.text(words, level.name, 11)
+                pdf.text(words, level.name, 9)
             chart = _titled(pdf, trend, msg("Right with no help, by week"))
             paint_trend(pdf.painter, chart.rect, progress.trend(26))
             yield
@@ -70,4 +71,4 @@ def _paint_practice(pdf: Document, box: Box, progress: Progress) -> None:
     if not facts:
         pdf.text(box, msg("Nothing so far."), 13, theme.MUTED)
     for fact, place in zip(facts, box.grid(4, 2, 4), strict=False):
-        pdf.text(place, str(fact), 16)
+        pdf.text(place, str(fact), 14)

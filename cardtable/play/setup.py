@@ -36,6 +36,12 @@ class Setup:
                 return step
         return None
 
+    @property
+    def is_long(self) -> bool:
+        """Whether somebody has asked for a long game, where the steps are short ones."""
+        long = self.game.long_game
+        return bool(long) and all(self.game.options[key] == long[key] for key in long)
+
     def at_step(self, step: Step) -> "Setup":
         """The ladder sets the options that it is about. The others stay as they were chosen."""
         laddered = {key for each in self.game.ladder for key in each.options}
@@ -43,13 +49,16 @@ class Setup:
         if self.game.options.get("turn_limit") not in lengths:
             laddered.discard("turn_limit")  # somebody chose it
         kept = {key: value for key, value in self.game.options.items() if key not in laddered}
+        wanted = kept | dict(step.options)
+        if self.is_long:
+            wanted |= self.game.long_game
+        if step.chosen and self.game.options[step.chosen]:
+            wanted[step.chosen] = self.game.options[step.chosen]
         players = self.with_count(step.players or len(self.players)).players
-        return Setup(
-            _fitting_game(type(self.game), len(players), kept | dict(step.options)), players
-        )
+        return Setup(_fitting_game(type(self.game), len(players), wanted), players)
 
     def with_options(self, changes: Options) -> "Setup":
-        wanted = {**changes, **{k: v for k, v in self.game.options.items() if k not in changes}}
+        wanted = self.game.changed_options(changes)
         return evolve(self, game=_fitting_game(type(self.game), len(self.players), wanted))
 
     def with_players(self, players: Sequence[Player]) -> "Setup":
@@ -91,7 +100,12 @@ class Setup:
             return cls.first(kind)
         count = len(seats) if len(seats) in kind.player_counts else kind.usual_players
         game = _fitting_game(kind, count, options)
-        return cls(game, read_players(game, seats))
+        setup = cls(game, read_players(game, seats))
+        # Release 0.2.0 stored War's default length with its steps, although nobody had chosen it.
+        unchosen = (
+            o.default == game.options[o.key] for o in kind.declared if o.key in kind.long_game
+        )
+        return setup.at_step(setup.step) if any(unchosen) and setup.step else setup
 
 
 def target_of(game: AnyGame) -> int | None:

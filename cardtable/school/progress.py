@@ -10,18 +10,21 @@ from attrs import define, field
 
 from cardtable.coach.answers import Standing
 from cardtable.coach.facts import Fact
+from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operation
 from cardtable.coach.thresholds import PRACTICE_BELOW
 from cardtable.school.clocks import DAY, believed_span
 from cardtable.school.results import Results
 from cardtable.school.storage.database import Database
 from cardtable.words import Msg, msg, percent
 
-OPERATIONS = {"+": msg("Adding"), "-": msg("Subtracting"), "x": msg("Multiplying")}
 HEAT_NOTES = {
-    "+": msg("row + column = cell"),
-    "-": msg("cell − column = row"),
-    "x": msg("row × column = cell"),
+    ADD: msg("row + column = cell"),
+    SUBTRACT: msg("cell − column = row"),
+    MULTIPLY: msg("row × column = cell"),
+    DIVIDE: msg("cell ÷ column = row"),
 }
+# The numbers that head the rows and the columns of each heat map.
+HEAT_NUMBERS = {ADD: range(11), SUBTRACT: range(11), MULTIPLY: range(13), DIVIDE: range(1, 13)}
 
 _A_MONDAY = date(1970, 1, 5)
 _WEEK = f"CAST((at - {4 * DAY}) / {7 * DAY} AS INTEGER)"
@@ -29,9 +32,11 @@ _STANDINGS = (Standing.RIGHT_FIRST_TIME, Standing.MISSED, Standing.RIGHT_WITH_HE
 COUNTS = ", ".join(["count(*)", *(f"sum(standing = '{each.value}')" for each in _STANDINGS)])
 
 
-def fact_at(operation: str, row: int, column: int) -> Fact:
-    """A cell of the heat map. Subtraction is laid out as the addition that it undoes."""
-    return Fact(operation, (row + column, column) if operation == "-" else (row, column))
+def fact_at(operation: Operation, row: int, column: int) -> Fact:
+    """A cell of a heat map. Subtraction and division are laid out as the facts that they undo."""
+    if operation.is_commutative:
+        return Fact(operation, (row, column))
+    return Fact(operation.inverse, (row, column)).inverse
 
 
 class Tally(NamedTuple):
@@ -81,11 +86,12 @@ class Progress:
             (msg("Hints"), str(self.hints)),
         ]
 
-    def heat(self, operation: str) -> tuple[tuple[Tally, ...], ...]:
-        cells = ((fact_at(operation, row, column) for column in range(11)) for row in range(11))
+    def heat(self, operation: Operation) -> tuple[tuple[Tally, ...], ...]:
+        numbers = HEAT_NUMBERS[operation]
+        cells = ((fact_at(operation, row, column) for column in numbers) for row in numbers)
         return tuple(tuple(self.facts.get(fact, Tally()) for fact in row) for row in cells)
 
-    def answers_on_map(self, operation: str) -> int:
+    def answers_on_map(self, operation: Operation) -> int:
         return sum(each.answers for row in self.heat(operation) for each in row)
 
     def trend(self, most: int = 12) -> list[tuple[date, float]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import reduce
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from cardtable.art import theme
 from cardtable.art.box import Box
@@ -55,7 +55,7 @@ class Feat(IntEnum):
 
 class Table(Generic[G, F]):
     # The youngest get a voice, a Home that must be held, and no Undo.
-    for_youngest: ClassVar[bool] = False
+    for_youngest = False
     # Before a class, every open hand must be read from the back of the room.
     has_large_hands = False
 

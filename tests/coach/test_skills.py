@@ -26,11 +26,19 @@ EXAMPLES = {
     "tables-1-2-5-10": ["x 7 2", "x 10 10"],
     "tables-3-4": ["x 8 3", "x 4 4"],
     "tables-6-to-9": ["x 6 8"],
-    "multiplying-further": ["x 12 11"],
+    "tables-11-12": ["x 12 11", "x 2 12"],
+    "multiplying-further": ["x 13 4", "x 2 3 4"],
+    "dividing-1-2-5-10": ["/ 14 7", "/ 0 7", "/ 12 12"],
+    "dividing-3-4": ["/ 24 8"],
+    "dividing-6-to-9": ["/ 56 7"],
+    "dividing-11-12": ["/ 132 11", "/ 84 7"],
+    "dividing-further": ["/ 60 4"],
+    "tens-and-ones": ["digits 5 2"],
+    "comparing-fractions": ["fractions 1 2 3 4"],
     "fives-and-tens": ["+ 20 15", "score 10 3"],
     "thirds": ["thirds 14"],
     "taking-tricks": ["trick"],
-    "other": ["dance 1 2", "+ 1", "count"],
+    "other": ["dance 1 2", "+ 1", "count", "/ 7 2", "/ 7 0"],
 }
 
 

@@ -150,10 +150,10 @@ def test_each_deal_of_a_match_is_counted_before_its_points_show_even_after_a_res
 @pytest.mark.parametrize(
     ("options", "facts"),
     [
-        ({"operation": "sum"}, [("+", (2, 9), 11), ("+", (3, 4), 7), (">", (11, 7), 0)]),
+        ({"operation": "sum"}, [("+", (2, 9), 11), ("+", (3, 4), 7)]),
         (
             {"operation": "difference", "lowest_wins": True},
-            [("-", (9, 2), 7), ("-", (4, 3), 1), (">", (7, 1), 1)],
+            [("-", (9, 2), 7), ("-", (4, 3), 1)],
         ),
     ],
 )
@@ -231,4 +231,4 @@ def test_practice_asks_only_about_the_cards_in_play(game):
     if total := game.options.get("make"):
         assert total in {sum(ask.operands) for ask in asks if ask.operation == "+"}
     if game.name == "product":
-        assert [ask.operation for ask in asks].count(game.operation.recorded) == len(game.deck) // 4
+        assert [ask.operation for ask in asks].count(game.operation) == len(game.deck) // 2

@@ -37,7 +37,7 @@ def test_nine_in_ten_first_games_end_within_ten_minutes(name, players):
 @pytest.mark.parametrize(
     ("name", "options", "key"),
     [
-        ("war", {"top": 4, "face_down": 2, "turn_limit": 1000}, "to-4"),
+        ("war", {"top": 4, "face_down": 2, "turn_limit": 5000}, "to-4"),
         ("war", {"top": 7, "face_down": 2, "turn_limit": 15}, "to-7"),
         ("war", {"turn_limit": 15}, "all"),
         ("dernier", {"match": "colour", "turn_limit": 1000}, "colour"),
@@ -49,11 +49,19 @@ def test_a_stored_set_up_is_still_its_step_whatever_its_length(name, options, ke
     assert setup.game.options["turn_limit"] == options["turn_limit"]
 
 
-def test_a_steps_limit_stays_behind_but_a_chosen_one_is_kept():
-    first, whole_deck = Setup.first(GAMES["war"]), GAMES["war"].ladder[2]
-    assert first.at_step(whole_deck).game.options["turn_limit"] == 1000
-    short = first.with_options({"turn_limit": 15})
-    assert short.at_step(whole_deck).game.options["turn_limit"] == 15
+def test_every_step_of_war_is_short_unless_a_long_game_was_asked_for():
+    war = GAMES["war"]
+    first = Setup.first(war)
+    long = first.with_options(war.long_game)
+    for step in war.ladder:
+        assert first.at_step(step).game.options["turn_limit"] <= 20
+        assert long.at_step(step).game.options["turn_limit"] == 5000
+
+
+def test_war_with_sums_as_an_earlier_release_stored_it_is_now_short():
+    options = {"top": 10, "face_down": 4, "cards_per_turn": 2, "turn_limit": 1000}
+    setup = Setup.from_json(GAMES["war"], {"options": options, "seats": []})
+    assert (setup.step.key, setup.game.options["turn_limit"]) == ("sums", 15)
 
 
 def _war_to_its_count_up(top, **changes):

@@ -3,6 +3,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from cardtable.coach.operations import Operation
 from cardtable.school.progress import hard_pairs, progress_of, together
 from cardtable.school.pupils import Pupil
 from cardtable.school.reports.exports import progress_rows, spreadsheet
@@ -39,7 +40,7 @@ def test_a_helped_answer_is_not_a_known_one(progress):
 
 def test_each_fact_lands_in_its_cell(progress):
     def cells(operation):
-        rows = enumerate(progress.heat(operation))
+        rows = enumerate(progress.heat(Operation(operation)))
         return {(r, c): t.share for r, row in rows for c, t in enumerate(row) if t.answers}
 
     assert [cells(each) for each in "+-x"] == [{(7, 8): 0.25}, {(9, 6): 0}, {(3, 4): 1}]
@@ -56,7 +57,11 @@ def test_the_most_missed_facts_come_first_and_lead_the_puzzles(progress, laptop)
 
 def test_a_class_is_the_sum_of_its_pupils(progress, laptop):
     whole = together([progress, progress_of(laptop.database, "sam")])
-    assert (whole.total, whole.games, whole.heat("+")[7][8].share) == ((9, 4, 4, 1), 2, 0.2)
+    assert (whole.total, whole.games, whole.heat(Operation.ADD)[7][8].share) == (
+        (9, 4, 4, 1),
+        2,
+        0.2,
+    )
 
 
 @pytest.mark.parametrize(("mark", "separator"), [(".", ","), (",", ";")])

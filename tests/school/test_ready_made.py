@@ -13,7 +13,11 @@ COUNTED_ON_THE_WAY = (Skill.COUNTING_TO_5, Skill.COUNTING_TO_10)
 
 
 def test_every_skill_that_a_step_asks_has_a_lesson():
-    assert set(Skill) - set(READY_MADE) == {Skill.OTHER, Skill.MULTIPLYING_FURTHER}
+    assert set(Skill) - set(READY_MADE) == {
+        Skill.OTHER,
+        Skill.MULTIPLYING_FURTHER,
+        Skill.DIVIDING_FURTHER,
+    }
 
 
 @pytest.mark.parametrize("skill", READY_MADE)

@@ -20,17 +20,24 @@ def showdown(mine, theirs, **person):
 
 
 @pytest.mark.parametrize(
-    ("theirs", "product", "winner", "fact"),
-    [("4b 1r", 4, 0, ">"), ("5b 4r", 20, 1, "<"), ("6b 1r", 6, "same", "=")],
+    ("theirs", "product", "scores"), [("4b 1r", 4, (4, 0)), ("6b 1r", 6, (2, 2))]
 )
-def test_each_says_a_product_and_then_one_points(theirs, product, winner, fact):
+def test_each_says_a_product_and_a_plain_winner_is_not_asked(theirs, product, scores):
     table = showdown("2y 3y", theirs)
     answer(table, 6, product)
+    assert (table.quiz, table.view.scores) == (None, scores)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "products"), [("6y 8y", "7b 7r", (48, 49)), ("4y 9y", "7b 9r", (36, 63))]
+)
+def test_the_winner_is_asked_where_the_products_are_easy_to_mix_up(mine, theirs, products):
+    table = showdown(mine, theirs)
+    answer(table, *products)
     question = table.quiz.question
-    assert (question.way, question.operation, question.operands) == (Way.POINT, fact, (6, product))
-    assert table.view.scores == (0, 0)
-    answer(table, winner)
-    assert sum(table.view.scores) == 4
+    assert (question.operation, question.operands, table.view.scores) == ("<", products, (0, 0))
+    answer(table, 1)
+    assert table.view.scores == (0, 4)
 
 
 def test_a_level_asks_nothing():
@@ -47,7 +54,6 @@ def test_nothing_gives_an_answer_away_in_a_whole_game(window, seats, way):
         if not quiz or quiz.written:
             return
         question = quiz.question
-        asked.add((question.seat, question.way, isinstance(question.subject, Stacks)))
         assert (sheet.spoken or sheet.caption) == question.prompt.render(screen.table.names)
         assert not any(id.startswith(("array:", "winner:")) for id in sheet.pieces)
         if isinstance(question.subject, Stacks):
@@ -55,15 +61,16 @@ def test_nothing_gives_an_answer_away_in_a_whole_game(window, seats, way):
             is_a_draw = question.answer in dict(question.subject.counted).values()
             assert is_a_draw or str(question.answer) not in re.findall(r"\d+", words)
         elif question.way is Way.PAD:
-            assert f"product:{question.seat}" not in sheet.pieces
-            assert question.seat or "product:1" not in sheet.pieces
+            asked.add((question.seat, question.subject.working))
+            written = {seat for seat in (0, 1) if f"product:{seat}" in sheet.pieces}
+            assert written == set(range(question.subject.working))
         else:
             assert {sheet.pieces[f"pair:{seat}"].look.glow for seat in (0, 1)} == {Glow.READY}
             assert not sheet.suggested and sheet.pieces["relation"].look.text == "?"
 
     window.composed.connect(check)
     assert not all(driver.step() for _ in range(120))
-    assert len(asked) == 3 * seats.count("human")
+    assert asked == {(0, 0), (seats.count("human") - 1, 1)}
 
 
 @pytest.mark.parametrize("level", ["says", "never"])

@@ -73,20 +73,26 @@ def test_war_marks_the_right_card_and_does_not_light_the_opponent(driver, window
     assert lit == {0}
 
 
-def test_war_with_two_cards_asks_the_childs_sum_before_the_winner(driver, window):
-    screen = sit(window, "war", {"cards_per_turn": 2}, deck="0y 7b 1r 2p")
+def test_war_with_two_cards_asks_both_sums_and_then_a_close_winner(driver, window):
+    screen = sit(window, "war", {"cards_per_turn": 2}, deck="5y 7b 6r 5p")
+
+    def lines():
+        return [window.sheet.pieces[f"result:{seat}"].look.text for seat in (0, 1)]
+
     play_on(driver, lambda: screen.playback.quiz)
-    assert not {"sum:0", "sum:1", "sign", f"answer:{SAME}"} & window.sheet.pieces.keys()
+    assert lines() == ["?", "?"]
+    assert not {"sign", f"answer:{SAME}"} & window.sheet.pieces.keys()
     assert not re.search(r"\d", window.sheet.caption)
-    driver.press("answer:9")
-    assert "explanation" in window.sheet.pieces
-    driver.press("answer:1")  # which is also the number of the winning seat
-    assert "sign" not in window.sheet.pieces and glow_of(driver, "7b") is Glow.NONE
+    driver.press("answer:11")
     driver.wait_for_turn()
-    assert [window.sheet.pieces[f"sum:{seat}"].look.text for seat in (0, 1)] == ["1", "9"]
+    assert lines() == ["5 + 6 = 11", "?"]
+    driver.press("answer:12")
+    driver.wait_for_turn()
+    assert lines() == ["5 + 6 = 11", "7 + 5 = 12"]
+    assert "sign" not in window.sheet.pieces
     driver.press("answer:1")
-    asked = screen.host.referee.ledger.asked(0)
-    assert [(each.operation, each.operands) for each in asked] == [("+", (0, 1)), (">", (9, 1))]
+    asked = [(each.operation, each.operands) for each in screen.host.referee.ledger.asked(0)]
+    assert asked == [("+", (5, 6)), ("+", (7, 5)), (">", (12, 11))]
 
 
 def test_a_card_that_was_turned_up_does_not_stay_lifted_above_the_other(driver, window):

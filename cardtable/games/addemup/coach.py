@@ -8,8 +8,9 @@ from attrs import evolve
 
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner, Learners
 from cardtable.coach.count_up import count_cards_won
+from cardtable.coach.operations import ADD, SUBTRACT
 from cardtable.coach.pictures import Counters, NumberLine, Picture, picture_of_sum
-from cardtable.coach.questions import MINUS, PLUS, Claim, Question, Script, Telling, Way
+from cardtable.coach.questions import Claim, Question, Script, Telling, Way
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move, parse_move
 from cardtable.engine.view import View
@@ -122,7 +123,7 @@ def _question(view: View[AddemupFacts], seat: int, step: CalculationStep) -> Que
         prompt=prompt,
         way=Way.PAD,
         may_be_negative=True,
-        operation=PLUS if sign > 0 else MINUS,
+        operation=ADD if sign > 0 else SUBTRACT,
         operands=(left, right),
         answer=step.result,
         nudge=nudge,

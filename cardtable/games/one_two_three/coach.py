@@ -4,8 +4,9 @@ from attrs import evolve
 
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner, Learners
 from cardtable.coach.count_up import count_cards_won
+from cardtable.coach.operations import ADD
 from cardtable.coach.pictures import NumberLine, Pairing
-from cardtable.coach.questions import PLUS, Claim, Question, Script, Way
+from cardtable.coach.questions import Claim, Question, Script, Way
 from cardtable.coach.skills import skill_of
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
@@ -46,7 +47,7 @@ class OneTwoThreeCoach(Coach[OneTwoThree, OneTwoThreeFacts]):
         if total := self.game.slap_sum:
             words = msg("Add the two cards. Do they make {total}?", total=total)
             line = NumberLine(max(cards).value, (min(cards).value,), goal=total)
-            skill = skill_of(PLUS, question.operands)
+            skill = skill_of(ADD, question.operands)
             question = evolve(
                 question, prompt=words, nudge=words, working=words, subject=line, skill=skill
             )

@@ -8,7 +8,7 @@ from attrs import evolve
 from cardtable.bots.bot import THINK_AHEAD, Heuristic, Moves
 from cardtable.bots.determinization import RuledOut
 from cardtable.bots.heuristics import HeuristicBot
-from cardtable.coach.questions import MINUS, PLUS, TIMES
+from cardtable.coach.operations import ADD, MULTIPLY, SUBTRACT
 from cardtable.engine.cards import Card
 from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move, cards_of
@@ -57,28 +57,29 @@ class ProductBot(HeuristicBot[Product, ProductFacts]):
 
     def pick(self, state: State[ProductFacts], seat: int, legal: Moves) -> tuple[Move, Heuristic]:
         hand = sorted(state.zones[HAND[seat]])
-        pair, maxim = self._best_pair(hand)
-        return choose(seat, *pair), maxim if len(hand) > 2 else LAST_TWO
+        pair, heuristic = self._best_pair(hand)
+        return choose(seat, *pair), heuristic if len(hand) > 2 else LAST_TWO
 
     def _best_pair(self, hand: list[Card]) -> tuple[Sequence[Card], Heuristic]:
         """Of a sorted hand."""
-        sign, lowest_wins, ends = (
-            self.game.operation.recorded,
-            self.game.lowest_wins,
-            (hand[0], hand[-1]),
-        )
-        if sign == MINUS:
+        operation, lowest_wins = self.game.operation, self.game.lowest_wins
+        ends = hand[0], hand[-1]
+        if operation is SUBTRACT:
             return (
                 (min(pairwise(hand), key=self.game.result), CLOSE)
                 if lowest_wins
                 else (ends, FAR_APART)
             )
         if not lowest_wins:
-            return hand[-2:], BIGGEST_SUM if sign == PLUS else BIGGEST
-        return (ends, USE_A_ZERO) if sign == TIMES and not hand[0].value else (hand[:2], SMALLEST)
+            return hand[-2:], BIGGEST_SUM if operation is ADD else BIGGEST
+        return (
+            (ends, USE_A_ZERO)
+            if operation is MULTIPLY and not hand[0].value
+            else (hand[:2], SMALLEST)
+        )
 
     def sensible(self, view: View[ProductFacts], seat: int, legal: Moves) -> Moves:
-        if self.game.operation.recorded != TIMES or self.game.lowest_wins:
+        if self.game.operation is not MULTIPLY or self.game.lowest_wins:
             return legal
         return [move for move in legal if move.card.value or max(cards_of(move)).value <= SMALL]
 

@@ -5,6 +5,7 @@ from typing import ClassVar
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import Operation
 from cardtable.coach.skills import Skill
+from cardtable.games.decks import deck_holding
 from cardtable.games.materials import (
     FactDeal,
     LessonSteps,
@@ -26,17 +27,15 @@ class ProductMaterials(Materials):
     lessons: ClassVar = {
         Skill.TABLES_1_2_5_10: LessonSteps(
             step("product", tables="1-2-10"),
-            step("product", tables="1-2-5-10"),
-            step("product", tables="3-4"),
+            step("tables-2-5-10"),
+            step("tables-3-4"),
         ),
         Skill.TABLES_3_4: LessonSteps(
-            step("product", tables="1-2-5-10"),
-            step("product", tables="3-4"),
-            step("product", tables="6-7-8-9"),
+            step("tables-2-5-10"),
+            step("tables-3-4"),
+            step("tables-6-9"),
         ),
-        Skill.TABLES_6_TO_9: LessonSteps(
-            step("product", tables="3-4"), step("product", tables="6-7-8-9"), None
-        ),
+        Skill.TABLES_6_TO_9: LessonSteps(step("tables-3-4"), step("tables-6-9"), step("to-12")),
     }
     # A teacher may look for the English words in any language.
     search_words = (
@@ -48,7 +47,7 @@ class ProductMaterials(Materials):
     def deal_for(cls, fact: Fact) -> FactDeal | None:
         match fact:
             case Operation.MULTIPLY, (first, second):
-                return FactDeal({}, [[first, second]])
+                return FactDeal(deck_holding(fact.operands), [[first, second]])
         return None
 
     def lesson_summary(self) -> Msg | None:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from cardtable.engine.cards import OILER_DECK
 from cardtable.engine.chance import Dice
-from cardtable.games.practice import Practice, TypicalQuestion, compare, count_pile
+from cardtable.games.card_pairs import fact_of_pair
+from cardtable.games.practice import Practice, TypicalQuestion, count_pile
 from cardtable.games.product.rules import Product
 
 
@@ -15,7 +16,7 @@ class ProductPractice(Practice):
         operation = self.game.operation
         for _ in range(len(self.game.deck) // 4):
             left, right, *theirs = self.values(dice, 4)
-            yield TypicalQuestion(operation.recorded, operation.terms(left, right))
-            yield compare(operation.result(left, right), operation.result(*theirs))
+            yield TypicalQuestion(*fact_of_pair(operation, left, right))
+            yield TypicalQuestion(*fact_of_pair(operation, *theirs))
         pile = count_pile(dice)
         yield pile._replace(operands=(pile.operands[0] * len(self.game.deck) // len(OILER_DECK),))

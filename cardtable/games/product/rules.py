@@ -5,6 +5,8 @@ from typing import ClassVar, NamedTuple, TypedDict
 
 from attrs import evolve
 
+from cardtable.coach.facts import Fact
+from cardtable.coach.operations import MULTIPLY
 from cardtable.engine.about import About, Origin, Rule, Step
 from cardtable.engine.cards import Card, Cards, parse_card
 from cardtable.engine.events import DEALT, EventKind, Plain
@@ -13,12 +15,22 @@ from cardtable.engine.moves import Move, arguments
 from cardtable.engine.options import Choice, Flag, Options
 from cardtable.engine.state import OVER, Draft, State
 from cardtable.engine.zones import HAND, STOCK, WON, zone_per_seat
-from cardtable.games.common import COLLECTED, TOP, deck_up_to, not_held, sole_best
-from cardtable.games.product.operations import OPERATIONS
+from cardtable.games.card_pairs import OPERATION_NAMED, fact_of_pair
+from cardtable.games.common import COLLECTED, TOP, not_held, sole_best
+from cardtable.games.decks import (
+    DECK,
+    HIGHEST_CARD,
+    OILER,
+    STANDARD,
+    cards_in,
+    court_cards_rule,
+    in_suits_of,
+)
 from cardtable.games.product.times_tables import TABLES, TIMES_TABLES
-from cardtable.words import Msg, all_of, msg
+from cardtable.games.product.wording import WORDING
+from cardtable.words import Msg, Problem, all_of, msg
 
-# A seat's two cards: face down, and known to it alone, until `Facts.turned`.
+# A seat's two cards: face down, and known to it alone, until `ProductFacts.turned`.
 CHOSEN = zone_per_seat("chosen")
 
 
@@ -91,7 +103,7 @@ class Product(Game[ProductFacts]):
             label=msg("The calculation"),
             help=msg("What you do with your two numbers."),
             default="product",
-            choices={key: each.name for key, each in OPERATIONS.items()},
+            choices={key: WORDING[each].name for key, each in OPERATION_NAMED.items()},
             house=True,
             inventive=True,
         ),
@@ -102,19 +114,37 @@ class Product(Game[ProductFacts]):
             house=True,
             inventive=True,
         ),
-        evolve(TOP, house=True, inventive=True),
+        evolve(HIGHEST_CARD, house=True, inventive=True),
+        DECK,
     )
-    ladder = (Step("product", msg("Multiply two cards"), {}, "3p × 4y"),)
+    ladder = (
+        Step("tables-2-5-10", msg("The 2, 5 and 10 tables"), {"tables": "1-2-5-10"}, "2b × 5r"),
+        Step("tables-3-4", msg("The 3 and 4 tables"), {"tables": "3-4"}, "3p × 4y"),
+        Step("tables-6-9", msg("The 6 to 9 tables"), {"tables": "6-7-8-9"}, "6y × 8b", from_age=8),
+        Step("product", msg("The whole deck"), {}, "10r × 7p", from_age=8, start_from_age=9),
+        Step(
+            "to-12", msg("Cards up to 12"), {"deck": STANDARD, "top": 12}, "12h × 11s", from_age=8
+        ),
+    )
     verbs: ClassVar = {"play": _read_pair}
 
     def __init__(self, players: int, options: Options) -> None:
         super().__init__(players, options)
-        self.operation = OPERATIONS[self.invented.get("operation", "product")]
+        self.operation = OPERATION_NAMED[self.invented.get("operation", "product")]
+        self.wording = WORDING[self.operation]
+        self._pack: str = self.invented.get("deck", OILER)
+        if "tables" in self.invented and self._pack != OILER:
+            raise Problem(msg('For the option "tables", the option "deck" must be oiler.'))
         self.lowest_wins: bool = self.invented.get("lowest_wins", False)
         self.top: int = self.invented.get("top", TOP.default)
-        multiplies = "operation" not in self.invented
+        multiplies = self.operation is MULTIPLY
         self.tables = TIMES_TABLES.get(self.invented.get("tables", "")) if multiplies else None
-        self.deck = self.tables.deck if self.tables else deck_up_to(self.top)
+        self.deck = self.tables.deck if self.tables else cards_in(self._pack, self.top)
+        # Computer players compare millions of pairs.
+        values = range(max(self.deck).value + 1)
+        self._results = [
+            [fact_of_pair(self.operation, a, b).result for b in values] for a in values
+        ]
         self.zones = (*HAND[:players], *CHOSEN[:players], *WON[:players])
         self.first_facts = ProductFacts()
 
@@ -122,11 +152,24 @@ class Product(Game[ProductFacts]):
     def practises(self) -> Msg:
         if self.tables:
             return msg("The {tables} times tables", tables=all_of(self.tables.values))
-        return self.operation.practises if "operation" in self.invented else super().practises
+        return self.wording.practises if "operation" in self.invented else super().practises
+
+    def changed_options(self, changes: Options) -> Options:
+        """The small decks for the times tables are made of Oiler cards."""
+        wanted = {**self.options, **changes}
+        if changes.get("tables", TABLES.default) != TABLES.default:
+            wanted["deck"] = OILER
+        elif wanted.get("deck") == STANDARD:
+            wanted["tables"] = TABLES.default
+        return wanted | {"top": min(wanted["top"], HIGHEST_CARD.span(wanted)[-1])}
+
+    def fact(self, pair: Cards) -> Fact:
+        first, second = pair
+        return fact_of_pair(self.operation, first.value, second.value)
 
     def result(self, pair: Cards) -> int:
         first, second = pair
-        return self.operation.result(first.value, second.value)
+        return self._results[first.value][second.value]
 
     def strength(self, pair: Cards) -> int:
         """The stronger pair wins."""
@@ -187,7 +230,7 @@ class Product(Game[ProductFacts]):
         details = showdown._asdict()
         draft.reveal(pairs[0] + pairs[1])
         draft.facts = ProductFacts(True, draft.facts.last)
-        first, second = (self.operation.written(a.value, b.value) for a, b in pairs)
+        first, second = (self.operation.written(*self.fact(pair).operands) for pair in pairs)
         draft.tell(TURNED, first=first, second=second, **details)
         kind = TIED if winner is None else COMPARED_LOW if self.lowest_wins else COMPARED
         draft.tell(kind, winner, high=max(products), low=min(products), **details)
@@ -204,18 +247,18 @@ class Product(Game[ProductFacts]):
         return tuple(len(state.zones[WON[seat]]) for seat in self.seats)
 
     def rules(self) -> list[Rule]:
-        operation = self.operation
-        pair, less, same = operation.examples
+        wording = self.wording
+        pair, less, same = wording.examples
         made = self.result(tuple(map(parse_card, pair.split())))
-        worked = f"{pair.replace(' ', f' {operation.sign} ')} → {made}"
+        worked = f"{pair.replace(' ', f' {self.operation.symbol} ')} → {made}"
         origin = Origin.HOUSE if "operation" in self.invented else Origin.ORIGINAL
         rules = [
             Rule(msg("Both players lay two cards face down."), "back back"),
-            Rule(operation.instruction, worked, origin),
-            Rule(operation.lower_wins, f"{less} < {pair}", Origin.HOUSE)
+            Rule(wording.instruction, worked, origin),
+            Rule(wording.lower_wins, f"{less} < {pair}", Origin.HOUSE)
             if self.lowest_wins
-            else Rule(operation.higher_wins, f"{pair} > {less}"),
-            Rule(operation.tie, f"{pair} = {same}", Origin.RULING),
+            else Rule(wording.higher_wins, f"{pair} > {less}"),
+            Rule(wording.tie, f"{pair} = {same}", Origin.RULING),
             Rule(msg("When the cards run out, whoever has won the most wins."), "icon:trophy"),
         ]
         if self.tables:
@@ -224,7 +267,12 @@ class Product(Game[ProductFacts]):
             rules.insert(
                 0, Rule(text.fill(values=all_of(self.tables.values)), picture, Origin.HOUSE)
             )
+        elif self.top > TOP.default:
+            rules.insert(0, court_cards_rule(self.top))
+        elif self._pack == STANDARD:
+            text = msg("Play with the cards from 1 to {top}.", top=self.top)
+            rules.insert(0, Rule(text, f"1b → {self.top}b", Origin.HOUSE))
         elif "top" in self.invented:
             text = msg("Play with the cards from 0 to {top}.", top=self.top)
             rules.insert(0, Rule(text, f"0b → {self.top}b", Origin.HOUSE))
-        return rules
+        return [evolve(each, picture=in_suits_of(self._pack, each.picture)) for each in rules]

@@ -5,11 +5,13 @@ from functools import partial, reduce
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.props import paint_array
-from cardtable.coach.questions import TIMES, Way
+from cardtable.coach.operations import MULTIPLY, SUBTRACT, Comparison
+from cardtable.coach.questions import Way
 from cardtable.engine.cards import Card
 from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.zones import HAND
-from cardtable.games.product.coach import SAME, Said
+from cardtable.games.pair_questions import Results
+from cardtable.games.product.coach import SAME
 from cardtable.games.product.rules import (
     CHOSEN,
     COMPARED,
@@ -29,12 +31,10 @@ from cardtable.table.keypad import put_entry
 from cardtable.table.round_table import RoundTable
 from cardtable.table.table import Gesture
 from cardtable.table.window_interface import WindowInterface
-from cardtable.words import Msg, Who, in_own_signs, msg, number
+from cardtable.words import Msg, Who, msg, number
 
 _BETWEEN = 284
 _VERDICTS = (COMPARED, COMPARED_LOW, TIED)
-# The most dots in a row of an array, with its frame.
-_ARRAY_SPAN = 11
 
 
 class ProductTable(RoundTable[Product, ProductFacts]):
@@ -43,7 +43,7 @@ class ProductTable(RoundTable[Product, ProductFacts]):
         self._picked: list[Card] = []
 
     def lay_out_middle(self) -> None:
-        sheet, playback, quiz = self.sheet, self.playback, self.playback.quiz
+        sheet, playback = self.sheet, self.playback
         # A choice that is half made outlasts the other player's move.
         hand = self.view.zones[HAND[self.front]] if self.front in playback.status.due else ()
         self._picked = [card for card in self._picked if card in hand]
@@ -57,7 +57,9 @@ class ProductTable(RoundTable[Product, ProductFacts]):
             self._put_pair(seat, mat)
         self.answer_box = between.at_most(between.w, 250)
         # The other pair is not needed for a product.
-        self.picture_box = mats[1 - quiz.question.seat] if quiz else between
+        subject = playback.subject
+        working = subject.working if isinstance(subject, Results) else None
+        self.picture_box = between if working is None else mats[1 - working]
         lower, upper = between.cut_bottom(64, 10)
         if pointing := self._pointing:
             same, give = lower.at_most(170, 64), partial(pointing.answer, SAME)
@@ -69,7 +71,7 @@ class ProductTable(RoundTable[Product, ProductFacts]):
         elif self.happening(*_VERDICTS):
             self._put_arrays(upper)
             first, second = map(self._product, self.seating.places)
-            relation = "<" if first < second else ">" if first > second else "="
+            relation = Comparison.of(first, second)
             sheet.label("relation", lower, f"{first} {relation} {second}", 48)
         elif len(self._picked) == 2:
             place, text = between.at_most(240, 84), msg("Lay them down")
@@ -96,11 +98,11 @@ class ProductTable(RoundTable[Product, ProductFacts]):
         sheet.put(f"pair:{seat}", box, Panel(theme.SHADE, glow=glow))
         total, cards = box.inset(10).cut_bottom(62, 8)
         first, times, second = cards.at_most(cards.h * 1.85, cards.h).shares(1, 0.5, 1)
-        sign = str(in_own_signs(self.game.operation.sign))
+        sign = str(self.game.operation.sign)
         # Beside two cards, a dot of the usual size is a speck.
         sheet.label(f"times:{seat}", times, sign, 88 if sign == "·" else 44)
         slots, picked = self.view.slots(CHOSEN[seat]), self._picked
-        if self.game.operation.larger_first:
+        if self.game.operation is SUBTRACT:
             slots, picked = slots[::-1], sorted(picked, reverse=True)
         for at, place in enumerate((first.fit_card(), second.fit_card())):
             sheet.put(f"slot:{seat}:{at}", place, Slot(lit=seat in self.playback.movers[:1]))
@@ -122,13 +124,13 @@ class ProductTable(RoundTable[Product, ProductFacts]):
     def _put_product(self, seat: int, box: Box) -> None:
         """It is written only once its player has said it."""
         playback, id = self.playback, f"product:{seat}"
-        quiz, solved, said = playback.quiz, playback.solved, playback.subject
-        is_said = isinstance(said, Said) and seat in said.seats
-        if is_said or (solved and solved.question.seat == seat) or self.happening(*_VERDICTS):
+        quiz, solved, subject = playback.quiz, playback.solved, playback.subject
+        said, working = subject if isinstance(subject, Results) else Results()
+        if seat in said or (solved and seat == working) or self.happening(*_VERDICTS):
             text = number(self._product(seat))
             look = Label(text, 42, theme.INK, backing=Panel(theme.PAPER, 14, raised=True))
             self.sheet.put(id, box, look, name=text, pulse=Pulse(Motion.BOUNCE))
-        elif quiz and quiz.question.seat == seat:
+        elif quiz and seat == working:
             put_entry(self.sheet, "entry", box, quiz.written)
         else:
             return
@@ -137,18 +139,18 @@ class ProductTable(RoundTable[Product, ProductFacts]):
     def _put_arrays(self, box: Box) -> None:
         """Their dots are of one size, so that more of them look like more."""
         for seat, half in zip(self.seating.places, box.inset(8, 0).columns(2, 10), strict=True):
-            if self.game.operation.recorded != TIMES:
+            if self.game.operation is not MULTIPLY:
                 self._put_fives(seat, half)
                 continue
             rows, columns = (card.value for card in self.view.known(CHOSEN[seat]))
-            dot = half.fit().w / _ARRAY_SPAN
+            dot = half.fit().w / (max(self.game.top, 10) + 1)
             place = half.centred(dot * (max(columns, 1) + 1), dot * (max(rows, 1) + 1))
             self.sheet.put(f"array:{seat}", place, Art(paint_array, (rows, columns, theme.GOLD)))
 
     def _put_fives(self, seat: int, box: Box) -> None:
-        """A result of up to twenty, in rows of five."""
-        result, dot = self._product(seat), min(box.w / 6, box.h / 7)
-        rows = box.centred(dot * 6, dot * 7).rows(4, 2)
+        """Draws a sum or a difference in rows of five."""
+        result, dot = self._product(seat), min(box.w / 6, box.h / 8.5)
+        rows = box.centred(dot * 6, dot * 8.5).rows(5, 2)
         for at, row in enumerate(rows[: max(1, -(-result // 5))]):
             count = min(5, result - 5 * at)
             place = row._replace(w=dot * (max(count, 1) + 1))
@@ -187,7 +189,7 @@ class ProductTable(RoundTable[Product, ProductFacts]):
         return self.won_words(seat)
 
     def prompt(self, seat: int) -> Msg:
-        return self.game.operation.choose.fill(who=Who(seat))
+        return self.game.wording.choose.fill(who=Who(seat))
 
     def gesture_for(self, move: Move) -> Gesture:
         for card in self._picked:

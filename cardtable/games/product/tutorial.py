@@ -1,7 +1,9 @@
-"""The script of "Show me how"."""
+"""Leads a child through their first rounds of Product."""
 
-from cardtable.coach.tutorial import Tutorial, stack
-from cardtable.words import msg
+from cardtable.coach.tutorial import Tutorial, stack, tutorial_saying
+from cardtable.engine.game import AnyGame
+from cardtable.games.product.rules import Product
+from cardtable.words import Who, msg
 
 
 class ProductTutorial(Tutorial):
@@ -12,3 +14,12 @@ class ProductTutorial(Tutorial):
         (msg("The higher product wins. Try 5 and 4."), "0 play 5y 4p, 1 play 3b 6r"),
         (msg("What happens with a zero?"), "0 play 0b 1y, 1 play 7p 2y"),
     )
+
+    @classmethod
+    def suiting(cls, game: AnyGame) -> type[Tutorial]:
+        assert isinstance(game, Product)
+        if not game.invented:
+            return cls
+        wording = game.wording
+        wins = wording.lower_wins if game.lowest_wins else wording.higher_wins
+        return tutorial_saying(game, [wording.choose.fill(who=Who(0)), wins])

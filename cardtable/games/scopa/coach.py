@@ -3,8 +3,9 @@
 from attrs import evolve
 
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner, Learners
+from cardtable.coach.operations import ADD
 from cardtable.coach.pictures import NumberLine, Pairing
-from cardtable.coach.questions import PLUS, Claim, Question, Script, Way
+from cardtable.coach.questions import Claim, Question, Script, Way
 from cardtable.engine.cards import Card, Cards
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move
@@ -110,7 +111,7 @@ def _capture(game: Scopa, seat: int, card: Card, taken: Cards, on_table: int) ->
         seat=seat,
         prompt=working,
         way=Way.MOVE,
-        operation="match" if single else PLUS,
+        operation="match" if single else ADD,
         operands=(value,) if single else values,
         answer=value if single else sum(values),
         nudge=(

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from cardtable.coach.coach import NOT_ASKED, Learners
 from cardtable.coach.count_up import count_cards_won
+from cardtable.coach.operations import ADD
 from cardtable.coach.pictures import NumberLine, picture_of_sum
-from cardtable.coach.questions import PLUS, Question, Script, Telling, Way
+from cardtable.coach.questions import Question, Script, Telling, Way
 from cardtable.engine.cards import OILER_SUITS, Cards
 from cardtable.engine.view import View
 from cardtable.games.scopa.points import PRIMIERA_WORTH, Award, primiera_cards
@@ -121,7 +122,7 @@ def _primiera(seat: int, won: Cards, asked: bool) -> Script:
             seat=seat,
             prompt=msg("Add up your primiera. What is {sum}?", sum=f"{so_far} + {worth}"),
             way=Way.PAD,
-            operation=PLUS,
+            operation=ADD,
             operands=(so_far, worth),
             answer=so_far + worth,
             nudge=msg("Not yet. Add the tens first, and then the ones."),
@@ -157,7 +158,7 @@ def _new_total(total: NewTotal) -> Question:
         seat=seat,
         prompt=msg("{who}, what is your new total? {sum}", who=Who(seat), sum=written),
         way=Way.PAD,
-        operation=PLUS,
+        operation=ADD,
         operands=(before, points),
         answer=before + points,
         nudge=msg("Start at your old total, and count up."),

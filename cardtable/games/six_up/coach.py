@@ -5,8 +5,9 @@ from typing import NamedTuple
 from attrs import evolve
 
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learners
+from cardtable.coach.operations import ADD
 from cardtable.coach.pictures import CountOn
-from cardtable.coach.questions import PLUS, Question, Script, Way
+from cardtable.coach.questions import Question, Script, Way
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
 from cardtable.games.six_up.rules import PLACED, Run, SixUp, SixUpFacts
@@ -58,7 +59,7 @@ def _total(seat: int, run: Run) -> Question:
         if run.across
         else msg("What does this column make?"),
         way=Way.STRIP,
-        operation=PLUS,
+        operation=ADD,
         operands=tuple(card.value for card in run.cards),
         answer=run.total,
         nudge=msg("Not yet. Start at {start} and count on.", start=start.value),
@@ -77,7 +78,7 @@ def _take(seat: int, run: Run) -> Question:
         seat=seat,
         prompt=words,
         way=Way.POINT,
-        operation=PLUS,
+        operation=ADD,
         operands=tuple(card.value for card in run.cards),
         answer=TAKE,
         nudge=words,

@@ -5,8 +5,9 @@ from itertools import cycle
 from typing import NamedTuple
 
 from cardtable.coach.coach import NOT_ASKED, Learners
+from cardtable.coach.operations import ADD
 from cardtable.coach.pictures import NumberLine, Picture, picture_of_sum
-from cardtable.coach.questions import PLUS, Question, Script, Telling, Way
+from cardtable.coach.questions import Question, Script, Telling, Way
 from cardtable.engine.cards import Cards
 from cardtable.words import Msg, Who, all_of, msg, nmsg
 
@@ -81,7 +82,7 @@ def count_heaps(
             seat=seat,
             prompt=msg("{who}, add it all up: {sum}", who=Who(seat), sum=written(totals)),
             way=way,
-            operation=PLUS,
+            operation=ADD,
             operands=totals,
             answer=sum(totals),
             nudge=msg("Start with the largest number, and add the others one by one."),
@@ -107,7 +108,7 @@ def _total_of(heap: Heap, seat: int, count: Heaps, way: Way) -> Question:
         seat=seat,
         prompt=prompt.fill(who=Who(seat)),
         way=way,
-        operation=PLUS if adds else "count",
+        operation=ADD if adds else "count",
         operands=heap.worths if adds else (heap.points,),
         answer=heap.points,
         nudge=nudge,

@@ -1,30 +1,46 @@
-"""War has a child point at the winner before the pot moves, and at the longest row at the end.
-
-With two cards each, every player first says their own sum.
-"""
+"""Asks a child who won each round of War, or else what both sides' cards make."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from attrs import evolve
 
-from cardtable.coach.answers import comparison
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learners
 from cardtable.coach.count_up import count_cards_won
-from cardtable.coach.pictures import CountOn, Pairing
-from cardtable.coach.questions import PLUS, Question, Script, Telling, Way
+from cardtable.coach.facts import DIGITS, FRACTIONS, Fact, tens_and_ones
+from cardtable.coach.operations import ADD, MULTIPLY, SUBTRACT, Comparison
+from cardtable.coach.pictures import CountOn, NumberLine, Pairing
+from cardtable.coach.questions import STRIP_TOP, Question, Script, Telling, Way
+from cardtable.coach.skills import Skill
 from cardtable.engine.cards import Cards
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
+from cardtable.games.card_pairs import OPERATION_NAMED, is_worth_comparing
+from cardtable.games.pair_questions import Results, calculation, who_works_out
 from cardtable.games.war.rules import FLIPPED, War, WarFacts
+from cardtable.games.war.turn_rule import DIFFERENCE, FRACTION, PRODUCT, SUM, TurnRule
 from cardtable.words import Msg, Who, msg
 
 POINTS = HelpLevel("points", msg("Points at the winner"))
 
 # The answer is the winning seat, or this.
 SAME = "same"
+# The topic of the question that follows a round of tens and ones.
+BY_HOW_MUCH = "by how much"
 # Those who play with no higher card than this are too young for tens and two digits.
 _YOUNG_TOP = 7
+
+_FIND_THE_CARD = {
+    ADD: msg("{known} and the hidden card make {total}. What is the hidden card?"),
+    MULTIPLY: msg("{known} times the hidden card is {total}. What is the hidden card?"),
+}
+_TIPS = {
+    SUM: msg("To add quickly, start at the larger number and count on."),
+    DIFFERENCE: msg("Numbers that are close together have a small difference."),
+    PRODUCT: msg("Multiplying works both ways round: 7 times 3 is the same as 3 times 7."),
+    FRACTION: msg("Ask of each fraction whether it is more or less than a half."),
+    DIGITS: msg("Look at the tens first. The ones only matter when the tens are the same."),
+}
 
 
 class PilesInRows(NamedTuple):
@@ -33,43 +49,84 @@ class PilesInRows(NamedTuple):
     seats: tuple[int, ...]
 
 
-class Sums(NamedTuple):
-    """The seats whose sums have been said so far."""
-
-    seats: tuple[int, ...] = ()
-
-
 class WarCoach(Coach[War, WarFacts]):
     levels = (POINTS, NOT_ASKED)
-    counts_up = True
+
+    def __init__(self, game: War) -> None:
+        super().__init__(game)
+        self.counts_up = not game.rule.calculates
 
     def after(self, view: View[WarFacts], event: AnyEvent, learners: Learners) -> Script:
-        facts, shown = view.facts, view.facts.shown
-        asked = [s for s in facts.contenders if s in learners and learners[s].level == POINTS]
-        if FLIPPED.of(event) and not facts.to_flip and asked:
-            said = Sums()
-            # Children go first, since another pair may make the same.
-            for seat in sorted(facts.contenders, key=lambda seat: seat not in asked):
-                if len(shown[seat]) > 1:
-                    adding = _adding(seat, shown[seat], said)
-                    said = Sums((*said.seats, seat))
-                    yield adding if seat in asked else Telling(seat, adding.working, said, 1)
-            totals = {each: sum(card.value for card in shown[each]) for each in facts.contenders}
-            lowest = self.game.lowest_wins
-            upper, lower = sorted(_best_two(totals, lowest))
-            question = _pointing(asked[(facts.pots + facts.wars) % len(asked)], totals, lowest)
-            yield evolve(
-                question,
-                picture=Pairing(shown[upper], shown[lower]),
-                subject=said if said.seats else None,
+        facts = view.facts
+        children = [s for s in facts.contenders if s in learners and learners[s].level == POINTS]
+        if not (FLIPPED.of(event) and not facts.to_flip and children):
+            return
+        rule = self.game.rule_for(facts)
+        shown = {seat: facts.shown[seat] for seat in facts.contenders}
+        to_work_out = {seat: fact for seat in shown if (fact := rule.fact(shown[seat]))}
+        said: tuple[int, ...] = ()
+        for seat, child in who_works_out(to_work_out, children, list(learners)):
+            question = self._result(rule, shown[seat], child or 0, Results(said, seat))
+            said += (seat,)
+            yield Telling(seat, question.working, Results(said), 1) if child is None else question
+        pointer = children[(facts.pots + facts.wars) % len(children)]
+        yield from self._comparing(rule, shown, pointer, Results(said))
+
+    def _result(self, rule: TurnRule, cards: Cards, child: int, subject: Results) -> Question:
+        fact = rule.fact(cards)
+        assert fact
+        if rule.operation == DIGITS:
+            return _two_digits(child, fact, subject)
+        operation, top = OPERATION_NAMED[rule.operation], self.game.top
+        most = top if operation is SUBTRACT else operation.result(rule.fixed or top, top)
+        # The kind of keys must not depend on the cards, or it would give something away.
+        way = Way.STRIP if rule.hides_a_card or most <= STRIP_TOP else Way.PAD
+        question = calculation(child, fact, way, subject)
+        if rule.hidden(cards) is not None:
+            total, known = fact.operands
+            return evolve(question, prompt=_FIND_THE_CARD[operation].fill(known=known, total=total))
+        if operation is ADD and not rule.fixed:
+            larger_first = tuple(sorted(cards, key=lambda card: -card.value))
+            question = evolve(question, picture=CountOn(larger_first))
+            if subject.working == child:  # the youngest count the shapes, so no number is said
+                prompt = msg("{who}, what do your two cards make?", who=Who(child))
+            else:
+                prompt = msg("What do {who}'s two cards make?", who=Who(subject.working or 0))
+            return evolve(question, prompt=prompt)
+        return question
+
+    def _comparing(
+        self, rule: TurnRule, shown: Mapping[int, Cards], child: int, subject: Results
+    ) -> Script:
+        """Who won is asked only where the comparing is the maths, or is easy to get wrong."""
+        worths = {seat: rule.worth(cards) for seat, cards in shown.items()}
+        lowest = self.game.lowest_wins
+        best, second = _best_two(worths, lowest)
+        low, high = sorted((worths[best], worths[second]))
+        question = _pointing(child, worths, lowest)
+        if not rule.calculates:
+            upper, lower = sorted((best, second))
+            yield evolve(question, picture=Pairing(shown[upper], shown[lower]))
+        elif rule.operation == FRACTION:
+            yield _about_fractions(
+                question, {each: shown[each] for each in (best, second)}, rule, lowest
             )
+        elif rule.operation == DIGITS:
+            # The ones mislead or decide.
+            if high // 10 == low // 10 or high % 10 < low % 10:
+                yield evolve(question, nudge=msg("Look at the tens first."), subject=subject)
+            if high > low:
+                yield _by_how_much(child, best, worths[best], worths[second], subject)
+        elif self.game.rule == TurnRule(SUM, 2) and is_worth_comparing(low, high):
+            upper, lower = sorted((best, second))
+            yield evolve(question, picture=Pairing(shown[upper], shown[lower]), subject=subject)
 
     def at_the_end(self, view: View[WarFacts], learners: Learners) -> Script:
         piles = {seat: cards for seat, cards in enumerate(view.scores) if cards}
         asked = [seat for seat in learners if learners[seat].level == POINTS]
-        if len(piles) < 2 or not asked:
+        if len(piles) < 2 or not asked or not self.counts_up:
             return
-        if self.game.options["top"] > _YOUNG_TOP:
+        if self.game.top > _YOUNG_TOP:
             yield from count_cards_won(piles, learners)
         else:
             yield evolve(
@@ -81,26 +138,54 @@ class WarCoach(Coach[War, WarFacts]):
             )
 
     def tip(self) -> Msg:
+        if self.game.rule.calculates:
+            return _TIPS[self.game.rule.operation]
         return msg("The shapes and colours change, but how many stays the same.")
 
 
-def _adding(seat: int, cards: Cards, said: Sums) -> Question:
-    left, right = (card.value for card in cards)
-    larger_first = tuple(sorted(cards, key=lambda card: -card.value))
-    nudge = msg("Not yet. Start at {start} and count on.", start=max(left, right))
-    if not (left and right):
-        nudge = msg("Not yet. One card is a zero. Does that change the other number?")
+def _two_digits(child: int, fact: Fact, subject: Results) -> Question:
+    tens, ones = fact.operands
+    places, number = tens_and_ones(tens, ones), 10 * tens + ones
     return Question(
-        seat=seat,
-        prompt=msg("{who}, what do your two cards make?", who=Who(seat)),
-        way=Way.STRIP,
-        operation=PLUS,
-        operands=(left, right),
-        answer=left + right,
-        nudge=nudge,
-        working=msg("{sum} = {total}", sum=f"{left} + {right}", total=left + right),
-        picture=CountOn(larger_first),
-        subject=said,
+        seat=child,
+        prompt=msg("What number is {places}?", places=places),
+        way=Way.PAD,
+        operation=DIGITS,
+        operands=fact.operands,
+        answer=number,
+        nudge=msg("Not yet. Count the tens, and then count on."),
+        working=msg("{sum} = {total}", sum=places, total=number),
+        picture=NumberLine(0, (number,)) if number else None,
+        subject=subject,
+    )
+
+
+def _by_how_much(child: int, winner: int, best: int, other: int, subject: Results) -> Question:
+    fact = Fact(SUBTRACT, (max(best, other), min(best, other)))
+    prompt = msg("{who} wins, with {best} against {other}. By how much?")
+    return evolve(
+        calculation(child, fact, Way.PAD, subject),
+        prompt=prompt.fill(who=Who(winner), best=best, other=other),
+        topic=BY_HOW_MUCH,
+    )
+
+
+def _about_fractions(
+    pointing: Question, best_two: Mapping[int, Cards], rule: TurnRule, lowest: bool
+) -> Question:
+    best, other = map(rule.written, best_two.values())
+    first, second = (rule.fraction(best_two[seat]) for seat in sorted(best_two))
+    working = pointing.working.fill(best=best, other=other)
+    if pointing.operation == Comparison.LESS:
+        working = msg("{low} is less than {high}.", low=best, high=other)
+    return evolve(
+        pointing,
+        prompt=msg("Which fraction is smaller?") if lowest else msg("Which fraction is bigger?"),
+        operation=FRACTIONS,
+        operands=first + second,
+        skill=Skill.FRACTIONS,
+        nudge=msg("Look at the bars. How much of each is filled?"),
+        working=working,
     )
 
 
@@ -110,12 +195,12 @@ def _best_two(totals: Mapping[int, int], lowest: bool) -> list[int]:
 
 def _pointing(seat: int, totals: Mapping[int, int], lowest: bool) -> Question:
     best, second = _best_two(totals, lowest)
-    operation = comparison(totals[best], totals[second])
+    comparison = Comparison.of(totals[best], totals[second])
     working = {
-        "=": msg("{best} and {other} are the same."),
-        "<": msg("{best} is fewer than {other}."),
-        ">": msg("{best} is more than {other}."),
-    }[operation]
+        Comparison.EQUAL: msg("{best} and {other} are the same."),
+        Comparison.LESS: msg("{best} is fewer than {other}."),
+        Comparison.GREATER: msg("{best} is more than {other}."),
+    }[comparison]
     nudge = msg("Put them in pairs. Are any left over?")
     if not (totals[best] and totals[second]):  # there is nothing to pair
         nudge = msg("An empty card is zero. Look again.")
@@ -123,9 +208,9 @@ def _pointing(seat: int, totals: Mapping[int, int], lowest: bool) -> Question:
         seat=seat,
         prompt=msg("Which is fewer?") if lowest else msg("Which is more?"),
         way=Way.POINT,
-        operation=operation,
+        operation=comparison,
         operands=(totals[best], totals[second]),
-        answer=SAME if operation == "=" else best,
+        answer=SAME if comparison is Comparison.EQUAL else best,
         nudge=nudge,
         working=working.fill(best=totals[best], other=totals[second]),
         choices=len(totals) + 1,

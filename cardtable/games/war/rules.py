@@ -2,15 +2,29 @@
 
 from typing import ClassVar, NamedTuple, TypedDict
 
+from attrs import evolve
+
 from cardtable.engine.about import About, Origin, Rule, Step
 from cardtable.engine.cards import Cards
 from cardtable.engine.events import DEALT, GLANCE, EventKind, Plain
 from cardtable.engine.game import Game
 from cardtable.engine.moves import NOTHING, Move
-from cardtable.engine.options import Flag, Number, Options, Text
+from cardtable.engine.options import Options
 from cardtable.engine.state import OVER, Draft, State
 from cardtable.engine.zones import NOBODY, zone_per_seat
-from cardtable.games.common import COLLECTED, PILE, TOP, HowMany, deck_up_to
+from cardtable.games.common import COLLECTED, PILE, HowMany
+from cardtable.games.decks import cards_in, court_cards_rule, in_suits_of
+from cardtable.games.war.options import (
+    LADDER,
+    LONG_GAME_POTS,
+    OPTIONS,
+    USUAL_CALL,
+    USUAL_POTS,
+    check_together,
+    made_to_fit,
+)
+from cardtable.games.war.rules_page import practised_by, turn_rules
+from cardtable.games.war.turn_rule import TurnRule
 from cardtable.words import Msg, msg, nmsg
 
 # Each seat's share of the pot, in the order laid. A view knows only the cards that lie face up.
@@ -22,10 +36,10 @@ class Flipped(TypedDict):
 
 
 class Comparison(TypedDict):
-    # These two are by seat.
+    # By seat.
     shown: tuple[Cards, ...]
-    totals: tuple[int, ...]
-    total: int
+    # The best result as it is written, such as "56" or "3/4".
+    total: str
     # The winner, or the tied seats.
     best: tuple[int, ...]
 
@@ -51,12 +65,8 @@ SHOUTED: EventKind[Shout] = EventKind("shouted", msg("“{call}”"), pace=1.5)
 UNOPPOSED: Plain = EventKind("unopposed", msg("Only {who} has cards left for the war."))
 EXHAUSTED: Plain = EventKind("exhausted", msg("Nobody has a card left for the war."))
 
-USUAL_CALL = msg("War!")
-SHORT_GAME_POTS = 15
-# The first two steps end before a three-year-old tires.
-YOUNG_POTS = 20
-_YOUNG = {"face_down": 2, "turn_limit": YOUNG_POTS}
-USUAL_POTS = 1000
+# The step on which a child of each age or more starts.
+_FIRST_STEPS = ((9, "products"), (8, "table"), (7, "sums"))
 
 
 class WarFacts(NamedTuple):
@@ -75,66 +85,44 @@ class War(Game[WarFacts]):
     name = "war"
     about = About(title=msg("War"), practises=msg("More or fewer"), from_age=3, picture="4r > 2b")
     player_counts = (2, 3, 4)
-    declared = (
-        TOP,
-        Number(
-            key="face_down",
-            label=msg("Cards face down"),
-            help=msg("How many cards each player lays face down in a war."),
-            default=4,
-            low=0,
-            high=6,
-        ),
-        Number(
-            key="cards_per_turn",
-            label=msg("Cards to turn up"),
-            help=msg("With two cards, the sums are compared."),
-            default=1,
-            low=1,
-            high=2,
-        ),
-        Flag(key="lowest_wins", label=msg("Lowest wins"), help=msg("Fewer beats more.")),
-        Text(
-            key="call",
-            label=msg("The shout"),
-            help=msg("What everybody shouts at a tie."),
-            longest=40,
-            blank=USUAL_CALL,
-            offers=(msg("As many as, war!"), msg("Equal, war!")),
-        ),
-        Number(
-            key="turn_limit",
-            label=msg("Most rounds"),
-            help=msg("The game ends when this many rounds have been won."),
-            default=USUAL_POTS,
-            low=5,
-            high=5000,
-            offers=(5, 10, SHORT_GAME_POTS, YOUNG_POTS, 30, 60, 100, USUAL_POTS, 5000),
-            house=True,
-        ),
-    )
-    ladder = (
-        Step("to-4", msg("Cards up to 4"), {"top": 4, **_YOUNG}, "4r > 2b"),
-        Step("to-7", msg("Cards up to 7"), {"top": 7, **_YOUNG}, "7y > 5p"),
-        Step("all", msg("The whole deck"), {}, "10p > 8b"),
-        Step("sums", msg("Add two cards"), {"cards_per_turn": 2}, "3r + 4y"),
-    )
-    short_game = Step("short", msg("Short game"), {"turn_limit": SHORT_GAME_POTS}, "icon:flag")
+    declared = OPTIONS
+    ladder = LADDER
+    long_game: ClassVar = {"turn_limit": LONG_GAME_POTS}
     verbs: ClassVar = {"flip": NOTHING}
 
     def __init__(self, players: int, options: Options) -> None:
         super().__init__(players, options)
+        check_together(self.options)
+        self.top: int = self.options["top"]
         self.face_down: int = self.options["face_down"]
-        self.cards_per_turn: int = self.options["cards_per_turn"]
+        keys = ("operation", "cards_per_turn", "fixed", "hidden_card")
+        self.rule = TurnRule(*(self.options[key] for key in keys))
         self.lowest_wins: bool = self.options["lowest_wins"]
         self.call: Msg | str = self.options["call"].strip() or USUAL_CALL
         self.pot_limit: int = self.options["turn_limit"]
-        self.deck = deck_up_to(self.options["top"])
+        self.deck = cards_in(self.options["deck"], self.top)
         self.zones = (*PILE[:players], *LAID[:players])
         self._nothing_shown: tuple[Cards, ...] = ((),) * players
         self.first_facts = WarFacts(tuple(self.seats), tuple(self.seats), self._nothing_shown)
         self._flips = [Move(seat, "flip") for seat in self.seats]
         self._pot_order = [[LAID[each] for each in self.clockwise_from(s)] for s in self.seats]
+
+    @classmethod
+    def first_step(cls, age: int | None = None) -> Step:
+        """A guest may be three years old, so starts at the beginning."""
+        key = next((key for least, key in _FIRST_STEPS if age and age >= least), "to-4")
+        return next(step for step in cls.ladder if step.key == key)
+
+    def changed_options(self, changes: Options) -> Options:
+        return made_to_fit(self.options, changes)
+
+    @property
+    def practises(self) -> Msg:
+        return practised_by(self.rule) if self.rule.calculates else super().practises
+
+    def rule_for(self, facts: WarFacts) -> TurnRule:
+        """The rule for the cards that are being turned up or compared."""
+        return self.rule
 
     def deal(self, draft: Draft[WarFacts]) -> None:
         draft.phase = "flip"
@@ -165,10 +153,11 @@ class War(Game[WarFacts]):
         seat = move.seat
         contenders, to_flip, shown, pots, wars, all_wars = draft.facts
         pile, laid = PILE[seat], LAID[seat]
-        if wars and (down := min(self.face_down, len(draft.zones[pile]) - self.cards_per_turn)) > 0:
+        face_up = self.rule_for(draft.facts).cards
+        if wars and (down := min(self.face_down, len(draft.zones[pile]) - face_up)) > 0:
             draft.draw(pile, laid, down)
             draft.tell(LAID_DOWN, seat, n=down)
-        cards = draft.draw(pile, laid, self.cards_per_turn)
+        cards = draft.draw(pile, laid, face_up)
         draft.reveal(cards)
         at = to_flip.index(seat)
         to_flip = to_flip[:at] + to_flip[at + 1 :]
@@ -183,14 +172,12 @@ class War(Game[WarFacts]):
 
     def _compare(self, draft: Draft[WarFacts]) -> None:
         contenders, shown = draft.facts.contenders, draft.facts.shown
-        totals = [0] * self.players
-        for seat in contenders:
-            for card in shown[seat]:
-                totals[seat] += card.value
-        total = (min if self.lowest_wins else max)([totals[seat] for seat in contenders])
-        best = tuple([seat for seat in contenders if totals[seat] == total])
+        rule = self.rule_for(draft.facts)
+        worths = [rule.worth(shown[seat]) for seat in contenders]
+        top = min(worths) if self.lowest_wins else max(worths)
+        best = tuple([seat for at, seat in enumerate(contenders) if worths[at] == top])
         kind, winner = (COMPARED, best[0]) if len(best) == 1 else (TIED, None)
-        draft.tell(kind, winner, shown=shown, totals=tuple(totals), total=total, best=best)
+        draft.tell(kind, winner, shown=shown, total=rule.written(shown[best[0]]), best=best)
         if winner is None:
             self._go_to_war(draft, best)
         else:
@@ -243,21 +230,10 @@ class War(Game[WarFacts]):
         return super().winners(state)
 
     def rules(self) -> list[Rule]:
-        low = self.lowest_wins
-        if self.cards_per_turn == 1:
-            flip = Rule(msg("Everybody turns up their top card."), "back → 3r")
-            win = (
-                Rule(msg("The card with the fewest takes them all."), "1b < 3r")
-                if low
-                else Rule(msg("The card with the most takes them all."), "3r > 1b")
-            )
-        else:
-            flip = Rule(msg("Everybody turns up two cards and adds them."), "3r + 2y → 5")
-            win = (
-                Rule(msg("The lowest sum takes all the cards."), "1b 2p < 3r 2y")
-                if low
-                else Rule(msg("The highest sum takes all the cards."), "3r 2y > 1b 2p")
-            )
+        deck = self.options["deck"]
+        return [evolve(each, picture=in_suits_of(deck, each.picture)) for each in self._rules()]
+
+    def _rules(self) -> list[Rule]:
         war = (
             nmsg(
                 "In a war, lay {n} card face down, then turn up again.",
@@ -268,17 +244,18 @@ class War(Game[WarFacts]):
             else msg("In a war, turn up again.")
         )
         rules = [
-            flip,
-            win,
+            *turn_rules(self.rule, self.lowest_wins),
             Rule(msg("The same? Shout “{call}”", call=self.call), "2b = 2y icon:shout"),
             Rule(war, "back " * min(self.face_down, 5) + "3p"),
         ]
+        if self.top > 10:
+            rules.insert(0, court_cards_rule(self.top))
         if self.face_down:
             text = msg("Short of cards? Lay fewer face down.")
             rules.append(Rule(text, "back 3p", Origin.RULING))
         text = msg("The cards that you win go under your pile, your own first.")
         rules.append(Rule(text, "icon:stock", Origin.RULING))
-        if self.pot_limit == USUAL_POTS:
+        if self.pot_limit >= USUAL_POTS:
             return [*rules, Rule(msg("Win all the cards to win the game."), "icon:trophy")]
         text = nmsg(
             "After {n} round, whoever has the most cards wins.",

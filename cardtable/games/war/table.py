@@ -1,47 +1,64 @@
-"""War's table: the cards that are turned up lie side by side, and each pile near its player."""
+"""Lays out War: the turned-up cards side by side, and each pile near its player."""
 
 from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.coach.answers import comparison
+from cardtable.coach.operations import Comparison
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move
 from cardtable.engine.zones import STOCK
+from cardtable.games.card_pairs import OPERATION_NAMED
 from cardtable.games.common import COLLECTED, PILE
-from cardtable.games.war.coach import PilesInRows, Sums
+from cardtable.games.pair_questions import Results
+from cardtable.games.war.coach import PilesInRows
+from cardtable.games.war.options import USUAL_POTS
 from cardtable.games.war.rules import (
     COMPARED,
     FLIPPED,
     LAID,
     SHOUTED,
     TIED,
-    USUAL_POTS,
     War,
     WarFacts,
 )
 from cardtable.games.war.table_pointing import (
     SAME_HEIGHT,
-    is_adding,
+    is_calculating,
     mark_of,
     offer,
     put_rows,
     put_same,
 )
+from cardtable.games.war.table_results import (
+    SidePlaces,
+    equation,
+    put_equation,
+    put_fraction,
+    side_places,
+)
+from cardtable.games.war.turn_rule import FRACTION, SUM, TurnRule
+from cardtable.play.playback import Playback
 from cardtable.stage import poses
 from cardtable.stage.looks import CardLook, Glow, Label, Panel, Slot
 from cardtable.stage.sheet import Drop
 from cardtable.table.progress_trail import put_way_to_go
 from cardtable.table.table import Feat, Gesture, Table
+from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, Who, msg
 
 _PICTURE_HEIGHT = 124
-_STRIP_WIDTH = 700
-_SUM = Panel(theme.PAPER, 20, raised=True)
+_KEYS_WIDTH = 760
 
 
 class WarTable(Table[War, WarFacts]):
-    for_youngest = True
+    def __init__(self, playback: Playback, window: WindowInterface, game: War) -> None:
+        super().__init__(playback, window, game)
+        self.for_youngest = game.rule in (TurnRule(), TurnRule(SUM, 2))
+
+    @property
+    def _rule(self) -> TurnRule:
+        return self.game.rule_for(self.view.facts)
 
     def lay_out(self, area: Box) -> None:
         sheet, playback, game = self.sheet, self.playback, self.game
@@ -49,17 +66,17 @@ class WarTable(Table[War, WarFacts]):
             put_rows(sheet, playback, playback.subject, area)
             return
         foot, upper = area.cut_top(6)[1].cut_bottom(_PICTURE_HEIGHT, 12)
-        if game.players == 2 and game.cards_per_turn == 1:
+        self.answer_box = foot.at_most(_KEYS_WIDTH if game.players == 2 else foot.w, foot.h)
+        if game.players == 2:
+            if self._rule.operation == FRACTION:  # its cards lie one above the other
+                foot, upper = upper.union(foot).cut_bottom(64, 10)
             self.picture_box, same, trail = foot.shares(1.7, 1, 1.7, gap=10)
-            same = same.centred(200, 76)
+            same = same.centred(200, min(76, same.h))
         else:
-            same, upper = upper.cut_bottom(SAME_HEIGHT, 12)
+            same, rest = upper.cut_bottom(SAME_HEIGHT, 12)
             self.picture_box, trail = foot.at_most(600, foot.h), same.cut_right(360)[0]
-            if is_adding(playback):
-                self.answer_box = foot.cut_left(_STRIP_WIDTH)[0]
-                self.picture_box = foot.union(same).cut_left(_STRIP_WIDTH, 10)[1]
-            same = same.centred(220, same.h)
-        if game.pot_limit != USUAL_POTS and not is_adding(playback):
+            same, upper = same.centred(220, same.h), rest
+        if game.pot_limit < USUAL_POTS and not is_calculating(playback):
             put_way_to_go(sheet, trail.centred(trail.w, 30), self.view.facts.pots, game.pot_limit)
         self.put_pile(self.view.tokens[STOCK], upper.inset(16).fit_card())
         turned, piles, spent = self._places(upper, foot)
@@ -70,22 +87,25 @@ class WarTable(Table[War, WarFacts]):
             self._put_turned(seat, box)
         put_same(sheet, playback, same)
         if game.players == 2:
-            self._put_sign(upper.centred(60, 60))
-        if flipped := self.happening(FLIPPED):
+            self._put_middle(upper)
+        if (flipped := self.happening(FLIPPED)) and not self._rule.hides_a_card:
             sheet.for_reader = flipped.message.render(self.names)
         if shout := self.happening(SHOUTED):
             self._put_shout(upper.centred(700, 150), shout.details["call"])
 
     def _places(self, upper: Box, foot: Box) -> tuple[list[Box], list[Box], list[Box]]:
         """From left to right: the cards turned up, the piles, and the cards laid in a war."""
-        players, cards = self.game.players, self.game.cards_per_turn
+        players, calculates = self.game.players, self._rule.calculates
         if players > 2:
-            turned = upper.line(players, upper.h * 0.72 * cards, 22)
+            turned = upper.line(players, 300 if calculates else upper.h * 0.72, 22)
             piles = [Box.around(box.cx, foot.cy, 86, foot.h - 6) for box in turned]
             return turned, piles, [Box(pile.right + 10, foot.cy, 80, 56) for pile in piles]
-        width = 140 if cards == 1 else 120
-        turned = upper.inset(width + 30, 0).line(2, upper.h * 0.73 * cards + 10 * (cards - 1), 44)
-        sides = upper.inset(70 if cards == 1 else 14, 4)
+        if calculates:
+            width, sides = 110, upper.inset(10, 4)
+            turned = upper.inset(width + 26, 0).line(2, upper.h * 1.25, 80)
+        else:
+            width, sides = 140, upper.inset(70, 4)
+            turned = upper.inset(width + 30, 0).line(2, upper.h * 0.73, 44)
         piles = [
             cut(width)[0].cut_top(width * 1.45)[0] for cut in (sides.cut_left, sides.cut_right)
         ]
@@ -99,57 +119,70 @@ class WarTable(Table[War, WarFacts]):
             token, card = earlier[at]
             self.sheet.put(f"card:{token}", place, self.look(card), travels=at, tilt=at % 3 * 4 - 4)
 
+    @property
+    def _results(self) -> Results:
+        """Whose results may be written: those that have been said, and all at the verdict."""
+        subject, facts = self.playback.subject, self.view.facts
+        if not isinstance(subject, Results):
+            return Results(facts.contenders if self.happening(COMPARED, TIED) else ())
+        if self.playback.quiz or subject.working is None:
+            return subject
+        return subject._replace(said=(*subject.said, subject.working))
+
+    @property
+    def _is_decided(self) -> bool:
+        has_pointed = self.playback.solved and not is_calculating(self.playback)
+        return bool(has_pointed or self.happening(COMPARED, TIED))
+
     def _put_turned(self, seat: int, box: Box) -> None:
-        sheet, facts = self.sheet, self.view.facts
-        shown = facts.shown[seat]
-        if self.game.cards_per_turn > 1:
-            is_asked = is_adding(self.playback) and self.is_up(seat)
-            edge = Glow.CHOSEN if is_asked else Glow.NONE
+        sheet, facts, rule = self.sheet, self.view.facts, self._rule
+        shown, (said, working) = facts.shown[seat], self._results
+        places = SidePlaces([box.fit_card()], box)
+        if rule.calculates:
+            edge = Glow.CHOSEN if seat == working else Glow.NONE
             sheet.put(f"pair:{seat}", box, Panel(theme.SHADE, glow=edge))
-            box = box.inset(10)
-        places = box.packed(1, self.game.cards_per_turn, 10)
-        for at, place in enumerate(places if seat in facts.contenders else ()):
+            places = side_places(rule, box.inset(10))
+        for at, place in enumerate(places.cards if seat in facts.contenders else ()):
             sheet.put(f"slot:{seat}:{at}", place, Slot())
         if not shown:
             return
         glow, pulse = mark_of(self.playback, seat)
         verdict = self.happening(COMPARED, TIED)
         glow = Glow.CHOSEN if verdict and seat in verdict.details["best"] else glow
-        slots = self.view.slots(LAID[seat])[-len(shown) :]
-        for (token, card), place in zip(slots, places, strict=False):
-            # While it is an answer, the answer's target names it.
-            is_an_answer = self.playback.quiz and not is_adding(self.playback)
+        slots = list(self.view.slots(LAID[seat])[-len(shown) :])
+        if seat not in said and (hidden := rule.hidden(shown)) is not None:
+            slots[hidden] = slots[hidden][0], None
+        if rule.operation == FRACTION and shown[0] > shown[-1]:
+            slots.reverse()
+        # While it is an answer, the answer's target names it.
+        is_an_answer = self.playback.quiz and not is_calculating(self.playback)
+        for (token, card), place in zip(slots, places.cards, strict=False):
             name = "" if is_an_answer else self.card_name(card, self.names[seat])
             look = self.look(card, glow)
             sheet.put(f"card:{token}", place, look, travels=0, pulse=pulse, name=name)
-        name = msg("{place}: {card}", place=self.names[seat], card=shown)
-        cards = places[0].union(places[-1])
-        total = self._put_sum(seat, cards)
-        offer(sheet, self.playback, seat, cards.union(total or cards), name)
+        if rule.operation == FRACTION:
+            quiz = self.playback.quiz
+            has_bar = quiz.shows_picture if quiz else self._is_decided
+            put_fraction(sheet, seat, places, rule.fraction(shown), has_bar)
+        elif rule.calculates:
+            text = equation(rule, shown, seat in said)
+            put_equation(sheet, seat, places.result, text, seat in said)
+        pointed_at = rule.written(shown) if rule.calculates else shown
+        name = msg("{place}: {card}", place=self.names[seat], card=pointed_at)
+        offer(sheet, self.playback, seat, box if rule.calculates else places.cards[0], name)
 
-    def _put_sum(self, seat: int, pair: Box) -> Box | None:
-        """It is written only once its player has said it. Returns its place."""
-        said, solved = self.playback.subject, self.playback.solved
-        is_said = isinstance(said, Sums) and seat in said.seats
-        is_cheered = solved and solved.question.seat == seat
-        cards = self.view.facts.shown[seat]
-        if len(cards) > 1 and (is_said or is_cheered or self.happening(COMPARED, TIED)):
-            total, place = (
-                sum(card.value for card in cards),
-                Box.around(pair.cx, pair.bottom, 64, 40),
-            )
-            self.sheet.label(f"sum:{seat}", place, str(total), 30, theme.INK, backing=_SUM)
-            return place
-        return None
-
-    def _put_sign(self, box: Box) -> None:
-        """Once it is known which is more, the sign for that stands between the two."""
+    def _put_middle(self, upper: Box) -> None:
+        """Between the two sides lies the fixed number, or at the verdict the sign for more."""
+        rule = self._rule
         shown = [self.view.facts.shown[seat] for seat in self.seating.places]
-        has_pointed = self.playback.solved and not is_adding(self.playback)
-        if all(shown) and (has_pointed or self.happening(COMPARED, TIED)):
-            sign = comparison(*(sum(card.value for card in cards) for cards in shown))
+        if all(shown) and self._is_decided:
+            sign, box = Comparison.of(*map(rule.worth, shown)), upper.centred(60, 60)
             self.sheet.raise_layer()
             self.sheet.label("sign", box, sign, 44, theme.INK, backing=Panel(theme.GOLD, 30, True))
+        elif rule.fixed:
+            text = f"{OPERATION_NAMED[rule.operation].sign}{rule.fixed}"
+            backing = Panel(theme.NAVY, 36, raised=True)
+            self.sheet.label("fixed", upper.centred(72, 72), text, 32, backing=backing)
 
     def _put_shout(self, box: Box, call: Msg | str) -> None:
         look = Label(str(call), 84, theme.INK, backing=Panel(theme.GOLD, 30, raised=True))
@@ -175,7 +208,7 @@ class WarTable(Table[War, WarFacts]):
         return super().is_up(seat) and bool(asking or not self.event or self.happening(FLIPPED))
 
     def feat_of(self, event: AnyEvent) -> Feat:
-        pot, usual = COLLECTED.of(event), self.game.players * self.game.cards_per_turn
+        pot, usual = COLLECTED.of(event), self.game.players * self._rule.cards
         won_a_war = pot is not None and pot.details["n"] > usual
         return Feat.BIG if won_a_war else super().feat_of(event)
 

@@ -1,4 +1,4 @@
-"""What a child points at in War: a player's cards, or "Same". None is brighter than another."""
+"""Draws what a child points at in War: a player's cards, or "Same". None is brighter."""
 
 from functools import partial
 
@@ -16,16 +16,16 @@ from cardtable.words import Msg, msg, nmsg
 SAME_HEIGHT = 54
 
 
-def is_adding(playback: Playback) -> bool:
-    """Whether a sum is being asked or cheered, so that there is nothing to point at yet."""
+def is_calculating(playback: Playback) -> bool:
+    """Whether a number is being asked or cheered, so that there is nothing to point at yet."""
     asked = playback.quiz or playback.solved
-    return asked is not None and asked.question.way is Way.STRIP
+    return asked is not None and asked.question.way is not Way.POINT
 
 
 def mark_of(playback: Playback, response: Response) -> tuple[Glow, Pulse | None]:
     """The right answer is marked once it has been given, or after two misses."""
     quiz, solved = playback.quiz, playback.solved
-    if is_adding(playback):
+    if is_calculating(playback):
         return Glow.NONE, None
     if quiz:
         shown = quiz.misses > 1 and quiz.question.accepts(response)
@@ -40,7 +40,7 @@ def mark_of(playback: Playback, response: Response) -> tuple[Glow, Pulse | None]
 def offer(sheet: Sheet, playback: Playback, response: Response, box: Box, name: Msg) -> None:
     """Makes `box` an answer, and gives it a star when it was the right one."""
     glow, pulse = mark_of(playback, response)
-    if (quiz := playback.quiz) and not is_adding(playback):
+    if (quiz := playback.quiz) and not is_calculating(playback):
         keys = ["=", "s"] if response == SAME else []
         sheet.target(f"answer:{response}", box, name, partial(quiz.answer, response), keys=keys)
     elif glow is Glow.CHOSEN:

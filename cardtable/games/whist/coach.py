@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from cardtable.coach.coach import Learners
+from cardtable.coach.operations import ADD, SUBTRACT
 from cardtable.coach.pictures import NumberLine
-from cardtable.coach.questions import MINUS, PLUS, Question, Script, Way
+from cardtable.coach.questions import Question, Script, Way
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
 from cardtable.engine.zones import HAND
@@ -95,7 +96,7 @@ def _new_total(row: OwnRow) -> Question:
         seat=row.seat,
         prompt=msg("{who}, what is your new total? {sum}", who=Who(row.seat), sum=entry.new_total),
         way=Way.PAD,
-        operation=MINUS if loses else PLUS,
+        operation=SUBTRACT if loses else ADD,
         operands=(entry.before, abs(entry.points)),
         answer=entry.total,
         nudge=down if loses else msg("Start at your old total, and count up."),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardtable.coach.questions import MINUS, PLUS
+from cardtable.coach.operations import ADD, SUBTRACT
 from cardtable.engine.chance import Dice
 from cardtable.games.practice import TypicalQuestion
 from cardtable.games.tricks.practice import TrickPractice
@@ -15,8 +15,8 @@ def scoring_fact(entry: SeatScore) -> TypicalQuestion:
     if not any(rate % 5 for rate in entry.rates):
         return TypicalQuestion("score", (entry.bid, entry.took))
     if entry.missed_by:
-        return TypicalQuestion(MINUS, (0, -entry.points))
-    return TypicalQuestion(PLUS, (entry.rates.exact, entry.points - entry.rates.exact))
+        return TypicalQuestion(SUBTRACT, (0, -entry.points))
+    return TypicalQuestion(ADD, (entry.rates.exact, entry.points - entry.rates.exact))
 
 
 class WhistPractice(TrickPractice):

@@ -19,6 +19,13 @@ _TAKE = msg(
 )
 _SIGNS = msg("Black cards add and red cards take away. Turn up five, saying the total after each.")
 _TIMES = msg("Pick one times table. Turn up number cards, and take turns to multiply each by it.")
+_SHARE = msg(
+    "Turn up two cards, and hide one. Say their product: your child finds the hidden card."
+)
+_DIGITS = msg("Each turn up two cards below 10, as tens and ones. Who has more, and by how much?")
+_FRACTION = msg(
+    "Each turn up two cards, and lay the smaller over the larger. Whose fraction is more?"
+)
 _HEAPS = msg("Grab a heap of cards and guess how many. Check by stacking them in threes or tens.")
 
 _TO_TRY = {
@@ -43,6 +50,14 @@ _TO_TRY = {
     Skill.TABLES_3_4: _TIMES,
     Skill.TABLES_6_TO_9: _TIMES,
     Skill.MULTIPLYING_FURTHER: _TIMES,
+    Skill.TABLES_11_12: _TIMES,
+    Skill.DIVIDING_1_2_5_10: _SHARE,
+    Skill.DIVIDING_3_4: _SHARE,
+    Skill.DIVIDING_6_TO_9: _SHARE,
+    Skill.DIVIDING_11_12: _SHARE,
+    Skill.DIVIDING_FURTHER: _SHARE,
+    Skill.TENS_AND_ONES: _DIGITS,
+    Skill.FRACTIONS: _FRACTION,
     Skill.FIVES_AND_TENS: _HEAPS,
     Skill.THIRDS: _HEAPS,
     Skill.TAKING_TRICKS: _COMPARE,

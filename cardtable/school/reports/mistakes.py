@@ -6,7 +6,8 @@ from contextlib import suppress
 from functools import reduce
 
 from cardtable.coach.answers import Asked
-from cardtable.coach.facts import Fact
+from cardtable.coach.facts import DIGITS, FRACTIONS, Fact, tens_and_ones
+from cardtable.coach.operations import Comparison
 from cardtable.coach.questions import MORE_THAN_STRIP, STRIP_TOP
 from cardtable.coach.skills import skill_of
 from cardtable.engine.cards import parse_card
@@ -14,7 +15,7 @@ from cardtable.words import Msg, Problem, msg, nmsg, number
 
 _MOST_TRIES = 3
 # What is given to these is a seat or a card's place, which would read as a number that was said.
-_POINTED = ("<", "=", ">", "trick")
+_POINTED = (*Comparison, FRACTIONS, "trick")
 _WORDS = {
     MORE_THAN_STRIP: msg("more than {most}", most=STRIP_TOP),
     "same": msg("they are the same"),
@@ -25,9 +26,11 @@ _WORDS = {
 
 
 def question_words(operation: str, operands: Sequence[int]) -> Msg | str:
+    if (fact := Fact(operation, tuple(operands))).can_be_written:
+        return str(fact)
+    if operation == DIGITS and len(operands) == 2:
+        return tens_and_ones(*operands)
     match operation, operands:
-        case "+" | "-" | "x" | "<" | "=" | ">", (_, _, *_):
-            return str(Fact(operation, tuple(operands)))
         case "count", (count,):
             return msg("Counting {count}", count=count)
         case "match", (value,):

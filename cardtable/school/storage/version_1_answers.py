@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cardtable.coach.answers import Asked, Attempt, Standing, comparison
+from cardtable.coach.answers import Asked, Attempt, Standing
+from cardtable.coach.operations import Comparison
 from cardtable.coach.skills import skill_of
 
 OPERANDS = re.compile("-?[0-9]{1,3}( -?[0-9]{1,3}){1,20}")
@@ -65,7 +66,7 @@ def _question(id: str, tries: list[Version1Answer]) -> Asked:
     first = tries[0]
     operation, operands, choices = first.operation, tuple(map(int, first.operands.split())), 0
     if operation == "more":
-        operation, choices = comparison(*operands[:2]), 3  # either card, or "Same"
+        operation, choices = Comparison.of(*operands[:2]), 3  # either card, or "Same"
     attempts = tuple(Attempt("", bool(t.correct), 0, _SOME_HELP if t.helped else "") for t in tries)
     skill = skill_of(operation, operands).value
     return Asked(id, first.at, skill, operation, operands, choices, attempts)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Q_ARG, QCoreApplication, QLocale, QMetaObject, Qt
 
 from cardtable import tasks
+from cardtable.coach.operations import Operation
 from cardtable.stage.sheet import Action
 from cardtable.ui.access.sounds import NO_DEVICE, default_output, has_sound_device
 from cardtable.ui.tasks import TaskRunner
@@ -22,20 +23,20 @@ if TYPE_CHECKING:
 _SLOW_TO_LOAD = "speechd"
 # It plays through whichever output was the default when it was loaded.
 _KEEPS_ITS_OUTPUT = "winrt"
-_SIGNS = {
-    "+": msg("plus"),
-    "−": msg("minus"),
-    "×": msg("times"),
-    "=": msg("is"),
-}
-# Between words, the same dot only parts them.
-_DOT_FOR_TIMES = re.compile(r"(?<=[\d)] )·(?= [\d(])")
+_SIGNS = {**{each.symbol: each.word for each in Operation}, "=": msg("is")}
+# Between words, the same dot or colon only parts them.
+_DOT_FOR_TIMES = re.compile(r"(?<=[\d)] )·(?= [\d(?])")
+_COLON_FOR_DIVIDE = re.compile(r"(?<=[\d)] ):(?= [\d(?])")
+_FRACTION = re.compile(r"(?<![\d/])(\d{1,2})/(\d{1,2})(?![\d/])")
 
 
 def in_words(text: str) -> str:
-    """Engines skip signs, or read them in English."""
-    crossed = _DOT_FOR_TIMES.sub("×", text)
-    spelt = re.sub("[+−×=]", lambda sign: f" {_SIGNS[sign[0]]} ", crossed)
+    """Engines skip signs, or read them in English, and take a fraction for a date."""
+    plain = _COLON_FOR_DIVIDE.sub("÷", _DOT_FOR_TIMES.sub("×", text))
+    plain = _FRACTION.sub(
+        lambda found: str(msg("{top} over {bottom}", top=found[1], bottom=found[2])), plain
+    )
+    spelt = re.sub(f"[{''.join(_SIGNS)}]", lambda sign: f" {_SIGNS[sign[0]]} ", plain)
     # Some engines take angle brackets as markup, and a name may hold them.
     return " ".join(re.sub("[()<>]", " ", spelt).replace("…?", "?").split())
 

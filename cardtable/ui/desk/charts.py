@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
@@ -34,11 +35,11 @@ from cardtable.art.progress_charts import (
     paint_trend,
 )
 from cardtable.coach.facts import Fact
-from cardtable.school.progress import Progress, Tally, fact_at
+from cardtable.coach.operations import ADD, Operation
+from cardtable.school.progress import HEAT_NUMBERS, Progress, Tally, fact_at
 from cardtable.ui.desk.widgets import label, named, row
 from cardtable.words import msg
 
-_SIDE = 11
 _LEVEL = Qt.ItemDataRole.UserRole
 
 
@@ -72,9 +73,9 @@ class HeatMap(QTableWidget):
     picked = Signal()
 
     def __init__(self) -> None:
-        super().__init__(_SIDE, _SIDE)
+        super().__init__()
         named(self, "heat", msg("Number facts"))
-        self._operation = "+"
+        self._operation = ADD
         self._lines: list[str] = []
         self.setItemDelegate(_Swatches(self))
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
@@ -83,8 +84,6 @@ class HeatMap(QTableWidget):
         self.setCornerButtonEnabled(False)
         self.setShowGrid(False)
         self.setStyleSheet("QHeaderView::section { padding: 2px 4px; border: none; }")
-        self.setHorizontalHeaderLabels(numbers := [str(each) for each in range(_SIDE)])
-        self.setVerticalHeaderLabels(numbers)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setMinimumSectionSize(20)
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -95,18 +94,28 @@ class HeatMap(QTableWidget):
     @property
     def fact(self) -> Fact | None:
         chosen = self.selectedIndexes()
-        return fact_at(self._operation, chosen[0].row(), chosen[0].column()) if chosen else None
+        return self._fact_in(chosen[0].row(), chosen[0].column()) if chosen else None
 
-    def show_facts(self, operation: str, progress: Progress) -> None:
+    def _fact_in(self, down: int, across: int) -> Fact:
+        numbers = HEAT_NUMBERS[self._operation]
+        return fact_at(self._operation, numbers[down], numbers[across])
+
+    def show_facts(self, operation: Operation, progress: Progress) -> None:
         self._operation, self._lines = operation, []
-        for at in range(_SIDE * _SIDE):
-            down, across = divmod(at, _SIDE)
-            fact = fact_at(operation, down, across)
+        headings = [str(each) for each in HEAT_NUMBERS[operation]]
+        if len(headings) != self.rowCount():
+            self.clearSelection()
+        self.setRowCount(len(headings))
+        self.setColumnCount(len(headings))
+        self.setHorizontalHeaderLabels(headings)
+        self.setVerticalHeaderLabels(headings)
+        for down, across in product(range(len(headings)), repeat=2):
+            fact = self._fact_in(down, across)
             tally = progress.facts.get(fact, Tally())
             level, shown = level_of(tally.known, tally.answers), ""
             words = [str(fact), str(level.name)]
             if level is not NOT_ASKED:
-                shown = str(fact.operands[0] if operation == "-" else fact.result)
+                shown = str(fact.result if operation.is_commutative else fact.operands[0])
                 words.append(tally_words(tally))
                 self._lines.append("\t".join(words))
             if not (item := self.item(down, across)):

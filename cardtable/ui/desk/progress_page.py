@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QSizePolicy, QTabWidget, QWidget
 
 from cardtable.coach.facts import Fact
+from cardtable.coach.operations import Operation
 from cardtable.coach.skills import Skill
 from cardtable.paper.document import Paper
 from cardtable.paper.pupil_report import pupil_reports
-from cardtable.school.progress import HEAT_NOTES, OPERATIONS, Progress, together
+from cardtable.school.progress import HEAT_NOTES, Progress, together
 from cardtable.school.pupils import Pupil
 from cardtable.school.reports.answer_queries import Period
 from cardtable.school.reports.class_summary import (
@@ -93,7 +94,8 @@ class ProgressPage(DeskPage):
         self._weeks = DeskTable[date]("weeks", msg("Weeks"), rows.WEEKS)
         self._games = DeskTable[str]("sittings", msg("Games"), rows.SITTINGS, several=False)
         self._heat, self._trend, self._heat_note = HeatMap(), Trend(), label("", "note")
-        views: dict[str, Words] = {**OPERATIONS, _AS_TEXT: msg("All facts, as a list")}
+        views: dict[str, Words] = {each: each.label for each in Operation}
+        views[_AS_TEXT] = msg("All facts, as a list")
         self._view = ComboBox("operation", msg("Number facts"), views, lambda _: self._keep_view())
         self._view.setMinimumContentsLength(16)
         self._skills.wrap(0)
@@ -209,18 +211,19 @@ class ProgressPage(DeskPage):
 
     def _show_facts(self) -> None:
         # Until the teacher chooses, an empty map gives way to the fullest.
-        if not self._view_was_chosen and not self._whole.answers_on_map(self._view.value):
-            fullest = max(OPERATIONS, key=self._whole.answers_on_map)
+        answers = self._whole.answers_on_map
+        if not self._view_was_chosen and not answers(Operation(self._view.value)):
+            fullest = max(Operation, key=answers)
             self._view.setCurrentIndex(self._view.values.index(fullest))
         view = self._view.value
         self._facts.setVisible(view == _AS_TEXT)
         self._heat.setVisible(view != _AS_TEXT)
         self._key.setVisible(view != _AS_TEXT)
-        self._heat_note.setText(str(HEAT_NOTES.get(view, "")))
+        self._heat_note.setText("" if view == _AS_TEXT else str(HEAT_NOTES[Operation(view)]))
         if view == _AS_TEXT:
             self._facts.show_rows(rows.fact_rows(self._whole))
         else:
-            self._heat.show_facts(view, self._whole)
+            self._heat.show_facts(Operation(view), self._whole)
 
     def _show_misses(self) -> None:
         tab = self._tabs.currentIndex()

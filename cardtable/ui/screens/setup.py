@@ -153,8 +153,8 @@ class SetupScreen(LandscapePage):
                 )
                 name = msg("{name} (chosen)", name=step.name) if chosen else step.name
                 sheet.target(id, box, name, partial(self.change, self.setup.at_step(step)))
-        if short := game.short_game:
-            on = all(game.options[key] == value for key, value in short.options.items())
-            usual = {each.key: each.default for each in game.declared if each.key in short.options}
-            flip = partial(self._change_options, usual if on else short.options)
-            switch(sheet, "short", foot.cut_left(240)[0], short.name, on, flip)
+        if game.long_game:
+            on, short = self.setup.is_long, (current or game.ladder[0]).options
+            changes = {key: short[key] for key in game.long_game} if on else game.long_game
+            flip = partial(self._change_options, changes)
+            switch(sheet, "long", foot.cut_left(280)[0], msg("Long game"), on, flip)
