@@ -2,6 +2,7 @@
 
 python3 dev.py benchmark [NAME...]
 python3 dev.py benchmark launch [--starts N] [--no-memory] [--frozen PATH]
+python3 dev.py benchmark pace [--game NAME]... [--games N]
 """
 
 import subprocess
@@ -36,7 +37,7 @@ RUN_UNDER = {
 
 def main(arguments: list[str]) -> int:
     wanted, options = arguments, []
-    if arguments[:1] == ["launch"] and "".join(arguments[1:]).startswith("-"):
+    if arguments[:1] in (["launch"], ["pace"]) and "".join(arguments[1:]).startswith("-"):
         wanted, options = arguments[:1], arguments[1:]
     if set(wanted) - set(NAMES):
         sys.exit(f"{__doc__}\nThe names are: {', '.join(NAMES)}")

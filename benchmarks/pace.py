@@ -1,42 +1,70 @@
-"""How long a first-step game lasts for a child who is always right, against `easy`.
+"""Times every step of every ladder for a child who is always right, against `easy`.
 
 A child takes six seconds for each move and each answer. The table's own time, for showing what
-happens and for the computer's moves, is given beside that. Presses are counted in the window.
+happens and for the computer's moves, is added to that. A calculation is a recorded question that
+adds, subtracts, multiplies, divides, reads tens and ones, or compares fractions. Presses are
+counted in the window, on each first step.
 """
 
+import argparse
+from collections.abc import Iterator
 from statistics import median, quantiles
 from typing import NamedTuple
 
 from benchmarks.window import open_window
 from cardtable.bots import choose_move
 from cardtable.bots.bot import bot_for
+from cardtable.coach.answers import Asked
+from cardtable.coach.facts import DIGITS, FRACTIONS, Fact
 from cardtable.coach.questions import Way
+from cardtable.engine.about import Step
 from cardtable.engine.chance import Dice
 from cardtable.games import GAMES
+from cardtable.play.host import Host
 from cardtable.play.setup import Setup
 from cardtable.play.starting import begin
 from cardtable.ui.driver import Driver
 from cardtable.ui.screens.table import TableScreen
+from cardtable.ui.window import Window
 
 GAMES_TIMED, GAMES_PRESSED = 200, 5
 CHILD_SECONDS = 6
 MOST_MINUTES, MOST_TOTALS = 10, 20
 YOUNGEST = ("war", "one-two-three", "dernier")
+MOST_WAR_MINUTES = 8
+# The fewest calculations a minute, by game and step. "" stands for a game's other steps.
+AIMS = {
+    "war": dict.fromkeys(
+        (step.key for step in GAMES["war"].ladder[3:] if step.key not in ("digits", "fractions")), 5
+    ),
+    "product": {"": 4},
+    "addemup": {"": 3.4},
+}
 
 
 class Length(NamedTuple):
     child_minutes: float
     table_minutes: float
     totals: int
+    calculations: int
+
+    @property
+    def minutes(self) -> float:
+        return self.child_minutes + self.table_minutes
 
 
-def first_step(name: str) -> Setup:
-    kind = GAMES[name]
-    return Setup.first(kind).at_step(kind.ladder[0])
+def is_calculation(asked: Asked) -> bool:
+    fact = Fact(asked.operation, asked.operands)
+    return fact.is_calculation or fact.operation in (DIGITS, FRACTIONS)
 
 
-def length(setup: Setup, seed: int) -> Length:
-    host, dice = begin(setup, seed), Dice(seed, "pace")
+def a_minute(lengths: list[Length]) -> float:
+    """Returns the calculations a minute over all these games."""
+    return sum(each.calculations for each in lengths) / sum(each.minutes for each in lengths)
+
+
+def length(host: Host, dice: Dice) -> Length:
+    """Plays a game to its end, with the child in seat 0."""
     referee, match = host.referee, host.match
     acts = totals = 0
     table = 0.0
@@ -55,7 +83,8 @@ def length(setup: Setup, seed: int) -> Length:
             table += bot_for(match.game).pause
         table += sum(frame.happening.pace for frame in referee.narrator.fresh)
         referee.narrator.fresh.clear()
-    return Length(acts * CHILD_SECONDS / 60, table / 60, totals)
+    calculations = sum(map(is_calculation, referee.ledger.asked(0)))
+    return Length(acts * CHILD_SECONDS / 60, table / 60, totals, calculations)
 
 
 class CountingDriver(Driver):
@@ -66,36 +95,58 @@ class CountingDriver(Driver):
         super().press(id, drop)
 
 
+def presses(window: Window, setup: Setup, seed: int) -> int:
+    driver = CountingDriver(window)
+    window.go_home(TableScreen(window, begin(setup, seed)))
+    while driver.step():
+        pass
+    return driver.presses
+
+
+def nine_in_ten(lengths: list[Length]) -> float:
+    return quantiles([each.minutes for each in lengths], n=10)[-1]
+
+
+def verdicts(name: str, step: Step, lengths: list[Length]) -> Iterator[tuple[str, bool]]:
+    aims, is_first = AIMS.get(name, {}), step == GAMES[name].ladder[0]
+    if least := aims.get(step.key, aims.get("")):
+        yield f"{least} a minute", a_minute(lengths) >= least
+    if name == "war" or (name in YOUNGEST and is_first):
+        most = MOST_WAR_MINUTES if name == "war" else MOST_MINUTES
+        yield f"within {most} minutes", nine_in_ten(lengths) <= most
+    if name == "six-up" and is_first:
+        totals = max(each.totals for each in lengths)
+        yield f"under {MOST_TOTALS} totals ({totals})", totals < MOST_TOTALS
+
+
 def main() -> None:
-    print("| game | presses | child's minutes | 9 in 10 within | with the table's time |")
-    print("|---|---|---|---|---|")
-    verdicts = []
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", action="append", choices=list(GAMES), help="by default, all")
+    parser.add_argument("--games", type=int, default=GAMES_TIMED, help="timed on each step")
+    given = parser.parse_args()
+    print("| game | step | presses | minutes | 9 in 10 within | calculations a minute | aims |")
+    print("|---|---|---:|---:|---:|---:|---|")
     with open_window(instant=True) as window:
-        for name in GAMES:
-            setup, presses = first_step(name), []
-            for seed in range(GAMES_PRESSED):
-                driver = CountingDriver(window)
-                window.go_home(TableScreen(window, begin(setup, seed)))
-                while driver.step():
-                    pass
-                presses.append(driver.presses)
-            lengths = [length(setup, seed) for seed in range(GAMES_TIMED)]
-            child = [each.child_minutes for each in lengths]
-            whole = quantiles([each.child_minutes + each.table_minutes for each in lengths], n=10)
-            print(
-                f"| {setup.game.about.title} | {median(presses)} | {median(child):.1f}"
-                f" | {quantiles(child, n=10)[-1]:.1f} | {whole[-1]:.1f} |"
-            )
-            if name in YOUNGEST:
-                aim = f"{name}: 9 in 10 within {MOST_MINUTES} minutes, with the table's time"
-                verdicts.append((aim, whole[-1] <= MOST_MINUTES))
-            if name == "six-up":
-                most = max(each.totals for each in lengths)
-                verdicts.append(
-                    (f"{name}: under {MOST_TOTALS} totals ({most})", most < MOST_TOTALS)
+        for name in given.game or GAMES:
+            kind = GAMES[name]
+            for step in kind.ladder:
+                setup, pressed = Setup.first(kind).at_step(step), ""
+                if step == kind.ladder[0]:
+                    counts = (presses(window, setup, seed) for seed in range(GAMES_PRESSED))
+                    pressed = str(median(counts))
+                lengths = [
+                    length(begin(setup, seed), Dice(seed, "pace")) for seed in range(given.games)
+                ]
+                aims = "; ".join(
+                    f"{aim}: {'met' if met else 'missed'}"
+                    for aim, met in verdicts(name, step, lengths)
                 )
-    for aim, met in verdicts:
-        print(f"{aim}: {'met' if met else 'missed'}")
+                print(
+                    f"| {kind.about.title} | {step.name} | {pressed}"
+                    f" | {median(each.minutes for each in lengths):.1f}"
+                    f" | {nine_in_ten(lengths):.1f} | {a_minute(lengths):.1f} | {aims} |",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":

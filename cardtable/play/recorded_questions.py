@@ -1,13 +1,14 @@
 """Lists what a recorded game asks of children who are always right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardtable.coach.questions import STRIP_TOP, Question, Way
 from cardtable.engine.match import Match
-from cardtable.play.players import Player
+from cardtable.play.players import HUMAN
 from cardtable.play.referee import Referee
 from cardtable.play.seating import Seating
+from cardtable.play.setup import usual_players
 
 
 class Listed(NamedTuple):
@@ -26,11 +27,12 @@ class Listed(NamedTuple):
         ]
 
 
-def questions_in(played: Match) -> Iterator[Listed]:
-    """At each game's default level of help, in the order asked."""
+def questions_in(played: Match, kinds: Sequence[str] = ()) -> Iterator[Listed]:
+    """Lists them in order, at the default level of help. With no `kinds`, all seats are people."""
     game, chance = played.game, played.state.chance
     match = Match(game, chance.seed, chance.decks)
-    referee = Referee(match, Seating(game, (Player(),) * game.players), None, None)
+    seating = Seating(game, usual_players(game, kinds or [HUMAN] * game.players))
+    referee = Referee(match, seating, None, None)
 
     def answer_all() -> Iterator[Listed]:
         while question := referee.question:
@@ -41,9 +43,10 @@ def questions_in(played: Match) -> Iterator[Listed]:
 
     yield from answer_all()
     for moves, move in enumerate(played.moves):
-        referee.build(move.seat, move)
-        yield from answer_all()
-        if solved := referee.judge(move, match.state, 0).solved:
-            yield Listed(moves, solved.question)
+        if move.seat in seating.people:
+            referee.build(move.seat, move)
+            yield from answer_all()
+            if solved := referee.judge(move, match.state, 0).solved:
+                yield Listed(moves, solved.question)
         referee.play(move)
         yield from answer_all()
