@@ -69,11 +69,8 @@ class JoinCodeDialog(Dialog):
         self._list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._remove = button("remove", msg("Remove"), self._remove_chosen)
         self._list.itemSelectionChanged.connect(self._enable)
-        first = msg("Play together"), msg("A laptop each")
-        if desk.laptop.class_folder and desk.teacher.lessons_on(desk.class_id):
-            first = msg("Menu"), msg("Room")  # their Home shows the lesson
-        way = " → ".join(map(str, (*first, msg("Join a room"))))
-        steps = label(msg("On each laptop, press: {buttons}", buttons=way), id="steps")
+        way = msg("On each laptop, press Join my class. It is on the first screen or in the menu.")
+        steps = label(way, id="steps")
         steps.setStyleSheet(f"font-size: {text_size() + 6}px")
         heading = row(self._count, self._remove, button("new", msg("New pictures"), server.let_in))
         heading.setStretch(0, 1)

@@ -1,6 +1,6 @@
 """Lets a laptop find a room and join it by tapping its pictures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cardtable.art import theme
@@ -8,6 +8,7 @@ from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
 from cardtable.play.players import ANIMALS
 from cardtable.room.client import ConnectionState
+from cardtable.room.discovery import Found
 from cardtable.room.errors import Refused, Trouble
 from cardtable.room.join_code import CODE_LENGTH, PICTURES
 from cardtable.room.network import parse_address
@@ -32,7 +33,7 @@ class JoinPage(RoomScreen):
         # The room that has been chosen, and the pictures so far.
         self._address = self._name = ""
         self._code: list[str] = []
-        self._trouble: Trouble | None = None
+        self._refusal: Msg | None = None
         self._picks_for_itself, self._has_joined_class = True, False
         self._client.look()
 
@@ -64,24 +65,27 @@ class JoinPage(RoomScreen):
             self._name, self._has_joined_class = client.name, bool(client.class_id)
             if not self._has_joined_class:
                 self._joined()
-        elif (
-            client.state is ConnectionState.OUT
-            and client.trouble
-            and len(self._code) == CODE_LENGTH
-        ):
-            self._trouble, self._code = client.trouble, []
-            self.window.play_sound("oops")
+        elif client.state is ConnectionState.OUT and client.trouble and self._is_whole:
+            self._refuse(client.trouble.words)
         elif self._picks_for_itself and not self._address:
             match client.found:
                 case [room] if room.letting_in:
                     self._address, self._name = room.address, room.name
+
+    @property
+    def _is_whole(self) -> bool:
+        return len(self._code) == CODE_LENGTH
+
+    def _refuse(self, words: Msg) -> None:
+        self._refusal, self._code = words, []
+        self.window.play_sound("oops")
 
     def _go_on(self) -> None:
         self._joined()
         self.window.classroom.announce()  # the class has waited for the gate to be shut
 
     def _choose(self, address: str, name: str) -> None:
-        self._address, self._name, self._code, self._trouble = address, name, [], None
+        self._address, self._name, self._code, self._refusal = address, name, [], None
         self._picks_for_itself = False
 
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
@@ -90,8 +94,12 @@ class JoinPage(RoomScreen):
         text, ask = msg("Type an address"), AddressBox(self.window, self._choose_typed)
         show = partial(self.window.push, ask)
         bar = tool(sheet, "by-address", bar, text, "pencil", show, width=260, style=Style.PAPER)
-        self._page = self._pager.slice(() if self._address else self._client.found, _ROOMS_A_PAGE)
+        self._page = self._pager.slice(self._listed_rooms, _ROOMS_A_PAGE)
         return self._pager.buttons(sheet, bar, Style.PAPER)
+
+    @property
+    def _listed_rooms(self) -> Sequence[Found]:
+        return () if self._address else self._client.found
 
     def _choose_typed(self, address: str) -> None:
         self._client.stop()
@@ -133,13 +141,18 @@ class JoinPage(RoomScreen):
                 sheet.target(id, box, called, partial(self._choose, room.address, room.name))
                 sheet.suggested = sheet.suggested or id
 
+    def _instruction(self) -> Msg:
+        return msg("Joining…") if self._is_whole else msg("Tap the pictures that the room shows.")
+
     def _put_pad(self, sheet: Sheet, body: Box) -> None:
         card, pad = body.cut_top(body.h * 0.42, 16)
         sheet.put("door", card, CARD)
         heading, row = card.inset(20, 12).cut_top(62, 6)
-        is_whole = len(self._code) == CODE_LENGTH
-        words = msg("Joining…") if is_whole else msg("Tap the pictures that the room shows.")
-        words, ink = (self._trouble.words, theme.ALERT) if self._trouble else (words, theme.INK)
+        is_whole = self._is_whole
+        words, ink = (
+            self._refusal or self._instruction(),
+            theme.ALERT if self._refusal else theme.INK,
+        )
         sheet.label("door:words", heading, words, 24, ink)
         sheet.caption = str(words)
         row = row.inset(100, 0)
@@ -166,10 +179,13 @@ class JoinPage(RoomScreen):
 
     def _tap(self, animal: str) -> None:
         self._code.append(animal)
-        self._trouble = None
+        self._refusal = None
         self.window.play_sound("tap")
-        if len(self._code) == CODE_LENGTH:
-            self._client.join(self._address, tuple(self._code))
+        if self._is_whole:
+            self._submit()
+
+    def _submit(self) -> None:
+        self._client.join(self._address, tuple(self._code))
 
 
 class AddressBox(Popup):

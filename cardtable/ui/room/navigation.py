@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from cardtable.art.box import Box
 from cardtable.room import was_joined, was_serving
+from cardtable.school.locks import is_desk
 from cardtable.stage.looks import Style
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import tool
@@ -27,6 +28,17 @@ def enter_room(window: Window) -> None:
         _screens(window).show_lobby()
     else:
         behind_gate(window, lambda: _screens(window).show_open_or_join())
+
+
+def can_join_class(window: Window) -> bool:
+    """Joining would close this laptop's own room, and a desk follows no other desk."""
+    return not (is_desk(window.laptop) or was_serving(window.laptop))
+
+
+def join_class(window: Window) -> None:
+    from cardtable.ui.room.join_class import JoinClassPage
+
+    window.push(JoinClassPage(_screens(window).session))
 
 
 def put_room_button(sheet: Sheet, bar: Box, window: Window) -> Box:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import cycle
 
 from cardtable.art import theme
 from cardtable.art.box import Box
@@ -11,6 +12,7 @@ from cardtable.stage.looks import Button, Style
 from cardtable.stage.sheet import Action, Sheet
 from cardtable.ui.files import choose_file, save_file
 from cardtable.ui.landscape_page import PURPLE, RED, put_disc
+from cardtable.ui.room.navigation import can_join_class, join_class
 from cardtable.ui.screen import Popup
 from cardtable.ui.screens.about import AboutPage
 from cardtable.ui.screens.gate import behind_gate
@@ -41,6 +43,8 @@ class Menu(Popup):
         items["open"] = (msg("Open a file"), partial(behind_gate, window, self._open))
         if self._room:
             items["laptop"] = (msg("Room"), self._room)
+        if not self._record and can_join_class(window):
+            items["teach"] = (msg("Join my class"), self._join_class)
         items["info"] = (msg("About"), lambda: window.replace(AboutPage(window)))
         if self._record:
             items["home"] = (msg("Home"), window.go_home)
@@ -48,7 +52,8 @@ class Menu(Popup):
             items["lock"] = (msg("Quit"), partial(behind_gate, window, window.close))
         else:
             items["end-turn"] = (msg("Quit"), window.close)
-        places = zip(items.items(), body.grid(2, 3, 14), _COLOURS, strict=False)
+        boxes = body.grid(2, 3 if len(items) <= len(_COLOURS) else 4, 14)
+        places = zip(items.items(), boxes, cycle(_COLOURS), strict=False)
         for (key, (text, action)), box, colour in places:
             id = f"menu:{key}"
             sheet.put(id, box, Button(style=Style.PALE))
@@ -56,6 +61,10 @@ class Menu(Popup):
             put_disc(sheet, id, disc.fit(), key, colour)
             sheet.label(f"{id}:words", words, text, 22, theme.INK)
             sheet.target(id, box, text, action)
+
+    def _join_class(self) -> None:
+        self.window.pop()
+        join_class(self.window)
 
     def _save(self) -> None:
         assert self._record

@@ -16,6 +16,7 @@ from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Action, Sheet
 from cardtable.ui.controls import tool
 from cardtable.ui.landscape_page import CARD, LandscapePage
+from cardtable.ui.room.navigation import can_join_class, join_class
 from cardtable.ui.screens.gate import behind_gate
 from cardtable.ui.screens.menu import Menu
 from cardtable.ui.window import Window
@@ -75,7 +76,11 @@ class NewPlayer(LandscapePage):
         bar = tool(sheet, "desk", bar, msg("Teacher's desk"), "desk", desk, style=paper)
         menu = partial(window.push, Menu(window))
         bar = tool(sheet, "menu", bar, msg("Menu"), "settings", menu, style=paper)
-        return tool(sheet, "guest", bar, msg("Guest"), "person", window.pop, width=160, style=paper)
+        bar = tool(sheet, "guest", bar, msg("Guest"), "person", window.pop, width=140, style=paper)
+        if self._animal or not can_join_class(window):
+            return bar
+        text, join = msg("Join my class"), partial(join_class, window)
+        return tool(sheet, "join-class", bar, text, "teach", join, width=230, style=Style.SKY)
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         if self._animal:
