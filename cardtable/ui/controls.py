@@ -1,4 +1,4 @@
-"""Controls that several screens use. They keep no state, except `Pager`."""
+"""Draws the controls that several screens use. They keep no state, except `Pager`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial

@@ -2,6 +2,7 @@
 
 from cardtable.school.child.offers import family
 from cardtable.school.pupils import Pupil
+from cardtable.ui.room.navigation import join_class_action
 from cardtable.ui.window import Window
 
 
@@ -33,4 +34,6 @@ def show_first_screen(window: Window) -> None:
     elif not laptop.pupils.all():
         from cardtable.ui.screens.new_player import NewPlayer
 
-        window.go_home(NewPlayer(window, welcome, open_desk), *window.screens[1:])
+        window.go_home(
+            NewPlayer(window, welcome, open_desk, join_class_action(window)), *window.screens[1:]
+        )

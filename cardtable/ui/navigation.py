@@ -6,7 +6,7 @@ from cardtable.school.child.next_step import Suggestion
 from cardtable.school.child.offers import Offer
 from cardtable.school.saved_games import SavedGame
 from cardtable.stage.sheet import Action
-from cardtable.ui.room.navigation import enter_room
+from cardtable.ui.room.navigation import enter_room, join_class_action
 from cardtable.ui.window import Window
 
 
@@ -77,7 +77,7 @@ class Navigation:
     def menu(self, room: Action | None) -> None:
         from cardtable.ui.screens.menu import Menu
 
-        self._window.push(Menu(self._window, room=room))
+        self._window.push(Menu(self._window, room=room, join_class=join_class_action(self._window)))
 
     def parents(self) -> None:
         from cardtable.ui.family.parents import ParentsPage

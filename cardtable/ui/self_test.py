@@ -1,4 +1,4 @@
-"""`cardtable self-test`: is this copy whole, and does it work on this machine?"""
+"""Runs `cardtable self-test`, which checks that this copy is whole and works on this machine."""
 
 import sys
 import traceback

@@ -325,7 +325,7 @@ class InARoom(Guests):
         pupils = add_class(window, f"Class {len(self.laptop.classes.all())}", NAMES[:4])
         desk = DeskDriver(window).open("room").desk
         desk.choose_class(pupils[0].class_id)
-        desk.reach.open_room(pupils[0].class_id)
+        desk.connection.open_room(pupils[0].class_id)
         server = session_of(window).server
         server.let_in()
         other.wait_for(lambda: server.overview.addresses and server.overview.code)

@@ -1,4 +1,4 @@
-"""Questions to do on paper, for a skill or for facts that were missed."""
+"""Makes questions to do on paper, for a skill or for facts that were missed."""
 
 import re
 from collections.abc import Iterator, Sequence

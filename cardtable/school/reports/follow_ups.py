@@ -1,4 +1,4 @@
-"""What to do about a skill or a fact: the skill that follows it, and a deal that shows it."""
+"""Finds the skill that follows another, and a deal that shows a fact."""
 
 from contextlib import suppress
 

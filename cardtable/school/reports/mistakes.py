@@ -1,4 +1,4 @@
-"""A wrong answer, in words for the teacher: "8 + 5: said 12, then 14"."""
+"""Puts a wrong answer into words for the teacher: "8 + 5: said 12, then 14"."""
 
 import re
 from collections.abc import Sequence

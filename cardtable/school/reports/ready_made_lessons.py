@@ -1,4 +1,4 @@
-"""Builds a lesson for each skill, from the steps that the games offer for it."""
+"""Makes a lesson for each skill, from the steps and targets that ask its questions most."""
 
 from collections.abc import Sequence
 

@@ -7,7 +7,7 @@ from cardtable.art.box import Box
 from cardtable.stage.looks import rebus
 
 
-class Rebus(QWidget):
+class CardRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._picture = ""

@@ -1,4 +1,4 @@
-"""Progress as pictures, each of which is text too for a screen reader and for copying."""
+"""Draws progress charts, each with a text form for screen readers and for copying."""
 
 from collections.abc import Sequence
 from datetime import date

@@ -7,7 +7,7 @@ from cardtable.ui.desk.widgets import Action, button, label
 from cardtable.words import msg
 
 
-def with_a_way(desk: Desk, send: Action) -> None:
+def once_connected(desk: Desk, send: Action) -> None:
     def by_folder() -> None:
         choose_class_folder(desk)
         if desk.laptop.class_folder:
@@ -16,11 +16,11 @@ def with_a_way(desk: Desk, send: Action) -> None:
             desk.tell(msg("With no class folder, use More to save the lesson as a file."))
 
     def by_room() -> None:
-        desk.reach.open_room(desk.needed_class())
+        desk.connection.open_room(desk.needed_class())
         send()
         desk.go("room")
 
-    if desk.reach.can_reach(desk.class_id):
+    if desk.connection.can_reach(desk.class_id):
         send()
     elif not desk.laptop.admin.rooms:
         by_folder()

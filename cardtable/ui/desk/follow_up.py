@@ -15,7 +15,7 @@ from cardtable.school.lessons import Activity, Version
 from cardtable.school.pupils import USUAL, Pupil
 from cardtable.school.reports.follow_ups import deal_for
 from cardtable.school.reports.ready_made_lessons import lesson_for
-from cardtable.ui.desk.hand_out_dialog import offer_to_give
+from cardtable.ui.desk.hand_out_dialog import offer_to_hand_out
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.whiteboard_page import WhiteboardPage
 from cardtable.ui.screens.review import Review
@@ -58,4 +58,4 @@ def offer_lesson(
         first = Activity({USUAL: Version(deal.game, decks=deal.decks)})
         others = (each for each in lesson.activities if each.game.name != deal.game.name)
         lesson = evolve(lesson, title=str(facts[0]), activities=(first, *others), seed=0)
-    offer_to_give(desk, lesson, pupils)
+    offer_to_hand_out(desk, lesson, pupils)

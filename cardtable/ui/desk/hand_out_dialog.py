@@ -12,7 +12,7 @@ from cardtable.ui.desk.widgets import label
 from cardtable.words import Problem, msg
 
 
-def offer_to_give(desk: Desk, lesson: Lesson, pupils: Sequence[Pupil] | None = None) -> None:
+def offer_to_hand_out(desk: Desk, lesson: Lesson, pupils: Sequence[Pupil] | None = None) -> None:
     """With no `pupils`, everybody is ticked to begin with."""
     everybody, ticks = desk.pupils(), PupilChecklist()
     ticks.offer(everybody, everybody if pupils is None else pupils)
@@ -27,7 +27,7 @@ def offer_to_give(desk: Desk, lesson: Lesson, pupils: Sequence[Pupil] | None = N
             desk.needed_class(), lesson, only, with_names=desk.laptop.desk.lesson_has_names
         )
         desk.refresh()
-        if desk.reach.can_reach(desk.class_id):
+        if desk.connection.can_reach(desk.class_id):
             desk.tell(msg('"{name}" has been handed out.', name=lesson.name))
         else:
             desk.warn(

@@ -80,7 +80,7 @@ class JoinCodeDialog(Dialog):
         self.body.addWidget(self._list, 1)
         self.body.addWidget(self._address)
         self.resize(width, desk.height() - 40)
-        desk.reach.session.changed.connect(self._refresh)
+        desk.connection.session.changed.connect(self._refresh)
         server.let_in()
         self._refresh()
         self.ok.setFocus()
@@ -91,7 +91,7 @@ class JoinCodeDialog(Dialog):
         super().hideEvent(event)
 
     def _refresh(self) -> None:
-        overview, laptops = self._server.overview, self._desk.reach.laptops(self._class_id)
+        overview, laptops = self._server.overview, self._desk.connection.laptops(self._class_id)
         self._code.show_pictures(overview.code)
         self._has_had_code |= bool(overview.code)
         has_run_out = self._has_had_code and not overview.code

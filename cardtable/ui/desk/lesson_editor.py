@@ -1,4 +1,4 @@
-"""One lesson's games and settings. Each change is handed on at once, so there is no Save."""
+"""Edits one lesson's games and settings. Each change is saved at once."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Lessons: the teacher's own and the ready-made ones, and the ways to give one to a class."""
+"""Lists the teacher's lessons and the ready-made ones, and gives one to a class."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -17,7 +17,7 @@ from cardtable.school.pupils import tidy
 from cardtable.school.reports.ready_made_lessons import READY_MADE, lesson_for
 from cardtable.ui import files
 from cardtable.ui.desk.cells import TableCell
-from cardtable.ui.desk.connection_prompt import with_a_way
+from cardtable.ui.desk.connection_prompt import once_connected
 from cardtable.ui.desk.dialog import Dialog, confirm
 from cardtable.ui.desk.handouts import print_pack
 from cardtable.ui.desk.homework_page import set_homework
@@ -190,7 +190,7 @@ class LessonsPage(DeskPage):
         self.laptop.change_desk(lesson_has_names=not self.laptop.desk.lesson_has_names)
 
     def _hand_out(self) -> None:
-        with_a_way(self.desk, self._give)
+        once_connected(self.desk, self._give)
 
     def _give(self) -> None:
         desk, named = self.desk, self.laptop.desk.lesson_has_names

@@ -1,4 +1,4 @@
-"""Printing: choose a sheet, and save it as a PDF."""
+"""Lets the teacher choose a sheet, and saves it as a PDF."""
 
 from contextlib import suppress
 from functools import partial
@@ -20,7 +20,7 @@ from cardtable.school.lessons import Lesson
 from cardtable.school.reports.exercises import has_exercises, parse_facts
 from cardtable.school.reports.ready_made_lessons import READY_MADE, lesson_for
 from cardtable.ui import files
-from cardtable.ui.desk.card_row import Rebus
+from cardtable.ui.desk.card_row import CardRow
 from cardtable.ui.desk.handouts import print_pack, print_practice
 from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.pupil_checklist import PupilChecklist
@@ -72,7 +72,7 @@ class PrintPage(DeskPage):
         self._kinds.show_rows((kind, [each.title]) for kind, each in _KINDS.items())
         self._kinds.choose(["pack"])
         self._kinds.chosen_changed.connect(self.refresh)
-        self._heading, self._about, self._picture = label("", "title"), label("", "note"), Rebus()
+        self._heading, self._about, self._picture = label("", "title"), label("", "note"), CardRow()
         self._deck = ComboBox("deck", msg("Deck"), _DECKS, lambda _: self.refresh())
         self._digits = ComboBox("digits", msg("Digits"), {False: msg("No"), True: msg("Yes")})
         self._game = ComboBox[int]("game", msg("Game"), {}, self._choose_game)

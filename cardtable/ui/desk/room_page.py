@@ -32,7 +32,7 @@ class RoomPage(DeskPage):
         self._shut, self._inside = self._make_shut(), self._make_inside()
         self.body.addWidget(self._shut, 1)
         self.body.addWidget(self._inside, 1)
-        desk.reach.session.changed.connect(self.tick)
+        desk.connection.session.changed.connect(self.tick)
 
     def _make_shut(self) -> QWidget:
         about = msg(
@@ -76,7 +76,7 @@ class RoomPage(DeskPage):
 
     @property
     def _server(self) -> RoomServer | None:
-        return self.desk.reach.server_for(self.desk.class_id)
+        return self.desk.connection.server_for(self.desk.class_id)
 
     def refresh(self) -> None:
         self._names = short_names(self.desk.pupils())
@@ -89,13 +89,13 @@ class RoomPage(DeskPage):
             self._show_room()
 
     def _show_room(self) -> None:
-        server, is_open = self._server, self.desk.reach.is_open(self.desk.class_id)
+        server, is_open = self._server, self.desk.connection.is_open(self.desk.class_id)
         self._shut.setVisible(not is_open)
         for each in (self._inside, self._close, self._let_in):
             each.setVisible(is_open)
         if server and is_open:
             self._tables.show_room(server.overview, self.teacher.is_paused(self.desk.class_id))
-            laptops = self.desk.reach.laptops(self.desk.class_id)
+            laptops = self.desk.connection.laptops(self.desk.class_id)
             self._laptops.show_rows((each.id, self._cells(each)) for each in laptops)
             set_kind(self._let_in, "" if laptops else "main")
             self._show_chosen()
@@ -105,12 +105,12 @@ class RoomPage(DeskPage):
             self._open.setEnabled(self.laptop.admin.rooms)
 
     def _why_shut(self) -> Msg | str:
-        session = self.desk.reach.session
+        session = self.desk.connection.session
         if not self.laptop.admin.rooms:
             return Trouble.FORBIDDEN.words
         if self._server:
             return trouble.words if (trouble := session.overview.trouble) else ""
-        if other := self.laptop.classes.find(self.desk.reach.room_class):
+        if other := self.laptop.classes.find(self.desk.connection.room_class):
             return msg("The room of {name} is open. Opening this one closes it.", name=other.name)
         if session.belongs:
             return msg("This laptop is in another room. Opening this one leaves it.")
@@ -130,7 +130,9 @@ class RoomPage(DeskPage):
 
     def _chosen(self) -> list[JoinedLaptop]:
         chosen = self._laptops.chosen
-        return [each for each in self.desk.reach.laptops(self.desk.class_id) if each.id in chosen]
+        return [
+            each for each in self.desk.connection.laptops(self.desk.class_id) if each.id in chosen
+        ]
 
     def _show_chosen(self) -> None:
         chosen, tables = self._chosen(), len(self._tables.chosen)
@@ -144,7 +146,7 @@ class RoomPage(DeskPage):
     # Opening the room, and letting laptops in.
 
     def _hold(self) -> None:
-        self.desk.reach.open_room(self.desk.needed_class())
+        self.desk.connection.open_room(self.desk.needed_class())
 
     def _open_join_code(self) -> None:
         if server := self._server:
@@ -154,7 +156,11 @@ class RoomPage(DeskPage):
         title = msg("Close the room")
         question = msg("Shared games wait, and laptops come back when you open the room again.")
         confirm(
-            self.desk, title, question, title, lambda: self.desk.attempt(self.desk.reach.close_room)
+            self.desk,
+            title,
+            question,
+            title,
+            lambda: self.desk.attempt(self.desk.connection.close_room),
         )
 
     def _ask_to_remove(self) -> None:

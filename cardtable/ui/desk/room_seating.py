@@ -86,7 +86,7 @@ class SeatingCard(QWidget):
         self._offer_seats()
 
     def follow(self) -> None:
-        if server := self._desk.reach.server_for(self._desk.class_id):
+        if server := self._desk.connection.server_for(self._desk.class_id):
             self._free.setChecked(server.overview.lobby.children_choose)
         self._together.setEnabled(bool(self._chosen()))
 
@@ -137,7 +137,7 @@ class SeatingCard(QWidget):
         return _VERSION_WEIGHT * self._version(child) + stars
 
     def _seat_all(self, level: Callable[[Child], float] | None) -> None:
-        laptops = {each.id: each for each in self._desk.reach.laptops(self._desk.class_id)}
+        laptops = {each.id: each for each in self._desk.connection.laptops(self._desk.class_id)}
         seats = self._setup.game.players
         tables = [[laptops[id] for id in each] for each in group(laptops.values(), seats, level)]
         self._seat(tables, seats)
@@ -154,7 +154,7 @@ class SeatingCard(QWidget):
 
     def _seat(self, tables: list[list[JoinedLaptop]], seats: int) -> None:
         desk = self._desk
-        server = desk.reach.server_for(desk.class_id)
+        server = desk.connection.server_for(desk.class_id)
         if not server or not tables:
             raise Problem(msg("Nobody can be seated yet. Children must first tap their names."))
         choices = [self._choice_for(each, seats) for each in tables]
@@ -175,7 +175,7 @@ class SeatingCard(QWidget):
             seat()
 
     def _let_choose(self, wanted: bool) -> None:
-        if server := self._desk.reach.server_for(self._desk.class_id):
+        if server := self._desk.connection.server_for(self._desk.class_id):
             server.let_children_choose(wanted)
 
 

@@ -76,7 +76,7 @@ class Desk(QFrame):
         # As a subwindow it has its own order for Tab, which the stage keeps for its targets.
         super().__init__(stage, Qt.WindowType.SubWindow)
         self.stage, self.laptop, self.teacher = stage, stage.laptop, stage.classroom.teacher
-        self.reach = ConnectionStatus(stage)
+        self.connection = ConnectionStatus(stage)
         self.tasks = TaskRunner(self, self.warn)
         self._sidebar = sidebar
         # Empty for a family's children, who are in no class.
@@ -204,7 +204,7 @@ class Desk(QFrame):
 
     def refresh(self) -> None:
         self._list_classes(self.class_id)
-        self.reach.follow_classes()
+        self.connection.follow_classes()
         self.show_connection()
         self.page.refresh()
         self.refreshed.emit()
@@ -225,7 +225,7 @@ class Desk(QFrame):
 
     def show_connection(self) -> None:
         state = self.folder_state
-        self._folder.setText(self.reach.in_words(self.class_id, state))
+        self._folder.setText(self.connection.in_words(self.class_id, state))
         set_kind(self._folder, "" if state in _WELL else "alert")
 
     # Coming and going.

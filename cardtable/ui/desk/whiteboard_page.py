@@ -1,4 +1,4 @@
-"""Choose a game's cards and target, to play before the class or to send to it."""
+"""Chooses a game's cards and target, to play before the class or to send to it."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from cardtable.school.child.offers import Offer, catalogue, setup_of
 from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.school.pupils import USUAL
 from cardtable.ui.desk.deal_editor import DealEditor
-from cardtable.ui.desk.hand_out_dialog import offer_to_give
+from cardtable.ui.desk.hand_out_dialog import offer_to_hand_out
 from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.widgets import ComboBox, button, label, named, row
@@ -121,4 +121,4 @@ class WhiteboardPage(DeskPage):
         name = self._offer.activity.name if self._offer.activity else ""
         title = str(msg("{game} from the whiteboard", game=self._offer.title))
         lesson = Lesson(title=title, activities=(Activity({USUAL: version}, name),), seed=0)
-        offer_to_give(self.desk, lesson)
+        offer_to_hand_out(self.desk, lesson)

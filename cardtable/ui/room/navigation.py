@@ -6,7 +6,7 @@ from cardtable.art.box import Box
 from cardtable.room import was_joined, was_serving
 from cardtable.school.locks import is_desk
 from cardtable.stage.looks import Style
-from cardtable.stage.sheet import Sheet
+from cardtable.stage.sheet import Action, Sheet
 from cardtable.ui.controls import tool
 from cardtable.ui.window import Window
 from cardtable.words import msg
@@ -30,15 +30,16 @@ def enter_room(window: Window) -> None:
         behind_gate(window, lambda: _screens(window).show_open_or_join())
 
 
-def can_join_class(window: Window) -> bool:
-    """Joining would close this laptop's own room, and a desk follows no other desk."""
-    return not (is_desk(window.laptop) or was_serving(window.laptop))
+def join_class_action(window: Window) -> Action | None:
+    """None for a desk, which follows no other, and where joining would close the laptop's room."""
 
+    def show() -> None:
+        from cardtable.ui.room.join_class import JoinClassPage
 
-def join_class(window: Window) -> None:
-    from cardtable.ui.room.join_class import JoinClassPage
+        page = JoinClassPage(_screens(window).session)
+        window.replace(page) if window.top.see_through else window.push(page)
 
-    window.push(JoinClassPage(_screens(window).session))
+    return None if is_desk(window.laptop) or was_serving(window.laptop) else show
 
 
 def put_room_button(sheet: Sheet, bar: Box, window: Window) -> Box:

@@ -12,7 +12,6 @@ from cardtable.stage.looks import Button, Style
 from cardtable.stage.sheet import Action, Sheet
 from cardtable.ui.files import choose_file, save_file
 from cardtable.ui.landscape_page import PURPLE, RED, put_disc
-from cardtable.ui.room.navigation import can_join_class, join_class
 from cardtable.ui.screen import Popup
 from cardtable.ui.screens.about import AboutPage
 from cardtable.ui.screens.gate import behind_gate
@@ -25,11 +24,15 @@ _COLOURS = (theme.BLUE, theme.GOOD, PURPLE, theme.AMBER, RED, theme.NAVY)
 
 class Menu(Popup):
     def __init__(
-        self, window: Window, record: Callable[[], Record] | None = None, room: Action | None = None
+        self,
+        window: Window,
+        record: Callable[[], Record] | None = None,
+        room: Action | None = None,
+        join_class: Action | None = None,
     ) -> None:
         """`record` gives the game at the table, if there is one. `room` leads to the room."""
         super().__init__(window, msg("Menu"), (760, 400))
-        self._record, self._room = record, room
+        self._record, self._room, self._join_class = record, room, join_class
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         window = self.window
@@ -43,7 +46,7 @@ class Menu(Popup):
         items["open"] = (msg("Open a file"), partial(behind_gate, window, self._open))
         if self._room:
             items["laptop"] = (msg("Room"), self._room)
-        if not self._record and can_join_class(window):
+        if self._join_class:
             items["teach"] = (msg("Join my class"), self._join_class)
         items["info"] = (msg("About"), lambda: window.replace(AboutPage(window)))
         if self._record:
@@ -61,10 +64,6 @@ class Menu(Popup):
             put_disc(sheet, id, disc.fit(), key, colour)
             sheet.label(f"{id}:words", words, text, 22, theme.INK)
             sheet.target(id, box, text, action)
-
-    def _join_class(self) -> None:
-        self.window.pop()
-        join_class(self.window)
 
     def _save(self) -> None:
         assert self._record

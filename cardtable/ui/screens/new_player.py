@@ -16,7 +16,6 @@ from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Action, Sheet
 from cardtable.ui.controls import tool
 from cardtable.ui.landscape_page import CARD, LandscapePage
-from cardtable.ui.room.navigation import can_join_class, join_class
 from cardtable.ui.screens.gate import behind_gate
 from cardtable.ui.screens.menu import Menu
 from cardtable.ui.window import Window
@@ -38,11 +37,15 @@ def put_portrait(sheet: Sheet, id: str, box: Box, animal: str, mood: Mood = Mood
 
 class NewPlayer(LandscapePage):
     def __init__(
-        self, window: Window, added: Callable[[Pupil], object], open_desk: Action | None = None
+        self,
+        window: Window,
+        added: Callable[[Pupil], object],
+        open_desk: Action | None = None,
+        join_class: Action | None = None,
     ) -> None:
-        """Only the first start, which has no Home to go back to, has `open_desk`."""
+        """Only the first start, which has no Home to go back to, has the last two."""
         super().__init__(window)
-        self._added, self._open_desk = added, open_desk
+        self._added, self._open_desk, self._join_class = added, open_desk, join_class
         self._animal = self._name = ""
         # Children who cannot read tell each other apart by their animals.
         taken = {animal_of(child) for child in family(self.laptop)}
@@ -77,9 +80,9 @@ class NewPlayer(LandscapePage):
         menu = partial(window.push, Menu(window))
         bar = tool(sheet, "menu", bar, msg("Menu"), "settings", menu, style=paper)
         bar = tool(sheet, "guest", bar, msg("Guest"), "person", window.pop, width=140, style=paper)
-        if self._animal or not can_join_class(window):
+        if self._animal or not self._join_class:
             return bar
-        text, join = msg("Join my class"), partial(join_class, window)
+        text, join = msg("Join my class"), self._join_class
         return tool(sheet, "join-class", bar, text, "teach", join, width=230, style=Style.SKY)
 
     def fill(self, sheet: Sheet, body: Box) -> None:
