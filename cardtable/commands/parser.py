@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -38,6 +39,8 @@ def parse(arguments: Sequence[str]) -> Namespace:
     parser, commands = _commands(everywhere)
     if rest[0] not in commands and _names_a_file(rest[0]):
         rest = ["open", *rest]
+    if rest[0] == "explain":  # argparse would take -3+5 for an option, unless it has a space
+        rest = [f"{word} " if re.fullmatch(r"-[0-9]+[^0-9].*", word) else word for word in rest]
     return parser.parse_args(rest, given)
 
 
@@ -103,6 +106,11 @@ def _commands(everywhere: ArgumentParser) -> tuple[ArgumentParser, list[str]]:
     progress.add_argument("--class", dest="class_name", metavar="NAME")
     progress.add_argument("--json", action="store_true")
 
+    explain = command("explain", "explain", msg("Print the ways to work out a fact."))
+    explain.add_argument("facts", nargs="+", metavar="FACT", help="8+7, 15-8, 7x8, 56/7, 2/3vs3/4")
+    explain.add_argument("--said", type=_whole(-999_999, 999_999), metavar="N")
+    explain.add_argument("--json", action="store_true")
+
     collect = command("collect", "collect", msg("Merge the results in a class folder."))
     collect.add_argument("folder", type=Path)
     return parser, list(commands.choices)
@@ -116,7 +124,9 @@ def _add_rules(command: ArgumentParser) -> None:
 
 def _whole(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
-        if not (text.isascii() and text.isdigit() and len(text) < 20 and low <= int(text) <= high):
+        digits = text.removeprefix("-")
+        is_whole = digits.isascii() and digits.isdigit() and len(digits) < 20
+        if not (is_whole and low <= int(text) <= high):
             message = msg('"{text}" is not a whole number from {low} to {high}.')
             raise ArgumentTypeError(message.fill(text=quote(text), low=low, high=high))
         return int(text)
