@@ -16,7 +16,7 @@ from cardtable.bots import choose_move
 from cardtable.bots.bot import bot_for
 from cardtable.coach.answers import Asked
 from cardtable.coach.facts import DIGITS, FRACTIONS, Fact
-from cardtable.coach.questions import Way
+from cardtable.coach.questions import AnswerMethod
 from cardtable.engine.about import Step
 from cardtable.engine.chance import Dice
 from cardtable.games import GAMES
@@ -71,7 +71,10 @@ def length(host: Host, dice: Dice) -> Length:
     while not referee.over:
         if question := referee.question:
             referee.answer(question.id, question.answer, 0)
-            acts, totals = acts + 1, totals + (question.way in (Way.STRIP, Way.PAD))
+            acts, totals = (
+                acts + 1,
+                totals + (question.method in (AnswerMethod.STRIP, AnswerMethod.PAD)),
+            )
         elif referee.building:
             referee.play(referee.building)
         elif (seat := dice.choice(referee.due)) == 0:

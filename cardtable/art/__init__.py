@@ -1,1 +1,1 @@
-"""Our own vector art. `geometry` is plain arithmetic; the other modules paint with Qt."""
+"""Paints Cardtable's own vector art. `geometry` is plain arithmetic, and the rest use Qt."""

@@ -1,4 +1,4 @@
-"""How the shared eyes, mouths, body and paws fit each head in `assets/avatars`, 100 units wide."""
+"""Says where the shared eyes, mouth, body and paws go on each head, which is 100 units wide."""
 
 from typing import NamedTuple
 

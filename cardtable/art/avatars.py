@@ -1,4 +1,4 @@
-"""The players: each as a round face, and as a character who sits behind the table.
+"""Paints each player as a round face, and as a character who sits behind the table.
 
 A robot's name may end in its strength, as in "ziggy:2", and it wears that many stars.
 """

@@ -1,4 +1,4 @@
-"""Charts as values, and the one painter that puts them on the screen and on paper.
+"""Describes the lab's charts as values, and paints them on the screen and on paper.
 
 Nothing rests on colour: the second series is striped, and every bar carries its number.
 """
@@ -134,7 +134,7 @@ class Columns:
 
 @frozen
 class HorizontalBars:
-    """Bars that lie down, for labels too long to stand under a column."""
+    """A chart whose bars lie down, for labels too long to stand under a column."""
 
     groups: tuple[Group, ...]
     top: float

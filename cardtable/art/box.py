@@ -1,4 +1,4 @@
-"""Rectangles, and the ways that layouts cut them up."""
+"""Defines a rectangle, with the methods that layouts use to cut it up."""
 
 from __future__ import annotations
 

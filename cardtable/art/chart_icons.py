@@ -1,4 +1,4 @@
-"""A small chart with no numbers for each kind of experiment, to show what it will look like."""
+"""Paints a small chart with no numbers for each kind of experiment, as a preview."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter

@@ -1,4 +1,4 @@
-"""Names in the order in which a reader of the current language looks for them."""
+"""Sorts names in the alphabetical order of the current language."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cmp_to_key

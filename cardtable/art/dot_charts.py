@@ -1,4 +1,4 @@
-"""The charts in which a child can count the games: piles of dots, and rows of a hundred."""
+"""Paints the charts in which a child can count the games: piles of dots, and hundred squares."""
 
 from math import ceil
 
@@ -142,7 +142,7 @@ class Hundreds:
 
 @frozen
 class SeparateAmounts:
-    """In place of a picture, for amounts that must not be drawn to one scale."""
+    """Text that replaces a chart whose amounts must not be drawn to one scale."""
 
     text: str
 

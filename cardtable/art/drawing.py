@@ -1,4 +1,4 @@
-"""What the painters share: a coordinate system of their own, outlines and numerals."""
+"""Holds the helpers that all painters share: coordinate systems, outlines and numerals."""
 
 import math
 from collections.abc import Iterable, Iterator

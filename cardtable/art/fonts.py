@@ -1,4 +1,4 @@
-"""The typeface: Andika, made for new readers. Without it, the system's own stands in."""
+"""Loads Andika, a typeface made for new readers. Without it, the system's own is used."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""Where the units of each card go. A card is 1.0 wide and `CARD_HEIGHT` high, y downwards."""
+"""Places the pips and shapes of each card, which is 1.0 wide and `CARD_HEIGHT` high."""
 
 import math
 from bisect import bisect_left

@@ -1,4 +1,4 @@
-"""One-colour icons. To add one, put a 24 by 24 SVG in `assets/icons/`."""
+"""Paints one-colour icons. To add one, put a 24 by 24 SVG in `assets/icons/`."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter

@@ -1,4 +1,4 @@
-"""Pictures for the screens round Home: a birthday cake for each age, and the road of a path."""
+"""Paints the menus' pictures: a birthday cake for each age, and the road of a game's path."""
 
 from itertools import pairwise
 

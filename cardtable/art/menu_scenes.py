@@ -1,4 +1,4 @@
-"""The scenes that belong to no game: Meet the cards, the puzzles, and the landscape behind Home."""
+"""Defines the scenes that belong to no game: Meet the cards, the puzzles, and Home's landscape."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter

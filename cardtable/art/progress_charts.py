@@ -1,4 +1,4 @@
-"""The heat map of number facts and the trend, for the screen and for paper."""
+"""Paints the heat map of number facts and the trend, on the screen and on paper."""
 
 from collections.abc import Sequence
 from datetime import date

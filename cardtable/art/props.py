@@ -1,4 +1,4 @@
-"""The other things on the table: counters, the die, fractions, arrays and the logo."""
+"""Paints the other things on the table: counters, the die, fractions, arrays and the logo."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath

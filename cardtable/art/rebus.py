@@ -1,4 +1,4 @@
-"""A row of cards, icons and signs that says something to a child who cannot read.
+"""Paints a row of cards, icons and signs that says something to a child who cannot read.
 
 Its words are cards ("7y", or "-4h" for a negative one), "back", "gap", "icon:NAME",
 "grid:2x4", and plain text.

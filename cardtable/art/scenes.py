@@ -1,4 +1,4 @@
-"""A place of its own for each game: the picture on its tile, and the scenery round its table.
+"""Paints each game's scene: the picture on its tile, and the scenery round its table.
 
 A game's folder describes its scene in `scene.py`, as a subclass of `Scene`.
 """
@@ -53,7 +53,7 @@ class Land(NamedTuple):
 
 
 class Shown(NamedTuple):
-    """On a tile: a card such as "7r", "back", "stickers/NAME", or else a sign such as "+"."""
+    """An item on a tile: a card such as "7r", "back", "stickers/NAME", or a sign such as "+"."""
 
     what: str
     # From the middle of a tile that is 100 high, and from its top.
@@ -64,7 +64,7 @@ class Shown(NamedTuple):
 
 
 class Scene:
-    """A meadow. A scene is its class: nothing makes an instance."""
+    """A game's scenery, which is a meadow by default. The class is used with no instance."""
 
     sky = ("#a9defa", "#eaf8f4")
     lands: tuple[Land, ...] = (Land("#bfe69a", 38), Land("#93d37a", 18, 6, 3))

@@ -1,4 +1,4 @@
-"""Rewards: the stickers, stars, and the hand that points at what to do next."""
+"""Paints the stickers, the stars, and the hand that points at what to do next."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter

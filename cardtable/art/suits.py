@@ -1,4 +1,4 @@
-"""The outline of each suit's unit, and of each Oiler suit's patterned border."""
+"""Builds the outline of each suit's pip, and of each Oiler suit's patterned border."""
 
 import math
 from functools import cache

@@ -1,4 +1,4 @@
-"""Text that makes room for itself: Qt wraps it, then it shrinks, and at last it is cut short."""
+"""Fits text to a box: Qt wraps it, then it shrinks, and at last it is cut short."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""The palette. Text colours meet WCAG AA on the surfaces named beside them."""
+"""Names the colours. Text colours meet WCAG AA on the surfaces named beside them."""
 
 FELT = "#1f6b55"
 FELT_DARK = "#154c3c"  # bars and panels

@@ -1,1 +1,1 @@
-"""What a game asks of a child, and the help that the child can get."""
+"""Decides what a game asks of a child, what help they get, and what they are likely to know."""

@@ -1,4 +1,4 @@
-"""What is remembered of a question. It counts once, however many attempts it took."""
+"""Defines the record of a question. It counts once, however many attempts it took."""
 
 from enum import Enum
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What a game asks, and when. A game's folder has its own in `coach.py`; this one asks nothing."""
+"""Defines the base class that says what a game asks, and when. By itself it asks nothing."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -36,7 +36,7 @@ Learners = Mapping[int, Learner]
 
 
 class Coach(Generic[G, F]):
-    """Each method must give the same for the same arguments: a saved game is asked again so."""
+    """Asks a game's questions. Its methods must be pure, since a saved game is asked again."""
 
     # The first is the default.
     levels: ClassVar[tuple[HelpLevel, ...]] = ()

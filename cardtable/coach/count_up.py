@@ -1,11 +1,11 @@
-"""The end of a game that scores cards won: the child counts them, stacked in tens."""
+"""Has the child count the cards won, stacked in tens, at the end of a game."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cardtable.coach.coach import NOT_ASKED, Learners
 from cardtable.coach.pictures import NumberLine
-from cardtable.coach.questions import Question, Script, Telling, Way
+from cardtable.coach.questions import AnswerMethod, Question, Script, Telling
 from cardtable.words import Who, msg, nmsg
 
 
@@ -30,7 +30,7 @@ def count_cards_won(won: Sequence[int] | Mapping[int, int], learners: Learners) 
             yield Question(
                 seat=seat,
                 prompt=msg("{who}, how many cards have you won?", who=Who(seat)),
-                way=Way.PAD,
+                method=AnswerMethod.PAD,
                 operation="count",
                 operands=(cards,),
                 answer=cards,

@@ -1,4 +1,4 @@
-"""A tutorial or a puzzle: something that narrows a game down to the moves that it is about."""
+"""Defines what a tutorial or a puzzle provides, to narrow a game down to certain moves."""
 
 from collections.abc import Sequence
 from typing import Protocol

@@ -1,4 +1,4 @@
-"""What is new on a step of a game's ladder."""
+"""Says what is new on a step of a game's ladder."""
 
 from cardtable.engine.about import Rule, Step
 from cardtable.engine.game import AnyGame

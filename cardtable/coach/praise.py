@@ -1,4 +1,4 @@
-"""Something about a child's own answers, for the end of a game."""
+"""Chooses what to tell a child about their own answers at the end of a game."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The one kind of question. An answer is not a move: the rules neither know nor wait for it."""
+"""Defines a question. An answer is not a move: the rules neither know of it nor wait for it."""
 
 from collections.abc import Generator
 from enum import Enum
@@ -8,6 +8,7 @@ from attrs import Factory, field, frozen
 
 from cardtable.coach.pictures import Picture
 from cardtable.coach.skills import Skill, skill_of
+from cardtable.engine.cards import Card
 from cardtable.words import Msg
 
 # A number, or the word for what was pointed at.
@@ -16,7 +17,7 @@ STRIP_TOP = 20
 MORE_THAN_STRIP = "more"
 
 
-class Way(Enum):
+class AnswerMethod(Enum):
     """How a question is answered."""
 
     POINT = "point"
@@ -32,7 +33,7 @@ class Way(Enum):
 class Question:
     seat: int
     prompt: Msg
-    way: Way
+    method: AnswerMethod
     # The fact that is recorded, as in `Asked`: 15 − 6 is SUBTRACT with (15, 6).
     operation: str
     operands: tuple[int, ...]
@@ -48,6 +49,8 @@ class Question:
     # Whether the pad has a minus. It must not depend on the answer, which it would give away.
     may_be_negative: bool = False
     picture: Picture | None = None
+    # The cards that stay in view while a way is worked. None is one that is face down.
+    cards: tuple[Card | None, ...] = ()
     # Plain data for the game's own table, such as the run of cards to mark.
     subject: object = None
     # Tells apart two questions of one move that could have the same fact.
@@ -60,7 +63,7 @@ class Question:
     id: str = ""
 
     def accepts(self, given: Response) -> bool:
-        if self.way is Way.STRIP and given == MORE_THAN_STRIP:
+        if self.method is AnswerMethod.STRIP and given == MORE_THAN_STRIP:
             return isinstance(self.answer, int) and self.answer > STRIP_TOP
         return given == self.answer
 

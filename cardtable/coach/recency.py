@@ -1,4 +1,4 @@
-"""Orders and weighs answers by their age, when the clocks that dated them may have been wrong."""
+"""Weighs each answer by its age, allowing for clocks that may have been wrong."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""The skills that questions practise. Each question belongs to one."""
+"""Lists the skills that questions practise, and gives each question to one of them."""
 
 from collections.abc import Sequence
 from enum import StrEnum

@@ -17,7 +17,7 @@ _MOVES_ADVISED = 4
 
 
 class Tutorial:
-    """With no script, it leads the child through the first moves that Hint would give."""
+    """Leads a child through a script, or with none through the first moves that Hint gives."""
 
     # 0 for the game's usual number.
     players: ClassVar[int] = 0

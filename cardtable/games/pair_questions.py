@@ -7,7 +7,7 @@ from cardtable.coach.difficulty import fact_of
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, Operation
 from cardtable.coach.pictures import DotArray, NumberLine, Picture, picture_of_sum
-from cardtable.coach.questions import Question, Way
+from cardtable.coach.questions import AnswerMethod, Question
 from cardtable.words import Msg, msg
 
 
@@ -37,14 +37,14 @@ def who_works_out(
     return turns
 
 
-def calculation(seat: int, fact: Fact, way: Way, subject: Results) -> Question:
+def calculation(seat: int, fact: Fact, method: AnswerMethod, subject: Results) -> Question:
     """Asks for the result of a fact with two operands."""
     operation, (left, right) = Operation(fact.operation), fact.operands
     nudge, picture = _help_with(operation, left, right)
     return Question(
         seat=seat,
         prompt=operation.question(left, right),
-        way=way,
+        method=method,
         operation=operation,
         operands=fact.operands,
         answer=fact.result,

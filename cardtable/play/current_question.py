@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import monotonic
 
-from cardtable.coach.questions import Question, Response, Way
+from cardtable.coach.questions import AnswerMethod, Question, Response
 from cardtable.play.commands import Answer
 from cardtable.play.news import Posed
 from cardtable.words import Msg, msg
@@ -40,7 +40,7 @@ class CurrentQuestion:
     def words(self) -> Msg:
         """A mistake gets a push first, and the working only after another."""
         question = self.question
-        if self.misses > 1 and question.way in (Way.STRIP, Way.PAD):
+        if self.misses > 1 and question.method in (AnswerMethod.STRIP, AnswerMethod.PAD):
             return msg("Tap in the answer. {working}", working=question.working)
         return (question.prompt, question.nudge, question.working)[min(self.misses, 2)]
 

@@ -9,7 +9,7 @@ from zlib import crc32
 from attrs import define, evolve
 
 from cardtable.coach.answers import Asked, Attempt, Standing
-from cardtable.coach.questions import Question, Response, Way
+from cardtable.coach.questions import AnswerMethod, Question, Response
 from cardtable.engine.options import is_one_line
 from cardtable.play.hint import MOVE
 from cardtable.play.news import Posed, Solved
@@ -62,7 +62,7 @@ class QuestionLog:
         after Undo, or in another copy of the game, cannot be taken for the first.
         """
         fact = (question.topic, question.operation, question.operands)
-        mark = crc32(b"" if question.way is Way.MOVE else ascii(fact).encode())
+        mark = crc32(b"" if question.method is AnswerMethod.MOVE else ascii(fact).encode())
         others = tuple(self.number(each, moves) for each in question.instead)
         return evolve(question, id=f"{moves}.{question.seat}.{mark:08x}", instead=others)
 

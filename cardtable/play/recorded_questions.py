@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardtable.coach.questions import STRIP_TOP, Question, Way
+from cardtable.coach.questions import STRIP_TOP, AnswerMethod, Question
 from cardtable.engine.match import Match
 from cardtable.play.players import HUMAN
 from cardtable.play.referee import Referee
@@ -23,7 +23,10 @@ class Listed(NamedTuple):
             each.answer
             for each in (self.question, *self.question.instead)
             if isinstance(each.answer, int)
-            and (each.way is Way.PAD or (each.way is Way.STRIP and each.answer <= STRIP_TOP))
+            and (
+                each.method is AnswerMethod.PAD
+                or (each.method is AnswerMethod.STRIP and each.answer <= STRIP_TOP)
+            )
         ]
 
 

@@ -1,4 +1,4 @@
-"""High contrast and larger text. Looks read this as they paint, so a change needs a repaint."""
+"""Holds the high contrast and larger text settings, which looks read as they paint."""
 
 from attrs import define
 

@@ -1,4 +1,4 @@
-"""The widget that shows a sheet: it glides the pieces, and repaints what has changed."""
+"""Shows a sheet in a widget: it glides the pieces, and repaints what has changed."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The keyboard's place among a sheet's targets."""
+"""Moves the keyboard focus among a sheet's targets."""
 
 from cardtable.art.box import Box
 from cardtable.stage.sheet import Sheet, Target

@@ -1,4 +1,4 @@
-"""What shows where the input is: under the pointer, pressed, over a drop, or in focus."""
+"""Paints the highlight on a target that is hovered over, pressed, dragged over or in focus."""
 
 from enum import Enum
 from typing import NamedTuple

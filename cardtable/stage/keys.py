@@ -1,4 +1,4 @@
-"""What a key means, on any system and any layout."""
+"""Names a key press in the same way on every system and keyboard layout."""
 
 import sys
 from string import ascii_lowercase, digits

@@ -1,4 +1,4 @@
-"""How pieces look. A look is a value: equal looks of one size share one cached picture."""
+"""Defines how pieces look. A look is a value: equal looks of one size share a cached picture."""
 
 from collections.abc import Callable
 from enum import Enum

@@ -1,4 +1,4 @@
-"""Looks painted once at the screen's own pixel size, and kept while they are in use."""
+"""Caches each look as a picture at the screen's own pixel size, while it is in use."""
 
 from collections import OrderedDict
 from math import ceil, floor

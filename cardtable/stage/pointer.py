@@ -1,4 +1,4 @@
-"""Fingers and the mouse: taps, drags and long presses on the sheet's targets."""
+"""Turns touch and mouse events into taps, drags and long presses on a sheet's targets."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ class _Tap(NamedTuple):
 
 
 class Surface(Protocol):
-    """What pointers need of the stage."""
+    """The methods of the stage that the pointers call."""
 
     sheet: Sheet
     sprites: Sprites

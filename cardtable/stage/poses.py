@@ -1,4 +1,4 @@
-"""How a piece is lifted, swollen and turned away from its box, and the pulses that do so once."""
+"""Describes how a piece is lifted, scaled and turned, and the short animations that do so."""
 
 from collections.abc import Hashable
 from enum import Enum

@@ -1,4 +1,4 @@
-"""One composed screen: the pieces to draw, and the one list of targets that all input uses."""
+"""Defines a composed screen: the pieces to draw, and the list of targets that all input uses."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple

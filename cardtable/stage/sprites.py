@@ -1,4 +1,4 @@
-"""Pieces in motion: where each one is just now, on its way to where the sheet wants it."""
+"""Tracks where each piece is just now, as it moves to where the sheet has put it."""
 
 from collections.abc import Mapping
 from math import exp, hypot
@@ -103,7 +103,7 @@ class Sprite:
 
 
 class Sprites:
-    """Every method that changes something adds the boxes to repaint to `dirty`."""
+    """All the sprites. Every method that changes one adds the boxes to repaint to `dirty`."""
 
     def __init__(self) -> None:
         self.by_id: dict[str, Sprite] = {}

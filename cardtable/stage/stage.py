@@ -1,4 +1,4 @@
-"""The display that turns input into presses of its sheet's targets."""
+"""Adds input to the display: each tap, drag or key presses one of the sheet's targets."""
 
 from collections.abc import Callable
 from time import monotonic

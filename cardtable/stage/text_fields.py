@@ -1,4 +1,4 @@
-"""Real text boxes over the sheet's fields, so that typing works with every input method."""
+"""Lays real text boxes over a sheet's fields, so that typing works with every input method."""
 
 from collections.abc import Callable, Mapping
 
@@ -48,7 +48,7 @@ class TextBox(QLineEdit):
 
 
 class TextArea(QPlainTextEdit):
-    """Several lines. Enter and the arrows stay inside it, and Tab or Escape leaves."""
+    """A box of several lines. Enter and the arrows stay inside it, and Tab or Escape leaves."""
 
     def __init__(self, stage: QWidget, field: Field, after_edit: Callable[[], None]) -> None:
         super().__init__(stage)

@@ -1,4 +1,4 @@
-"""A one-shot timer whose action is followed by a fresh sheet."""
+"""Runs an action once after a delay, and then has the screen composed again."""
 
 from functools import partial
 from weakref import ref

@@ -1,1 +1,1 @@
-"""What the games' tables share. A table has its playback's views, and can only send commands."""
+"""Holds what the games' tables share. A table draws from views, and can only send commands."""

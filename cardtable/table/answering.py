@@ -1,10 +1,10 @@
-"""The strip and the pad. Each is on the screen only while its question is."""
+"""Draws the number strip and the keypad, each only while its question is being asked."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from cardtable.art.box import Box
-from cardtable.coach.questions import MORE_THAN_STRIP, STRIP_TOP, Response, Way
+from cardtable.coach.questions import MORE_THAN_STRIP, STRIP_TOP, AnswerMethod, Response
 from cardtable.play.current_question import CurrentQuestion
 from cardtable.play.news import Solved
 from cardtable.play.playback import Playback
@@ -20,11 +20,11 @@ _WIDE = 3
 
 def put_answering(sheet: Sheet, box: Box, playback: Playback) -> None:
     quiz, solved = playback.quiz, playback.happening.solved
-    if quiz and quiz.has_chosen and quiz.question.way is Way.STRIP:
+    if quiz and quiz.has_chosen and quiz.question.method is AnswerMethod.STRIP:
         _put_strip(sheet, box, quiz)
-    elif quiz and quiz.has_chosen and quiz.question.way is Way.PAD:
+    elif quiz and quiz.has_chosen and quiz.question.method is AnswerMethod.PAD:
         _put_pad(sheet, box, quiz)
-    elif solved and solved.question.way in (Way.STRIP, Way.PAD):
+    elif solved and solved.question.method in (AnswerMethod.STRIP, AnswerMethod.PAD):
         _put_solved(sheet, box, solved)
 
 
@@ -114,7 +114,7 @@ def _put_pad(sheet: Sheet, box: Box, quiz: CurrentQuestion) -> None:
 def _put_solved(sheet: Sheet, box: Box, solved: Solved) -> None:
     """The answer stays where the child gave it, and is cheered there."""
     given, bounce = solved.given, Pulse(Motion.BOUNCE, solved.question.id)
-    if solved.question.way is Way.STRIP:
+    if solved.question.method is AnswerMethod.STRIP:
         places = dict(_strip_places(box))
         place = places.get(given, places[MORE_THAN_STRIP]).at_least(64, 56)
     else:

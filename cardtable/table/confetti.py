@@ -1,4 +1,4 @@
-"""Stars that burst out and settle. They glide once, so nothing moves on an idle screen."""
+"""Draws stars that burst out and settle. They glide once, so an idle screen is still."""
 
 from cardtable.art import theme
 from cardtable.art.box import Box

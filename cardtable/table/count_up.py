@@ -1,4 +1,4 @@
-"""A pile of cards won, stacked in tens to be counted."""
+"""Draws a pile of cards won, stacked in tens to be counted."""
 
 from cardtable.art import theme
 from cardtable.art.box import Box

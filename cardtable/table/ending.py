@@ -1,4 +1,4 @@
-"""The end of a game, on the cloth: first what each child did well, and then who won."""
+"""Draws the end of a game: first what each child did well, and then who won."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

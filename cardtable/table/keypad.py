@@ -1,4 +1,4 @@
-"""Digits laid out in fives, what has been typed, and the target."""
+"""Draws a keypad's digits, the number typed so far, and the number to make."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The drawn hand: on the move that a tutorial or a hint shows, or on what an idle child can do."""
+"""Draws the hand that points at a tutorial's or a hint's move, or at an idle child's choices."""
 
 from collections.abc import Hashable
 
@@ -38,7 +38,7 @@ def point_along(sheet: Sheet, box: Box) -> None:
 
 
 class IdleTimer:
-    """Notices that nothing has changed for a while. Its timer rings once, and is not set again."""
+    """Notices that nothing has changed for a while. It fires once, and is not set again."""
 
     def __init__(self, window: WindowInterface) -> None:
         self._window = window

@@ -1,4 +1,4 @@
-"""How far a game with a limit has to go: a trail of dots that ends at a flag.
+"""Draws a trail of dots to a flag, which shows how far a game with a limit has to go.
 
 They are not stars, which a child would take for the ones that are kept.
 """

@@ -1,4 +1,4 @@
-"""How the characters take what happens, and the sounds that go with it. Nobody mocks."""
+"""Chooses each character's mood and sound for what has just happened. None ever mocks."""
 
 from collections.abc import Hashable
 from typing import NamedTuple

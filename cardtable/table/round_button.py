@@ -1,4 +1,4 @@
-"""The round, wordless buttons in the corners of a table's scene."""
+"""Draws the round, wordless buttons in the corners of a table's scene."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A table for games with hands: the others' under their characters, the mover's at the front."""
+"""Lays out games with hands: the mover's at the front, and the others' under their characters."""
 
 from functools import partial, reduce
 

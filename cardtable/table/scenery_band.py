@@ -1,4 +1,4 @@
-"""The band above the cloth: the scene, the players behind the table, and the speech bubble."""
+"""Draws the band above the cloth: the scene, the players, and the speech bubble."""
 
 from functools import partial
 
@@ -35,7 +35,7 @@ class Tail:
 
 @frozen
 class Spotlight:
-    """Behind whoever's turn it is."""
+    """The light behind the player whose turn it is."""
 
     def paint(self, painter: QPainter, box: Box) -> None:
         painter.setClipRect(box.cut_top(box.h * 0.86)[0].rect)

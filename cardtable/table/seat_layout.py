@@ -1,4 +1,4 @@
-"""Where things stand round a table: the band of scenery above it, and the cloth."""
+"""Places the seats, the buttons, the speech bubble and the cloth in the window."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""What every shape of table can do. It draws from a view, so it cannot leak a hand."""
+"""Defines the base class of every game's table. It draws from a view, so it cannot leak a hand."""
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum

@@ -1,4 +1,4 @@
-"""A timed lesson's time: a ribbon along the table's edge, with no digits and no alarm."""
+"""Draws a timed lesson's time as a ribbon along the table's edge, with no digits and no alarm."""
 
 from math import ceil
 

@@ -1,4 +1,4 @@
-"""What tells a tutorial from a game: a purple sign with its name, and a button that skips it."""
+"""Draws the purple sign that marks a tutorial, and the button that skips it."""
 
 from cardtable.art import theme
 from cardtable.art.box import Box

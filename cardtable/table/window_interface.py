@@ -1,4 +1,4 @@
-"""What a table may ask of the window that it is in."""
+"""Lists what a table may ask of the window that it is in."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol

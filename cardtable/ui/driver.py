@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from cardtable import tasks
 from cardtable.bots import choose_move
-from cardtable.coach.questions import MORE_THAN_STRIP, STRIP_TOP, Response, Way
+from cardtable.coach.questions import MORE_THAN_STRIP, STRIP_TOP, AnswerMethod, Response
 from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move
 from cardtable.play.playback import Playback
@@ -134,17 +134,17 @@ class Driver:
         if not quiz.has_chosen:
             self.press("choose:0")
         given = quiz.question.answer if given is None else given
-        way = quiz.question.way
-        if way is Way.PAD or (
-            way is Way.STRIP and self.way == KEYBOARD and given != MORE_THAN_STRIP
+        method = quiz.question.method
+        if method is AnswerMethod.PAD or (
+            method is AnswerMethod.STRIP and self.way == KEYBOARD and given != MORE_THAN_STRIP
         ):
             for char in str(given):
                 if self.way == KEYBOARD:
                     self.key(char)
                 else:
                     self.press("negative" if char == "-" else f"digit:{char}")
-            self.press("ok") if way is Way.PAD else self.key(Qt.Key.Key_Return)
-        elif way is Way.STRIP and isinstance(given, int) and given > STRIP_TOP:
+            self.press("ok") if method is AnswerMethod.PAD else self.key(Qt.Key.Key_Return)
+        elif method is AnswerMethod.STRIP and isinstance(given, int) and given > STRIP_TOP:
             self.press(f"answer:{MORE_THAN_STRIP}")
         else:
             self.press(f"answer:{given}")

@@ -122,7 +122,7 @@ def test_the_last_answer_is_the_score_and_comes_in_fifteen_presses(name, players
         asked = [each for each in questions(host) if each.operation != "trick"]
         if score := host.match.game.scores(host.match.state)[0]:
             assert asked[-1].answer == score
-        assert len({each.way for each in asked}) <= 1
+        assert len({each.method for each in asked}) <= 1
         if name != "whist":
             assert sum(len(str(each.answer)) + 1 for each in asked) <= 15
 

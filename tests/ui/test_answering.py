@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cardtable.coach.coach import Coach
 from cardtable.coach.count_up import Stacks
 from cardtable.coach.pictures import Counters, CountOn, DotArray, NumberLine, Pairing, TenFrames
-from cardtable.coach.questions import Question, Way
+from cardtable.coach.questions import AnswerMethod, Question
 from cardtable.engine.cards import parse_cards
 from cardtable.engine.events import DEALT
 from cardtable.words import msg
@@ -33,7 +33,7 @@ def ask(window, driver, monkeypatch):
                 words = dict.fromkeys(("prompt", "nudge", "working"), msg("Which is more?"))
                 if DEALT.of(event):
                     fact = {"operation": "+", "operands": (7, 8), "answer": answer}
-                    yield Question(seat=0, way=way, **words, **fact, **more)
+                    yield Question(seat=0, method=way, **words, **fact, **more)
 
         monkeypatch.setattr("cardtable.play.narrator.coach_for", Asking)
         screen = sit(window, "six-up")
@@ -48,7 +48,7 @@ def said(screen):
 
 
 def test_the_strip_takes_one_tap_or_digits_and_enter_and_then_goes(ask, driver, window):
-    screen = ask(Way.STRIP)
+    screen = ask(AnswerMethod.STRIP)
     assert {f"answer:{each}" for each in (*range(21), "more")} <= window.sheet.targets.keys()
     driver.press("answer:14")
     for key in ("1", "6", Qt.Key.Key_Backspace, "5", Qt.Key.Key_Return):
@@ -59,13 +59,13 @@ def test_the_strip_takes_one_tap_or_digits_and_enter_and_then_goes(ask, driver, 
 
 @pytest.mark.parametrize(("answer", "right"), [(20, False), (21, True)])
 def test_more_than_twenty_is_right_only_beyond_the_strip(ask, driver, answer, right):
-    screen = ask(Way.STRIP, answer)
+    screen = ask(AnswerMethod.STRIP, answer)
     driver.press("answer:more")
     assert said(screen) == [("more", right)]
 
 
 def test_the_pad_waits_for_ok_and_has_a_minus_only_while_it_is_empty(ask, driver, window):
-    screen = ask(Way.PAD, -13, may_be_negative=True)
+    screen = ask(AnswerMethod.PAD, -13, may_be_negative=True)
     for key in "13-":
         driver.key(key)
     assert (screen.playback.quiz.written, said(screen)) == ("13", [])
@@ -84,7 +84,7 @@ def test_a_picture_is_touched_and_stops_short_until_the_second_miss(
         return window.sheet.pieces["explanation-picture"].look.args[-2:]
 
     heard, steps = [], len(picture.stops)
-    screen = ask(Way.STRIP, picture=picture)
+    screen = ask(AnswerMethod.STRIP, picture=picture)
     monkeypatch.setattr(screen, "say", lambda words: heard.append(str(words)))
     assert "explanation" not in window.sheet.pieces
     driver.answer(3)
@@ -97,7 +97,7 @@ def test_a_picture_is_touched_and_stops_short_until_the_second_miss(
     assert showing() == (steps, True)
 
 
-@pytest.mark.parametrize("way", [Way.STRIP, Way.PAD])
+@pytest.mark.parametrize("way", [AnswerMethod.STRIP, AnswerMethod.PAD])
 def test_a_child_who_has_been_told_the_answer_is_asked_to_give_it(ask, driver, window, way):
     ask(way)
     driver.answer(3)
@@ -116,7 +116,7 @@ def test_a_child_who_has_been_told_the_answer_is_asked_to_give_it(ask, driver, w
     ],
 )
 def test_a_screen_reader_meets_the_tens_before_the_single_cards(ask, window, cards, names):
-    ask(Way.PAD, cards, subject=Stacks(0, cards, ()))
+    ask(AnswerMethod.PAD, cards, subject=Stacks(0, cards, ()))
     window.reader.name_everything()
     read = [widget.accessibleName() for widget in window.findChildren(QWidget)]
     assert [name for name in read if name in names] == names

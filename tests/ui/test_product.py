@@ -3,7 +3,7 @@ import re
 import pytest
 
 from cardtable.coach.count_up import Stacks
-from cardtable.coach.questions import Way
+from cardtable.coach.questions import AnswerMethod
 from cardtable.coach.tutorial import stack
 from cardtable.engine.zones import HAND
 from cardtable.games.product.rules import TURNED
@@ -60,7 +60,7 @@ def test_nothing_gives_an_answer_away_in_a_whole_game(window, seats, way):
             words = " ".join(each for each in words_shown(window) if not each.isdigit())
             is_a_draw = question.answer in dict(question.subject.counted).values()
             assert is_a_draw or str(question.answer) not in re.findall(r"\d+", words)
-        elif question.way is Way.PAD:
+        elif question.method is AnswerMethod.PAD:
             asked.add((question.seat, question.subject.working))
             written = {seat for seat in (0, 1) if f"product:{seat}" in sheet.pieces}
             assert written == set(range(question.subject.working))

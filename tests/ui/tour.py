@@ -1,6 +1,6 @@
 """Visits every screen that a child can reach, and yields a name at each."""
 
-from cardtable.coach.questions import Way
+from cardtable.coach.questions import AnswerMethod
 from cardtable.games import GAMES
 from cardtable.play.starting import watch
 from cardtable.ui.driver import Driver
@@ -155,7 +155,9 @@ def _special_moments(driver):
         yield f"{name}-question"
         question = screen.playback.quiz.question
         driver.answer(
-            int(question.answer == 0) if question.way is Way.POINT else question.answer + 1
+            int(question.answer == 0)
+            if question.method is AnswerMethod.POINT
+            else question.answer + 1
         )
         yield f"{name}-mistake"
     screen = sit(window, "addemup", {"grid": "3x4"})

@@ -10,7 +10,7 @@ from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner, Learners
 from cardtable.coach.count_up import count_cards_won
 from cardtable.coach.operations import ADD, SUBTRACT
 from cardtable.coach.pictures import Counters, NumberLine, Picture, picture_of_sum
-from cardtable.coach.questions import Claim, Question, Script, Telling, Way
+from cardtable.coach.questions import AnswerMethod, Claim, Question, Script, Telling
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move, parse_move
 from cardtable.engine.view import View
@@ -71,7 +71,9 @@ class AddemupCoach(Coach[Addemup, AddemupFacts]):
         steps, target = self._steps(view, move), view.facts.target
         if learner.level != AT_THE_END or len(steps) != 1:
             return None
-        question = evolve(_question(view, move.seat, steps[0]), way=Way.MOVE, picture=None)
+        question = evolve(
+            _question(view, move.seat, steps[0]), method=AnswerMethod.MOVE, picture=None
+        )
         return Claim(question, target, question.accepts(target))
 
     def after(self, view: View[AddemupFacts], event: AnyEvent, learners: Learners) -> Script:
@@ -121,7 +123,7 @@ def _question(view: View[AddemupFacts], seat: int, step: CalculationStep) -> Que
     return Question(
         seat=seat,
         prompt=prompt,
-        way=Way.PAD,
+        method=AnswerMethod.PAD,
         may_be_negative=True,
         operation=ADD if sign > 0 else SUBTRACT,
         operands=(left, right),

@@ -1,7 +1,7 @@
 """Briscola for points: the cards that score are dealt into heaps, and added."""
 
 from cardtable.coach.coach import Learners
-from cardtable.coach.questions import Script, Way
+from cardtable.coach.questions import AnswerMethod, Script
 from cardtable.engine.view import View
 from cardtable.games.briscola.heaps import heaps_of
 from cardtable.games.briscola.rules import Briscola
@@ -17,4 +17,4 @@ class BriscolaCoach(TrickCoach[Briscola, BasicTrickFacts]):
         won = dict(zip(self.game.sides, self.game.won_by_sides(view.zones), strict=True))
         for side in self.children_first(learners):
             heaps = heaps_of(self.game, won[side])
-            yield from count_heaps(side, heaps, turns_of(side, learners), Way.PAD)
+            yield from count_heaps(side, heaps, turns_of(side, learners), AnswerMethod.PAD)

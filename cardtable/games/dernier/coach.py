@@ -1,7 +1,7 @@
 """In Dernier the move is the answer: a card that fits, or the stock when none does."""
 
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner
-from cardtable.coach.questions import Claim, Question, Way
+from cardtable.coach.questions import AnswerMethod, Claim, Question
 from cardtable.coach.skills import Skill
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
@@ -31,7 +31,7 @@ class DernierCoach(Coach[Dernier, DernierFacts]):
         question = Question(
             seat=move.seat,
             prompt=FIND.fill(who=Who(move.seat)),
-            way=Way.MOVE,
+            method=AnswerMethod.MOVE,
             operation="match",
             operands=(top.value,),
             answer=answers[0],

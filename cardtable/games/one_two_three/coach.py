@@ -6,7 +6,7 @@ from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner, Learners
 from cardtable.coach.count_up import count_cards_won
 from cardtable.coach.operations import ADD
 from cardtable.coach.pictures import NumberLine, Pairing
-from cardtable.coach.questions import Claim, Question, Script, Way
+from cardtable.coach.questions import AnswerMethod, Claim, Question, Script
 from cardtable.coach.skills import skill_of
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
@@ -34,7 +34,7 @@ class OneTwoThreeCoach(Coach[OneTwoThree, OneTwoThreeFacts]):
         question = Question(
             seat=move.seat,
             prompt=words,
-            way=Way.MOVE,
+            method=AnswerMethod.MOVE,
             operation="slap",
             operands=(under.value, top.value),
             answer=SAME if is_pair else DIFFERENT,

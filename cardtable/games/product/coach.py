@@ -3,7 +3,7 @@
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learners
 from cardtable.coach.count_up import count_cards_won
 from cardtable.coach.operations import ADD, MULTIPLY, SUBTRACT, Comparison
-from cardtable.coach.questions import Question, Script, Telling, Way
+from cardtable.coach.questions import AnswerMethod, Question, Script, Telling
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
 from cardtable.games.card_pairs import is_worth_comparing
@@ -41,7 +41,7 @@ class ProductCoach(Coach[Product, ProductFacts]):
         details, said = turned.details, tuple[int, ...]()
         facts = {seat: self.game.fact(pair) for seat, pair in enumerate(details["pairs"])}
         for seat, child in who_works_out(facts, asked, list(learners)):
-            question = calculation(child or 0, facts[seat], Way.PAD, Results(said, seat))
+            question = calculation(child or 0, facts[seat], AnswerMethod.PAD, Results(said, seat))
             said += (seat,)
             yield Telling(seat, question.working, Results(said), 1) if child is None else question
         if is_worth_comparing(*details["products"]):
@@ -68,7 +68,7 @@ def _winner(seat: int, turned: Turned, said: Results, lowest_wins: bool) -> Ques
     return Question(
         seat=seat,
         prompt=msg("{who}, point at the winner.", who=Who(seat)),
-        way=Way.POINT,
+        method=AnswerMethod.POINT,
         operation=Comparison.of(*operands),
         operands=operands,
         choices=3,

@@ -6,7 +6,7 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.props import paint_array
 from cardtable.coach.operations import MULTIPLY, SUBTRACT, Comparison
-from cardtable.coach.questions import Way
+from cardtable.coach.questions import AnswerMethod
 from cardtable.engine.cards import Card
 from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.zones import HAND
@@ -81,14 +81,14 @@ class ProductTable(RoundTable[Product, ProductFacts]):
     @property
     def _pointing(self) -> CurrentQuestion | None:
         quiz = self.playback.quiz
-        return quiz if quiz and quiz.question.way is Way.POINT else None
+        return quiz if quiz and quiz.question.method is AnswerMethod.POINT else None
 
     def _product(self, seat: int) -> int:
         return self.game.result(self.view.known(CHOSEN[seat]))
 
     def _has_won(self, seat: int) -> bool:
         verdict, solved = self.happening(*_VERDICTS), self.playback.solved
-        if solved and solved.question.way is Way.POINT:
+        if solved and solved.question.method is AnswerMethod.POINT:
             return solved.given in (seat, SAME)
         return verdict is not None and verdict.details["winner"] in (seat, None)
 

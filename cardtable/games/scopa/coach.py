@@ -5,7 +5,7 @@ from attrs import evolve
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner, Learners
 from cardtable.coach.operations import ADD
 from cardtable.coach.pictures import NumberLine, Pairing
-from cardtable.coach.questions import Claim, Question, Script, Way
+from cardtable.coach.questions import AnswerMethod, Claim, Question, Script
 from cardtable.engine.cards import Card, Cards
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move
@@ -51,7 +51,7 @@ class ScopaCoach(Coach[Scopa, ScopaFacts]):
             question = Question(
                 seat=move.seat,
                 prompt=words,
-                way=Way.MOVE,
+                method=AnswerMethod.MOVE,
                 operation="match",
                 operands=(wanted,),
                 answer=_NOTHING,
@@ -110,7 +110,7 @@ def _capture(game: Scopa, seat: int, card: Card, taken: Cards, on_table: int) ->
     return Question(
         seat=seat,
         prompt=working,
-        way=Way.MOVE,
+        method=AnswerMethod.MOVE,
         operation="match" if single else ADD,
         operands=(value,) if single else values,
         answer=value if single else sum(values),

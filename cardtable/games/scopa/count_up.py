@@ -7,7 +7,7 @@ from cardtable.coach.coach import NOT_ASKED, Learners
 from cardtable.coach.count_up import count_cards_won
 from cardtable.coach.operations import ADD
 from cardtable.coach.pictures import NumberLine, picture_of_sum
-from cardtable.coach.questions import Question, Script, Telling, Way
+from cardtable.coach.questions import AnswerMethod, Question, Script, Telling
 from cardtable.engine.cards import OILER_SUITS, Cards
 from cardtable.engine.view import View
 from cardtable.games.scopa.points import PRIMIERA_WORTH, Award, primiera_cards
@@ -89,7 +89,7 @@ def _yellows(seat: int, cards: Cards, asked: bool) -> Question | Telling:
     return Question(
         seat=seat,
         prompt=msg("{who}, how many yellow cards have you won?", who=Who(seat)),
-        way=Way.STRIP,
+        method=AnswerMethod.STRIP,
         operation="count",
         operands=(len(cards),),
         answer=len(cards),
@@ -121,7 +121,7 @@ def _primiera(seat: int, won: Cards, asked: bool) -> Script:
         yield Question(
             seat=seat,
             prompt=msg("Add up your primiera. What is {sum}?", sum=f"{so_far} + {worth}"),
-            way=Way.PAD,
+            method=AnswerMethod.PAD,
             operation=ADD,
             operands=(so_far, worth),
             answer=so_far + worth,
@@ -139,7 +139,7 @@ def _pick(picking: Picking) -> Question:
     return Question(
         seat=picking.seat,
         prompt=msg("{who}, which card counts most for your primiera?", who=Who(picking.seat)),
-        way=Way.POINT,
+        method=AnswerMethod.POINT,
         operation=">",
         operands=(most, second),
         answer=primiera_cards(picking.among)[0].value,
@@ -157,7 +157,7 @@ def _new_total(total: NewTotal) -> Question:
     return Question(
         seat=seat,
         prompt=msg("{who}, what is your new total? {sum}", who=Who(seat), sum=written),
-        way=Way.PAD,
+        method=AnswerMethod.PAD,
         operation=ADD,
         operands=(before, points),
         answer=before + points,
@@ -174,7 +174,7 @@ def _score(tally: PointWinners, score: int) -> Question:
     return Question(
         seat=seat,
         prompt=msg("{who}, each star is a point. What is your score?", who=Who(seat)),
-        way=Way.STRIP,
+        method=AnswerMethod.STRIP,
         operation="count",
         operands=(score,),
         answer=score,

@@ -7,7 +7,7 @@ from attrs import evolve
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learners
 from cardtable.coach.operations import ADD
 from cardtable.coach.pictures import CountOn
-from cardtable.coach.questions import Question, Script, Way
+from cardtable.coach.questions import AnswerMethod, Question, Script
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
 from cardtable.games.six_up.rules import PLACED, Run, SixUp, SixUpFacts
@@ -58,7 +58,7 @@ def _total(seat: int, run: Run) -> Question:
         prompt=msg("What does this row make?")
         if run.across
         else msg("What does this column make?"),
-        way=Way.STRIP,
+        method=AnswerMethod.STRIP,
         operation=ADD,
         operands=tuple(card.value for card in run.cards),
         answer=run.total,
@@ -77,7 +77,7 @@ def _take(seat: int, run: Run) -> Question:
     return Question(
         seat=seat,
         prompt=words,
-        way=Way.POINT,
+        method=AnswerMethod.POINT,
         operation=ADD,
         operands=tuple(card.value for card in run.cards),
         answer=TAKE,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardtable.coach.coach import Learners
-from cardtable.coach.questions import Question, Script, Telling, Way
+from cardtable.coach.questions import AnswerMethod, Question, Script, Telling
 from cardtable.engine.cards import Cards
 from cardtable.engine.view import View
 from cardtable.games.tressette.rules import SideScore, Tressette
@@ -39,16 +39,18 @@ class TressetteCoach(TrickCoach[Tressette, BasicTrickFacts]):
         if game.scores_most_cards:
             yield from self.count_cards(view, learners)
         # A count of cards needs the pad, and a game keeps to one way of answering.
-        way = Way.PAD if game.scores_most_cards else Way.STRIP
+        method = AnswerMethod.PAD if game.scores_most_cards else AnswerMethod.STRIP
         for side in self.children_first(learners):
             turns = turns_of(side, learners)
             if thirds := tuple(sorted(filter(game.is_third, won[side]))):
-                yield from self._make_wholes(Thirds(side, thirds), turns, way)
+                yield from self._make_wholes(Thirds(side, thirds), turns, method)
             heaps = self._heaps(tallies[side], won[side])
             if [heap.picture for heap in heaps] != [WHOLES]:
-                yield from count_heaps(side, heaps, turns, way)
+                yield from count_heaps(side, heaps, turns, method)
 
-    def _make_wholes(self, thirds: Thirds, turns: Iterator[int] | None, way: Way) -> Script:
+    def _make_wholes(
+        self, thirds: Thirds, turns: Iterator[int] | None, method: AnswerMethod
+    ) -> Script:
         count = len(thirds.cards)
         if not turns:
             yield Telling(thirds.side[0], _wholes_made(count), thirds, BRISK)
@@ -57,7 +59,7 @@ class TressetteCoach(TrickCoach[Tressette, BasicTrickFacts]):
         yield Question(
             seat=seat,
             prompt=msg("{who}, how many whole points do your thirds make?", who=Who(seat)),
-            way=way,
+            method=method,
             operation="thirds",
             operands=(count,),
             answer=count // 3,

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner, Learners
 from cardtable.coach.count_up import count_cards_won
-from cardtable.coach.questions import Question, Script, Way
+from cardtable.coach.questions import AnswerMethod, Question, Script
 from cardtable.engine.cards import Card
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
@@ -82,7 +82,7 @@ class TrickCoach(Coach[K, T]):
         return Question(
             seat=seat,
             prompt=msg("{who}, which card takes the trick?", who=Who(seat)),
-            way=Way.POINT,
+            method=AnswerMethod.POINT,
             operation=TRICK,
             operands=tuple(each.value for _, each in trick.plays),
             answer=taker,
@@ -109,7 +109,7 @@ class TrickCoach(Coach[K, T]):
         for side in self.children_first(learners) if self.game.partnered else ():
             heaps = [Heap(piles[seat], picture=PILE) for seat in side]
             # The second partner adds, since the first begins any count of points that follows.
-            yield from count_heaps(side, heaps, turns_of(side[::-1], learners), Way.PAD)
+            yield from count_heaps(side, heaps, turns_of(side[::-1], learners), AnswerMethod.PAD)
 
     def children_first(self, learners: Learners) -> list[tuple[int, ...]]:
         return sorted(self.game.sides, key=lambda side: not counters(side, learners))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardtable.coach.coach import NOT_ASKED, Learners
 from cardtable.coach.operations import ADD
 from cardtable.coach.pictures import NumberLine, Picture, picture_of_sum
-from cardtable.coach.questions import Question, Script, Telling, Way
+from cardtable.coach.questions import AnswerMethod, Question, Script, Telling
 from cardtable.engine.cards import Cards
 from cardtable.words import Msg, Who, all_of, msg, nmsg
 
@@ -61,7 +61,7 @@ def written(numbers: Sequence[int | str]) -> str:
 
 
 def count_heaps(
-    side: tuple[int, ...], heaps: Sequence[Heap], turns: Iterator[int] | None, way: Way
+    side: tuple[int, ...], heaps: Sequence[Heap], turns: Iterator[int] | None, method: AnswerMethod
 ) -> Script:
     """A heap without cards is known already, unless it is all that there is."""
     count = Heaps(side, tuple(heaps), len(heaps))
@@ -75,13 +75,13 @@ def count_heaps(
         return
     for at, heap in enumerate(heaps):
         if heap.cards or len(heaps) == 1:
-            yield _total_of(heap, next(turns), count._replace(at=at), way)
+            yield _total_of(heap, next(turns), count._replace(at=at), method)
     if len(heaps) > 1:
         seat = next(turns)
         yield Question(
             seat=seat,
             prompt=msg("{who}, add it all up: {sum}", who=Who(seat), sum=written(totals)),
-            way=way,
+            method=method,
             operation=ADD,
             operands=totals,
             answer=sum(totals),
@@ -93,7 +93,7 @@ def count_heaps(
         )
 
 
-def _total_of(heap: Heap, seat: int, count: Heaps, way: Way) -> Question:
+def _total_of(heap: Heap, seat: int, count: Heaps, method: AnswerMethod) -> Question:
     adds = heap.is_added
     prompt = msg("{who}, how many points are in this heap?")
     if set(heap.worths) == {1}:
@@ -107,7 +107,7 @@ def _total_of(heap: Heap, seat: int, count: Heaps, way: Way) -> Question:
     return Question(
         seat=seat,
         prompt=prompt.fill(who=Who(seat)),
-        way=way,
+        method=method,
         operation=ADD if adds else "count",
         operands=heap.worths if adds else (heap.points,),
         answer=heap.points,

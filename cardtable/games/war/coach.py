@@ -10,7 +10,7 @@ from cardtable.coach.count_up import count_cards_won
 from cardtable.coach.facts import DIGITS, FRACTIONS, Fact, tens_and_ones
 from cardtable.coach.operations import ADD, MULTIPLY, SUBTRACT, Comparison
 from cardtable.coach.pictures import CountOn, NumberLine, Pairing
-from cardtable.coach.questions import STRIP_TOP, Question, Script, Telling, Way
+from cardtable.coach.questions import STRIP_TOP, AnswerMethod, Question, Script, Telling
 from cardtable.coach.skills import Skill
 from cardtable.engine.cards import Cards
 from cardtable.engine.events import AnyEvent
@@ -80,8 +80,8 @@ class WarCoach(Coach[War, WarFacts]):
         operation, top = OPERATION_NAMED[rule.operation], self.game.top
         most = top if operation is SUBTRACT else operation.result(rule.fixed or top, top)
         # The kind of keys must not depend on the cards, or it would give something away.
-        way = Way.STRIP if rule.hides_a_card or most <= STRIP_TOP else Way.PAD
-        question = calculation(child, fact, way, subject)
+        method = AnswerMethod.STRIP if rule.hides_a_card or most <= STRIP_TOP else AnswerMethod.PAD
+        question = calculation(child, fact, method, subject)
         if rule.hidden(cards) is not None:
             total, known = fact.operands
             return evolve(question, prompt=_FIND_THE_CARD[operation].fill(known=known, total=total))
@@ -149,7 +149,7 @@ def _two_digits(child: int, fact: Fact, subject: Results) -> Question:
     return Question(
         seat=child,
         prompt=msg("What number is {places}?", places=places),
-        way=Way.PAD,
+        method=AnswerMethod.PAD,
         operation=DIGITS,
         operands=fact.operands,
         answer=number,
@@ -164,7 +164,7 @@ def _by_how_much(child: int, winner: int, best: int, other: int, subject: Result
     fact = Fact(SUBTRACT, (max(best, other), min(best, other)))
     prompt = msg("{who} wins, with {best} against {other}. By how much?")
     return evolve(
-        calculation(child, fact, Way.PAD, subject),
+        calculation(child, fact, AnswerMethod.PAD, subject),
         prompt=prompt.fill(who=Who(winner), best=best, other=other),
         topic=BY_HOW_MUCH,
     )
@@ -207,7 +207,7 @@ def _pointing(seat: int, totals: Mapping[int, int], lowest: bool) -> Question:
     return Question(
         seat=seat,
         prompt=msg("Which is fewer?") if lowest else msg("Which is more?"),
-        way=Way.POINT,
+        method=AnswerMethod.POINT,
         operation=comparison,
         operands=(totals[best], totals[second]),
         answer=SAME if comparison is Comparison.EQUAL else best,

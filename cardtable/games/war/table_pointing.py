@@ -4,7 +4,7 @@ from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.coach.questions import Response, Way
+from cardtable.coach.questions import AnswerMethod, Response
 from cardtable.games.common import PILE
 from cardtable.games.war.coach import SAME, PilesInRows
 from cardtable.play.playback import Playback
@@ -19,7 +19,7 @@ SAME_HEIGHT = 54
 def is_calculating(playback: Playback) -> bool:
     """Whether a number is being asked or cheered, so that there is nothing to point at yet."""
     asked = playback.quiz or playback.solved
-    return asked is not None and asked.question.way is not Way.POINT
+    return asked is not None and asked.question.method is not AnswerMethod.POINT
 
 
 def mark_of(playback: Playback, response: Response) -> tuple[Glow, Pulse | None]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cardtable.coach.coach import Learners
 from cardtable.coach.operations import ADD, SUBTRACT
 from cardtable.coach.pictures import NumberLine
-from cardtable.coach.questions import Question, Script, Way
+from cardtable.coach.questions import AnswerMethod, Question, Script
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
 from cardtable.engine.zones import HAND
@@ -76,7 +76,7 @@ def _points(row: OwnRow) -> Question:
             bid=entry.bid,
             took=entry.took,
         ),
-        way=Way.PAD,
+        method=AnswerMethod.PAD,
         operation=fact.operation,
         operands=fact.operands,
         answer=entry.points,
@@ -95,7 +95,7 @@ def _new_total(row: OwnRow) -> Question:
     return Question(
         seat=row.seat,
         prompt=msg("{who}, what is your new total? {sum}", who=Who(row.seat), sum=entry.new_total),
-        way=Way.PAD,
+        method=AnswerMethod.PAD,
         operation=SUBTRACT if loses else ADD,
         operands=(entry.before, abs(entry.points)),
         answer=entry.total,

@@ -1,1 +1,1 @@
-"""Other ways in and out: speech, sound, screen readers and one-switch scanning."""
+"""Provides speech, sound, screen reader support and one-switch scanning."""

@@ -1,4 +1,4 @@
-"""One-switch scanning: the focus moves by itself, and the switch presses whatever it is on.
+"""Scans for one switch: the focus moves by itself, and the switch presses what it is on.
 
 With many targets it goes row by row first, so that none is more than a few steps away.
 """

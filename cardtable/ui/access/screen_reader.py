@@ -1,4 +1,4 @@
-"""What a screen reader sees: an unpainted, named button over each target and each named piece."""
+"""Gives a screen reader an unpainted, named button over each target and each named piece."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import (
@@ -43,7 +43,7 @@ class _Button(QPushButton):
 
 
 class ScreenReader:
-    """It costs nothing until a screen reader is running."""
+    """Keeps those buttons in step with the sheet. It costs nothing until a reader is running."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage

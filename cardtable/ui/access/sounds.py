@@ -1,4 +1,4 @@
-"""Soft, short sounds, synthesised when first needed. With no sound device there is silence."""
+"""Plays soft, short sounds, synthesised when first needed. With no sound device it is silent."""
 
 from __future__ import annotations
 

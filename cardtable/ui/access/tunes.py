@@ -1,4 +1,4 @@
-"""Every sound, as notes on a few toy instruments. None is computed until it is first played."""
+"""Defines every sound as notes on a few toy instruments, computed when first played."""
 
 from array import array
 from collections.abc import Callable
