@@ -33,6 +33,8 @@ from cardtable.words import Msg, msg, nmsg
 
 # How far below the top of a page its path's table begins.
 PATH_BAND = 180
+# A path with more stops than this winds back in a second row.
+_STOPS_IN_A_ROW = 6
 _TRACK = "#e3cf9f"
 
 
@@ -121,31 +123,38 @@ class Stop(NamedTuple):
     action: Action
 
 
+def _stop_boxes(room: Box, count: int) -> list[Box]:
+    if count > _STOPS_IN_A_ROW:
+        across = -(-count // 2)
+        upper, lower = (row.line(across, 190, 14) for row in room.inset(14, 0).rows(2, 10))
+        return [*upper, *reversed(lower)][:count]
+    wide = min(190, room.w / count - 36)
+    tall = min(200, room.h * 0.66) if count > 1 else min(220, room.h)
+    sway = (room.h - tall) / 2 * (count > 1)
+    return [
+        column.centred(wide, tall).moved(0, sway if at % 2 else -sway)
+        for at, column in enumerate(room.line(count, 280))
+    ]
+
+
 def put_path(sheet: Sheet, room: Box, stops: Sequence[Stop], chosen: str, animal: str) -> None:
     """On a table that begins at PATH_BAND. The child's animal sits behind the chosen stop."""
     edge = sheet.area.y + PATH_BAND
     room = room.cut_top(edge + RIM + 14 - room.y)[1]
-    wide = min(190, room.w / len(stops) - 36)
-    tall = min(200, room.h * 0.66) if len(stops) > 1 else min(220, room.h)
-    sway = (room.h - tall) / 2 * (len(stops) > 1)
-    boxes = [
-        column.centred(wide, tall).moved(0, sway if at % 2 else -sway)
-        for at, column in enumerate(room.line(len(stops), 280))
-    ]
-    bends = [
-        (room.x + 12, room.cy),
-        *((box.cx, box.cy) for box in boxes),
-        (room.right - 12, room.cy),
-    ]
+    boxes, is_long = _stop_boxes(room, len(stops)), len(stops) > _STOPS_IN_A_ROW
+    bends = [(room.x + 12, boxes[0].cy if is_long else room.cy), *((b.cx, b.cy) for b in boxes)]
+    if not is_long:
+        bends.append((room.right - 12, room.cy))
     sheet.put("road", room, Art(paint_road, (tuple((x - room.x, y - room.y) for x, y in bends),)))
     for stop, box in zip(stops, boxes, strict=True):
         id, is_chosen = stop.id, stop.id == chosen
         sheet.put(id, box, Button(style=Style.MAIN if is_chosen else Style.PAPER, chosen=is_chosen))
-        stars, rest = box.inset(7, 10).cut_bottom(34, 2)
-        words, picture = rest.cut_bottom(52, 2)
+        tray, lines, size = (24, 40, 16) if is_long else (34, 52, 19)
+        stars, rest = box.inset(5 if is_long else 7, 7 if is_long else 10).cut_bottom(tray, 2)
+        words, picture = rest.cut_bottom(lines, 2)
         sheet.put(f"{id}:picture", picture.inset(4, 2), rebus(stop.picture))
-        sheet.label(f"{id}:name", words, stop.name, 19, theme.INK)
-        sheet.put(f"{id}:tray", stars.at_most(124, 34), Panel(theme.NAVY))
+        sheet.label(f"{id}:name", words, stop.name, size, theme.INK)
+        sheet.put(f"{id}:tray", stars.at_most(tray * 3.65, tray), Panel(theme.NAVY))
         put_stars(sheet, f"{id}:star", stars.inset(0, 3), stop.stars)
         name = msg("{option}: {value}", option=stop.name, value=stars_in_words(stop.stars))
         sheet.target(id, box, msg("{name} (chosen)", name=name) if is_chosen else name, stop.action)
@@ -155,7 +164,9 @@ def put_path(sheet: Sheet, room: Box, stops: Sequence[Stop], chosen: str, animal
 
 
 def put_small_path(sheet: Sheet, box: Box, stars: list[int], here: int) -> None:
-    """A star on each step that has any, and a ring round the one that is suggested."""
+    """Draws the steps near the suggested one, which has a ring. Those with stars show one."""
+    first = max(0, min(here - _STOPS_IN_A_ROW // 2, len(stars) - _STOPS_IN_A_ROW))
+    stars, here = stars[first : first + _STOPS_IN_A_ROW], here - first
     stops = box.cut_left(46 * len(stars) - 14)[0].columns(len(stars), 14)
     road = Box(stops[0].cx, box.cy - 3, stops[-1].cx - stops[0].cx, 6)
     if len(stops) > 1:

@@ -29,7 +29,7 @@ OPTIONS = (
     Number(
         key="cards_per_turn",
         label=msg("Cards to turn up"),
-        help=msg("With two cards, the sums are compared."),
+        help=msg("With two cards, what they make is compared."),
         default=1,
         low=1,
         high=2,

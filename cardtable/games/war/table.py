@@ -17,6 +17,7 @@ from cardtable.games.war.rules import (
     COMPARED,
     FLIPPED,
     LAID,
+    LAID_DOWN,
     SHOUTED,
     TIED,
     War,
@@ -55,6 +56,7 @@ class WarTable(Table[War, WarFacts]):
     def __init__(self, playback: Playback, window: WindowInterface, game: War) -> None:
         super().__init__(playback, window, game)
         self.for_youngest = game.rule in (TurnRule(), TurnRule(SUM, 2))
+        self._moment, self._results = playback.moment, Results()
 
     @property
     def _rule(self) -> TurnRule:
@@ -65,6 +67,7 @@ class WarTable(Table[War, WarFacts]):
         if isinstance(playback.subject, PilesInRows):
             put_rows(sheet, playback, playback.subject, area)
             return
+        self._follow_results()
         foot, upper = area.cut_top(6)[1].cut_bottom(_PICTURE_HEIGHT, 12)
         self.answer_box = foot.at_most(_KEYS_WIDTH if game.players == 2 else foot.w, foot.h)
         if game.players == 2:
@@ -119,15 +122,17 @@ class WarTable(Table[War, WarFacts]):
             token, card = earlier[at]
             self.sheet.put(f"card:{token}", place, self.look(card), travels=at, tilt=at % 3 * 4 - 4)
 
-    @property
-    def _results(self) -> Results:
-        """Whose results may be written: those that have been said, and all at the verdict."""
-        subject, facts = self.playback.subject, self.view.facts
-        if not isinstance(subject, Results):
-            return Results(facts.contenders if self.happening(COMPARED, TIED) else ())
-        if self.playback.quiz or subject.working is None:
-            return subject
-        return subject._replace(said=(*subject.said, subject.working))
+    def _follow_results(self) -> None:
+        """A result stays written once it is said, even while another table is being asked."""
+        playback, subject = self.playback, self.playback.subject
+        if playback.moment != self._moment or self.happening(LAID_DOWN, SHOUTED, COLLECTED):
+            self._moment, self._results = playback.moment, Results()
+        said, working = subject if isinstance(subject, Results) else (self._results.said, None)
+        if self.happening(COMPARED, TIED):
+            said = self.view.facts.contenders
+        elif working is not None and not playback.quiz:
+            said += (working,)
+        self._results = Results(said, working)
 
     @property
     def _is_decided(self) -> bool:

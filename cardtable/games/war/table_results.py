@@ -73,6 +73,6 @@ def put_fraction(
     if has_bar:
         whole = bar.at_most(58, bar.h)
         sheet.put(f"bar:{seat}", whole, Panel(theme.INK, 4))
-        for at, part in enumerate(whole.inset(2).rows(bottom, 0)):
+        for at, part in enumerate(whole.inset(3).rows(bottom, 3)):
             colour = theme.BLUE if bottom - at <= top else theme.PAPER
-            sheet.put(f"bar:{seat}:{at}", part.inset(1), Panel(colour, 2))
+            sheet.put(f"bar:{seat}:{at}", part, Panel(colour, 2))

@@ -17,6 +17,7 @@ from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import Pager
 from cardtable.ui.room.page import RoomScreen
 from cardtable.ui.room.session import RoomSession
+from cardtable.ui.screens.table_picker import TimesTablePicker
 from cardtable.ui.screens.target_picker import TargetPicker
 from cardtable.ui.tiles import PATH_BAND, Stop, put_path, put_tile, scene_for
 from cardtable.words import msg, nmsg
@@ -131,6 +132,8 @@ class StepChoice(RoomScreen):
         propose = partial(_propose, self.session, self._client, self._computer)
         if target_of(self._setup.game) is not None:
             self.window.push(TargetPicker(self.window, self._setup, propose))
+        elif key := self._setup.step and self._setup.step.chosen:
+            self.window.push(TimesTablePicker(self.window, self._setup, key, propose))
         else:
             propose(self._setup)
 

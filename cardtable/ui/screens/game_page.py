@@ -61,7 +61,7 @@ class GamePage(LandscapePage):
             style = Style.MAIN if self._to_continue else Style.PAPER
             sheet.button("continue", box, msg("Continue"), self._go_on, icon="play", style=style)
         box, bar = bar.cut_right(340, 10)
-        skill = self._offer.kind.about.practises
+        skill = self._setup().game.practises
         sheet.label("skill", box.inset(0, 5), skill, 20, theme.INK, bold=False, backing=PILL)
         return bar
 

@@ -128,21 +128,26 @@ class SetupScreen(LandscapePage):
 
     def _put_steps(self, sheet: Sheet, body: Box, foot: Box) -> None:
         game, current = self.setup.game, self.setup.step
-        across = 2 if len(game.ladder) == 4 else 3
+        is_long = len(game.ladder) > 9
+        across = 5 if is_long else 2 if len(game.ladder) == 4 else 3
         rows = [game.ladder[at : at + across] for at in range(0, len(game.ladder), across)]
         for steps, row in zip(
             rows, body.at_most(body.w, 240 * len(rows)).rows(len(rows), 16), strict=True
         ):
-            for step, box in zip(steps, row.line(len(steps), 330, 16), strict=True):
+            for step, box in zip(
+                steps, row.line(len(steps), min(330, (row.w + 16) / across - 16), 16), strict=True
+            ):
                 id, chosen = f"step:{step.key}", step == current
                 sheet.put(
                     id, box, Button(style=Style.MAIN if chosen else Style.PAPER, chosen=chosen)
                 )
-                words, picture = box.inset(18, 14).cut_bottom(44, 6)
+                words, picture = box.inset(*(8, 8) if is_long else (18, 14)).cut_bottom(44, 6)
                 sheet.put(
-                    f"{id}:picture", picture.inset(30, 0).at_most(999, 120), rebus(step.picture)
+                    f"{id}:picture",
+                    picture.inset(40 if is_long else 30, 0).at_most(999, 120),
+                    rebus(step.picture),
                 )
-                sheet.label(f"{id}:name", words, step.name, 25, theme.INK)
+                sheet.label(f"{id}:name", words, step.name, 18 if is_long else 25, theme.INK)
                 rung = str(game.ladder.index(step) + 1)
                 sheet.label(
                     f"{id}:rung",

@@ -14,6 +14,7 @@ from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.player_picker import with_seats_for
 from cardtable.ui.screens.sign_in import WhoIsPlaying
 from cardtable.ui.screens.table import TableScreen, sit_down
+from cardtable.ui.screens.table_picker import TimesTablePicker
 from cardtable.ui.screens.target_picker import TargetPicker
 from cardtable.ui.screens.unfinished_games import continue_game
 from cardtable.ui.window import Window
@@ -32,6 +33,8 @@ def launch(window: Window, offer: Offer, people: int, step: Step | None = None) 
         may_pick = lesson is None or lesson.children_pick_target
         if may_pick and target_of(setup.game) is not None:
             window.push(TargetPicker(window, setup, partial(sit_down, window, offer)))
+        elif not offer.activity and (key := setup.step and setup.step.chosen):
+            window.push(TimesTablePicker(window, setup, key, partial(sit_down, window, offer)))
         else:
             sit_down(window, offer, setup)
 
