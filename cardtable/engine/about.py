@@ -15,6 +15,8 @@ class About:
     from_age: int
     # A picture is a row of words: cards ("7y"), "back", "icon:NAME", or text such as "+" or "12".
     picture: str
+    # The stars that earn the game's last sticker. Raising it would take stickers away.
+    stars_for_sticker: int = 6
 
 
 @frozen

@@ -93,7 +93,11 @@ def _read_pair(words: list[str]) -> Cards:
 class Product(Game[ProductFacts]):
     name = "product"
     about = About(
-        title=msg("Product"), practises=msg("Times tables"), from_age=7, picture="3p × 4y"
+        title=msg("Product"),
+        practises=msg("Times tables"),
+        from_age=7,
+        picture="3p × 4y",
+        stars_for_sticker=3,
     )
     player_counts = (2,)
     declared = (

@@ -21,7 +21,7 @@ from cardtable.games.war.rules import FLIPPED, War, WarFacts
 from cardtable.games.war.turn_rule import DIFFERENCE, FRACTION, PRODUCT, SUM, TurnRule
 from cardtable.words import Msg, Who, msg
 
-POINTS = HelpLevel("points", msg("Points at the winner"))
+POINTS = HelpLevel("points", msg("Does the maths"))
 
 # The answer is the winning seat, or this.
 SAME = "same"

@@ -17,7 +17,6 @@ from cardtable.games.war.rules import (
     COMPARED,
     FLIPPED,
     LAID,
-    LAID_DOWN,
     SHOUTED,
     TIED,
     War,
@@ -125,7 +124,7 @@ class WarTable(Table[War, WarFacts]):
     def _follow_results(self) -> None:
         """A result stays written once it is said, even while another table is being asked."""
         playback, subject = self.playback, self.playback.subject
-        if playback.moment != self._moment or self.happening(LAID_DOWN, SHOUTED, COLLECTED):
+        if playback.moment != self._moment or not any(self.view.facts.shown):
             self._moment, self._results = playback.moment, Results()
         said, working = subject if isinstance(subject, Results) else (self._results.said, None)
         if self.happening(COMPARED, TIED):

@@ -98,11 +98,10 @@ class Rewards:
                 _answering(self._answers.total(), 200),
                 _collecting(self.total, 30),
             ]
-        ladder = self.ladder(theme)
         return [
             Goal(msg("Finish a game."), self._games[theme], 1),
             _answering(self._answers[theme], 40),
-            _collecting(sum(ladder), STARS_A_STEP * min(2, len(ladder))),
+            _collecting(sum(self.ladder(theme)), GAMES[theme].about.stars_for_sticker),
         ]
 
     def stickers(self) -> set[tuple[str, int]]:
