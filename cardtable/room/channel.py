@@ -82,7 +82,7 @@ class Channel:
 
     # In the clear. Every protocol must keep this form, so that it can tell an older one.
 
-    def show_first_screen(self, **words: str) -> None:
+    def greet(self, **words: str) -> None:
         self.write(json.dumps({"cardtable": PROTOCOL, **words}).encode())
 
     async def read_greeting(self) -> tuple[int, dict[str, str]]:

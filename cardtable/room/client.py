@@ -19,11 +19,11 @@ from cardtable.room.errors import Refused, Trouble
 from cardtable.room.messages import MOST_PEOPLE, Child, LobbyState, Report, TableChoice
 from cardtable.room.network import Network
 from cardtable.room.network_thread import NetworkThread
+from cardtable.room.reports import result_of
 from cardtable.room.store import Store
 from cardtable.room.validation import check_message, checked_news
 from cardtable.school.child.offers import names_here
 from cardtable.school.laptop import Laptop
-from cardtable.school.results import Result
 from cardtable.school.sync.folder_worker import FolderWorker
 from cardtable.words import Problem
 
@@ -235,19 +235,8 @@ class RoomClient:
         laptop = self._laptop
         pupil = laptop.pupils.gone().get(report.pupil) or report.pupil
         if not pupil or laptop.pupils.find(pupil):
-            result = Result(
-                pupil=pupil,
-                key=report.key,
-                at=time.time(),
-                game=report.game,
-                finished=report.finished,
-                won=report.won,
-                hints=report.hints,
-                record="",
-                step=report.step,
-                opponent=report.opponent,
-                lesson=laptop.lesson.id if laptop.lesson else "",
-            )
+            lesson = laptop.lesson.id if laptop.lesson else ""
+            result = result_of(report, time.time(), lesson)._replace(pupil=pupil)
             laptop.results.note(result, report.asked)
         if report.final and laptop.database.is_saving:
             self._send(messages.ReportSaved(report.key, report.seat))

@@ -1,11 +1,10 @@
 """Connects a laptop to its room, and reconnects it. It runs on the network thread."""
 
 import asyncio
+import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from typing import NamedTuple
-
-from attrs import evolve
 
 from cardtable.room import JOINED, messages
 from cardtable.room.channel import (
@@ -41,6 +40,8 @@ class Ticket(NamedTuple):
 
     welcome: Welcome
     address: str
+    # The run of the program that was last welcomed. It tells a laptop from a copy of it.
+    run: str = ""
 
 
 class ClientConnection:
@@ -63,6 +64,7 @@ class ClientConnection:
         self._laptop, self._courier = laptop, courier
         # A laptop may serve several classes. The room that it was last in comes first.
         self._tickets: list[Ticket] = []
+        self._run = secrets.token_hex(8)
         self._outgoing: asyncio.Queue[bytes] | None = None
 
     def load(self) -> None:
@@ -122,29 +124,31 @@ class ClientConnection:
                 raise
             found = {each.id: each.address for each in await self.look()}
             for ticket in self._tickets:
-                moved = Ticket(ticket.welcome, found.get(ticket.welcome.room, ""))
+                moved = ticket._replace(address=found.get(ticket.welcome.room, ""))
                 if moved.address and moved != last:
                     return await self._return_with(moved)
             raise
 
     async def _return_with(self, ticket: Ticket) -> None:
-        await self._stay_connected(ticket.address, ticket.welcome.key.encode(), ticket.welcome)
+        await self._stay_connected(ticket.address, ticket.welcome.key.encode(), ticket)
 
     async def _stay_connected(
-        self, address: str, password: bytes, last: Welcome | None = None
+        self, address: str, password: bytes, ticket: Ticket | None = None
     ) -> None:
         """Returns once a connection that was made has ended."""
+        last = ticket.welcome if ticket else None
+        hello = Hello(laptop_name()[:LONGEST_NAME], self._run, ticket.run if ticket else "")
         room, laptop = (last.room, last.laptop) if last else ("", "")
         with closing(await self._connect(address, laptop)) as channel:
             try:
-                first = await _prove(channel, password, room, laptop)
+                first = await _prove(channel, password, room, laptop, hello)
             except ENDED:
                 raise Refused(Trouble.LOST) from None
             if isinstance(first, Welcome):
                 # A room that was joined for games cannot later claim to be a class's.
-                if last and evolve(first, name=last.name) != last:
+                if last and (first.room, first.class_id) != (last.room, last.class_id):
                     raise Refused(Trouble.UNKNOWN)
-                self.keep(Ticket(first, address))
+                self.keep(Ticket(first, address, self._run))
                 room, trouble = first.room, await self._exchange_messages(channel, first)
             else:
                 trouble = _trouble(first.trouble)
@@ -194,11 +198,13 @@ class ClientConnection:
                 task.cancel()
 
 
-async def _prove(channel: Channel, password: bytes, room: str, laptop: str) -> Welcome | Dismissed:
+async def _prove(
+    channel: Channel, password: bytes, room: str, laptop: str, hello: Hello
+) -> Welcome | Dismissed:
     ours = channel.begin_exchange(password, room, as_server=False)
-    channel.show_first_screen(room=room, laptop=laptop, pake=ours)
+    channel.greet(room=room, laptop=laptop, pake=ours)
     channel.end_exchange((await _reply(channel)).get("pake", ""))
-    channel.send(Hello(laptop_name()[:LONGEST_NAME]))
+    channel.send(hello)
     await _reply(channel)
     first: Welcome | Dismissed = channel.open(await channel.read(LARGE), Welcome | Dismissed)
     return first

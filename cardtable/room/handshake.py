@@ -8,6 +8,8 @@ from cardtable.room.members import MOST_LAPTOPS, Members
 from cardtable.room.messages import PROTOCOL, Hello
 from cardtable.words import one_line
 
+_LONGEST_RUN = 32
+
 
 async def admit(channel: Channel, members: Members, join_code: JoinCode) -> str:
     """Returns the laptop's id. Raises Refused with what it should be told."""
@@ -24,7 +26,7 @@ async def admit(channel: Channel, members: Members, join_code: JoinCode) -> str:
     )
     ours = channel.begin_exchange(password, words.get("room", ""), as_server=True)
     channel.end_exchange(words.get("pake", ""))
-    channel.show_first_screen(pake=ours)
+    channel.greet(pake=ours)
 
     # The laptop proves itself first, so a guess learns nothing until it has been counted. The
     # code is asked again, since many guesses may have been begun at once.
@@ -37,10 +39,8 @@ async def admit(channel: Channel, members: Members, join_code: JoinCode) -> str:
         if not laptop:
             join_code.note_wrong(channel.host)
         raise Refused(Trouble.UNKNOWN if laptop else Trouble.WRONG_CODE) from None
-    if not laptop and len(members.current) > MOST_LAPTOPS:
+    if laptop not in members.channels and len(members.channels) > MOST_LAPTOPS:
         raise Refused(Trouble.FULL)
-    channel.show_first_screen()
+    channel.greet()
     name = one_line(hello.laptop_name[:LONGEST_NAME])
-    if laptop:
-        members.rename(laptop, name)
-    return laptop or members.enrol(name)
+    return members.recognise(laptop, name, hello.run[:_LONGEST_RUN], hello.last_run)

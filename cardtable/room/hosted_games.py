@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from cardtable.engine.match import Match
@@ -23,6 +24,9 @@ class Saved(NamedTuple):
     record: str
     # Whose answers each seat holds. They stay when the computer takes the seat.
     pupils: tuple[str, ...] = ()
+    # By pupil, the id of the lesson in which they sat down. A guest's own id is empty.
+    lessons: Mapping[str, str] = MappingProxyType({})
+    saved_at: float = 0
 
 
 def deal(choice: TableChoice, children: Sequence[Child]) -> Host:

@@ -63,7 +63,7 @@ class Lobby:
                 if saved := store.read(name, Saved):
                     host = restore(saved)
                     self.tables[saved.id] = SharedTable(
-                        self, saved.id, saved.choice, host, saved.owners, saved.pupils
+                        self, saved.id, saved.choice, host, saved.owners, saved
                     )
             except Problem as problem:
                 _log.warning("The room's %s cannot be taken up: %s", name, problem)
@@ -87,6 +87,8 @@ class Lobby:
 
     def queue_report(self, laptop: str, report: Report) -> None:
         self._members.queue_report(laptop, report)
+        if self._sync:
+            self._sync.save_report(report)
 
     def save_replay(self, host: Host) -> None:
         if self._sync:
@@ -134,6 +136,9 @@ class Lobby:
                 waiting_table.laptops.remove(laptop)
                 if not waiting_table.laptops:
                     del self._waiting_tables[id]
+
+    def end_old_tables(self) -> None:
+        self.stand(*(laptop for table in self.tables.values() for laptop in table.outstayed))
 
     def forget(self, deleted: Collection[str]) -> None:
         """Takes deleted pupils from their tables, where the others play on."""

@@ -79,6 +79,9 @@ class LobbyState:
 @frozen
 class Hello:
     laptop_name: str
+    # Names this run of the program, and the last that this room welcomed with the same ticket.
+    run: str = ""
+    last_run: str = ""
 
 
 @frozen

@@ -6,6 +6,23 @@ from cardtable.coach.answers import Asked
 from cardtable.play.host import Host
 from cardtable.play.setup import Setup
 from cardtable.room.messages import Report, TableChoice
+from cardtable.school.results import Result
+
+
+def result_of(report: Report, at: float, lesson: str = "") -> Result:
+    return Result(
+        pupil=report.pupil,
+        key=report.key,
+        at=at,
+        game=report.game,
+        finished=report.finished,
+        won=report.won,
+        hints=report.hints,
+        record="",
+        step=report.step,
+        opponent=report.opponent,
+        lesson=lesson,
+    )
 
 
 class Reporter:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -153,9 +154,11 @@ class ServerConnections:
         return port
 
     def _shut_down(self) -> None:
-        for channel in self.members.channels.values():
+        for laptop, channel in self.members.channels.items():
+            self.members.known[laptop].seen_at = time.time()
             channel.send(Dismissed(Trouble.CLOSED.value))
             channel.close()
+        self.members.save()
         if self._workers:
             self._workers.shutdown(wait=False, cancel_futures=True)
 
@@ -183,7 +186,7 @@ class ServerConnections:
             self.tick()
             await self._exchange_messages(laptop, channel)
         except Refused as refusal:
-            channel.show_first_screen(refused=refusal.trouble.value)
+            channel.greet(refused=refusal.trouble.value)
         except (*ENDED, ValueError) as error:
             _log.info("The connection from %s ended: %r", channel.host, error)
         except asyncio.CancelledError:
@@ -246,6 +249,7 @@ class ServerConnections:
     def _disconnect(self, laptop: str) -> None:
         if channel := self.members.channels.pop(laptop, None):
             channel.close()
+            self.members.known[laptop].seen_at = time.time()
             self.lobby.drop(laptop)
             if self._sync:
                 self._sync.drop(laptop)
@@ -268,10 +272,13 @@ class ServerConnections:
         self._follow_database()
         if self._sync:
             self._sync.tick()
+        self.lobby.end_old_tables()
         for table in self.lobby.tables.values():
             self._update_table(table)
         self.lobby.send_lobby()
-        laptops = tuple(map(self._member, self.members.current))
+        seated = (laptop for table in self.lobby.tables.values() for laptop in table.laptops)
+        listed = {*self.members.current, *seated}
+        laptops = tuple(self._member(id) for id in self.members.known if id in listed)
         trouble = Trouble.TOO_MANY_CODES if self.join_code.has_too_many_guesses else None
         lobby, summaries = (
             self.lobby.lobby(),

@@ -7,7 +7,15 @@ from collections.abc import Callable
 from cardtable.play.host import Host
 from cardtable.room.channel import ProtocolError
 from cardtable.room.members import OWN, Members
-from cardtable.room.messages import ClassMessage, ClassRequest, ResultStamps, SignedIn, Wanted
+from cardtable.room.messages import (
+    ClassMessage,
+    ClassRequest,
+    Report,
+    ResultStamps,
+    SignedIn,
+    Wanted,
+)
+from cardtable.room.reports import result_of
 from cardtable.school.autosave import record_for
 from cardtable.school.child.history import History
 from cardtable.school.class_messages import Message, Order, Profile, Status, decode, encode, kind_of
@@ -15,6 +23,7 @@ from cardtable.school.laptop import Laptop
 from cardtable.school.pupils import Pupil, short_names
 from cardtable.school.result_files import Work, work_of
 from cardtable.school.results import Result
+from cardtable.school.storage.version_1_answers import StoredQuestion
 from cardtable.school.sync import inbox, outbox
 from cardtable.words import Problem
 
@@ -86,6 +95,13 @@ class ServerSync:
                 statements += self._laptop.results.merging(result, 0, ())
         self._laptop.database.write(statements)
 
+    def save_report(self, report: Report) -> None:
+        """Gives the desk a child's answers at once, since their laptop may never come back."""
+        answered = [StoredQuestion(each) for each in report.asked if each.attempts]
+        if report.pupil in self._pupils and answered:
+            result = result_of(report, answered[-1].asked.at)
+            self._laptop.database.write(self._laptop.results.merging(result, 0, answered))
+
     async def receive(self, laptop: str, request: ClassRequest) -> None:
         """The database is left to other threads, so that the tables need not wait for the disk."""
         match request:
@@ -135,9 +151,9 @@ class ServerSync:
         match message:
             case Status() if message.class_id == self._class_id:
                 others = [alias for id, alias in tuple(self._aliases.items()) if id != laptop]
-                if message.laptop in others:
-                    return False
-                alias = self._aliases.setdefault(laptop, message.laptop)
+                # Copies of one laptop may share a name too, and so call themselves the same.
+                wanted = laptop if message.laptop in others else message.laptop
+                alias = self._aliases.setdefault(laptop, wanted)
                 message = message._replace(
                     laptop=alias,
                     pupils=tuple(each for each in message.pupils if each in own),
@@ -150,6 +166,8 @@ class ServerSync:
                 pass
             case Work() if self._is_offline_work(laptop, message):
                 self._note_unfinished(laptop, message.result)
+            case Work() if self._is_strangers(message):
+                pass
             case Status() | Profile() | Work():
                 return False
             case _:
@@ -166,6 +184,12 @@ class ServerSync:
             return False
         held = self._laptop.results.find(id, key)
         return not held or f"{work.pupil.id} {key}" in self._members.known[laptop].unfinished
+
+    def _is_strangers(self, work: Work) -> bool:
+        """A player made before their laptop joined is in no roster, and waits at the desk."""
+        pupils, id = self._laptop.pupils, work.pupil.id
+        is_known = pupils.find(id) or id in pupils.gone()
+        return work.pupil.class_id == self._class_id and not is_known
 
     def _note_unfinished(self, laptop: str, result: Result) -> None:
         member, name = self._members.known[laptop], f"{result.pupil} {result.key}"

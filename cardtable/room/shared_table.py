@@ -1,6 +1,7 @@
 """Runs one game on the server for the laptops that sit at it."""
 
 import secrets
+import time
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
@@ -22,6 +23,8 @@ from cardtable.school.lessons import Lesson
 # hand its seats to the computer.
 PATIENCE_SECONDS = 4.0
 HAND_OVER_SECONDS = 30.0
+# A table ends once nobody has been at it for this long.
+EMPTY_SECONDS = 3600
 
 
 class TableSummary(NamedTuple):
@@ -60,14 +63,19 @@ class SharedTable:
         choice: TableChoice,
         host: Host,
         owners: Sequence[str],
-        pupils: Sequence[str] = (),
+        saved: Saved | None = None,
     ) -> None:
         self._room, self.id, self.choice = room, id, choice
         self._wire = Wire(host.match.game)
         # The children whose seats the computer has while their laptop is away.
         self._lent: dict[str, dict[int, Player]] = {}
         self._away_since: dict[str, float] = {}
-        self._begin(host, owners, pupils)
+        people = (host.seating.players[seat].pupil for seat in host.seating.people)
+        self._lessons = {pupil: self._lesson_id(pupil) for pupil in people}
+        self._lessons |= saved.lessons if saved else {}
+        # By the wall's clock, which runs on while the server sleeps or is shut down.
+        self._attended_at = (saved and saved.saved_at) or time.time()
+        self._begin(host, owners, saved.pupils if saved else ())
 
     def _begin(self, host: Host, owners: Sequence[str], pupils: Sequence[str] = ()) -> None:
         self.host, self.owners = host, tuple(owners)
@@ -163,6 +171,7 @@ class SharedTable:
         seats = [seat for seat, pupil in enumerate(self._pupils) if pupil in deleted]
         for seat in seats:
             self.host.referee.ledger.forget(seat)
+            self._lessons.pop(self._pupils[seat], None)
             self._pupils[seat] = ""
             self._lent = {id: lent for id, lent in self._lent.items() if seat not in lent}
         self.owners = tuple("" if at in seats else each for at, each in enumerate(self.owners))
@@ -198,6 +207,26 @@ class SharedTable:
             self._follow_lessons()
             self.host.receive(self._members[laptop], self._wire.read_command(message.text))
 
+    # Ending.
+
+    @property
+    def outstayed(self) -> list[str]:
+        """The laptops whose lesson has changed, or all of them once the table has stood empty."""
+        if time.time() - self._attended_at > EMPTY_SECONDS:
+            return self.laptops
+        return [
+            laptop
+            for laptop in self.laptops
+            if any(
+                self._lesson_id(each.pupil) != self._lessons.get(each.pupil)
+                for each in self.players_at(laptop)
+            )
+        ]
+
+    def _lesson_id(self, pupil: str) -> str:
+        lesson = self._room.lesson_of(pupil)
+        return lesson.id or lesson.title  # a hand-written one has no id
+
     # Waiting.
 
     def may_hand_over(self, seat: int) -> bool:
@@ -209,6 +238,8 @@ class SharedTable:
         host, members, now = self.host, self._members, self.host.now()
         present = [laptop for laptop, each in members.items() if each.present]
         away = [laptop for laptop in self.laptops if laptop not in present]
+        if present:
+            self._attended_at = time.time()
         # Nobody is late while nobody is waiting, as when the whole class is paused.
         self._away_since = {each: self._away_since.get(each, now) for each in away if present}
         waited_for = [laptop for laptop, each in members.items() if not each.excused]
@@ -267,7 +298,8 @@ class SharedTable:
         if (referee.position, self.owners) != self._saved:
             self._saved = referee.position, self.owners
             record = written(host)
-            self._room.save(Saved(self.id, self.choice, self.owners, record, tuple(self._pupils)))
+            seats = self.owners, record, tuple(self._pupils), self._lessons
+            self._room.save(Saved(self.id, self.choice, *seats, self._attended_at))
             if referee.over:
                 self._room.save_replay(host)
         for report in self._reporter.changes(self.seats_of(*self._members)):

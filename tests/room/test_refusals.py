@@ -28,6 +28,7 @@ from cardtable.room.messages import (
     Child,
     ChildrenPresent,
     Heartbeat,
+    Hello,
     Propose,
     Sit,
     TableChoice,
@@ -148,7 +149,7 @@ def test_abuse_ends_its_own_connection_and_harms_nobody(room):
     async def is_hung_up_on(abuse, *, joins=True):
         with closing(Channel(*await asyncio.open_connection("127.0.0.1", room.port))) as line:
             if joins:
-                await _prove(line, password_of(room.code), "", "")
+                await _prove(line, password_of(room.code), "", "", Hello("pc"))
             abuse(line)
             try:
                 async with asyncio.timeout(channel.SILENCE_SECONDS / 2):
