@@ -11,6 +11,7 @@ from cardtable.games import GAMES
 from cardtable.games.briscola.points import CardPoints
 from cardtable.games.dernier.powers import POWERS, Powers
 from cardtable.games.six_up.board import FEWEST_CELLS, Grid, Holes, grid_cells
+from cardtable.games.war.rounds import RoundsOption
 from cardtable.words import Problem
 
 
@@ -36,6 +37,8 @@ def _values(option, chosen):
         case Powers():
             values = st.integers(1, 10).map(str)
             return st.dictionaries(values, st.sampled_from(list(POWERS)))
+        case RoundsOption():
+            return st.sampled_from(["", "", "", "", "", "<#<#", "+-|x/|+x"])
     raise NotImplementedError(option)
 
 

@@ -10,7 +10,7 @@ from cardtable.coach.difficulty import STRANDS
 from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
 
-SLIP = 0.04
+SLIP = 0.035
 # How much children differ in a strand, and in a skill within it, as a variance of log odds.
 _STRAND, _SKILL = 0.2, 0.6
 _ROUNDS, _SETTLED = 8, 0.1

@@ -1,4 +1,7 @@
-"""What is assumed of a question before a child has answered any. All figures are our judgement."""
+"""Guesses how hard a question is, before a child has answered any.
+
+The figures are our judgement, fitted to the published ones that docs/learning.md lists.
+"""
 
 from cardtable.coach.facts import FRACTIONS, Fact
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, OPERATIONS, Comparison
@@ -67,12 +70,19 @@ _WHEN_SOUND, _A_YEAR = 1.0, 0.8
 _LEAST, _MOST = -2.5, 3.0
 
 
+def usual_age(skill: Skill) -> float:
+    """The age at which most children are sound in a skill."""
+    return _SOUND_AT[skill]
+
+
 def expected(fact: Fact, age: float) -> float:
     """The log odds that a child of this age knows the fact."""
     # 1 x 20 is as easy as 1 x 2, although it is filed with the larger products.
     trivial = fact.operation == MULTIPLY and len(fact.operands) == 2 and fact.operands[0] in (0, 1)
     years = age - _SOUND_AT[Skill.TABLES_1_2_5_10 if trivial else skill_of(*fact)]
-    return max(_LEAST, min(_MOST, _WHEN_SOUND + _A_YEAR * years)) + _ease(fact)
+    # Once its rule has been learnt, such a product is hardly ever missed.
+    by_rule = _MOST * min(1, years) if trivial and years > 0 else 0
+    return max(_LEAST, min(_MOST, _WHEN_SOUND + _A_YEAR * years)) + _ease(fact) + by_rule
 
 
 def _ease(fact: Fact) -> float:
@@ -97,4 +107,8 @@ def _ease(fact: Fact) -> float:
     is_elevens = fact.operation == MULTIPLY and sizes[-1] == 11  # 7 x 11 repeats its digit
     if len(sizes) == 2 and (sizes[0] == sizes[1] or 10 in sizes or is_elevens):
         ease += 0.5
+    elif fact.operation == MULTIPLY and sizes[0] >= 6 and sizes[-1] <= 9:
+        ease -= 0.5  # these are near one another in their tables, and get mixed up
+    if fact.operation == ADD and sum(sizes) <= 5:
+        ease += 2.4 / (sum(sizes) - 1)  # so few can be seen without counting
     return ease

@@ -8,14 +8,16 @@ itself. Each term stays near zero until answers move it, so a fact borrows from 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from enum import Enum
+from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
 from cardtable.coach.ability import SLIP, FactEvidence, fit_skills, logistic
 from cardtable.coach.answers import Asked, Standing
-from cardtable.coach.difficulty import expected, fact_of
+from cardtable.coach.difficulty import expected, fact_of, usual_age
 from cardtable.coach.facts import Fact
-from cardtable.coach.operations import Comparison, Operation
+from cardtable.coach.memory import family_of, is_number_fact
+from cardtable.coach.operations import DIVIDE, Comparison, Operation
 from cardtable.coach.recency import faded
 from cardtable.coach.skills import Skill, skill_of
 
@@ -27,6 +29,8 @@ _CREDIT = {Standing.RIGHT_FIRST_TIME: 1.0, Standing.RIGHT_WITH_HELP: 0.5, Standi
 # In fresh answers that could not be guessed.
 _ENOUGH = 8
 _WEAK_BELOW, _SOUND_FROM = 0.72, 0.78
+# For choosing what to practise, each skill starts with this many answers at the sound share.
+_DOUBT_ANSWERS, _A_YEAR_AHEAD = 3, 0.25
 _NAMEABLE = (*Operation, Comparison.LESS, Comparison.EQUAL, "count")
 
 
@@ -48,7 +52,7 @@ class Estimate:
 
     def __init__(self, record: Iterable[Asked], age: int | None, now: float) -> None:
         self.age = age
-        self._age = _USUAL_AGE if age is None else age
+        self.assumed_age = _USUAL_AGE if age is None else age
         self._tallies = self._tally(record, now)
         spread = _GENERAL_WITHOUT_AGE if age is None else _GENERAL
         self._skills = fit_skills(self._tallies, spread)
@@ -58,7 +62,7 @@ class Estimate:
     def chance(self, operation: str, operands: Sequence[int], choices: int = 0) -> float:
         """Of being right first time, on any question, whether or not it has been met."""
         fact, skill = fact_of(operation, tuple(operands)), skill_of(operation, operands)
-        odds = expected(fact, self._age) + self._ahead(skill, fact)
+        odds = expected(fact, self.assumed_age) + self._ahead(skill, fact)
         # Doubt draws a chance towards a half.
         doubt = sqrt(1 + 0.39 * (self._skills[skill].variance + _FACT))
         guess = _guess(choices)
@@ -78,6 +82,25 @@ class Estimate:
             return SkillEstimate(Verdict.WEAK, chance)
         sound = (share - guessed) / (1 - guessed) >= _SOUND_FROM
         return SkillEstimate(Verdict.SOUND if sound else Verdict.GROWING, chance)
+
+    def answers(self, skill: Skill) -> float:
+        """How many fresh answers the child's faded answers on a skill are worth."""
+        return sum(each.asked for each in self._tallies.get(skill, ()))
+
+    def skills_to_practise(self) -> list[Skill]:
+        """The skills that seem not to be sound, even on a few answers, with the most needed first.
+
+        It is for choosing questions, and never for telling anybody. A gap in what the child's
+        age has been taught comes before a skill that they have only begun.
+        """
+        needs = {}
+        for skill, tallies in self._tallies.items():
+            right = sum(each.right for each in tallies) + _SOUND_FROM * _DOUBT_ANSWERS
+            share = right / (self.answers(skill) + _DOUBT_ANSWERS)
+            if share < _WEAK_BELOW:
+                years_ahead = max(0, usual_age(skill) - self.assumed_age - 0.5)
+                needs[skill] = share + _A_YEAR_AHEAD * years_ahead
+        return sorted(needs, key=lambda skill: (needs[skill], skill))
 
     def weak_skills(self) -> list[Skill]:
         """The weakest first."""
@@ -103,7 +126,7 @@ class Estimate:
         for asked, weight in faded((each for each in counted if each.choices != 1), now):
             fact = fact_of(asked.operation, asked.operands)
             if not (tally := tallies.get((fact, asked.choices))):
-                tally = FactEvidence(fact, _guess(asked.choices), expected(fact, self._age))
+                tally = FactEvidence(fact, _guess(asked.choices), expected(fact, self.assumed_age))
                 tallies[fact, asked.choices] = tally
                 by_skill[skill_of(*fact)].append(tally)
             tally.asked += weight
@@ -111,12 +134,12 @@ class Estimate:
         return dict(by_skill)
 
     def _ahead(self, skill: Skill, fact: Fact) -> float:
-        details = (self._details.get(key, 0.0) for key in (*_numbers(fact), fact))
+        details = (self._details.get(key, 0.0) for key in (*_numbers(fact), *_own_keys(fact)))
         return self._skills[skill].mean + sum(details)
 
     def _fit_details(self) -> None:
         """What the skills leave unexplained goes to the numbers, and the rest to the facts."""
-        for keys_of, spread in ((_numbers, _NUMBER), (lambda fact: [fact], _FACT)):
+        for keys_of, spread in ((_numbers, _NUMBER), (_own_keys, _FACT)):
             slopes, weights = defaultdict[object, float](float), defaultdict[object, float](float)
             for skill, tallies in self._tallies.items():
                 for tally in tallies:
@@ -129,11 +152,20 @@ class Estimate:
             self._details |= {key: slopes[key] / (weights[key] + 1 / spread) for key in slopes}
 
 
+@lru_cache(4096)
 def _numbers(fact: Fact) -> list[object]:
     """What a fact shares with its neighbours, such as being in the 7 times table."""
     if fact.operation not in _NAMEABLE:
         return []
+    if fact.operation == DIVIDE and len(fact.operands) == 2 and fact.is_calculation:
+        fact = fact.inverse  # 56 ÷ 7 is in the 7 and 8 times tables
     return [(fact.operation, number) for number in sorted(set(fact.operands))]
+
+
+@lru_cache(4096)
+def _own_keys(fact: Fact) -> list[object]:
+    """A fact shares a term with its inverses, so that 7 × 8 tells of 56 ÷ 7."""
+    return [fact, ("family", family_of(fact))] if is_number_fact(fact) else [fact]
 
 
 def _guess(choices: int) -> float:

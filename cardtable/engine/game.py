@@ -131,6 +131,10 @@ class Game(ABC, Generic[F]):
         """The seats that are not out, in a game that goes on without them."""
         return tuple(self.seats)
 
+    def is_automatic(self, state: State[F]) -> bool:
+        """Whether each seat has only one move here, which the host makes for people too."""
+        return False
+
     def allows(self, state: State[F], move: Move) -> bool:
         return move in self.moves_now(state)
 

@@ -1,26 +1,46 @@
-"""What a game typically asks of a child, so that a step can be judged before it is played."""
+"""Tells Next for you what a game asks, so that a step can be judged before it is played.
 
-from collections.abc import Iterator
-from typing import ClassVar, NamedTuple
+The questions are a sample from real games, which `benchmarks/question_samples.py` writes.
+"""
 
-from cardtable.engine.chance import Dice
+import json
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
+
+from cardtable.engine.about import Step
+from cardtable.engine.cards import Cards
 from cardtable.engine.game import AnyGame
 from cardtable.engine.game_parts import part_of
+from cardtable.engine.state import State
+from cardtable.engine.view import view_of
+from cardtable.resources import resource_folder
 
 
 class TypicalQuestion(NamedTuple):
-    """A question, in the terms of the record."""
+    """Holds a question in the terms of the record."""
 
     operation: str
     operands: tuple[int, ...]
     choices: int = 0
 
 
+class QuestionSample(NamedTuple):
+    """Describes a usual game on one step, for a child who is always right."""
+
+    minutes: float = 0
+    # How many questions it asks, and how many of those are calculations.
+    asked: float = 0
+    calculations: float = 0
+    questions: tuple[TypicalQuestion, ...] = ()
+
+
 class Practice:
-    """A game's own kind is in its `practice.py`. This one asks nothing."""
+    """Says how a game can be fitted to a child. A game's own kind is in its `practice.py`."""
 
     # False where the cards alone decide, so that every computer player is as good as another.
-    opponent_matters: ClassVar[bool] = True
+    has_choices: ClassVar[bool] = True
 
     def __init__(self, game: AnyGame) -> None:
         self.game, self.options = game, game.options
@@ -29,24 +49,47 @@ class Practice:
         """The values of the option "target" that are worth suggesting."""
         return ()
 
-    def questions(self, dice: Dice) -> Iterator[TypicalQuestion]:
-        """Like those of one game at the default level of help, in kind and in number."""
-        return iter(())
+    def cards_together(self, start: State[Any]) -> Iterable[Cards]:
+        """The groups of cards that this deal will bring together, whatever is played.
 
-    def values(self, dice: Dice, count: int) -> tuple[int, ...]:
-        """Of this many cards from the game's deck."""
-        choice, deck = dice.choice, self.game.deck
-        return tuple([choice(deck).value for _ in range(count)])
+        Every seat must count alike, so that choosing a deal by them favours nobody.
+        """
+        views = (view_of(self.game, start, (seat,)) for seat in self.game.seats)
+        return [tuple(card for zone in view.zones for card in view.known(zone)) for view in views]
 
 
 def practice_of(game: AnyGame) -> Practice:
     return part_of(type(game), "practice", Practice)(game)
 
 
-def compare(left: int, right: int) -> TypicalQuestion:
-    return TypicalQuestion("<" if left < right else ">" if left > right else "=", (left, right), 3)
+def samples_path(game: str) -> Path:
+    return resource_folder("assets") / "question_samples" / f"{game}.json"
 
 
-def count_pile(dice: Dice) -> TypicalQuestion:
-    """The cards won, stacked in tens."""
-    return TypicalQuestion("count", (10 + dice.below(25),))
+@cache
+def stored_samples(game: str) -> Mapping[str, Any]:
+    """By step's key: its options, and a sample for each target, with the step's own first."""
+    path = samples_path(game)
+    return dict(json.loads(path.read_bytes())) if path.exists() else {}
+
+
+def targets_of(game: str, step: Step) -> tuple[int | None, ...]:
+    """The step's own target comes first. It is None in a game that has none to choose."""
+    samples = stored_samples(game).get(step.key, {}).get("samples", ())
+    return tuple(each["target"] for each in samples) or (None,)
+
+
+@cache
+def sample_of(game: str, step_key: str, target: int | None) -> QuestionSample:
+    """It is empty for a step that has not been sampled."""
+    for each in stored_samples(game).get(step_key, {}).get("samples", ()):
+        if each["target"] == target:
+            words = (text.split() for text in filter(None, each["questions"].split(",")))
+            questions = (
+                TypicalQuestion(operation, tuple(map(int, operands)), int(choices))
+                for operation, *operands, choices in words
+            )
+            return QuestionSample(
+                each["minutes"], each["asked"], each["calculations"], (*questions,)
+            )
+    return QuestionSample()

@@ -35,14 +35,15 @@ class ComputerTurns:
         match = self._match
         dice = Dice(match.state.chance.seed, "computer", seat, match.state.moves)
         legal = list(self._guide.moves(match)) if self._guide else match.legal_moves(seat)
-        return partial(choose_move, self._players[seat].kind, match.view(seat), seat, legal, dice)
+        kind = "easy" if self._players[seat].is_person else self._players[seat].kind
+        return partial(choose_move, kind, match.view(seat), seat, legal, dice)
 
     def think(self, due: Sequence[int], now: float, tempo: float) -> None:
         """Begin, if it is for a computer player to move. People go first, except in a race."""
-        seats = [seat for seat in due if not self._players[seat].is_person]
+        game, state = self._match.game, self._match.state
+        seats = [s for s in due if not self._players[s].is_person or game.is_automatic(state)]
         if self.due_at is not None or not seats:
             return
-        game, state = self._match.game, self._match.state
         if game.is_race(state):
             dice = Dice(state.chance.seed, "reaction", state.moves)
             times = {seat: reaction_seconds(self._players[seat].kind, dice) for seat in seats}
@@ -51,7 +52,8 @@ class ComputerTurns:
             self.due_at = now + times[self._seat] * (tempo and max(1, tempo))
         elif len(seats) == len(due):
             self._seat = seats[0]
-            self.due_at = max(now + bot_for(game).pause * tempo, self._not_before)
+            pause = 0 if game.is_automatic(state) else bot_for(game).pause
+            self.due_at = max(now + pause * tempo, self._not_before)
             if self._players[self._seat].kind == "strong" and len(self._match.legal_moves()) > 1:
                 self._thinking = self.delegate(self.choice_for(self._seat))
 

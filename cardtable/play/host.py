@@ -32,6 +32,8 @@ from cardtable.words import msg
 LOCK_SECONDS = 1.5
 # How long the computer players leave the cards alone, while a first false start is explained.
 EXPLAINING_SECONDS = 4
+# What a deal may have been chosen for. These are stored.
+MY_DECK, NEXT_FOR_YOU = "my-deck", "next-for-you"
 
 
 @define(eq=False)
@@ -64,6 +66,8 @@ class Host:
         self.clock.limit_to(match.game.minutes)
         # Names this game in the pupils' results, in every copy of it.
         self.key = uuid4().hex
+        # Empty for an honest shuffle. Otherwise it says what the deal was chosen for.
+        self.chosen_deal = ""
         # Told whenever there may be something new to save.
         self.on_change: list[Callable[[], None]] = []
         self.now: Callable[[], float] = monotonic
@@ -273,6 +277,7 @@ class Host:
             "tally": list(self.seating.tally_after(())),
             "rematches": self.seating.rematches,
             "seconds_played": self.clock.seconds,
+            **({"chosen_deal": self.chosen_deal} if self.chosen_deal else {}),
             "building": str(building) if building else "",
             **self.referee.ledger.to_json(),
         }

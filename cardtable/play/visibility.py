@@ -39,19 +39,21 @@ def status_of(
 ) -> TableStatus:
     match, guide, over = referee.match, referee.guide, referee.over
     question, held = referee.question, referee.narrator.question
+    # Moves that the host makes for people are not offered to them, to make or to take back.
+    is_automatic = match.game.is_automatic(match.state)
     guidance = None
     if guide:
         words = referee.tried_in_vain or guide.words(match)
         guidance = Guidance(words, tuple(guide.moves(match)), guide.leads)
     return TableStatus(
         takebacks=referee.takebacks,
-        due=referee.due,
+        due=() if is_automatic else referee.due,
         waiting_for=held.seat if held else None,
         posed=referee.ledger.posed(question) if question and question.seat in seats else None,
         building=referee.building if referee.building and referee.building.seat in seats else None,
         hints={seat: hint for seat, hint in referee.hints.items() if seat in seats},
         guidance=guidance,
-        can_undo=tuple(filter(referee.can_undo, seats)),
+        can_undo=() if is_automatic else tuple(filter(referee.can_undo, seats)),
         can_redo=tuple(filter(referee.can_redo, seats)),
         locked=tuple(locked),
         only_computers_left=referee.only_computers_left,

@@ -41,6 +41,22 @@ def test_age_and_known_difficulty_come_first():
     assert chance([]) < 0.6 and chance([], ("x", (1, 12))) > 0.9
 
 
+@pytest.mark.parametrize(
+    ("age", "fact", "published"),
+    [(4, ("+", (1, 1)), 0.86), (4, ("+", (3, 3)), 0.48), (9, SIX_EIGHTS, 0.37)],
+)
+def test_starting_guesses_agree_with_what_is_published(age, fact, published):
+    assert chance([], fact, age) == pytest.approx(published, abs=0.05)
+    assert chance([], ("x", (1, 12))) > 0.95
+
+
+def test_a_product_tells_most_about_its_own_divisions():
+    def fall(fact):
+        return chance([], fact) - chance(answers("nnnnnn"), fact)
+
+    assert fall(("/", (48, 8))) > fall(("/", (56, 8))) > fall(("/", (63, 7))) > 0
+
+
 def test_an_answer_tells_most_about_its_nearest_neighbours():
     def fall(fact):
         before, after = chance([], fact), chance(answers("nnnnnn"), fact)

@@ -3,8 +3,6 @@
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from cardtable.bots import advise, choose_move
 from cardtable.coach.coach import coach_for
@@ -15,13 +13,12 @@ from cardtable.engine.zones import HAND, STOCK
 from cardtable.games import GAMES, new_game, open_match
 from cardtable.games.briscola.points import with_points
 from cardtable.games.briscola.rules import Briscola
-from cardtable.games.practice import practice_of
 from cardtable.games.scopa.rules import DEAL_ENDED
 from cardtable.lab.option_ranges import ranges_of, with_value
 from cardtable.words import Problem, msg
 from tests.bots.exact import EVERY_POINT
 from tests.play.tables import answer, host_for, join, play, reopened
-from tests.strategies import random_play, rule_sets
+from tests.strategies import random_play
 
 RELEASED_OPTIONS = {
     "one-two-three": {"top", "penalties", "turn_limit"},
@@ -219,16 +216,3 @@ def test_a_player_who_has_drawn_may_hold_a_colour_that_they_lacked():
         state = match.state
         for seat, lacks in enumerate(state.facts.lacks):
             assert not state.zones[STOCK] or not lacks & {c.suit for c in state.zones[HAND[seat]]}
-
-
-@settings(max_examples=60)
-@given(st.sampled_from(list(RELEASED_OPTIONS)).flatmap(rule_sets))
-def test_practice_asks_only_about_the_cards_in_play(game):
-    asks = list(practice_of(game).questions(Dice(0)))
-    assert asks
-    if total := game.options.get("slap_sum"):
-        assert {sum(ask.operands) for ask in asks} == {total}
-    if total := game.options.get("make"):
-        assert total in {sum(ask.operands) for ask in asks if ask.operation == "+"}
-    if game.name == "product":
-        assert [ask.operation for ask in asks].count(game.operation) == len(game.deck) // 2

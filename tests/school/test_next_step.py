@@ -1,14 +1,17 @@
+import json
+
 import pytest
 
+from benchmarks.question_samples import sample, targets
 from cardtable.coach.answers import Asked, Attempt
 from cardtable.coach.estimate import Estimate
 from cardtable.coach.skills import Skill, skill_of
-from cardtable.engine.chance import Dice
-from cardtable.games import GAMES, new_game
-from cardtable.games.practice import practice_of
+from cardtable.games import GAMES
+from cardtable.games.practice import sample_of, stored_samples, targets_of
 from cardtable.play.setup import Setup
 from cardtable.school.child.next_step import Adviser, LastPlayed
 
+STALE = "run: python -m benchmarks.question_samples GAME"
 SUMS = [("+", (a, b)) for a in range(1, 10) for b in range(1, 10)]
 
 
@@ -34,16 +37,27 @@ def follow(age, count, allowed=GAMES):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_step_says_what_it_asks_at_targets_that_can_be_played(name):
+def test_every_step_has_a_sample_of_what_it_asks(name):
+    stored = {key: each["options"] for key, each in stored_samples(name).items()}
+    today = json.dumps({step.key: step.options for step in GAMES[name].ladder})
+    assert stored == json.loads(today), STALE
     for step in GAMES[name].ladder:
-        practice = practice_of(new_game(name, step.players or None, step.options))
-        asks = list(practice.questions(Dice(1)))
-        assert asks and Skill.OTHER not in {
-            skill_of(each.operation, each.operands) for each in asks
-        }
-        for target in practice.targets():
-            setup = Setup.first(GAMES[name]).at_step(step).with_options({"target": target})
-            assert (setup.step, setup.game.options["target"]) == (step, target)
+        setup = Setup.first(GAMES[name]).at_step(step)
+        assert list(targets_of(name, step)) == targets(setup), STALE
+        for target in filter(None, targets(setup)):
+            changed = setup.with_options({"target": target})
+            assert (changed.step, changed.game.options["target"]) == (step, target)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_the_samples_are_like_the_games_of_today(name):
+    for step in GAMES[name].ladder:
+        target = targets_of(name, step)[0]
+        stored = sample_of(name, step.key, target)
+        fresh = sample(Setup.first(GAMES[name]).at_step(step), target)
+        for key in ("minutes", "asked", "calculations"):
+            assert getattr(stored, key) == pytest.approx(fresh[key], rel=0.25, abs=1), STALE
 
 
 @pytest.mark.parametrize(("age", "key"), [(5, "2x2"), (6, "2x3"), (None, "2x3")])
@@ -66,7 +80,7 @@ def test_only_allowed_games_are_suggested():
 
 
 def test_suggestions_vary():
-    names = [each.game for each in follow(8, 14)]
+    names = [each.game for each in follow(8, 25)]
     assert len(set(names)) >= 6 and all(map(str.__ne__, names, names[1:]))
 
 
@@ -122,3 +136,22 @@ def test_puzzles_follow_the_age_and_the_answers():
     levels = [adviser(age).puzzle_level() for age in range(3, 12)]
     assert levels == sorted(levels) and levels[0] == 1 and 5 <= levels[-1] <= 6
     assert adviser(8, missed=SUMS).puzzle_level() == 1 < adviser(8, right=SUMS).puzzle_level()
+
+
+def test_a_game_with_choices_is_suggested_once_the_child_is_old_enough_for_one():
+    assert adviser(3).next_for_you().game == "war"
+    assert all(each.game != "war" for age in (4, 5, 7) for each in follow(age, 12))
+
+
+def test_a_seven_year_old_who_missed_three_sums_is_offered_sums():
+    missed = [("+", (8, 7)), ("+", (6, 7)), ("+", (9, 5))]
+    advice = adviser(7, games("addemup", "2x4", "l"), SUMS[:9], missed).next_for_you()
+    asks = sample_of(advice.game, advice.step.key, advice.target).questions
+    assert sum(each.operation == "+" for each in asks) > len(asks) / 2
+
+
+def test_a_child_who_is_shaky_on_the_tables_is_offered_the_step_that_asks_them():
+    hard = [("x", (a, b)) for a in range(6, 10) for b in range(6, 10)]
+    advice = adviser(10, right=SUMS + hard[::2], missed=hard[1::2]).next_for_you()
+    asks = sample_of(advice.game, advice.step.key, advice.target).questions
+    assert sum(skill_of(*each[:2]) is Skill.TABLES_6_TO_9 for each in asks) >= len(asks) / 8

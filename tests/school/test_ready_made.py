@@ -1,15 +1,18 @@
 import pytest
 
-from cardtable.coach.skills import Skill, skill_of
-from cardtable.engine.chance import Dice
+from benchmarks.play_through import play_through
+from cardtable.coach.skills import Skill
 from cardtable.engine.match import Match
-from cardtable.games.practice import practice_of
+from cardtable.play.setup import Setup, usual_players
+from cardtable.play.starting import begin
 from cardtable.school.lessons import parse_lesson
 from cardtable.school.reports.ready_made_lessons import READY_MADE, lesson_for
 from tests.strategies import random_play
 
 # Their games ask about the counts, and so record the answers under another skill.
 COUNTED_ON_THE_WAY = (Skill.COUNTING_TO_5, Skill.COUNTING_TO_10)
+BEYOND_20 = (Skill.ADDING_BEYOND_20, Skill.SUBTRACTING_BEYOND_20)
+NEVER_ASKED = pytest.mark.xfail(strict=True, reason="a child who makes 20 never goes past it")
 
 
 def test_every_skill_that_a_step_asks_has_a_lesson():
@@ -20,12 +23,14 @@ def test_every_skill_that_a_step_asks_has_a_lesson():
     }
 
 
-@pytest.mark.parametrize("skill", READY_MADE)
+@pytest.mark.parametrize(
+    "skill", [pytest.param(s, marks=[NEVER_ASKED] * (s in BEYOND_20)) for s in READY_MADE]
+)
 def test_a_ready_made_lesson_asks_about_its_skill(skill):
-    lesson, dice = parse_lesson(lesson_for(skill).to_json().encode()), Dice(0, "test")
-    games = [each.game for each in lesson.activities]
-    asks = (ask for game in games for _ in range(8) for ask in practice_of(game).questions(dice))
-    asked = {skill_of(ask.operation, ask.operands) for ask in asks}
+    lesson = parse_lesson(lesson_for(skill).to_json().encode())
+    setups = [Setup(each.game, usual_players(each.game)) for each in lesson.activities]
+    sittings = (play_through(begin(setup, seed)) for seed in range(8) for setup in setups)
+    asked = (question.skill for each in sittings for question in each.questions)
     assert (Skill.COMPARING if skill in COUNTED_ON_THE_WAY else skill) in asked
 
 

@@ -1,22 +1,20 @@
-"""What this game typically asks."""
+"""Tells Next for you which cards a deal of Product will bring together."""
 
 from collections.abc import Iterator
 
-from cardtable.engine.cards import OILER_DECK
-from cardtable.engine.chance import Dice
-from cardtable.games.card_pairs import fact_of_pair
-from cardtable.games.practice import Practice, TypicalQuestion, count_pile
-from cardtable.games.product.rules import Product
+from cardtable.engine.cards import Cards
+from cardtable.engine.state import State
+from cardtable.engine.zones import HAND, STOCK
+from cardtable.games.practice import Practice
+from cardtable.games.product.rules import ProductFacts
 
 
 class ProductPractice(Practice):
-    game: Product
-
-    def questions(self, dice: Dice) -> Iterator[TypicalQuestion]:
-        operation = self.game.operation
-        for _ in range(len(self.game.deck) // 4):
-            left, right, *theirs = self.values(dice, 4)
-            yield TypicalQuestion(*fact_of_pair(operation, left, right))
-            yield TypicalQuestion(*fact_of_pair(operation, *theirs))
-        pile = count_pile(dice)
-        yield pile._replace(operands=(pile.operands[0] * len(self.game.deck) // len(OILER_DECK),))
+    def cards_together(self, start: State[ProductFacts]) -> Iterator[Cards]:
+        """Every hand of the game, since no move changes what is dealt later."""
+        state, stock = start, None
+        while not state.over:
+            if state.zones[STOCK] != stock:
+                stock = state.zones[STOCK]
+                yield from (state.zones[HAND[seat]] for seat in self.game.seats)
+            state = self.game.advance(state, self.game.legal_moves(state)[0])

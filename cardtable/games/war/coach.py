@@ -17,6 +17,7 @@ from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
 from cardtable.games.card_pairs import OPERATION_NAMED, is_worth_comparing
 from cardtable.games.pair_questions import Results, calculation, who_works_out
+from cardtable.games.war.rounds import COUNTING
 from cardtable.games.war.rules import FLIPPED, War, WarFacts
 from cardtable.games.war.turn_rule import DIFFERENCE, FRACTION, PRODUCT, SUM, TurnRule
 from cardtable.words import Msg, Who, msg
@@ -54,7 +55,7 @@ class WarCoach(Coach[War, WarFacts]):
 
     def __init__(self, game: War) -> None:
         super().__init__(game)
-        self.counts_up = not game.rule.calculates
+        self.counts_up = not (game.rule.calculates or game.plan.signs)
 
     def after(self, view: View[WarFacts], event: AnyEvent, learners: Learners) -> Script:
         facts = view.facts
@@ -69,6 +70,8 @@ class WarCoach(Coach[War, WarFacts]):
             question = self._result(rule, shown[seat], child or 0, Results(said, seat))
             said += (seat,)
             yield Telling(seat, question.working, Results(said), 1) if child is None else question
+        if self.game.sign_for(facts) == COUNTING:
+            yield from (_counting(child, shown[child]) for child in children)
         pointer = children[(facts.pots + facts.wars) % len(children)]
         yield from self._comparing(rule, shown, pointer, Results(said))
 
@@ -117,7 +120,9 @@ class WarCoach(Coach[War, WarFacts]):
                 yield evolve(question, nudge=msg("Look at the tens first."), subject=subject)
             if high > low:
                 yield _by_how_much(child, best, worths[best], worths[second], subject)
-        elif self.game.rule == TurnRule(SUM, 2) and is_worth_comparing(low, high):
+        elif (
+            rule == TurnRule(SUM, 2) and not self.game.plan.signs and is_worth_comparing(low, high)
+        ):
             upper, lower = sorted((best, second))
             yield evolve(question, picture=Pairing(shown[upper], shown[lower]), subject=subject)
 
@@ -141,6 +146,23 @@ class WarCoach(Coach[War, WarFacts]):
         if self.game.rule.calculates:
             return _TIPS[self.game.rule.operation]
         return msg("The shapes and colours change, but how many stays the same.")
+
+
+def _counting(child: int, cards: Cards) -> Question:
+    (card,) = cards
+    return Question(
+        seat=child,
+        prompt=msg("{who}, how many are on your card?", who=Who(child)),
+        method=AnswerMethod.STRIP,
+        operation="count",
+        operands=(card.value,),
+        answer=card.value,
+        nudge=msg("Not yet. Touch each one as you count it.")
+        if card.value
+        else msg("An empty card is zero. Look again."),
+        working=msg("This card shows {number}.", number=card.value),
+        picture=CountOn(cards) if card.value else None,
+    )
 
 
 def _two_digits(child: int, fact: Fact, subject: Results) -> Question:

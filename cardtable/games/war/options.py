@@ -5,6 +5,7 @@ from cardtable.engine.about import Step
 from cardtable.engine.cards import HIGHEST_VALUE
 from cardtable.engine.options import Choice, Flag, Number, Options, Text
 from cardtable.games.decks import DECK, HIGHEST_CARD, STANDARD
+from cardtable.games.war.rounds import ROUNDS
 from cardtable.games.war.turn_rule import DIFFERENCE, FRACTION, PRODUCT, SUM
 from cardtable.words import Problem, msg
 
@@ -87,7 +88,10 @@ OPTIONS = (
         house=True,
         inventive=True,
     ),
+    ROUNDS,
 )
+# What `rounds` decides afresh in each round, with the values that these must then keep.
+_SET_BY_ROUNDS = {"operation": SUM, "cards_per_turn": 1, "fixed": 0, "hidden_card": False}
 
 _YOUNG = {"face_down": 2, "turn_limit": ONE_CARD_POTS}
 _SUMS = {"cards_per_turn": 2, "turn_limit": SHORT_GAME_POTS}
@@ -96,7 +100,8 @@ _PRODUCTS = {**_SUMS, "operation": PRODUCT}
 _TO_12 = {**_PRODUCTS, "deck": STANDARD, "top": 12}
 _HIDDEN = {"hidden_card": True}
 LADDER = (
-    Step("to-4", msg("Cards up to 4"), {"top": 4, **_YOUNG}, "4r > 2b"),
+    # Naming `rounds` here keeps a game of mixed rounds off every step.
+    Step("to-4", msg("Cards up to 4"), {"top": 4, "rounds": "", **_YOUNG}, "4r > 2b"),
     Step("to-7", msg("Cards up to 7"), {"top": 7, **_YOUNG}, "7y > 5p"),
     Step("all", msg("The whole deck"), {"turn_limit": ONE_CARD_POTS}, "10p > 8b"),
     Step("sums", msg("Add two cards"), _SUMS, "3r + 4y"),
@@ -138,6 +143,9 @@ def check_together(options: Options) -> None:
     """Raises a Problem that names an option which the others do not allow."""
     operation, fixed = options["operation"], options["fixed"]
     has_two_cards, has_inverse = options["cards_per_turn"] == 2, operation in (SUM, PRODUCT)
+    for key, usual in _SET_BY_ROUNDS.items():
+        if options["rounds"] and options[key] != usual:
+            raise Problem(msg('The option "{key}" cannot be used with "rounds".', key=key))
     if fixed and (has_two_cards or not has_inverse):
         raise Problem(msg('The option "fixed" needs one card a turn, and a sum or a product.'))
     if operation != SUM and not (has_two_cards or fixed):
@@ -152,6 +160,10 @@ def check_together(options: Options) -> None:
 def made_to_fit(options: Options, changes: Options) -> Options:
     """Returns the options after the changes, with the others changed as far as those need."""
     wanted = {**options, **changes}
+    if changes.get("rounds"):
+        return wanted | _SET_BY_ROUNDS
+    if any(wanted[key] != usual for key, usual in _SET_BY_ROUNDS.items()):
+        wanted["rounds"] = ""
     needs_inverse = changes.get("fixed") or changes.get("hidden_card")
     if needs_inverse and wanted["operation"] not in (SUM, PRODUCT):
         wanted["operation"] = SUM

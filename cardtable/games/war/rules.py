@@ -6,12 +6,12 @@ from attrs import evolve
 
 from cardtable.engine.about import About, Origin, Rule, Step
 from cardtable.engine.cards import Cards
-from cardtable.engine.events import DEALT, GLANCE, EventKind, Plain
+from cardtable.engine.events import DEALT, GLANCE, SHUFFLED, EventKind, Plain
 from cardtable.engine.game import Game
 from cardtable.engine.moves import NOTHING, Move
 from cardtable.engine.options import Options
 from cardtable.engine.state import OVER, Draft, State
-from cardtable.engine.zones import NOBODY, zone_per_seat
+from cardtable.engine.zones import NOBODY, STOCK, zone_per_seat
 from cardtable.games.common import COLLECTED, PILE, HowMany
 from cardtable.games.decks import cards_in, court_cards_rule, in_suits_of
 from cardtable.games.war.options import (
@@ -23,6 +23,7 @@ from cardtable.games.war.options import (
     check_together,
     made_to_fit,
 )
+from cardtable.games.war.rounds import ROUNDS, TURN_RULES, RoundPlan
 from cardtable.games.war.rules_page import practised_by, turn_rules
 from cardtable.games.war.turn_rule import TurnRule
 from cardtable.words import Msg, msg, nmsg
@@ -97,9 +98,14 @@ class War(Game[WarFacts]):
         self.face_down: int = self.options["face_down"]
         keys = ("operation", "cards_per_turn", "fixed", "hidden_card")
         self.rule = TurnRule(*(self.options[key] for key in keys))
+        self.plan = RoundPlan.read(self.options["rounds"])
+        if self.plan.signs:  # its hardest round stands for the whole game
+            self.rule = TURN_RULES[self.plan.kinds[-1]]
         self.lowest_wins: bool = self.options["lowest_wins"]
         self.call: Msg | str = self.options["call"].strip() or USUAL_CALL
-        self.pot_limit: int = self.options["turn_limit"]
+        self.pot_limit: int = min(
+            self.options["turn_limit"], len(self.plan.signs) or LONG_GAME_POTS
+        )
         self.deck = cards_in(self.options["deck"], self.top)
         self.zones = (*PILE[:players], *LAID[:players])
         self._nothing_shown: tuple[Cards, ...] = ((),) * players
@@ -118,11 +124,20 @@ class War(Game[WarFacts]):
 
     @property
     def practises(self) -> Msg:
+        if len(self.plan.kinds) > 1 and self.rule.calculates:
+            return ROUNDS.label
         return practised_by(self.rule) if self.rule.calculates else super().practises
 
     def rule_for(self, facts: WarFacts) -> TurnRule:
         """The rule for the cards that are being turned up or compared."""
-        return self.rule
+        return TURN_RULES[self.sign_for(facts)] if self.plan.signs else self.rule
+
+    def sign_for(self, facts: WarFacts) -> str:
+        """This round's sign in the option `rounds`. It is empty without that option."""
+        return self.plan.signs[min(facts.pots, self.pot_limit - 1) :][:1]
+
+    def is_automatic(self, state: State[WarFacts]) -> bool:
+        return bool(self.plan.signs)
 
     def deal(self, draft: Draft[WarFacts]) -> None:
         draft.phase = "flip"
@@ -217,6 +232,17 @@ class War(Game[WarFacts]):
         draft.tell(COLLECTED, winner, n=len(pot))
         if len(armed) == 1 or pots == self.pot_limit:
             draft.phase = OVER
+        elif pots in self.plan.shuffled:
+            self._deal_again(draft)
+
+    def _deal_again(self, draft: Draft[WarFacts]) -> None:
+        """Shuffles all the cards together, and deals each player as many as they had."""
+        sizes = [len(draft.move_all(PILE[seat], STOCK)) for seat in self.seats]
+        draft.shuffle()
+        draft.tell(SHUFFLED)
+        for dealt in range(max(sizes)):
+            draft.deal([PILE[seat] for seat in self.seats if sizes[seat] > dealt], 1)
+        draft.tell(DEALT)
 
     def _with_cards(self, draft: Draft[WarFacts]) -> tuple[int, ...]:
         return tuple([seat for seat in self.seats if draft.zones[PILE[seat]]])
@@ -234,6 +260,7 @@ class War(Game[WarFacts]):
         return [evolve(each, picture=in_suits_of(deck, each.picture)) for each in self._rules()]
 
     def _rules(self) -> list[Rule]:
+        low = self.lowest_wins
         war = (
             nmsg(
                 "In a war, lay {n} card face down, then turn up again.",
@@ -244,7 +271,7 @@ class War(Game[WarFacts]):
             else msg("In a war, turn up again.")
         )
         rules = [
-            *turn_rules(self.rule, self.lowest_wins),
+            *(self.plan.rules(low) if self.plan.signs else turn_rules(self.rule, low)),
             Rule(msg("The same? Shout “{call}”", call=self.call), "2b = 2y icon:shout"),
             Rule(war, "back " * min(self.face_down, 5) + "3p"),
         ]
@@ -255,6 +282,9 @@ class War(Game[WarFacts]):
             rules.append(Rule(text, "back 3p", Origin.RULING))
         text = msg("The cards that you win go under your pile, your own first.")
         rules.append(Rule(text, "icon:stock", Origin.RULING))
+        if self.plan.shuffled:
+            text = msg("Now and then, shuffle all the cards. Everybody gets as many as they had.")
+            rules.append(Rule(text, "icon:again", Origin.HOUSE))
         if self.pot_limit >= USUAL_POTS:
             return [*rules, Rule(msg("Win all the cards to win the game."), "icon:trophy")]
         text = nmsg(

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardtable.coach.coach import Learners
+from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD, SUBTRACT
 from cardtable.coach.pictures import NumberLine
 from cardtable.coach.questions import AnswerMethod, Question, Script
@@ -12,7 +13,6 @@ from cardtable.engine.zones import HAND
 from cardtable.games.common import COLLECTED
 from cardtable.games.tricks.coach import TrickCoach
 from cardtable.games.tricks.heaps import counters
-from cardtable.games.whist.practice import scoring_fact
 from cardtable.games.whist.rules import Whist, WhistFacts
 from cardtable.games.whist.score_sheet import SeatScore
 from cardtable.words import Msg, Who, in_own_signs, msg, nmsg
@@ -43,9 +43,18 @@ class WhistCoach(TrickCoach[Whist, WhistFacts]):
         return msg("Count your high trumps and your 10s before you bid.")
 
 
+def _scoring_fact(entry: SeatScore) -> Fact:
+    """With other rates than fives and tens, it is plain adding or taking away."""
+    if not any(rate % 5 for rate in entry.rates):
+        return Fact("score", (entry.bid, entry.took))
+    if entry.missed_by:
+        return Fact(SUBTRACT, (0, -entry.points))
+    return Fact(ADD, (entry.rates.exact, entry.points - entry.rates.exact))
+
+
 def _points(row: OwnRow) -> Question:
     entry, rates = row.entry, row.entry.rates
-    fact = scoring_fact(entry)
+    fact = _scoring_fact(entry)
     picture, working = None, _makes(entry.scoring, entry.points)
     if entry.missed_by and not rates.miss:
         nudge = msg("Your bid was not exact. What does a miss cost in this game?")
