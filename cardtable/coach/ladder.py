@@ -10,7 +10,9 @@ def whats_new(game: AnyGame, step: Step) -> list[Rule]:
     kind = type(game)
     earlier = game.ladder[max(0, game.ladder.index(step) - 1)]
     players = step.players or game.players
-    before, after = kind(players, earlier.options), kind(players, step.options)
+    chosen = {step.chosen: game.options[step.chosen]} if step.chosen else {}
+    before = kind(players, {**earlier.options, **(chosen if earlier.chosen else {})})
+    after = kind(players, {**step.options, **chosen})
     known = [rule.text for rule in before.rules()]
     return [rule for rule in after.rules() if rule.text not in known] or [
         Rule(

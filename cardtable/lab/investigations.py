@@ -141,6 +141,18 @@ INVESTIGATIONS: dict[str, tuple[str, Experiment]] = {
             title=msg("Which calculation gives the most equal results?"),
         ),
     ),
+    "two-cards": (
+        "3r 2y icon:shout",
+        Experiment(
+            Kind.SEPARATION,
+            (new_game("war", 2, {"cards_per_turn": 2, "turn_limit": 15}),),
+            ("operation",),
+            own_questions(new_game("war"))[0],
+            "random",
+            patience=1000,
+            title=msg("Which calculation gives the most wars?"),
+        ),
+    ),
     "slap-sum": (
         "3r 7b icon:hand",
         Experiment(

@@ -40,6 +40,9 @@ def paint_rules(
     credit, body = body.cut_bottom(16, 6)
     if game.deck[0].suit in OILER_SUITS:
         pdf.text(credit, OILER_CREDIT, 9, theme.MUTED)
+    elif type(game)(game.players, {}).deck[0].suit in OILER_SUITS:
+        text = msg("The game comes from Oiler (oiler.education). Cardtable is independent of them.")
+        pdf.text(credit, text, 9, theme.MUTED)
     lines = -(-len(game.declared_in_use) // 2)
     settings, body = body.cut_bottom(18 * lines, 12)
     for option, box in zip(game.declared_in_use, settings.grid(lines, 2, 2), strict=False):
@@ -64,5 +67,6 @@ def paint_rules(
         if origin := ORIGIN_NAMES.get(rule.origin):
             # Under the words, it would leave a crowded page's rule one line of small print.
             tag, words = words.cut_bottom(11) if words.h > 40 else words.cut_right(52, 4)
-            pdf.text(tag, origin, 9, theme.MUTED, align="right")
         pdf.text(words, rule.text, 15)
+        if origin:  # last, so that a PDF reader does not put it inside the sentence
+            pdf.text(tag, origin, 9, theme.MUTED, align="right")

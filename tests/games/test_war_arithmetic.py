@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtable.coach.facts import Fact
+from cardtable.coach.ladder import whats_new
 from cardtable.coach.skills import Skill
 from cardtable.coach.tutorial import tutorial_for
 from cardtable.engine.cards import Card
@@ -241,3 +242,9 @@ def test_a_teacher_may_type_a_division_that_comes_out_whole():
     for text in ("7/2", "7/0"):
         with pytest.raises(Problem, match="whole number"):
             parse_facts(text)
+
+
+def test_a_new_step_is_introduced_with_the_table_that_was_picked():
+    step = next(each for each in WAR.ladder if each.key == "table")
+    first, *_ = whats_new(new_game("war", 2, STEPS["table"] | {"fixed": 7}), step)
+    assert (first.picture, str(first.text)[-5:]) == ("7 × 3r → 21", "by 7.")

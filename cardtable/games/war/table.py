@@ -8,7 +8,6 @@ from cardtable.coach.operations import Comparison
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move
 from cardtable.engine.zones import STOCK
-from cardtable.games.card_pairs import OPERATION_NAMED
 from cardtable.games.common import COLLECTED, PILE
 from cardtable.games.pair_questions import Results
 from cardtable.games.war.coach import PilesInRows
@@ -184,9 +183,8 @@ class WarTable(Table[War, WarFacts]):
             self.sheet.raise_layer()
             self.sheet.label("sign", box, sign, 44, theme.INK, backing=Panel(theme.GOLD, 30, True))
         elif rule.fixed:
-            text = f"{OPERATION_NAMED[rule.operation].sign}{rule.fixed}"
             backing = Panel(theme.NAVY, 36, raised=True)
-            self.sheet.label("fixed", upper.centred(72, 72), text, 32, backing=backing)
+            self.sheet.label("fixed", upper.centred(68, 68), str(rule.fixed), 38, backing=backing)
 
     def _put_shout(self, box: Box, call: Msg | str) -> None:
         look = Label(str(call), 84, theme.INK, backing=Panel(theme.GOLD, 30, raised=True))
