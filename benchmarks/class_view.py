@@ -27,7 +27,7 @@ from cardtable.games import new_game
 from cardtable.school.class_lists.reimport import ImportPlan, ImportRow
 from cardtable.school.laptop import Laptop, open_laptop
 from cardtable.school.progress import fact_at
-from cardtable.school.results import Result, Results
+from cardtable.school.results import Result
 from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.storage.version_1_answers import StoredQuestion
 from cardtable.ui.app import make_application
@@ -54,7 +54,7 @@ def invent_play(laptop: Laptop, games: int) -> None:
     random, start = Random(0), time.time() - YEAR_SECONDS
     records = {name: finished_game(name) for name in ("six-up", "scopa", "product")}
     for pupil in laptop.pupils.all():
-        weakness, statements = random.uniform(0.1, 1.1), []
+        weakness = random.uniform(0.1, 1.1)
         for count in range(games):
             at, name = start + YEAR_SECONDS * count / games, random.choice(list(records))
             answers = []
@@ -70,8 +70,8 @@ def invent_play(laptop: Laptop, games: int) -> None:
                 )
             won, hints = random.random() < 0.5, int(3 * weakness * random.random())
             result = Result(pupil.id, f"{count:08}", at, name, True, won, hints, records[name])
-            statements += Results.merging(result, 1, answers)
-        laptop.database.write(statements)
+            laptop.database.queue(partial(laptop.results.merge, result, 1, answers))
+        laptop.database.flush()
 
 
 def fill_school(folder: Path) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from cardtable.commands import UsageError, complain
+from cardtable.school.storage.errors import DatabaseError
 from cardtable.words import Problem, msg
 
 
@@ -20,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_streams()
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)
-    except Problem as problem:
+    except (Problem, DatabaseError) as problem:
         complain(str(problem))
         return 2 if isinstance(problem, UsageError) else 1
     except KeyboardInterrupt:

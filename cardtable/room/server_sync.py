@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from functools import partial
 
 from cardtable.play.host import Host
 from cardtable.room.channel import ProtocolError
@@ -87,20 +88,21 @@ class ServerSync:
 
     def save_replay(self, host: Host) -> None:
         """A record holds the seed, so it stays with the desk. The laptops send the rest."""
-        statements = []
+        database, results = self._laptop.database, self._laptop.results
         for seat, player in enumerate(host.seating.players):
             if player.pupil in self._pupils:
                 game, record = host.match.game.name, record_for(host, seat)
                 result = Result(player.pupil, host.key, time.time(), game, False, False, 0, record)
-                statements += self._laptop.results.merging(result, 0, ())
-        self._laptop.database.write(statements)
+                database.queue(partial(results.merge, result, 0, ()))
+        database.flush()
 
     def save_report(self, report: Report) -> None:
         """Gives the desk a child's answers at once, since their laptop may never come back."""
         answered = [StoredQuestion(each) for each in report.asked if each.attempts]
         if report.pupil in self._pupils and answered:
             result = result_of(report, answered[-1].asked.at)
-            self._laptop.database.write(self._laptop.results.merging(result, 0, answered))
+            self._laptop.database.queue(partial(self._laptop.results.merge, result, 0, answered))
+            self._laptop.database.flush()
 
     async def receive(self, laptop: str, request: ClassRequest) -> None:
         """The database is left to other threads, so that the tables need not wait for the disk."""

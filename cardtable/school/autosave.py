@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 
 from attrs import evolve
 
+from cardtable import tasks
 from cardtable.bots import STRENGTHS
 from cardtable.coach.puzzles import Puzzle
 from cardtable.play.host import Host
@@ -20,59 +22,45 @@ class GameAutosave:
         self._position, self._standing = self._referee.position, self._referee.standing
         self._lesson = laptop.lesson.id if laptop.lesson else ""
         self._seconds = host.clock.seconds
-        self._was_refused = False
+        self._saving: Future[None] | None = None
         if not host.match.moves:
             bring_runs(laptop, host)
         self._kind, self._step = _kind_and_step(host)
 
     def keep(self, *, leaving: bool = False) -> None:
         """The clock alone is worth saving only on `leaving` the table."""
-        if self._hold_changes(leaving):
-            self._flush()
+        if self._queue_changes(leaving):
+            self._laptop.database.flush()
 
     def start_keeping(self, done: Callable[[], object]) -> bool:
         """Like `keep`, but the disk is left to a thread, which calls `done`. Then `finish`.
 
         False if there was nothing to save.
         """
-        if not self._hold_changes(leaving=False):
+        if not self._queue_changes(leaving=False):
             return False
-        games, results = self._laptop.games, self._laptop.results
-
-        def then(written: bool) -> None:
-            self._was_refused = not written
-            if written:
-                games.mark_written()
-                results.mark_written()
-            done()
-
-        self._laptop.database.start_writing(games.unwritten() + results.unwritten(), then)
+        self._saving = tasks.start(self._laptop.database.flush)
+        self._saving.add_done_callback(lambda _: done())
         return True
 
     def finish(self) -> None:
-        """Wait for the thread. What it could not write is tried again, with any notice."""
-        self._laptop.database.wait()
-        if self._was_refused:
-            self._flush()
+        """Wait for the thread."""
+        if self._saving:
+            self._saving.result()
 
-    def _flush(self) -> None:
-        self._laptop.games.flush()
-        self._laptop.results.flush()
-        self._was_refused = False
-
-    def _hold_changes(self, leaving: bool) -> bool:
+    def _queue_changes(self, leaving: bool) -> bool:
         """Whether there were any."""
         host, people = self._host, self._host.seating.people
         position, standing = self._referee.position, self._referee.standing
         changed = position != self._position or (leaving and host.clock.seconds != self._seconds)
         if held := bool(changed and people and not host.guide):
-            self._laptop.games.hold(host.key, host.record(), self._referee.over)
+            self._laptop.games.queue(host.key, host.record(), self._referee.over)
         fresh = self._referee.ledger.take_changes()
         store_runs(self._laptop, host, fresh)
         for seat in people:
             own = [asked for whose, asked in fresh if whose == seat]
             if own or standing != self._standing:
-                self._laptop.results.hold(self._result(seat), own)
+                self._laptop.results.queue(self._result(seat), own)
                 held = True
         self._position, self._standing = position, standing
         return held

@@ -1,10 +1,8 @@
-"""Classes, and what each is to this laptop."""
+"""Defines a school class, and the roles that a laptop can have in one."""
 
 import secrets
 from enum import StrEnum
 from typing import NamedTuple
-
-from cardtable.school.storage.database import Database, Statement
 
 
 class Role(StrEnum):
@@ -42,41 +40,3 @@ class SchoolClass(NamedTuple):
 
 def new_id() -> str:
     return secrets.token_hex(8)
-
-
-class Classes:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def all(self, *roles: Role) -> list[SchoolClass]:
-        query = f"SELECT {', '.join(SchoolClass._fields)} FROM classes ORDER BY name, id"
-        found = (SchoolClass(*row) for row in self._database.read(query))
-        return [each for each in found if not roles or each.role in roles]
-
-    def find(self, id: str) -> SchoolClass | None:
-        return next((each for each in self.all() if each.id == id), None)
-
-    @property
-    def current(self) -> SchoolClass | None:
-        return next((each for each in self.all() if each.current), None)
-
-    def make_current(self, id: str) -> None:
-        self._database.write([("UPDATE classes SET current = id = ?", [id])])
-
-    def change(self, id: str, **values: object) -> None:
-        self._database.write(self.changing(id, **values))
-
-    @staticmethod
-    def adding(id: str, name: str, role: Role) -> Statement:
-        return "INSERT OR IGNORE INTO classes (id, name, role) VALUES (?, ?, ?)", [id, name, role]
-
-    @staticmethod
-    def changing(id: str, **values: object) -> list[Statement]:
-        columns = ", ".join(f"{name} = ?" for name in values)
-        statements: list[Statement] = [
-            (f"UPDATE classes SET {columns} WHERE id = ?", [*values.values(), id])
-        ]
-        if "name" in values:
-            renaming = "UPDATE pupils SET class_name = ? WHERE class_id = ?"
-            statements.append((renaming, [values["name"], id]))
-        return statements

@@ -2,15 +2,16 @@
 
 from cardtable.school.class_messages import Plan
 from cardtable.school.class_state import ClassState
-from cardtable.school.classes import Classes, Role, SchoolClass
+from cardtable.school.classes import Role, SchoolClass
 from cardtable.school.lesson_files import dropped_lessons
 from cardtable.school.lessons import Lesson
+from cardtable.school.storage.classes import ClassStore
 from cardtable.school.storage.database import Database
 
 
 class CurrentClass:
     def __init__(self, database: Database, orders: ClassState) -> None:
-        self._database, self._classes, self._orders = database, Classes(database), orders
+        self._database, self._classes, self._orders = database, ClassStore(database), orders
         # The lessons that were on when the class was last settled. A new day asks again.
         self._settled_among: set[tuple[str, str]] = set()
         # The classes to choose from, while the laptop needs to be told.

@@ -1,6 +1,5 @@
-"""What was played as a guest can be given to a child."""
+"""Gives a child the games, results and progress that were played with nobody signed in."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 
 from attrs import evolve
@@ -9,31 +8,31 @@ from cardtable.engine.record import parse_record
 from cardtable.play.players import ANIMALS, LONGEST_NAME, Player
 from cardtable.school.pupils import Pupil
 from cardtable.school.settings import PERSONAL
-from cardtable.school.storage.database import Database, Statement
+from cardtable.school.storage.database import Database
+from cardtable.school.storage.games import GameStore
+from cardtable.school.storage.results import ResultStore
 from cardtable.school.storage.schema import GUEST
+from cardtable.school.storage.settings import SettingStore
 from cardtable.words import Problem
 
 
 def has_guest_play(database: Database) -> bool:
-    played = "SELECT 1 FROM results WHERE pupil = ?1 UNION ALL SELECT 1 FROM games WHERE owner = ?1"
-    return bool(database.read(f"{played} LIMIT 1", [GUEST]))
+    return ResultStore(database).has_any(GUEST) or GameStore(database).has_any(GUEST)
 
 
-def giving_guest_play(database: Database, pupil: Pupil) -> Iterator[Statement]:
+def give_guest_play(database: Database, pupil: Pupil) -> None:
     """Where the child has a setting or a result of their own already, it stands."""
-    both = [pupil.id, GUEST]
-    # The guest's other settings are the laptop's, which every child starts from.
-    for name in PERSONAL:
-        yield "UPDATE OR IGNORE settings SET owner = ? WHERE owner = ? AND name = ?", [*both, name]
-        yield "DELETE FROM settings WHERE owner = ? AND name = ?", [GUEST, name]
-    for table in ("results", "questions"):
-        yield f"UPDATE OR IGNORE {table} SET pupil = ? WHERE pupil = ?", both
-        yield f"DELETE FROM {table} WHERE pupil = ?", [GUEST]
-    unfinished = "SELECT key, CAST(record AS BLOB) FROM games WHERE owner = ? AND NOT finished"
-    for key, data in database.read(unfinished, [GUEST]):
-        with suppress(Problem):
-            yield "UPDATE games SET record = ? WHERE key = ?", [_seated(data, pupil), key]
-    yield "UPDATE games SET owner = ? WHERE owner = ?", both
+    games = GameStore(database)
+    with database.transaction():
+        database.flush()
+        # The guest's other settings are the laptop's, which every child starts from.
+        for name in PERSONAL:
+            SettingStore(database).move(name, GUEST, pupil.id)
+        ResultStore(database).move(GUEST, pupil.id)
+        for key, data, _ in games.unfinished(GUEST):
+            with suppress(Problem):
+                games.replace_record(key, _seated(data, pupil))
+        games.move(GUEST, pupil.id)
 
 
 def _seated(data: bytes, pupil: Pupil) -> str:

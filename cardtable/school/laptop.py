@@ -12,15 +12,13 @@ from platformdirs import user_cache_path, user_data_path
 from cardtable.school.admin import APP_FOLDER, Admin, admin_files, read_admin
 from cardtable.school.class_messages import Pause
 from cardtable.school.class_state import ClassState
-from cardtable.school.classes import Classes, Role
+from cardtable.school.classes import Role
 from cardtable.school.current_class import CurrentClass
-from cardtable.school.guest_play import giving_guest_play, has_guest_play
+from cardtable.school.guest_play import give_guest_play, has_guest_play
 from cardtable.school.laptop_statuses import LaptopStatuses
 from cardtable.school.lesson_files import take_in
 from cardtable.school.lessons import Lesson, lesson_for, parse_lesson
-from cardtable.school.pupil_table import Pupils
 from cardtable.school.pupils import Pupil
-from cardtable.school.results import Results
 from cardtable.school.saved_games import SavedGames
 from cardtable.school.settings import (
     PERSONAL,
@@ -29,8 +27,11 @@ from cardtable.school.settings import (
     change_settings,
     load_settings,
 )
+from cardtable.school.storage.classes import ClassStore
 from cardtable.school.storage.database import Database
 from cardtable.school.storage.notices import Notices
+from cardtable.school.storage.pupils import PupilStore
+from cardtable.school.storage.results import ResultStore
 from cardtable.school.storage.schema import GUEST
 from cardtable.words import Msg, Problem
 
@@ -43,9 +44,9 @@ class Laptop:
         self.database = database
         self.desk = load_settings(database, _DESK, LaptopSettings())
         self.games = SavedGames(database)
-        self.pupils = Pupils(database)
-        self.results = Results(database)
-        self.classes = Classes(database)
+        self.pupils = PupilStore(database)
+        self.results = ResultStore(database)
+        self.classes = ClassStore(database)
         self.orders = ClassState(database)
         self.company = CurrentClass(database, self.orders)
         self.board = LaptopStatuses()
@@ -89,9 +90,7 @@ class Laptop:
 
     def give_guest_play_to(self, pupil: Pupil) -> None:
         """The guest's place in each game, unfinished games, results and questions."""
-        self.games.flush()
-        self.results.flush()
-        self.database.write(giving_guest_play(self.database, pupil))
+        give_guest_play(self.database, pupil)
         self.sign_in(self.playing)
 
     def change_desk(self, **changes: Any) -> None:
@@ -166,8 +165,6 @@ class Laptop:
         return self.notices.take()
 
     def close(self) -> None:
-        self.games.flush()
-        self.results.flush()
         self.database.close()
 
 

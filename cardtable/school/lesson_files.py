@@ -5,11 +5,13 @@ from contextlib import suppress
 
 from attrs import evolve
 
-from cardtable.school.classes import Classes, Role, SchoolClass, new_id
+from cardtable.school.classes import Role, SchoolClass, new_id
 from cardtable.school.lessons import Lesson, parse_lesson
-from cardtable.school.pupil_table import Pupils
 from cardtable.school.pupils import folded
-from cardtable.school.storage.database import Database, Statement
+from cardtable.school.storage.classes import ClassStore
+from cardtable.school.storage.database import Database
+from cardtable.school.storage.lessons import LessonStore
+from cardtable.school.storage.pupils import PupilStore
 from cardtable.words import Problem
 
 _FROM_FILES = (Role.HEARD, Role.HOMEWORK)
@@ -17,10 +19,10 @@ _FROM_FILES = (Role.HEARD, Role.HOMEWORK)
 
 def class_named_by(database: Database, lesson: Lesson) -> SchoolClass | None:
     """The known class that a lesson is for: by its id, its pupils, or else its name."""
-    classes = {each.id: each for each in Classes(database).all()}
+    classes = {each.id: each for each in ClassStore(database).all()}
     found = classes.get(lesson.class_id)
     if not found and lesson.pupils:
-        known = {each.id: each.class_id for each in Pupils(database).everyone()}
+        known = {each.id: each.class_id for each in PupilStore(database).everyone()}
         found = next(
             (classes[id] for p in lesson.pupils if (id := known.get(p.id)) in classes), None
         )
@@ -33,7 +35,7 @@ def class_named_by(database: Database, lesson: Lesson) -> SchoolClass | None:
 
 def take_in(database: Database, lesson: Lesson) -> str:
     """Keep the lesson's pupils. Returns its class's id, which is empty if it is for anybody."""
-    with database.together:
+    with database.transaction():
         group = class_named_by(database, lesson)
         if not (group or lesson.pupils):
             return ""
@@ -41,20 +43,19 @@ def take_in(database: Database, lesson: Lesson) -> str:
         name = lesson.class_name or next((each.class_name for each in lesson.pupils), "")
         group = group or SchoolClass(lesson.class_id or new_id(), name, role)
         if group.role in _FROM_FILES:
-            theirs = {each.id for each in Classes(database).all(*_FROM_FILES)}
-            others = {e.id for e in Pupils(database).everyone() if e.class_id not in theirs}
-            statements = [Classes.adding(group.id, group.name, role)]
+            theirs = {each.id for each in ClassStore(database).all(*_FROM_FILES)}
+            others = {e.id for e in PupilStore(database).everyone() if e.class_id not in theirs}
+            ClassStore(database).add(group.id, group.name, role)
             for pupil in lesson.pupils:
                 if pupil.id not in others:
-                    statements.append(Pupils.following(pupil._replace(class_id=group.id)))
-            database.write(statements)
+                    PupilStore(database).follow(pupil._replace(class_id=group.id))
         return group.id
 
 
 def dropped_lessons(database: Database) -> dict[str, Lesson]:
     """Those that somebody has copied into the class folder, by class."""
     lessons = {}
-    for id, body in database.read("SELECT class_id, CAST(body AS BLOB) FROM dropped"):
+    for id, (_, body) in LessonStore(database).dropped().items():
         with suppress(Problem):
             lessons[id] = parse_lesson(body)
     return lessons
@@ -67,19 +68,18 @@ def note_dropped(
 
     Nothing ends unless the files were `all_read`. Returns the classes that have one.
     """
-    marks = dict(database.read("SELECT class_id, mark FROM dropped"))
+    store = LessonStore(database)
+    marks = {id: mark for id, (mark, _) in store.dropped().items()}
     newest = {}
     for lesson in oldest_first:
         group = class_named_by(database, lesson)
         newest[group.id if group else take_in(database, lesson)] = lesson
     from_upgrade = {id for id, mark in marks.items() if not mark}
     ended = (marks.keys() & here | from_upgrade) - newest.keys() if all_read else ()
-    statements: list[Statement] = [("DELETE FROM dropped WHERE class_id = ?", [id]) for id in ended]
-    for id, lesson in newest.items():
-        if marks.get(id) != lesson.mark:
-            take_in(database, lesson)
-            row = id, lesson.mark, evolve(lesson, pupils=()).to_json()
-            statements.append(("INSERT OR REPLACE INTO dropped VALUES (?, ?, ?)", row))
-    if statements:
-        database.write(statements)
+    with database.transaction():
+        store.end_dropped(*ended)
+        for id, lesson in newest.items():
+            if marks.get(id) != lesson.mark:
+                take_in(database, lesson)
+                store.note_dropped(id, lesson.mark, evolve(lesson, pupils=()).to_json())
     return set(newest)

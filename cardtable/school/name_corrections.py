@@ -8,7 +8,8 @@ from contextlib import suppress
 
 from cardtable.school.class_messages import Profile
 from cardtable.school.pupils import Pupil
-from cardtable.school.storage.database import Database, Statement
+from cardtable.school.storage.database import Database
+from cardtable.school.storage.settings import SettingStore
 
 # As one of the pupil's settings, it is deleted with them.
 LISTED_AS = "listed-as"
@@ -16,20 +17,20 @@ LISTED_AS = "listed-as"
 _IN_BACKUP = "listed_as"
 
 
-def remembering(pupil: Pupil) -> Statement:
+def remember(database: Database, pupil: Pupil) -> None:
     """After several corrections, the name from before the first stands."""
-    storing = "INSERT OR IGNORE INTO settings (owner, name, value) VALUES (?, ?, ?)"
-    return storing, [pupil.id, LISTED_AS, json.dumps([pupil.given, pupil.family])]
+    store = SettingStore(database)
+    if store.value(pupil.id, LISTED_AS) is None:
+        store.put(pupil.id, LISTED_AS, json.dumps([pupil.given, pupil.family]))
 
 
-def forgetting(pupil: Pupil) -> Statement:
-    return "DELETE FROM settings WHERE owner = ? AND name = ?", [pupil.id, LISTED_AS]
+def forget(database: Database, pupil: Pupil) -> None:
+    SettingStore(database).delete(pupil.id, LISTED_AS)
 
 
 def for_backup(database: Database, pupil: Pupil) -> list[Profile]:
-    query = "SELECT counter, value FROM settings WHERE owner = ? AND name = ?"
-    rows = database.read(query, [pupil.id, LISTED_AS])
-    return [Profile(pupil.id, {_IN_BACKUP: (counter, value)}) for counter, value in rows]
+    stored = SettingStore(database).of(pupil.id).get(LISTED_AS)
+    return [Profile(pupil.id, {_IN_BACKUP: (stored.counter, stored.value)})] if stored else []
 
 
 def from_backup(profile: Profile) -> Profile:
@@ -40,7 +41,7 @@ def from_backup(profile: Profile) -> Profile:
 def listed_names(database: Database) -> dict[str, tuple[str, str]]:
     """The given and family name, by the pupil's id."""
     names = {}
-    for id, text in database.read("SELECT owner, value FROM settings WHERE name = ?", [LISTED_AS]):
+    for id, _, text in SettingStore(database).starting_with(LISTED_AS):
         with suppress(ValueError, TypeError):
             given, family = json.loads(text)
             names[id] = str(given), str(family)

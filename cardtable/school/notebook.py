@@ -6,16 +6,16 @@ bulky and nobody's, so they lie apart, where loading a pupil's settings does not
 
 import json
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 from uuid import uuid4
 
 from cardtable.engine.files import Fields
 from cardtable.school.laptop import Laptop
+from cardtable.school.storage.settings import SettingStore
 
 _GAMES = "notebook"
 _PREFIX = "notebook:"
-_STORE = "INSERT OR REPLACE INTO settings (owner, name, value) VALUES (?, ?, ?)"
-_PAGES = f"FROM settings WHERE name LIKE '{_PREFIX}%' AND owner != '{_GAMES}'"
 
 
 class NotebookKey(NamedTuple):
@@ -29,16 +29,17 @@ def new_place(laptop: Laptop) -> NotebookKey:
 
 def write_page(laptop: Laptop, place: NotebookKey, page: Fields, games: str | None = None) -> None:
     """With no `games`, those already stored are left as they are."""
-    rows = [(*place, json.dumps(page))]
+    database, store = laptop.database, SettingStore(laptop.database)
+    database.queue(partial(store.put, *place, json.dumps(page)), place)
     if games is not None:
-        rows.append((_GAMES, place.key, json.dumps(games)))
-    laptop.database.write((_STORE, row) for row in rows)
+        database.queue(partial(store.put, _GAMES, place.key, json.dumps(games)), place.key)
+    database.flush()
 
 
 def pages(laptop: Laptop) -> list[tuple[NotebookKey, Fields]]:
     """Everybody's, the newest first."""
     found = []
-    for owner, key, text in laptop.database.read(f"SELECT owner, name, value {_PAGES}"):
+    for owner, key, text in SettingStore(laptop.database).starting_with(_PREFIX, but=_GAMES):
         with suppress(ValueError, TypeError, RecursionError):
             if isinstance(page := json.loads(text), dict):
                 found.append((NotebookKey(owner, key), page))
@@ -46,13 +47,13 @@ def pages(laptop: Laptop) -> list[tuple[NotebookKey, Fields]]:
 
 
 def stored_games(laptop: Laptop, place: NotebookKey) -> str:
-    query = "SELECT value FROM settings WHERE owner = ? AND name = ?"
-    rows = laptop.database.read(query, [_GAMES, place.key])
-    return str(rows[0][0]).strip('"') if rows else ""
+    return (SettingStore(laptop.database).value(_GAMES, place.key) or "").strip('"')
 
 
 def delete_page(laptop: Laptop, place: NotebookKey) -> None:
     """The games of pages that went with their pupils are swept up too."""
-    unused = f"DELETE FROM settings WHERE owner = ? AND name NOT IN (SELECT name {_PAGES})"
-    page = "DELETE FROM settings WHERE owner = ? AND name = ?"
-    laptop.database.write([(page, place), (unused, [_GAMES])])
+    store = SettingStore(laptop.database)
+    with laptop.database.transaction():
+        laptop.database.flush()
+        store.delete(*place)
+        store.delete_unmatched(_GAMES)

@@ -1,6 +1,5 @@
 """How pupils are getting on, counting each question once. It is `known` if right first time."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
@@ -8,13 +7,13 @@ from typing import NamedTuple
 
 from attrs import define, field
 
-from cardtable.coach.answers import Standing
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operation
 from cardtable.coach.thresholds import PRACTICE_BELOW
 from cardtable.school.clocks import DAY, believed_span
-from cardtable.school.results import Results
+from cardtable.school.storage import statistics
 from cardtable.school.storage.database import Database
+from cardtable.school.storage.results import ResultStore
 from cardtable.words import Msg, msg, percent
 
 HEAT_NOTES = {
@@ -27,9 +26,6 @@ HEAT_NOTES = {
 HEAT_NUMBERS = {ADD: range(11), SUBTRACT: range(11), MULTIPLY: range(13), DIVIDE: range(1, 13)}
 
 _A_MONDAY = date(1970, 1, 5)
-_WEEK = f"CAST((at - {4 * DAY}) / {7 * DAY} AS INTEGER)"
-_STANDINGS = (Standing.RIGHT_FIRST_TIME, Standing.MISSED, Standing.RIGHT_WITH_HELP)
-COUNTS = ", ".join(["count(*)", *(f"sum(standing = '{each.value}')" for each in _STANDINGS)])
 
 
 def fact_at(operation: Operation, row: int, column: int) -> Fact:
@@ -110,29 +106,18 @@ class Progress:
         return sorted(weak, key=lambda fact: (-self.facts[fact].missed, fact))[:most]
 
 
-def among(keys: Sequence[str] | None) -> tuple[str, list[str]]:
-    """A condition for only these sittings, and its values."""
-    if keys is None:
-        return "", []
-    return "AND key IN (SELECT value FROM json_each(?))", [json.dumps(keys)]
-
-
 def progress_of(database: Database, pupil: str, keys: Sequence[str] | None = None) -> Progress:
-    progress, (within, more) = Progress(), among(keys)
-    mine, values = f"WHERE pupil = ? {within}", [pupil, *more]
-    by_fact = f"SELECT operation, operands, {COUNTS} FROM questions {mine} GROUP BY 1, 2"
-    for operation, operands, *counts in database.read(by_fact, values):
+    progress = Progress()
+    for operation, operands, *counts in statistics.counts_by_fact(database, pupil, keys):
         fact = Fact(operation, tuple(map(int, operands.split())))
         if fact.can_be_written:  # a trick or a slap is no number fact
             progress.facts[fact] = Tally(*counts)
-    times, stated = Results(database).times(pupil), {}
-    played = f"SELECT key, at, finished, hints FROM results {mine}"
-    for key, at, finished, hints in database.read(played, values):
+    times, stated = ResultStore(database).times(pupil), {}
+    for key, at, finished, hints in statistics.games_and_hints(database, pupil, keys):
         stated[key] = at
         progress.games += finished
         progress.hints += hints
-    by_week = f"SELECT key, max(at), {COUNTS} FROM questions {mine} GROUP BY key, {_WEEK}"
-    for key, at, *counts in database.read(by_week, values):
+    for key, at, *counts in statistics.counts_by_week(database, pupil, keys):
         # A game can be continued in another week, but not by a clock that is years out.
         if key in times and (times[key] != stated.get(key) or abs(at - times[key]) > 90 * DAY):
             at = times[key]

@@ -6,7 +6,8 @@ from cardtable.coach.answers import Asked, Attempt
 from cardtable.engine.files import Fields, field_of, items_of, number_of, parse_fields
 from cardtable.engine.record import parse_record
 from cardtable.school.pupils import Pupil, id_of, pupil_fields, pupil_from, tidy
-from cardtable.school.results import GAME, Result, Results
+from cardtable.school.results import GAME, Result
+from cardtable.school.storage.results import ResultStore
 from cardtable.school.storage.version_1_answers import (
     OPERANDS,
     StoredQuestion,
@@ -35,7 +36,7 @@ class Work(NamedTuple):
     turn: int = 0
 
 
-def work_of(results: Results, pupil: Pupil, key: str) -> Work | None:
+def work_of(results: ResultStore, pupil: Pupil, key: str) -> Work | None:
     # The revision is read first: if the game goes on meanwhile, the work is sent again.
     revision, turn = results.counters(pupil.id, key)
     result = results.find(pupil.id, key)

@@ -1,7 +1,8 @@
 """The teacher's changes to classes and pupils. Each reaches the other laptops by itself."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from cardtable.school import name_corrections
@@ -14,14 +15,11 @@ from cardtable.school.class_lists.reimport import (
     with_animals,
 )
 from cardtable.school.class_messages import Plan
-from cardtable.school.classes import KEPT_HERE, Classes, Role, SchoolClass, new_id
+from cardtable.school.classes import KEPT_HERE, Role, SchoolClass, new_id
 from cardtable.school.laptop import Laptop
-from cardtable.school.pupil_table import Pupils
 from cardtable.school.pupils import Pupil, folded, tidy
-from cardtable.school.room_files import forget_in_rooms
-from cardtable.school.storage.database import Statement
+from cardtable.school.storage.lessons import LessonStore
 from cardtable.school.sync import outbox
-from cardtable.school.sync.inbox import absorbing
 from cardtable.words import Problem, msg
 
 
@@ -74,23 +72,26 @@ class RosterEditor:
 
     def add_class(self, name: str) -> SchoolClass:
         group = SchoolClass(new_id(), tidy(name), Role.OWN)
-        self._write([], [Classes.adding(group.id, group.name, Role.OWN)])
+        with self._editing([]):
+            self._laptop.classes.add(group.id, group.name, Role.OWN)
         return group
 
     def rename_class(self, class_id: str, name: str) -> None:
         """Moving up a year is this too: the pupils keep their history."""
-        self._write([class_id], Classes.changing(class_id, name=tidy(name)))
+        with self._editing([class_id]):
+            self._laptop.classes.change(class_id, name=tidy(name))
 
     def archive_class(self, class_id: str, archived: bool = True) -> None:
-        self.claim(class_id)
-        self._laptop.orders.issue(Plan(class_id))
-        self._write([class_id], Classes.changing(class_id, archived=archived))
+        with self._editing([class_id]):
+            self._laptop.orders.issue(Plan(class_id))
+            self._laptop.classes.change(class_id, archived=archived)
 
     def delete_class(self, class_id: str) -> None:
-        self.archive_class(class_id)
-        self._write([class_id], [("DELETE FROM given WHERE class_id = ?", [class_id])])
-        waiting = (each.pupil for each in self.strangers(class_id))
-        self.delete(each.id for each in [*self.pupils(class_id, archived=True), *waiting])
+        with self._editing([class_id]):
+            self.archive_class(class_id)
+            LessonStore(self._laptop.database).delete_given(class_id)
+            waiting = (each.pupil for each in self.strangers(class_id))
+            self.delete(each.id for each in [*self.pupils(class_id, archived=True), *waiting])
 
     def twins(self) -> list[Twins]:
         names: defaultdict[str, set[tuple[str, str]]] = defaultdict(set)
@@ -114,17 +115,14 @@ class RosterEditor:
         group, theirs = self.claim(keep), self.pupils(other, archived=True)
         rows = [ImportRow(each.given, each.family, group.name, each.number) for each in theirs]
         same = match(rows, self.pupils(keep, archived=True))
-        statements = absorbing(keep, other)
-        for at, pupil in enumerate(theirs):
-            moved = pupil._replace(class_id=keep, class_name=group.name, moves=pupil.moves + 1)
-            statements += (
-                Pupils.merging(pupil.id, same[at].id) if at in same else [Pupils.storing(moved)]
-            )
-        for table in ("given", "strangers"):
-            statements.append(
-                (f"UPDATE {table} SET class_id = ? WHERE class_id = ?", [keep, other])
-            )
-        self._write([keep], statements)
+        with self._editing([keep]):
+            self._laptop.classes.absorb(keep, other)
+            for at, pupil in enumerate(theirs):
+                if at in same:
+                    self._laptop.pupils.merge(pupil.id, same[at].id)
+                else:
+                    moved = pupil._replace(class_id=keep, class_name=group.name)
+                    self._laptop.pupils.store(moved._replace(moves=pupil.moves + 1))
 
     # Pupils.
 
@@ -133,16 +131,20 @@ class RosterEditor:
         known = {each.id: each for each in self._laptop.pupils.everyone()}
         pairs = [(known[each.id], each) for each in pupils if each.id in known]
         classes = {each.class_id for pair in pairs for each in pair}
-        names = {each.id: each.name for each in self._laptop.classes.all()}
-        renamed = [name_corrections.remembering(old) for old, new in pairs if _is_renamed(old, new)]
-        changes = [each for old, new in pairs for each in _changing(old, new, names)]
-        self._write(classes, [*renamed, *changes])
+        with self._editing(classes):
+            for old, new in pairs:
+                if _is_renamed(old, new):
+                    name_corrections.remember(self._laptop.database, old)
+                self._replace(old, new)
 
     def add(self, class_id: str, rows: Iterable[ImportRow]) -> list[Pupil]:
         """As new children, even if their names are there already."""
         group = self.claim(class_id)
         new = [_joiner(row, class_id, group.name) for row in rows]
-        self._write([class_id], map(Pupils.storing, new), give_animals=True)
+        with self._editing([class_id]):
+            for pupil in new:
+                self._laptop.pupils.store(pupil)
+            self._give_animals([class_id])
         ids = {each.id for each in new}
         return [each for each in self.pupils(class_id) if each.id in ids]
 
@@ -151,15 +153,15 @@ class RosterEditor:
         kept, merged = self._laptop.pupils.find(keep), self._laptop.pupils.find(other)
         if kept and keep != other:
             classes = {each.class_id for each in (kept, merged) if each}
-            self._write(classes, Pupils.merging(other, keep))
+            with self._editing(classes):
+                self._laptop.pupils.merge(other, keep)
 
     def delete(self, ids: Iterable[str]) -> None:
         """Pupils or strangers, with all their work, from every laptop and folder in reach."""
         ids = set(ids)
         classes = {each.class_id for each in self._laptop.pupils.everyone() if each.id in ids}
-        forget_in_rooms(self._laptop.folder, ids)
-        self._write(classes, [statement for id in ids for statement in Pupils.deleting(id)])
-        self._laptop.database.renew_good_copy()
+        with self._editing(classes):
+            self._laptop.pupils.delete(ids)
 
     def strangers(self, class_id: str) -> list[Stranger]:
         namesakes = defaultdict(list)
@@ -178,8 +180,9 @@ class RosterEditor:
     def admit(self, stranger: Stranger) -> None:
         """They are a new pupil of the class in which they wait."""
         pupil = stranger.pupil._replace(class_name=self.claim(stranger.pupil.class_id).name)
-        statements = [Pupils.storing(pupil), ("DELETE FROM strangers WHERE id = ?", [pupil.id])]
-        self._write([pupil.class_id], statements, give_animals=True)
+        with self._editing([pupil.class_id]):
+            self._laptop.pupils.admit(pupil)
+            self._give_animals([pupil.class_id])
 
     # Class lists.
 
@@ -196,54 +199,63 @@ class RosterEditor:
         """
         names = {each.id: plan.renamed.get(each.id, each.name) for each in self.classes()}
         ids = {folded(name): id for id, name in (*names.items(), *plan.renamed.items())}
-        statements = [s for id in plan.renamed for s in Classes.changing(id, name=names[id])]
-        touched = [each.class_id for each in plan.unchanged]
+        laptop, touched = self._laptop, [each.class_id for each in plan.unchanged]
 
         def class_called(name: str) -> str:
             if folded(name) not in ids:
                 id = ids[folded(name)] = new_id()
                 names[id] = name
-                statements.append(Classes.adding(id, name, Role.OWN if claim else Role.LISTED))
+                laptop.classes.add(id, name, Role.OWN if claim else Role.LISTED)
             touched.append(ids[folded(name)])
             return touched[-1]
 
-        for before, after in plan.changes:
-            stays = folded(names.get(before.class_id, "")) == folded(after.class_name)
-            id = before.class_id if stays else class_called(after.class_name)
-            touched.append(id)
-            statements += _changing(before, after._replace(class_id=id), names)
-            if _is_renamed(before, after):
-                statements.append(name_corrections.forgetting(before))
-        for row in plan.joiners:
-            id = class_called(row.class_name)
-            statements.append(Pupils.storing(_joiner(row, id, names[id])))
-        for pupil in plan.leavers:
-            statements += _changing(pupil, pupil._replace(archived=True), names)
-        self._laptop.database.write(statements)
-        self._write(touched, [], give_animals=True, claim=claim)
+        with self._editing([]):
+            for id in plan.renamed:
+                laptop.classes.change(id, name=names[id])
+            for before, after in plan.changes:
+                stays = folded(names.get(before.class_id, "")) == folded(after.class_name)
+                id = before.class_id if stays else class_called(after.class_name)
+                touched.append(id)
+                self._replace(before, after._replace(class_id=id))
+                if _is_renamed(before, after):
+                    name_corrections.forget(laptop.database, before)
+            for row in plan.joiners:
+                id = class_called(row.class_name)
+                laptop.pupils.store(_joiner(row, id, names[id]))
+            for pupil in plan.leavers:
+                self._replace(pupil, pupil._replace(archived=True))
+            self._give_animals(touched)
+            for id in set(touched) if claim else ():
+                self.claim(id)
         return list(dict.fromkeys(touched))
 
-    def _write(
-        self,
-        classes: Iterable[str],
-        statements: Iterable[Statement],
-        *,
-        give_animals: bool = False,
-        claim: bool = True,
-    ) -> None:
-        laptop, classes = self._laptop, set(classes) - {""}
-        with laptop.database.together:
-            for id in classes if claim else ():
+    @contextmanager
+    def _editing(self, classes: Iterable[str]) -> Iterator[None]:
+        """Claim the classes, make the block's changes and renew the rosters, all or nothing."""
+        laptop = self._laptop
+        with laptop.database.transaction():
+            for id in set(classes) - {""}:
                 self.claim(id)
-            laptop.results.flush()
-            laptop.database.write(statements)
-            if give_animals:
-                pupils = [p for p in laptop.pupils.everyone() if p.class_id in classes]
-                given = set(with_animals(p for p in pupils if not p.archived)) - set(pupils)
-                laptop.database.write(map(Pupils.storing, given))
+            yield
             outbox.publish(laptop)
-        laptop.catch_up()
-        self._changed()
+            laptop.database.after_commit(laptop.catch_up)
+            laptop.database.after_commit(self._changed)
+
+    def _give_animals(self, classes: Sequence[str]) -> None:
+        pupils = [each for each in self._laptop.pupils.everyone() if each.class_id in classes]
+        for pupil in set(with_animals(p for p in pupils if not p.archived)) - set(pupils):
+            self._laptop.pupils.store(pupil)
+
+    def _replace(self, before: Pupil, after: Pupil) -> None:
+        group = self._laptop.classes.find(after.class_id)
+        after = after._replace(
+            given=tidy(after.given),
+            family=tidy(after.family),
+            number=tidy(after.number),
+            class_name=group.name if group else "",
+            moves=before.moves + (before.class_id != after.class_id),
+        )
+        self._laptop.pupils.replace(before, after)
 
 
 def _joiner(row: ImportRow, class_id: str, class_name: str) -> Pupil:
@@ -253,14 +265,3 @@ def _joiner(row: ImportRow, class_id: str, class_name: str) -> Pupil:
 
 def _is_renamed(before: Pupil, after: Pupil) -> bool:
     return (before.given, before.family) != (after.given, after.family)
-
-
-def _changing(before: Pupil, after: Pupil, class_names: dict[str, str]) -> list[Statement]:
-    after = after._replace(
-        given=tidy(after.given),
-        family=tidy(after.family),
-        number=tidy(after.number),
-        class_name=class_names.get(after.class_id, ""),
-        moves=before.moves + (before.class_id != after.class_id),
-    )
-    return Pupils.changing(before, after)

@@ -1,7 +1,6 @@
-"""Every game, saved after every move."""
+"""Saves games after every move, and lists those that can be continued."""
 
-import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -9,21 +8,10 @@ from attrs import frozen
 
 from cardtable.engine.record import Record, parse_record
 from cardtable.school.pupils import Pupil
-from cardtable.school.storage.database import Database, Statement
+from cardtable.school.storage.database import Database
+from cardtable.school.storage.games import UNFINISHED_KEPT, GameStore
 from cardtable.school.storage.schema import GUEST
 from cardtable.words import Problem
-
-UNFINISHED_KEPT = 20
-
-# A game belongs to the pupil who began it, and to any other whom its record names.
-_NEWEST = """FROM games WHERE finished = 0 AND (owner = ?1 OR ?1 != '' AND instr(record, ?1))
-    ORDER BY sequence DESC LIMIT ?2"""
-_STORE = """INSERT OR REPLACE INTO games (key, owner, finished, saved_at, record)
-    SELECT ?1, ?2, ?3, ?4, ?5 WHERE NOT EXISTS (  -- a pupil may be deleted in mid-game
-        SELECT 1 FROM deleted_pupils
-        WHERE merged_into = '' AND id IN (SELECT value FROM json_each(?6))
-    )"""
-_PRUNE = f"DELETE FROM games WHERE sequence IN (SELECT sequence {_NEWEST} OFFSET ?3)"
 
 
 @frozen
@@ -45,39 +33,34 @@ class SavedGame:
         return all(each.id in self.pupils for each in pupils)
 
 
-def _people(game: SavedGame) -> str:
-    return json.dumps([game.owner, *game.pupils])
-
-
 class SavedGames:
-    """The games of `owner`. No method raises."""
+    """The games of `owner`, including any that the disk has not taken yet."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._store = database, GameStore(database)
         self.owner = GUEST
-        # Changes that the disk has not taken yet, oldest first. None is a game to forget.
-        self._waiting: dict[str, SavedGame | None] = {}
+        # What is in the database's queue, oldest first. None is a game to forget.
+        self._queued: dict[str, SavedGame | None] = {}
 
     def save(self, key: str, record: Record, finished: bool) -> None:
-        self.hold(key, record, finished)
-        self.flush()
+        self.queue(key, record, finished)
+        self._database.flush()
 
-    def hold(self, key: str, record: Record, finished: bool) -> None:
-        """Like `save`, but it stays among the `unwritten`."""
-        self._change(key, SavedGame(key, record, datetime.now(UTC), finished, self.owner))
+    def queue(self, key: str, record: Record, finished: bool) -> None:
+        """Like `save`, but it waits for the database's next flush."""
+        self._queue(key, SavedGame(key, record, datetime.now(UTC), finished, self.owner))
 
     def forget(self, key: str) -> None:
-        self._change(key, None)
-        self.flush()
+        self._queue(key, None)
+        self._database.flush()
 
     def unfinished(self, limit: int = UNFINISHED_KEPT) -> list[SavedGame]:
         """The games that can be continued, newest first."""
-        self._database.wait()
-        waiting = filter(None, reversed(self._waiting.values()))
-        games = [game for game in waiting if not game.finished and game.owner == self.owner]
-        query = f"SELECT key, CAST(record AS BLOB), saved_at {_NEWEST}"
-        for key, data, seconds in self._database.read(query, [self.owner, UNFINISHED_KEPT]):
-            if len(games) < limit and key not in self._waiting:
+        queued = dict(self._queued)
+        newest = filter(None, reversed(queued.values()))
+        games = [game for game in newest if not game.finished and game.owner == self.owner]
+        for key, data, seconds in self._store.unfinished(self.owner):
+            if len(games) < limit and key not in queued:
                 # One unreadable game must not hide the others.
                 with suppress(Problem, TypeError, ValueError, OverflowError, OSError):
                     saved_at = datetime.fromtimestamp(seconds, UTC)
@@ -86,34 +69,21 @@ class SavedGames:
 
     @property
     def all_on_disk(self) -> bool:
-        self._database.wait()
-        return not self._waiting and self._database.folder is not None
+        return not self._queued and self._database.folder is not None
 
-    def flush(self) -> None:
-        """Write whatever a full or missing disk has refused so far."""
-        if (statements := self.unwritten()) and self._database.write(statements):
-            self.mark_written()
-
-    def unwritten(self) -> list[Statement]:
-        self._database.wait()
-        return list(self._statements()) if self._waiting else []
-
-    def mark_written(self) -> None:
-        self._waiting.clear()
-
-    def _change(self, key: str, game: SavedGame | None) -> None:
-        self._database.wait()
-        self._waiting.pop(key, None)
-        self._waiting[key] = game
-
-    def _statements(self) -> Iterator[Statement]:
-        for key, game in self._waiting.items():
-            if game is None:
-                yield "DELETE FROM games WHERE key = ?", [key]
+    def _queue(self, key: str, game: SavedGame | None) -> None:
+        def write() -> None:
+            if game:
+                at, record = game.saved_at.timestamp(), game.record.to_json()
+                self._store.store(key, game.owner, game.finished, at, record, game.pupils)
             else:
-                seconds = game.saved_at.timestamp()
-                yield (
-                    _STORE,
-                    [key, game.owner, game.finished, seconds, game.record.to_json(), _people(game)],
-                )
-        yield _PRUNE, [self.owner, -1, UNFINISHED_KEPT]
+                self._store.delete(key)
+            self._database.after_commit(unqueue)
+
+        def unqueue() -> None:
+            if self._queued.get(key) is game:
+                self._queued.pop(key, None)
+
+        self._queued.pop(key, None)
+        self._queued[key] = game
+        self._database.queue(write, ("game", key))

@@ -4,19 +4,17 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from attrs import evolve, field, fields_dict, frozen
 
 from cardtable.school.storage.database import Database
+from cardtable.school.storage.settings import SettingStore
 
 PACES = ("slow", "normal", "quick")
 VOICES = ("off", "youngest", "on")
 VOLUMES = range(5)
-
-# The counter tells which of two laptops has a pupil's newer choice.
-STORE_SETTING = """INSERT OR REPLACE INTO settings (owner, name, value, counter)
-    SELECT ?1, ?2, ?3, coalesce(max(counter), 0) + 1 FROM settings WHERE owner = ?1"""
 
 
 def _flag(default: bool) -> Any:
@@ -100,17 +98,18 @@ S = TypeVar("S", Settings, LaptopSettings)
 
 def load_settings(database: Database, owner: str, base: S) -> S:
     values = {}
-    for name, text in database.read("SELECT name, value FROM settings WHERE owner = ?", [owner]):
+    for name, stored in SettingStore(database).of(owner).items():
         if name in fields_dict(type(base)):
             with suppress(ValueError, TypeError, RecursionError):
-                values[name] = json.loads(text)
+                values[name] = json.loads(stored.value)
     return evolve(base, **values)
 
 
 def change_settings(database: Database, owner: str, settings: S, changes: Mapping[str, Any]) -> S:
-    """One row a setting, so that a damaged value, or one from another version, harms no other."""
-    changed = evolve(settings, **changes)
-    database.write(
-        (STORE_SETTING, (owner, name, json.dumps(getattr(changed, name)))) for name in changes
-    )
+    """A choice takes effect even if the disk refuses it. It is then saved with a later move."""
+    changed, store = evolve(settings, **changes), SettingStore(database)
+    for name in changes:
+        value = json.dumps(getattr(changed, name))
+        database.queue(partial(store.choose, owner, name, value), ("setting", owner, name))
+    database.flush()
     return changed

@@ -23,6 +23,7 @@ from cardtable.school.reports import answer_queries
 from cardtable.school.reports.answer_queries import ALWAYS, Miss, Period
 from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.storage.files import write_atomically
+from cardtable.school.storage.lessons import LessonStore
 from cardtable.school.sync import backups, folder_sync, homework
 from cardtable.school.sync.folder import FolderState
 from cardtable.school.sync.folder_worker import FolderWorker
@@ -104,10 +105,11 @@ class Teacher:
     def _set_plan(self, plan: Plan, *, ends_pause: bool) -> None:
         """A change for a few pupils must not set the whole class going while the teacher talks."""
         laptop = self._laptop
-        laptop.orders.issue(plan)
-        laptop.database.write([("DELETE FROM dropped WHERE class_id IN (?, '')", [plan.class_id])])
-        if ends_pause and self.is_paused(plan.class_id):
-            laptop.orders.issue(Pause(plan.class_id))
+        with laptop.database.transaction():
+            laptop.orders.issue(plan)
+            LessonStore(laptop.database).end_dropped(plan.class_id, "")
+            if ends_pause and self.is_paused(plan.class_id):
+                laptop.orders.issue(Pause(plan.class_id))
         laptop.choose_class(plan.class_id)
         self.courier.wake()
 
@@ -159,7 +161,7 @@ class Teacher:
         """
         gone = self._laptop.pupils.gone()
         ids = {gone.get(id, id) for id in lesson.only}
-        done = answer_queries.who_played(self._laptop.database, lesson.id, ids)
+        done = self._laptop.results.who_played(lesson.id, ids)
         pupils = (each for each in self._laptop.pupils.everyone() if each.id in ids)
         return {each: each.id in done for each in pupils if each.id in done or not each.archived}
 

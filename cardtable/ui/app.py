@@ -14,6 +14,7 @@ from cardtable.art.props import paint_logo
 from cardtable.art.tile_cache import KEPT_TILES
 from cardtable.school.laptop import Laptop, cache_folder, data_folder, open_laptop
 from cardtable.school.storage.database import awaits_long_upgrade
+from cardtable.school.storage.errors import DatabaseError
 from cardtable.ui import crash_handler
 from cardtable.ui.first_screen import show_first_screen
 from cardtable.ui.home import Home
@@ -57,9 +58,10 @@ class Application(QApplication):
         elif file:
             self.early_file = file
 
-    def apologise(self) -> None:
+    def apologise(self, error: BaseException) -> None:
         if window := self.window:
             text = msg("Oops! Something went wrong, and it was not your fault. Your game is kept.")
+            text = error.message if isinstance(error, DatabaseError) else text
             window.go_home(Prompt(window, text, picture="heart"))
 
 

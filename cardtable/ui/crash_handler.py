@@ -17,7 +17,7 @@ LOG_BYTES = 100_000
 OLDER_LOGS = 2
 
 
-def install(folder: Path | None, on_error: Callable[[], None]) -> None:
+def install(folder: Path | None, on_error: Callable[[BaseException], None]) -> None:
     """Call this once the application exists. `on_error` runs later, in the window's thread."""
     reporter = _Reporter(folder, on_error)
     sys.excepthook = reporter.report
@@ -39,9 +39,9 @@ class _Survived(logging.Handler):
 
 
 class _Reporter(QObject):
-    _failed = Signal()
+    _failed = Signal(object)
 
-    def __init__(self, folder: Path | None, on_error: Callable[[], None]) -> None:
+    def __init__(self, folder: Path | None, on_error: Callable[[BaseException], None]) -> None:
         super().__init__()
         self._folder = folder
         self._on_error = on_error
@@ -59,11 +59,11 @@ class _Reporter(QObject):
         self.log(logging.Formatter().formatException((kind, error or kind(), trace)))
         if not self._telling:
             self._telling = True
-            self._failed.emit()
+            self._failed.emit(error or kind())
 
-    def _tell(self) -> None:
+    def _tell(self, error: BaseException) -> None:
         try:
-            self._on_error()
+            self._on_error(error)
         except Exception:
             # Reporting this one too would go round for ever.
             self.log(logging.Formatter().formatException(sys.exc_info()))

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from cardtable import tasks
+from cardtable.school.storage.errors import DatabaseError
 from cardtable.words import Msg, Problem
 
 T = TypeVar("T")
@@ -95,7 +96,7 @@ class TaskRunner(QObject):
             future, then = self._waiting.pop(key)
             try:
                 then(future.result())
-            except Problem as problem:
+            except (Problem, DatabaseError) as problem:
                 if not self._on_problem:
                     raise
                 self._on_problem(problem.message)

@@ -61,7 +61,7 @@ def test_a_laptop_that_drops_out_rejoins_or_is_handed_to_the_computer(room, monk
     room.play([stays])
     assert stays.place.key == key
 
-    room.laptop("b").database.write([("DELETE FROM results", [])])
+    room.laptop("b").database.write("DELETE FROM results")
     room.client("b").come_back()
     assert room.until(lambda: room.laptop("b").results.of(pupil))[0].key == key
     room.until(lambda: not list(room.folder.glob("server/room/*/owed-*")))
@@ -98,7 +98,7 @@ def test_a_child_who_is_merged_in_mid_game_keeps_the_result(room):
     twin, kept = (laptop.pupils.add_child("Ada", "fox", 8).id for _ in range(2))
     client = room.join("a", Child("fox", twin))
     room.sit_down([client], choice_of("war"))
-    laptop.database.write(laptop.pupils.merging(twin, kept))
+    laptop.pupils.merge(twin, kept)
     room.play([client])
     assert laptop.results.find(kept, client.place.key).finished
 

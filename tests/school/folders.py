@@ -20,8 +20,8 @@ from tests.school.asking import asked
 
 def enrol(laptop, pupil):
     """With a chosen id, in a class whose names were put in on this laptop."""
-    group = laptop.classes.adding("class002b", pupil.class_name, Role.LISTED)
-    laptop.database.write([group, laptop.pupils.if_unknown(pupil._replace(class_id="class002b"))])
+    laptop.classes.add("class002b", pupil.class_name, Role.LISTED)
+    laptop.pupils.store_if_unknown(pupil._replace(class_id="class002b"))
 
 
 def visit(laptop):

@@ -15,10 +15,10 @@ from hypothesis import strategies as st
 from cardtable.engine.record import parse_record
 from cardtable.games import open_match
 from cardtable.school.laptop import open_laptop
-from cardtable.school.saved_games import UNFINISHED_KEPT
 from cardtable.school.settings import Settings
 from cardtable.school.storage import disk_reserve, schema
 from cardtable.school.storage.database import FILE, GOOD_COPY
+from cardtable.school.storage.games import UNFINISHED_KEPT
 
 FIXTURES = Path(__file__).parent / "fixtures"
 WAR = parse_record(b'{"format": 1, "game": "war", "players": 2}')
@@ -165,7 +165,7 @@ def test_no_stray_bytes_stop_the_start(random):
 )
 def test_a_bad_setting_goes_back_to_its_default_and_harms_no_other(used, name, stored):
     with closing(open_laptop(used)) as laptop:
-        laptop.database.write([("REPLACE INTO settings VALUES ('', ?, ?, 0)", (name, stored))])
+        laptop.database.write("REPLACE INTO settings VALUES ('', ?, ?, 0)", (name, stored))
     with closing(open_laptop(used)) as laptop:
         assert getattr(laptop.settings, name) == getattr(Settings(), name)
         assert laptop.settings.pace == "slow"
@@ -215,6 +215,6 @@ def test_one_unreadable_game_hides_no_other_and_old_ones_are_dropped(laptop):
     keys = [str(number) for number in range(UNFINISHED_KEPT + 5)]
     for key in keys:
         laptop.games.save(key, WAR, False)
-    laptop.database.write([("UPDATE games SET record = '{' WHERE key = ?", [keys[-1]])])
+    laptop.database.write("UPDATE games SET record = '{' WHERE key = ?", [keys[-1]])
     assert [game.key for game in laptop.games.unfinished()] == keys[5:-1][::-1]
     assert laptop.database.read("SELECT count(*) FROM games") == [(UNFINISHED_KEPT,)]

@@ -7,6 +7,7 @@ from itertools import permutations
 
 import pytest
 
+from cardtable.coach.operations import Operation
 from cardtable.school.laptop import open_laptop
 from cardtable.school.progress import progress_of
 from cardtable.school.pupils import Pupil
@@ -78,7 +79,7 @@ def write_old_file(folder, answers):
 
 
 def sent(laptop, folder):
-    laptop.database.write([("DELETE FROM pupils", [])])
+    laptop.database.write("DELETE FROM pupils")
     enrol(laptop, ZOE)
     laptop.change_desk(class_folder=str(folder))
     assert send(laptop)
@@ -89,7 +90,7 @@ def test_one_right_and_one_corrected_make_half(laptop):
     for question in (asked("1.0", "+ 7 8"), asked("1.0", "+ 7 8", "wrong"), *QUESTIONS[:2]):
         laptop.results.note(RESULT, [question])
     progress = progress_of(laptop.database, ZOE.id)
-    assert (progress.total, progress.heat("+")[7][8].share) == ((2, 1, 1, 0), 0.5)
+    assert (progress.total, progress.heat(Operation.ADD)[7][8].share) == ((2, 1, 1, 0), 0.5)
 
 
 @pytest.mark.parametrize("tries", [("wrong wrong helped", "wrong", "right"), ("helped", "right")])

@@ -78,7 +78,7 @@ def test_merged_results_bring_their_stars_and_stickers(laptop, tmp_path):
     with closing(open_laptop(tmp_path / "other")) as other:
         kept = laptop.results.kept(result.pupil, result.key)
         for _ in range(2):
-            other.database.write(other.results.merging(result, 1, kept))
+            other.results.merge(result, 1, kept)
         rewards = Rewards(History(other.database, result.pupil, 8).played)
         assert (rewards.total, rewards.stickers()) == (3, {("product", 0), ("product", 2)})
         assert not History(other.database, "somebody", 8).played

@@ -3,11 +3,11 @@
 import shutil
 import sqlite3
 import sys
-import threading
 from contextlib import closing
 
 import pytest
 
+from cardtable import tasks
 from cardtable.school.laptop import open_laptop
 from cardtable.school.pupils import Name
 from cardtable.school.results import Result
@@ -90,7 +90,7 @@ def test_damage_that_goes_unnoticed_never_reaches_the_spare(folder):
 
 def test_a_spare_that_is_out_of_step_is_not_renewed_from_a_damaged_database(folder):
     with closing(open_laptop(folder)) as laptop:
-        laptop.database.write([("UPDATE last_write SET previous = 'another run'", [])])
+        laptop.database.write("UPDATE last_write SET previous = 'another run'")
         spoil(folder / FILE, "half NUL")
     with closing(open_laptop(folder)) as laptop:
         assert games(laptop) == ["a"]
@@ -101,9 +101,7 @@ def test_the_spare_catches_up_by_itself_with_no_copying(folder, monkeypatch):
     file = (folder / GOOD_COPY).stat().st_ino
     with closing(open_laptop(folder)) as laptop:
         play(laptop, "b")
-        for thread in threading.enumerate():
-            if isinstance(thread, threading.Timer):
-                thread.join()
+        assert tasks.wait_until_idle(20)
         assert contents(folder / GOOD_COPY) == contents(folder / FILE)
     assert (folder / GOOD_COPY).stat().st_ino == file
 
@@ -174,20 +172,15 @@ def test_a_large_database_is_checked_after_the_start_and_mended_at_the_next(fold
     monkeypatch.setattr("cardtable.school.storage.background_check.DELAY_SECONDS", 0)
     with closing(open_laptop(folder)) as laptop:
         assert said(laptop) == []
-        for thread in threading.enumerate():
-            if thread.name == "inspection":
-                thread.join(20)
+        assert tasks.wait_until_idle(20)
     with closing(open_laptop(folder)) as laptop:
         assert "last good copy" in said(laptop)[0] and games(laptop) == ["a"]
 
 
-def test_a_timer_that_rings_during_closing_logs_no_failure(folder, monkeypatch, caplog):
-    timers = []
-    monkeypatch.setattr(threading.Timer, "start", lambda timer: timers.append(timer))
+def test_a_run_that_is_overtaken_by_closing_logs_no_failure(folder, caplog):
     with closing(open_laptop(folder)) as laptop:
         play(laptop, "b")
-    assert timers
-    for timer in timers:
-        timer.function(*timer.args, **timer.kwargs)
+        late_run = laptop.database._spare.catch_up
+    late_run()
     assert not caplog.records
     assert contents(folder / GOOD_COPY) == contents(folder / FILE)

@@ -210,7 +210,7 @@ def test_results_from_an_unknown_pupil_wait_to_be_named(desk, window, laptop, ch
     theirs.laptop.change_desk(class_folder=str(folder))
     exchange(theirs)
     stranger = ada._replace(id="5" * 16, given="Addy")
-    theirs.laptop.database.write([theirs.laptop.pupils.storing(stranger)])
+    theirs.laptop.pupils.store(stranger)
     theirs.sign_in([stranger])
     theirs.go_home()
     play(child)

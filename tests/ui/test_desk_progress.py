@@ -13,7 +13,7 @@ from cardtable.coach.skills import Skill, skill_of
 from cardtable.school.pupils import Name
 from cardtable.school.reports.mistakes import mistake_words
 from cardtable.school.reports.ready_made_lessons import lesson_for
-from cardtable.school.results import Result, Results
+from cardtable.school.results import Result
 from cardtable.school.storage.version_1_answers import StoredQuestion
 from cardtable.ui.screens.review import Review
 from tests.school.folders import list_pupils
@@ -33,7 +33,7 @@ def answer(laptop, pupil, fact, said, times=1, days_ago=0, lesson=""):
         for n in range(times)
     ]
     result = Result(pupil.id, key, at, "six-up", True, False, 0, "", lesson=lesson)
-    laptop.database.write(Results.merging(result, 1, asked))
+    laptop.results.merge(result, 1, asked)
 
 
 @pytest.fixture

@@ -329,7 +329,7 @@ def test_a_deleted_pupil_leaves_a_partners_page(window, driver, laptop, threads,
     window.go_home()
     gone = named["Benno"].id
     if merged_first:
-        laptop.database.write(laptop.pupils.merging(gone, named["Ben"].id))
+        laptop.pupils.merge(gone, named["Ben"].id)
         gone = named["Ben"].id
     assert [page["names"] for _, page in pages(laptop)] == ["Ada, Benno"]
     laptop.pupils.delete([gone])

@@ -71,5 +71,5 @@ def test_a_refused_save_is_told_and_made_good_later(qtbot, driver, window, lapto
     qtbot.waitUntil(lambda: isinstance(window.top, Prompt))
     assert "could not save" in window.sheet.caption and not laptop.games.all_on_disk
     laptop.database.read("PRAGMA query_only = OFF")
-    laptop.games.flush()
+    laptop.database.flush()
     assert moves_on_disk(laptop) == before + 1

@@ -113,7 +113,7 @@ def fail(qapp, monkeypatch):
 
 def test_the_log_stays_small_and_a_burst_of_errors_is_told_once(fail, tmp_path):
     told = []
-    crash_handler.install(tmp_path, lambda: told.append(True))
+    crash_handler.install(tmp_path, lambda error: told.append(True))
     for number in range(60):
         for _ in range(2):
             fail("三" * 20_000 + f" error {number}.")
@@ -126,7 +126,7 @@ def test_the_log_stays_small_and_a_burst_of_errors_is_told_once(fail, tmp_path):
 
 def test_a_failure_that_was_survived_is_logged_with_no_apology(fail, tmp_path):
     told = []
-    crash_handler.install(tmp_path, lambda: told.append(True))
+    crash_handler.install(tmp_path, lambda error: told.append(True))
     logging.getLogger("cardtable.anywhere").error("It failed.", exc_info=KeyError("the cause"))
     QCoreApplication.processEvents()
     assert not told and "the cause" in (tmp_path / crash_handler.LOG_FILE).read_text("utf-8")
@@ -134,7 +134,7 @@ def test_a_failure_that_was_survived_is_logged_with_no_apology(fail, tmp_path):
 
 def test_an_error_in_a_thread_is_told_in_the_window_even_with_nowhere_to_log(fail, tmp_path):
     told = []
-    crash_handler.install(tmp_path / "gone", lambda: told.append(threading.current_thread()))
+    crash_handler.install(tmp_path / "gone", lambda error: told.append(threading.current_thread()))
     thread = threading.Thread(target=lambda: 1 / 0)
     thread.start()
     thread.join()
@@ -144,7 +144,7 @@ def test_an_error_in_a_thread_is_told_in_the_window_even_with_nowhere_to_log(fai
 
 def test_an_error_in_the_apology_is_logged_and_not_apologised_for(fail, tmp_path):
     told = []
-    crash_handler.install(tmp_path, lambda: told.append(True) or {}["second"])
+    crash_handler.install(tmp_path, lambda error: told.append(True) or {}["second"])
     fail("first")
     for _ in range(3):
         QCoreApplication.processEvents()

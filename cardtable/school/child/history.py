@@ -17,25 +17,15 @@ from cardtable.games import new_game
 from cardtable.play.setup import Setup, usual_players
 from cardtable.school.child.next_step import Adviser, LastPlayed
 from cardtable.school.clocks import time_within
-from cardtable.school.progress import among
-from cardtable.school.results import GAME, TUTORIAL, Results
+from cardtable.school.results import GAME, TUTORIAL
+from cardtable.school.storage import statistics
 from cardtable.school.storage.database import Database
+from cardtable.school.storage.results import ResultStore
 from cardtable.words import Problem
 
 # Older answers than these have faded so far that reading them would only slow Home down.
 _LATEST_QUESTIONS = 2000
 _ANSWERS_THAT_TELL = 10
-_SITTINGS = f"""SELECT key, game, kind, step, opponent, finished OR solved, won, r.at,
-    count(standing), total(standing = '{Standing.RIGHT_FIRST_TIME.value}'),
-    total(operation = 'slap' AND standing = '{Standing.MISSED.value}')
-    FROM results r LEFT JOIN questions USING (pupil, key)
-    WHERE pupil = ? GROUP BY key"""
-# Version 1 stored no step, but a finished game's record says what its rules were.
-_WITH_NO_STEP = """SELECT key, game, json_extract(record, '$.players'),
-    json_extract(record, '$.options') FROM results
-    WHERE pupil = ? AND finished AND step = '' AND json_valid(record)"""
-_QUESTIONS = f"""SELECT key, id, at, skill, operation, operands, choices, standing FROM questions
-    WHERE pupil = ? {{}} ORDER BY at DESC, key, id LIMIT {_LATEST_QUESTIONS}"""
 # The estimate reads only a question's standing, so one attempt stands in for them all.
 _ATTEMPTS = {
     Standing.RIGHT_FIRST_TIME.value: (Attempt("", True, 0, ""),),
@@ -74,11 +64,11 @@ class History:
     @cached_property
     def played(self) -> list[Played]:
         """Oldest first."""
-        found = {row[0]: Played(*row) for row in self._database.read(_SITTINGS, [self._pupil])}
-        for key, *rules in self._database.read(_WITH_NO_STEP, [self._pupil]):
+        found = {row[0]: Played(*row) for row in statistics.sittings(self._database, self._pupil)}
+        for key, *rules in statistics.rules_of_games_with_no_step(self._database, self._pupil):
             if key in found:
                 found[key] = found[key]._replace(step=_step_of(*rules))
-        times = Results(self._database).times(self._pupil)
+        times = ResultStore(self._database).times(self._pupil)
         return [found[key]._replace(at=at) for key, at in times.items() if key in found]
 
     @property
@@ -117,8 +107,8 @@ class History:
         return Estimate(record, self._age, record[0].at if record else time.time())
 
     def _record(self, keys: Sequence[str] | None) -> list[Asked]:
-        record, (within, values) = [], among(keys)
-        rows = self._database.read(_QUESTIONS.format(within), [self._pupil, *values])
+        record = []
+        rows = statistics.latest_questions(self._database, self._pupil, keys, _LATEST_QUESTIONS)
         times = {each.key: each.at for each in self.played}
         for key, id, stated, skill, operation, operands, choices, standing in rows:
             at = time_within(times.get(key, stated), stated)

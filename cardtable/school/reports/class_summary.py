@@ -13,6 +13,7 @@ from cardtable.school.progress import Progress, Tally, progress_of
 from cardtable.school.pupils import Pupil
 from cardtable.school.reports.answer_queries import ALWAYS, Period, keys_in, skills_of
 from cardtable.school.storage.database import Database
+from cardtable.school.storage.results import ResultStore
 from cardtable.words import msg
 
 # In the order that a teacher attends to them.
@@ -22,7 +23,6 @@ VERDICT_NAMES = {
     Verdict.SOUND: msg("Secure"),
     Verdict.TOO_FEW: msg("Too few answers"),
 }
-_MARK = "SELECT count(*), total(revision) FROM results WHERE pupil = ?"
 
 
 class PupilSummary(NamedTuple):
@@ -56,7 +56,7 @@ class ClassSummary:
         self._known: dict[str, tuple[object, PupilSummary]] = {}
 
     def profile(self, pupil: Pupil, period: Period = ALWAYS) -> PupilSummary:
-        mark = pupil, period, self._database.read(_MARK, [pupil.id])
+        mark = pupil, period, ResultStore(self._database).change_mark(pupil.id)
         if pupil.id not in self._known or self._known[pupil.id][0] != mark:
             self._known[pupil.id] = mark, self._read(pupil, period)
         return self._known[pupil.id][1]

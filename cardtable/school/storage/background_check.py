@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from cardtable import tasks
 from cardtable.school.storage.integrity import suggests_damage
 
 # While this file is there, the start checks the database thoroughly.
@@ -14,29 +15,30 @@ DELAY_SECONDS = 30.0
 
 
 class BackgroundCheck:
-    """It takes no lock, so that no move waits for it. A write spoils it, and it tries again."""
+    """Reads the file without locking it, so that no move waits. After a write it starts again."""
 
-    def __init__(self, path: Path, turn: "threading.Lock", edition: Callable[[], int]) -> None:
-        self._path, self._turn, self._edition = path, turn, edition
+    def __init__(self, path: Path, lock: "threading.Lock", edition: Callable[[], int]) -> None:
+        self._path, self._lock, self._edition = path, lock, edition
         self._stopped = threading.Event()
-        self.thread = threading.Thread(target=self._run, name="inspection", daemon=True)
-        self.thread.start()
+        self._task = tasks.RepeatingTask(self._check)
+        self._task.run_after(DELAY_SECONDS)
 
     def stop(self) -> None:
         self._stopped.set()
-        self.thread.join()
+        self._task.stop()
+        self._task.wait()
 
-    def _run(self) -> None:
-        while not self._stopped.wait(DELAY_SECONDS):
-            with self._turn:
-                before = self._edition()
-            with suppress(OSError, sqlite3.Error):
-                if self._is_sound():
-                    return
-                with self._turn:
-                    if before == self._edition():
-                        self._path.with_name(DOUBT).touch()
-                        return
+    def _check(self) -> float | None:
+        with self._lock:
+            before = self._edition()
+        with suppress(OSError, sqlite3.Error):
+            if self._is_sound():
+                return None
+            with self._lock:
+                if before == self._edition():
+                    self._path.with_name(DOUBT).touch()
+                    return None
+        return DELAY_SECONDS
 
     def _is_sound(self) -> bool:
         # as_uri would give a share's server as the authority, which SQLite refuses.
@@ -52,5 +54,5 @@ class BackgroundCheck:
                 return False
             raise
         finally:
-            with self._turn:  # on Unix, closing a file drops all of the program's locks on it
+            with self._lock:  # on Unix, closing a file drops all of the program's locks on it
                 connection.close()

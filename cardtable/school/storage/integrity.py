@@ -27,6 +27,11 @@ def suggests_damage(error: Exception) -> bool:
     return code == sqlite3.SQLITE_READONLY_DBMOVED or code & 0xFF in _DAMAGE_CODES
 
 
+def suggests_dead_handle(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+
+
 def version_of(path: Path, *, thorough: bool = True) -> int | None:
     """None for a file that is damaged, 0 for one that is missing. One out of reach raises."""
     try:

@@ -17,7 +17,7 @@ _DAMAGED_AND_LOST = msg(
 _MISSING_AND_RESTORED = msg("The saved data was missing, so the last good copy is in use.")
 
 
-def mend(path: Path, spare: Path, *, thorough: bool = True) -> Msg | None:
+def recover(path: Path, spare: Path, *, thorough: bool = True) -> Msg | None:
     """What was done, if anything was needed. Neither file may be open."""
     version = version_of(path, thorough=thorough)
     if version and not is_unused(path):

@@ -9,15 +9,17 @@ import os
 import shutil
 import sqlite3
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from cardtable import tasks
 from cardtable.school.storage import schema
 from cardtable.school.storage.integrity import open_existing, suggests_damage, version_of
 
-Statement = tuple[str, Sequence[object]]
+Values = Sequence[object] | Mapping[str, object]
+Statement = tuple[str, Values]
 
 # A few moves go to the disk together.
 DELAY_SECONDS = 2.0
@@ -37,36 +39,39 @@ class Write(NamedTuple):
 
 
 class Spare:
-    """`turn` is held by whichever thread is using `connection`, which is the original's."""
+    """Follows one open database. Whichever thread uses its `connection` holds `lock`."""
 
     def __init__(
-        self, original: Path, path: Path, connection: sqlite3.Connection, turn: "threading.Lock"
+        self, original: Path, path: Path, connection: sqlite3.Connection, lock: "threading.Lock"
     ) -> None:
         self._original, self._connection, self._path = original, connection, path
-        self._turn = turn
+        self._lock = lock
         self._writes: list[Write] = []
-        self._timer: threading.Timer | None = None
-        self._checked = False
+        self._task = tasks.RepeatingTask(self.catch_up)
+        self._checked = self._is_closed = False
         self._queueing, self._working = threading.Lock(), threading.Lock()
 
     def follow(self, *writes: Write) -> None:
         """Returns at once. The spare catches up shortly."""
         with self._queueing:
             self._writes += writes
-            if not self._timer:
-                self._timer = threading.Timer(DELAY_SECONDS, self.catch_up, (), {"timed": True})
-                self._timer.start()
+        self._task.run_after(DELAY_SECONDS)
 
-    def catch_up(self, *, timed: bool = False) -> None:
+    def close(self) -> None:
+        """Pass on the last writes, and stop using the original's connection."""
+        self._task.stop()
+        if self._writes or not self._checked or not os.path.exists(self._path):  # noqa: PTH110
+            self.catch_up()
+        with self._working:
+            self._is_closed = True
+
+    def catch_up(self) -> None:
         """Never raises: when it fails, the older spare stays and play goes on."""
         with self._working:
+            if self._is_closed:
+                return
             with self._queueing:
-                if timed and not self._timer:
-                    return  # overtaken while it waited, perhaps by the database's closing
                 writes, self._writes = self._writes, []
-                if self._timer:
-                    self._timer.cancel()
-                self._timer = None
             try:
                 if not self._repeat(writes):
                     self._copy()
@@ -99,7 +104,7 @@ class Spare:
             raise
 
     def _latest_mark(self) -> str:
-        with self._turn:
+        with self._lock:
             return _mark(self._connection)
 
     def _copy(self) -> None:
@@ -124,16 +129,16 @@ class Spare:
         def between_steps(status: int, remaining: int, total: int) -> None:
             if status == sqlite3.SQLITE_BUSY:  # Python would try for ever, and never close
                 raise sqlite3.OperationalError("the database is locked")
-            self._turn.release()
+            self._lock.release()
             try:
                 _sync(draft)  # left to the end, it would hold up the window's writes to this disk
             finally:
-                self._turn.acquire()
+                self._lock.acquire()
 
         with closing(sqlite3.connect(draft)) as copy:
             copy.execute("PRAGMA journal_mode = OFF")
             copy.execute("PRAGMA synchronous = OFF")
-            with self._turn:
+            with self._lock:
                 self._connection.backup(copy, pages=_PAGES_A_STEP, progress=between_steps)
 
 

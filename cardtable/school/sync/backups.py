@@ -7,10 +7,9 @@ from attrs import evolve
 
 from cardtable.school import name_corrections
 from cardtable.school.class_messages import Message, Profile, Roster, Shelved
-from cardtable.school.classes import Classes, Role
+from cardtable.school.classes import Role
 from cardtable.school.laptop import Laptop
 from cardtable.school.lesson_library import LessonLibrary
-from cardtable.school.pupil_table import Pupils
 from cardtable.school.sync import inbox, outbox
 from cardtable.school.sync.bundles import bundle, read_bundle
 from cardtable.words import Problem, about_file, msg
@@ -53,30 +52,28 @@ def restore(laptop: Laptop, path: Path) -> str:
 
 def _take_class(laptop: Laptop, roster: Roster) -> None:
     id = roster.class_id
-    with laptop.database.together:
+    with laptop.database.transaction():
         outbox.publish(laptop)
         held, group = laptop.orders.held(id, "roster"), laptop.classes.find(id)
         is_newer = roster.counter > held.counter
         known = {each.id: each for each in laptop.pupils.everyone()}
-        statements = [
-            Classes.adding(id, roster.name, Role.OWN),
-            *Classes.changing(id, role=Role.OWN, merged_into=""),
-            ("UPDATE deleted_pupils SET said_by = '' WHERE said_by = ?", [id]),
-        ]
+        laptop.classes.add(id, roster.name, Role.OWN)
+        laptop.classes.change(id, role=Role.OWN, merged_into="")
+        laptop.pupils.adopt_deletions(id)
         if is_newer:
-            statements += Classes.changing(id, name=roster.name, archived=roster.archived)
-            statements.append(("UPDATE pupils SET archived = 1 WHERE class_id = ?", [id]))
+            laptop.classes.change(id, name=roster.name, archived=roster.archived)
+            laptop.pupils.archive_class(id)
             for old, into in roster.gone.items():
                 if old not in known or known[old].class_id == id:
-                    statements += Pupils.merging(old, into) if into else Pupils.deleting(old)
+                    laptop.pupils.merge(old, into) if into else laptop.pupils.delete([old])
         for pupil in roster.pupils:
-            if is_newer and pupil.moves >= known.get(pupil.id, pupil).moves:
-                statements.append(Pupils.storing(pupil))
+            here = laptop.pupils.find(pupil.id)
+            if is_newer and pupil.moves >= (here or pupil).moves:
+                laptop.pupils.store(pupil)
+            elif here:
+                laptop.pupils.store(here._replace(number=here.number or pupil.number))
             else:
                 name = group.name if group else roster.name
-                statements.append(Pupils.if_unknown(pupil._replace(archived=True, class_name=name)))
-                numbering = "UPDATE pupils SET number = ? WHERE id = ? AND number = ''"
-                statements.append((numbering, [pupil.number, pupil.id]))
-        laptop.database.write(statements)
+                laptop.pupils.store(pupil._replace(archived=True, class_name=name))
         if is_newer:
             inbox.hold_own_roster(laptop, roster)

@@ -24,6 +24,7 @@ from cardtable.school.laptop import Laptop
 from cardtable.school.lesson_files import note_dropped
 from cardtable.school.pupils import folded
 from cardtable.school.running_game import RunningGame
+from cardtable.school.storage.errors import DatabaseError
 from cardtable.school.storage.files import reason, write_atomically
 from cardtable.school.sync import inbox, outbox
 from cardtable.school.sync.folder import (
@@ -71,11 +72,13 @@ class FolderSync:
                 self._leave_results_beside_lesson()
         except OSError:
             self.state = FolderState.MISSING
+        except DatabaseError as error:  # each step is whole or not begun, and is tried again
+            self._laptop.notices.add(error.message)
         return self.state
 
     def glance(self, status: Status | None = None) -> None:
         """Only what cannot wait: the orders and statuses of the classes that are in hand."""
-        with suppress(OSError):
+        with suppress(OSError, DatabaseError):  # the next visit reports it
             for group in self._in_hand():
                 if place_of(self.folder, group.id).is_dir():
                     self._trade_orders(group.id)
@@ -99,25 +102,39 @@ class FolderSync:
             return Merged(0, [message.fill(file=str(self.folder), reason=reason(error))], False)
 
     def _visit_class_folder(self, status: Status | None) -> None:
-        laptop = self._laptop
-        outbox.publish(laptop)
+        outbox.publish(self._laptop)
         places = set(entries(self.folder / CLASSES))
         rosters = {id for id in sorted(places) if self._trade_orders(id)}
-        lessons = LessonFolder(laptop, self.folder)
-        for fault in lessons.faults:
-            laptop.notices.add(fault)
+        lessons = self._read_lesson_files()
         places |= self._find_places(places, rosters, lessons)
-        for group in laptop.classes.all(Role.OWN):
-            if group.id in places:
-                self._trade_orders(group.id)
-                with self._writing():
-                    lessons.mirror(group, laptop.orders.get(Plan, group.id))
+        self._send_own_classes(places, lessons)
         places |= self._take_dropped(places, lessons)
         self._note_in_sight(places)
         for group in self._in_hand():
             self._trade_statuses(group, status)
         self.halfway()
-        self._trade_work(lessons, rosters)
+        results = ResultFolder(self._laptop, self.folder, self._step, self._others)
+        self._send_results(results)
+        self._remove_deleted_pupils(results, lessons)
+        self._trade_profiles(rosters)
+        self._collect_results(results, rosters)
+        self._judge_folder()
+
+    def _read_lesson_files(self) -> LessonFolder:
+        lessons = LessonFolder(self._laptop, self.folder)
+        for fault in lessons.faults:
+            self._laptop.notices.add(fault)
+        return lessons
+
+    def _send_own_classes(self, places: set[str], lessons: LessonFolder) -> None:
+        for group in self._laptop.classes.all(Role.OWN):
+            if group.id in places:
+                self._trade_orders(group.id)
+                with self._writing():
+                    lessons.mirror(group, self._laptop.orders.get(Plan, group.id))
+
+    def _judge_folder(self) -> None:
+        laptop = self._laptop
         current, kept = laptop.classes.current, laptop.classes.all(Role.OWN)
         expected = {each.id for each in kept or filter(None, [current])}
         others = any(each.in_sight for each in laptop.classes.all())
@@ -215,14 +232,14 @@ class FolderSync:
             if self._get(path) != status:
                 self._put(path, status)
 
-    def _trade_work(self, lessons: LessonFolder, rosters: set[str]) -> None:
-        laptop, in_hand = self._laptop, {each.id: each for each in self._in_hand()}
-        everyone = [each for each in laptop.pupils.everyone() if each.class_id in self.here]
-        results = ResultFolder(laptop, self.folder, self._step, self._others)
-        gone = laptop.pupils.gone()
-        deleted = {id for id, into in gone.items() if not into}
+    def _send_results(self, results: ResultFolder) -> None:
+        pupils = (each for each in self._laptop.pupils.everyone() if each.class_id in self.here)
         with self._writing():
-            results.send({each.id: each for each in everyone}, self.running)
+            results.send({each.id: each for each in pupils}, self.running)
+
+    def _remove_deleted_pupils(self, results: ResultFolder, lessons: LessonFolder) -> None:
+        gone = self._laptop.pupils.gone()
+        deleted = {id for id, into in gone.items() if not into}
         with self._writing():
             results.remove(deleted)
             lessons.remove(deleted)
@@ -230,14 +247,17 @@ class FolderSync:
                 for name, entry in entries(place_of(self.folder, id) / _PUPILS).items():
                     if name.removesuffix(SUFFIX) in gone:
                         Path(entry).unlink(missing_ok=True)
-        pupils = [each for each in everyone if each.class_id in in_hand]
-        for pupil in pupils:
-            if pupil.class_id in rosters and not pupil.archived:
-                self._trade_profile(pupil.class_id, pupil.id)
-        kept = {id for id, each in in_hand.items() if each.role in KEPT_HERE}
-        own = {id for id in kept if in_hand[id].role == Role.OWN}
+
+    def _trade_profiles(self, rosters: set[str]) -> None:
+        for group in self._in_hand():
+            for pupil in self._laptop.pupils.of_class(group.id) if group.id in rosters else ():
+                self._trade_profile(group.id, pupil.id)
+
+    def _collect_results(self, results: ResultFolder, rosters: set[str]) -> None:
+        in_hand = {each.id: each for each in self._in_hand()}
+        ids = {each.id for each in self._laptop.pupils.everyone() if each.class_id in in_hand}
+        own = {id for id, each in in_hand.items() if each.role == Role.OWN}
         alone = own if rosters <= own else set()
-        ids = {each.id for each in pupils}
         self.merged = results.collect(ids, strangers=bool(own), alone=alone, adopt=False)
 
     def _trade_profile(self, class_id: str, pupil: str) -> None:

@@ -43,7 +43,7 @@ def work_done(laptop: Laptop) -> list[Work]:
     lesson = laptop.lesson
     if not (lesson and lesson.homework):
         return []
-    laptop.results.flush()
+    laptop.database.flush()
     pupils = (each for each in laptop.pupils.everyone() if each.class_id == lesson.class_id)
     found = (each for pupil in pupils for each in outbox.all_about(laptop, pupil, lesson.id))
     return [each for each in found if isinstance(each, Work)]

@@ -19,25 +19,19 @@ from cardtable.school.class_messages import (
     kind_of,
 )
 from cardtable.school.class_state import digest_of
-from cardtable.school.classes import KEPT_HERE, Classes, Role, SchoolClass, new_id
+from cardtable.school.classes import KEPT_HERE, Role, SchoolClass, new_id
 from cardtable.school.laptop import Laptop
-from cardtable.school.pupil_table import ANIMAL, Pupils
 from cardtable.school.pupils import Pupil, folded, tidy
 from cardtable.school.result_files import Work
-from cardtable.school.results import Results
-from cardtable.school.room_files import forget_in_rooms
-from cardtable.school.storage.database import Statement
+from cardtable.school.storage.lessons import LessonStore
+from cardtable.school.storage.pupils import ANIMAL
+from cardtable.school.storage.settings import SettingStore
 from cardtable.school.sync.outbox import roster_of
-
-_SETTING = """INSERT INTO settings (owner, name, counter, value) VALUES (?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET counter = ?3, value = ?4 WHERE (?3, ?4) > (counter, value)"""
-_STRANGER = """INSERT OR REPLACE INTO strangers (id, given, family, class_name, class_id)
-    VALUES (?, ?, ?, ?, ?)"""
 
 
 def apply(laptop: Laptop, message: Message) -> bool:
     """Says whether it was taken. It does not ask who may say what: the carrier must."""
-    with laptop.database.together:
+    with laptop.database.transaction():
         match message:
             case Work():
                 return bool(apply_work(laptop, [message]))
@@ -63,20 +57,21 @@ def _apply_order(laptop: Laptop, order: Order) -> bool:
     if (order.counter, order.desk) <= (held.counter, held.desk):
         return False
     # A desk that was restored from a backup learns what was said since, until it speaks itself.
-    statements = _following(laptop, order, own) if isinstance(order, Roster) else []
+    if isinstance(order, Roster):
+        _follow_roster(laptop, order, own)
     if isinstance(order, Plan):
-        statements.append(("DELETE FROM dropped WHERE class_id IN (?, '')", [order.class_id]))
-    taken = laptop.database.write([*statements, laptop.orders.storing(order)])
+        LessonStore(laptop.database).end_dropped(order.class_id, "")
+    laptop.orders.store(order)
     if isinstance(order, Roster) and own:
         hold_own_roster(laptop, order)
-    return taken
+    return True
 
 
 def hold_own_roster(laptop: Laptop, signed: Roster) -> None:
     """Keep the desk's roster under another's counter, so that only a change here renews it."""
     if group := laptop.classes.find(signed.class_id):
         roster = roster_of(laptop, group)._replace(counter=signed.counter, desk=signed.desk)
-        laptop.database.write([laptop.orders.storing(roster)])
+        laptop.orders.store(roster)
 
 
 def _answer_rival(laptop: Laptop, order: Order) -> None:
@@ -92,7 +87,7 @@ def _answer_rival(laptop: Laptop, order: Order) -> None:
                 laptop.orders.issue(own)
 
 
-def _following(laptop: Laptop, roster: Roster, own: bool) -> list[Statement]:
+def _follow_roster(laptop: Laptop, roster: Roster, own: bool) -> None:
     id, classes = roster.class_id, {each.id: each for each in laptop.classes.all()}
     known = {each.id: each for each in laptop.pupils.everyone()}
 
@@ -100,51 +95,38 @@ def _following(laptop: Laptop, roster: Roster, own: bool) -> list[Statement]:
         group = classes.get(known[pupil].class_id) if pupil in known else None
         return pupil in known and (group is None or group.role in KEPT_HERE)
 
-    statements = [
-        Classes.adding(id, roster.name, Role.FOLLOWED),
-        *Classes.changing(id, name=roster.name, archived=roster.archived),
-        ("UPDATE pupils SET archived = 1 WHERE class_id = ?", [id]),
-    ]
-    if not own:
-        statements += Classes.changing(id, role=Role.FOLLOWED)
+    laptop.classes.add(id, roster.name, Role.FOLLOWED)
+    role = Role.OWN if own else Role.FOLLOWED
+    laptop.classes.change(id, name=roster.name, archived=roster.archived, role=role)
+    laptop.pupils.archive_class(id)
     for other in roster.absorbed:
         if other != id and (other not in classes or classes[other].role not in KEPT_HERE):
-            statements += absorbing(id, other)
+            laptop.classes.absorb(id, other)
     is_a_desk = any(each.role == Role.OWN for each in classes.values())
     for pupil in roster.pupils:
         if not is_kept_here(pupil.id) or known[pupil.id].class_id == id:
-            sayers = [id, id if is_a_desk else ""]
-            revived = "DELETE FROM deleted_pupils WHERE id = ? AND said_by IN (?, ?)"
-            statements += [(revived, [pupil.id, *sayers]), Pupils.following(pupil)]
+            laptop.pupils.forget_deletion(pupil.id, [id] if is_a_desk else [id, ""])
+            laptop.pupils.follow(pupil)
     gone, waiting = laptop.pupils.gone(), {each.id for each in laptop.pupils.strangers()}
     for old, into in roster.gone.items():
         if not (own or is_kept_here(old) or old in waiting or gone.get(old) == into):
-            statements += Pupils.merging(old, into, id) if into else Pupils.deleting(old, id)
-            forget_in_rooms(laptop.folder, [] if into else [old])
-    return statements
-
-
-def absorbing(id: str, other: str) -> list[Statement]:
-    return [
-        Classes.adding(other, "", Role.MERGED),
-        *Classes.changing(other, role=Role.MERGED, merged_into=id, archived=True, current=False),
-        ("UPDATE classes SET merged_into = ? WHERE merged_into = ?", [id, other]),
-        ("UPDATE pupils SET archived = 1 WHERE class_id = ?", [other]),
-        ("DELETE FROM orders WHERE class_id = ?", [other]),
-    ]
+            if into:
+                laptop.pupils.merge(old, into, id)
+            else:
+                laptop.pupils.delete([old], id)
 
 
 def _apply_profile(laptop: Laptop, profile: Profile) -> bool:
-    query = "SELECT name, counter, value FROM settings WHERE owner = ?"
-    held = {row[0]: row[1:] for row in laptop.database.read(query, [profile.pupil])}
+    store, pupil = SettingStore(laptop.database), laptop.pupils.find(profile.pupil)
+    held = store.of(profile.pupil)
     newer = {k: each for k, each in profile.settings.items() if each > held.get(k, (-1, ""))}
-    if not newer or not laptop.pupils.find(profile.pupil):
+    if not (newer and pupil):
         return False
-    statements: list[Statement] = [(_SETTING, [profile.pupil, k, *v]) for k, v in newer.items()]
+    for name, (counter, value) in newer.items():
+        store.merge(pupil.id, name, counter, value)
     with suppress(KeyError, ValueError, RecursionError):
-        animal = tidy(str(json.loads(newer[ANIMAL][1])))
-        statements.append(("UPDATE pupils SET animal = ? WHERE id = ?", [animal, profile.pupil]))
-    return laptop.database.write(statements)
+        laptop.pupils.store(pupil._replace(animal=tidy(str(json.loads(newer[ANIMAL][1])))))
+    return True
 
 
 def apply_work(
@@ -162,9 +144,8 @@ def apply_work(
     to themselves. With `adopt`, they become a pupil at once. With `pass_on`, this laptop will
     send the work on as if it had been played here.
     """
-    with laptop.database.together:
+    with laptop.database.transaction():
         classes, gone = laptop.classes.all(), laptop.pupils.gone()
-        statements: list[Statement] = []
         taken = []
         for work in works:
             pupil = work.pupil._replace(id=gone.get(work.pupil.id, work.pupil.id))
@@ -172,15 +153,15 @@ def apply_work(
                 continue
             if not laptop.pupils.find(pupil.id):
                 if adopt:
-                    statements += _adopting(pupil, classes)
+                    _adopt(laptop, pupil, classes)
                 elif home := _class_to_wait_in(pupil, classes, alone):
-                    statements.append((_STRANGER, [pupil.id, *pupil.name, home]))
+                    laptop.pupils.add_stranger(pupil, home)
                 else:
                     continue
             result = work.result._replace(pupil=pupil.id)
-            statements += Results.merging(result, work.revision, work.kept, work.turn, pass_on)
+            laptop.results.merge(result, work.revision, work.kept, work.turn, pass_on)
             taken.append(work)
-        return taken if laptop.database.write(statements) else []
+        return taken
 
 
 def _class_to_wait_in(pupil: Pupil, classes: list[SchoolClass], alone: Collection[str]) -> str:
@@ -195,11 +176,9 @@ def _class_to_wait_in(pupil: Pupil, classes: list[SchoolClass], alone: Collectio
     return next(iter(namesakes or ([] if theirs else [id for id in kept if id in alone])), "")
 
 
-def _adopting(pupil: Pupil, classes: list[SchoolClass]) -> list[Statement]:
+def _adopt(laptop: Laptop, pupil: Pupil, classes: list[SchoolClass]) -> None:
     same = (each for each in classes if each.role == Role.HEARD and each.name == pupil.class_name)
     group = next(same, SchoolClass(pupil.class_id or new_id(), pupil.class_name, Role.HEARD))
     classes.append(group)
-    return [
-        Classes.adding(group.id, group.name, Role.HEARD),
-        Pupils.if_unknown(pupil._replace(class_id=group.id)),
-    ]
+    laptop.classes.add(group.id, group.name, Role.HEARD)
+    laptop.pupils.store_if_unknown(pupil._replace(class_id=group.id))

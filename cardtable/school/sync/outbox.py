@@ -8,6 +8,7 @@ from cardtable.school.classes import Role, SchoolClass
 from cardtable.school.laptop import Laptop
 from cardtable.school.pupils import Pupil
 from cardtable.school.result_files import Work, work_of
+from cardtable.school.storage.settings import SettingStore
 
 
 def roster_of(laptop: Laptop, group: SchoolClass) -> Roster:
@@ -21,7 +22,7 @@ def roster_of(laptop: Laptop, group: SchoolClass) -> Roster:
 def publish(laptop: Laptop) -> None:
     """Give a new counter to each of this desk's rosters that has changed."""
     for id in [each.id for each in laptop.classes.all(Role.OWN)]:
-        with laptop.database.together:
+        with laptop.database.transaction():
             if group := laptop.classes.find(id):
                 roster = roster_of(laptop, group)
                 if digest_of(roster) != laptop.orders.held(id, "roster").digest:
@@ -36,9 +37,10 @@ def orders_for(laptop: Laptop, class_id: str) -> list[Order]:
 
 def profile_of(laptop: Laptop, pupil: str) -> Profile:
     """Without what stays on this laptop: the notebook's pages, and a name before correction."""
-    query = "SELECT name, counter, value FROM settings WHERE owner = ?"
-    rows = laptop.database.read(query, [pupil])
-    return Profile(pupil, {name: (count, value) for name, count, value in rows if travels(name)})
+    stored = SettingStore(laptop.database).of(pupil)
+    return Profile(
+        pupil, {k: (each.counter, each.value) for k, each in stored.items() if travels(k)}
+    )
 
 
 def all_about(laptop: Laptop, pupil: Pupil, lesson: str = "") -> Iterator[Profile | Work]:

@@ -110,11 +110,10 @@ class ResultFolder:
 
         def store() -> None:
             works = [work for _, work in batch]
-            with laptop.database.together:
+            with laptop.database.transaction():
                 kept = apply_work(laptop, works, alone=alone, adopt=adopt)
                 laptop.results.note_taken((w.pupil.id, name) for name, w in batch if w in kept)
-            if laptop.database.is_saving:
-                self._others |= {each.pupil.id for each in works if each not in kept}
+            self._others |= {each.pupil.id for each in works if each not in kept}
             new.update(each.result[:2] for each in kept)
             batch.clear()
 
