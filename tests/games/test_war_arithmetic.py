@@ -17,6 +17,7 @@ from cardtable.games import GAMES, new_game
 from cardtable.games.war.table_results import equation
 from cardtable.play.setup import Setup, usual_players
 from cardtable.school.reports.exercises import exercises, has_exercises, parse_facts
+from cardtable.school.reports.follow_ups import deal_for
 from cardtable.words import Problem, set_language
 from tests.equations import truths
 from tests.play.tables import answer, host_for, join, play, reopened
@@ -248,3 +249,18 @@ def test_a_new_step_is_introduced_with_the_table_that_was_picked():
     step = next(each for each in WAR.ladder if each.key == "table")
     first, *_ = whats_new(new_game("war", 2, STEPS["table"] | {"fixed": 7}), step)
     assert (first.picture, str(first.text)[-5:]) == ("7 × 3r → 21", "by 7.")
+
+
+@pytest.mark.parametrize(
+    "fact",
+    [
+        Fact("/", (56, 7)),
+        Fact("/", (132, 11)),
+        Fact("fractions", (3, 4, 7, 12)),
+        Fact("digits", (5, 2)),
+    ],
+)
+def test_the_whiteboard_has_a_deal_that_asks_a_missed_fact(fact):
+    deal = deal_for(fact)
+    asked, _ = round_of(deal.game.options, deal.decks[0])
+    assert (asked[0].operation, asked[0].operands) == fact

@@ -44,7 +44,21 @@ def tour(window):
         yield from _before_a_game(driver, name)
         yield from _a_game(driver, name)
     yield from _special_moments(driver)
+    yield from _arithmetic_in_war(driver)
     yield from _a_family(driver)
+
+
+def _arithmetic_in_war(driver):
+    _visit(driver, "war", "step:table", "computer")
+    if "skip-tutorial" in driver.window.sheet.targets:
+        driver.press("skip-tutorial")
+    yield "war-pick-a-table"
+    steps = {step.key: step.options for step in GAMES["war"].ladder}
+    for key in ("table-hidden", "products-12", "digits", "fractions"):
+        for seats in ("human,easy", "human,easy,easy,easy"):
+            sit(driver.window, "war", steps[key], seats)
+            play_on(driver, lambda: driver.playback.quiz)
+            yield f"war-{key}-{seats.count(',') + 1}"
 
 
 def _a_family(driver):
