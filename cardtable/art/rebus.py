@@ -16,7 +16,7 @@ from cardtable.art.geometry import CARD_ASPECT
 from cardtable.art.icons import paint_icon
 from cardtable.art.text import draw_text, text_width
 from cardtable.engine.cards import parse_card
-from cardtable.words import in_own_signs
+from cardtable.words import divide_sign, times_sign
 
 _HEIGHT, _GAP, _TEXT, _ICON = 100, 7, 46, 62
 _GRID = re.compile(r"grid:([0-9])x([0-9])")
@@ -32,7 +32,7 @@ def _width(word: str) -> float:
 
 
 def paint_rebus(painter: QPainter, rect: QRectF, picture: str, ink: str) -> None:
-    words = str(in_own_signs(picture)).split()
+    words = picture.replace("×", str(times_sign())).replace("÷", str(divide_sign())).split()
     widths = [_width(word) for word in words]
     whole = Box(0, 0, sum(widths) + _GAP * (len(words) - 1), _HEIGHT)
     with canvas(painter, rect, whole.w, whole.h):

@@ -1,4 +1,4 @@
-"""What War and Product make of two cards."""
+"""Turns two cards into a fact, for War and Product."""
 
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD, MULTIPLY, SUBTRACT, Operation

@@ -1,4 +1,4 @@
-"""The options that choose between the Oiler deck and an ordinary pack, and its highest card."""
+"""Declares the options that choose the deck and its highest card."""
 
 import re
 from collections.abc import Iterable
@@ -57,5 +57,5 @@ def court_cards_rule(top: int) -> Rule:
 
 
 def deck_holding(values: Iterable[int]) -> dict[str, Any]:
-    """The options that a deal of these values needs: none, unless one is a jack or a queen."""
+    """Returns the options that a deal needs if one of its values is a jack or a queen."""
     return {"deck": STANDARD, "top": HIGHEST_VALUE} if max(values) > TOP.default else {}

@@ -1,4 +1,4 @@
-"""The questions that War and Product ask about two cards, and who is asked each."""
+"""Makes the questions that War and Product ask about two cards, and says who gets each."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

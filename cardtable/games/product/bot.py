@@ -1,4 +1,4 @@
-"""Product: lay the pair that is likeliest to win."""
+"""Chooses the pair that is likeliest to win in Product."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -61,7 +61,7 @@ class ProductBot(HeuristicBot[Product, ProductFacts]):
         return choose(seat, *pair), heuristic if len(hand) > 2 else LAST_TWO
 
     def _best_pair(self, hand: list[Card]) -> tuple[Sequence[Card], Heuristic]:
-        """Of a sorted hand."""
+        """Returns the best pair in a sorted hand, and the reason for it."""
         operation, lowest_wins = self.game.operation, self.game.lowest_wins
         ends = hand[0], hand[-1]
         if operation is SUBTRACT:
@@ -84,7 +84,7 @@ class ProductBot(HeuristicBot[Product, ProductFacts]):
         return [move for move in legal if move.card.value or max(cards_of(move)).value <= SMALL]
 
     def candidates(self, view: View[ProductFacts], seat: int, legal: Moves) -> Moves:
-        """Colours make no difference."""
+        """Keeps one move for each pair of values, since colours make no difference."""
         moves: dict[tuple[int, ...], Move] = {}
         for move in super().candidates(view, seat, legal):
             moves.setdefault(tuple(card.value for card in cards_of(move)), move)
@@ -93,7 +93,7 @@ class ProductBot(HeuristicBot[Product, ProductFacts]):
     def world(
         self, view: View[ProductFacts], dice: Dice, ruled_out: RuledOut
     ) -> State[ProductFacts]:
-        """A pair that lies face down was chosen, not dealt: it goes back, to be chosen again."""
+        """Returns a face-down pair to its hand, since it was chosen and not dealt."""
         world = super().world(view, dice, ruled_out)
         zones = dict(world.zones)
         for seat in self.game.seats:
@@ -125,5 +125,5 @@ class ProductBot(HeuristicBot[Product, ProductFacts]):
         return self.pick(state, state.turn, ())[0]
 
     def settled(self, start: State[ProductFacts], state: State[ProductFacts]) -> bool:
-        """No choice now bears on the next deal."""
+        """Ends a playout at the next deal, on which no choice made now has any bearing."""
         return len(state.zones[STOCK]) < len(start.zones[STOCK])

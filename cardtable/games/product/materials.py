@@ -1,4 +1,4 @@
-"""The stickers, ready-made lessons and notes for real cards of Product."""
+"""Lists the stickers, ready-made lessons and notes for real cards of Product."""
 
 from typing import ClassVar
 

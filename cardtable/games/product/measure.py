@@ -1,4 +1,4 @@
-"""What the rule lab counts in this game."""
+"""Counts Product's rounds with equal results, for the rule lab."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Product: both players choose two cards, and the higher product takes all four."""
+"""In Product both players choose two cards, and the higher product takes all four."""
 
 from itertools import combinations
 from typing import ClassVar, NamedTuple, TypedDict
@@ -70,7 +70,7 @@ HAND_SIZE = 6
 _TWO_CARDS = arguments(parse_card, parse_card)
 
 
-class Showdown(NamedTuple):
+class RoundResult(NamedTuple):
     pairs: tuple[Cards, ...]
     products: tuple[int, ...]
     winner: int | None
@@ -78,11 +78,11 @@ class Showdown(NamedTuple):
 
 class ProductFacts(NamedTuple):
     turned: bool = False
-    last: Showdown | None = None
+    last: RoundResult | None = None
 
 
 def choose(seat: int, first: Card, second: Card) -> Move:
-    """The move as `legal_moves` lists it."""
+    """Returns the move as `legal_moves` lists it."""
     return Move(seat, "play", tuple(sorted((first, second))))
 
 
@@ -176,7 +176,7 @@ class Product(Game[ProductFacts]):
         return self._results[first.value][second.value]
 
     def strength(self, pair: Cards) -> int:
-        """The stronger pair wins."""
+        """Returns a number that is higher for the pair that wins."""
         return -self.result(pair) if self.lowest_wins else self.result(pair)
 
     def deal(self, draft: Draft[ProductFacts]) -> None:
@@ -218,7 +218,7 @@ class Product(Game[ProductFacts]):
         if not draft.zones[CHOSEN[1 - seat]]:
             draft.turn = 1 - seat
             return
-        self._show_down(draft)
+        self._compare_pairs(draft)
         draft.turn = 0
         if not draft.zones[HAND[seat]]:
             if draft.zones[STOCK]:
@@ -226,12 +226,12 @@ class Product(Game[ProductFacts]):
             else:
                 draft.phase = OVER
 
-    def _show_down(self, draft: Draft[ProductFacts]) -> None:
+    def _compare_pairs(self, draft: Draft[ProductFacts]) -> None:
         pairs = tuple(draft.zones[CHOSEN[seat]] for seat in self.seats)
         products = tuple(map(self.result, pairs))
         winner = sole_best([self.strength(pair) for pair in pairs])
-        showdown = Showdown(pairs, products, winner)
-        details = showdown._asdict()
+        result = RoundResult(pairs, products, winner)
+        details = result._asdict()
         draft.reveal(pairs[0] + pairs[1])
         draft.facts = ProductFacts(True, draft.facts.last)
         first, second = (self.operation.written(*self.fact(pair).operands) for pair in pairs)
@@ -243,7 +243,7 @@ class Product(Game[ProductFacts]):
             for seat in (taker,) if winner is None else self.seats:
                 taken += draft.move_all(CHOSEN[seat], WON[taker])
             draft.facts = ProductFacts(
-                any(draft.zones[CHOSEN[seat]] for seat in self.seats), showdown
+                any(draft.zones[CHOSEN[seat]] for seat in self.seats), result
             )
             draft.tell(COLLECTED, taker, n=len(taken))
 

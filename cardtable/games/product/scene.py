@@ -1,4 +1,4 @@
-"""A farm, planted in rows."""
+"""Draws Product's scene, which is a farm planted in rows."""
 
 from cardtable.art.avatars import Mood
 from cardtable.art.scenes import Land, Prop, Scene, Shown

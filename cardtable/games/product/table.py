@@ -1,4 +1,4 @@
-"""Product's table: each player's pair under their character, and between them the comparing."""
+"""Lays out Product: each pair lies under its player, with the comparison between them."""
 
 from functools import partial, reduce
 
@@ -33,7 +33,7 @@ from cardtable.table.table import Gesture
 from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, Who, msg, number
 
-_BETWEEN = 284
+_MIDDLE_WIDTH = 284
 _VERDICTS = (COMPARED, COMPARED_LOW, TIED)
 
 
@@ -51,7 +51,9 @@ class ProductTable(RoundTable[Product, ProductFacts]):
         if self.game.lowest_wins:
             put_lowest_wins(sheet, self.curtain_box.cut_right(120)[0].at_most(120, 60))
         self.middle = field = self.left_corner.union(self.button_box)
-        left, between, right = field.shares(1, _BETWEEN * 2 / (field.w - _BETWEEN), 1, gap=8)
+        left, between, right = field.shares(
+            1, _MIDDLE_WIDTH * 2 / (field.w - _MIDDLE_WIDTH), 1, gap=8
+        )
         mats = dict(zip(self.seating.places, (left, right), strict=True))
         for seat, mat in mats.items():
             self._put_pair(seat, mat)
@@ -122,7 +124,7 @@ class ProductTable(RoundTable[Product, ProductFacts]):
             sheet.target(f"answer:{seat}", box, name, partial(pointing.answer, seat))
 
     def _put_product(self, seat: int, box: Box) -> None:
-        """It is written only once its player has said it."""
+        """Writes a seat's result, but only once it has been said."""
         playback, id = self.playback, f"product:{seat}"
         quiz, solved, subject = playback.quiz, playback.solved, playback.subject
         said, working = subject if isinstance(subject, Results) else Results()
@@ -137,7 +139,7 @@ class ProductTable(RoundTable[Product, ProductFacts]):
         self.sheet.label(f"equals:{seat}", box._replace(x=box.x - 48, w=44), "=", 42)
 
     def _put_arrays(self, box: Box) -> None:
-        """Their dots are of one size, so that more of them look like more."""
+        """Draws both results as dots of one size, so that more dots look like more."""
         for seat, half in zip(self.seating.places, box.inset(8, 0).columns(2, 10), strict=True):
             if self.game.operation is not MULTIPLY:
                 self._put_fives(seat, half)

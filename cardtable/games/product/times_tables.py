@@ -1,4 +1,4 @@
-"""Small decks that practise some of the times tables, whichever two cards a child lays."""
+"""Defines small decks that practise some of the times tables, whichever two cards a child lays."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from cardtable.words import msg
 
 
 class TimesTables(NamedTuple):
-    """Every card of these values, and a few others to multiply them by."""
+    """Describes a deck of every card of these values, and a few others to multiply them by."""
 
     values: tuple[int, ...]
     others: Cards
@@ -21,7 +21,7 @@ class TimesTables(NamedTuple):
         )
 
     def next_hands(self, stock: Cards) -> tuple[Cards, Cards]:
-        """Each has its share of the others. With only one of those, every pair is in the tables."""
+        """Shares the other cards evenly. In a hand with only one, every pair is in the tables."""
         size = min(self.hand_size, len(stock) // 2)
         others = [card for card in stock if card in self.others]
         own = [card for card in stock if card not in self.others]

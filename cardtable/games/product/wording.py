@@ -1,4 +1,4 @@
-"""The words of Product's rules and prompts for each operation."""
+"""Holds the words of Product's rules and prompts for each operation."""
 
 from typing import NamedTuple
 

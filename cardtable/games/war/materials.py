@@ -1,4 +1,4 @@
-"""The stickers, ready-made lessons and notes for real cards of War."""
+"""Lists the stickers, ready-made lessons and notes for real cards of War."""
 
 from typing import ClassVar
 

@@ -1,4 +1,4 @@
-"""What the rule lab counts in this game."""
+"""Counts the wars in a game, for the rule lab."""
 
 from collections.abc import Sequence
 

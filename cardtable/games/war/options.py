@@ -1,4 +1,4 @@
-"""War's options, which of them go together, and its ladder."""
+"""Declares War's options and its ladder, and says which options go together."""
 
 from cardtable.coach.facts import DIGITS
 from cardtable.engine.about import Step
@@ -105,7 +105,7 @@ LADDER = (
     Step("to-7", msg("Cards up to 7"), {"top": 7, **_YOUNG}, "7y > 5p"),
     Step("all", msg("The whole deck"), {"turn_limit": ONE_CARD_POTS}, "10p > 8b"),
     Step("sums", msg("Add two cards"), _SUMS, "3r + 4y"),
-    Step("sums-hidden", msg("Sums with a hidden card"), _SUMS | _HIDDEN, "3r + back", from_age=6),
+    Step("sums-hidden", msg("Missing number"), _SUMS | _HIDDEN, "3r + back", from_age=6),
     Step(
         "differences", msg("Differences"), {**_SUMS, "operation": DIFFERENCE}, "7b − 2y", from_age=6
     ),

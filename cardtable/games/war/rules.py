@@ -1,4 +1,4 @@
-"""War: everybody turns up a card, and the highest takes them all."""
+"""In War everybody turns up a card, and the highest takes them all."""
 
 from typing import ClassVar, NamedTuple, TypedDict
 
@@ -129,7 +129,7 @@ class War(Game[WarFacts]):
         return practised_by(self.rule) if self.rule.calculates else super().practises
 
     def rule_for(self, facts: WarFacts) -> TurnRule:
-        """The rule for the cards that are being turned up or compared."""
+        """Returns the rule for the cards that are being turned up or compared."""
         return TURN_RULES[self.sign_for(facts)] if self.plan.signs else self.rule
 
     def sign_for(self, facts: WarFacts) -> str:
@@ -200,37 +200,39 @@ class War(Game[WarFacts]):
 
     def _go_to_war(self, draft: Draft[WarFacts], tied: tuple[int, ...]) -> None:
         facts = draft.facts
-        armed = self._with_cards(draft)
-        fighters = tuple(seat for seat in tied if seat in armed) or armed
-        if not fighters:
+        with_cards = self._with_cards(draft)
+        at_war = tuple(seat for seat in tied if seat in with_cards) or with_cards
+        if not at_war:
             draft.facts = facts._replace(contenders=tied)
             draft.tell(EXHAUSTED)
             draft.phase = OVER
-        elif len(fighters) == 1:
-            draft.tell(UNOPPOSED, fighters[0])
-            self._collect(draft, fighters[0])
+        elif len(at_war) == 1:
+            draft.tell(UNOPPOSED, at_war[0])
+            self._collect(draft, at_war[0])
         else:
             draft.facts = WarFacts(
-                fighters,
-                fighters,
+                at_war,
+                at_war,
                 self._nothing_shown,
                 facts.pots,
                 facts.wars + 1,
                 facts.all_wars + 1,
             )
-            draft.phase, draft.turn = "war", fighters[0]
-            draft.tell(SHOUTED, call=self.call, seats=fighters)
+            draft.phase, draft.turn = "war", at_war[0]
+            draft.tell(SHOUTED, call=self.call, seats=at_war)
 
     def _collect(self, draft: Draft[WarFacts], winner: int) -> None:
         pot: Cards = ()
         for laid in self._pot_order[winner]:
             pot += draft.move_all(laid, PILE[winner])
         draft.conceal(pot)
-        armed, pots = self._with_cards(draft), draft.facts.pots + 1
-        draft.facts = WarFacts(armed, armed, self._nothing_shown, pots, 0, draft.facts.all_wars)
-        draft.phase, draft.turn = "flip", armed[0]
+        with_cards, pots = self._with_cards(draft), draft.facts.pots + 1
+        draft.facts = WarFacts(
+            with_cards, with_cards, self._nothing_shown, pots, 0, draft.facts.all_wars
+        )
+        draft.phase, draft.turn = "flip", with_cards[0]
         draft.tell(COLLECTED, winner, n=len(pot))
-        if len(armed) == 1 or pots == self.pot_limit:
+        if len(with_cards) == 1 or pots == self.pot_limit:
             draft.phase = OVER
         elif pots in self.plan.shuffled:
             self._deal_again(draft)

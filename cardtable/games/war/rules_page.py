@@ -1,4 +1,4 @@
-"""The lines of War's rules page that say what to turn up, and who wins the cards."""
+"""Writes the lines of War's rules page that say what to turn up, and who wins the cards."""
 
 from cardtable.coach.facts import DIGITS
 from cardtable.coach.skills import Skill
@@ -62,7 +62,7 @@ _WINS = {
 
 
 def turn_rules(rule: TurnRule, lowest_wins: bool) -> list[Rule]:
-    """The pictures show Oiler cards."""
+    """Returns the lines, with pictures that show Oiler cards."""
     if not rule.calculates:
         return [
             Rule(msg("Everybody turns up their top card."), "back → 3r"),

@@ -1,4 +1,4 @@
-"""A castle at sunrise."""
+"""Draws War's scene, which is a castle at sunrise."""
 
 from cardtable.art.avatars import Mood
 from cardtable.art.scenes import Land, Prop, Scene, Shown

@@ -83,7 +83,7 @@ class WarTable(Table[War, WarFacts]):
         turned, piles, spent = self._places(upper, foot)
         for at, seat in enumerate(self.seating.places):
             self._put_seat(seat, piles[at], upper)
-            self._put_spent(seat, spent[at])
+            self._put_laid(seat, spent[at])
         for seat, box in zip(self.seating.places, turned, strict=True):
             self._put_turned(seat, box)
         put_same(sheet, playback, same)
@@ -95,7 +95,7 @@ class WarTable(Table[War, WarFacts]):
             self._put_shout(upper.centred(700, 150), shout.details["call"])
 
     def _places(self, upper: Box, foot: Box) -> tuple[list[Box], list[Box], list[Box]]:
-        """From left to right: the cards turned up, the piles, and the cards laid in a war."""
+        """Returns the places of the turned-up cards, the piles, and the cards laid in a war."""
         players, calculates = self.game.players, self._rule.calculates
         if players > 2:
             turned = upper.line(players, 300 if calculates else upper.h * 0.72, 22)
@@ -113,7 +113,7 @@ class WarTable(Table[War, WarFacts]):
         spent = [Box(pile.x, pile.bottom + 18, width, 80) for pile in piles]
         return turned, piles, spent
 
-    def _put_spent(self, seat: int, box: Box) -> None:
+    def _put_laid(self, seat: int, box: Box) -> None:
         slots = self.view.slots(LAID[seat])
         earlier = slots[: len(slots) - len(self.view.facts.shown[seat])]
         for at, place in enumerate(box.at_most(box.w, 84).fan(len(earlier), step=0.4)):

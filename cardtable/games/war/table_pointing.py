@@ -58,7 +58,7 @@ def put_same(sheet: Sheet, playback: Playback, box: Box) -> None:
 
 
 def put_rows(sheet: Sheet, playback: Playback, rows: PilesInRows, area: Box) -> None:
-    """The piles, card under card, so that the longer is seen without any counting."""
+    """Lays the piles out card under card, so that the longer is seen without counting."""
     view, seating = playback.view, playback.seating
     seats = [seat for seat in seating.places if seat in rows.seats]
     *_, second, longest = sorted(view.scores)

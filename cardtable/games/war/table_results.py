@@ -18,7 +18,7 @@ _PAPER = Panel(theme.PAPER, 14, raised=True)
 
 
 class SidePlaces(NamedTuple):
-    """Where one player's cards go, and where what they make is written."""
+    """Says where one player's cards go, and where what they make is written."""
 
     cards: list[Box]
     result: Box
@@ -33,7 +33,7 @@ def side_places(rule: TurnRule, box: Box) -> SidePlaces:
 
 
 def equation(rule: TurnRule, cards: Cards, is_said: bool) -> str:
-    """The line under a player's cards. Until it is said, "?" stands for what is worked out."""
+    """Writes the line under a player's cards, with "?" for what has not been said yet."""
     numbers, result = rule.numbers(cards), rule.written(cards)
     if len(numbers) < 2:
         return result
@@ -70,8 +70,10 @@ def put_fraction(
     for at, half in enumerate(written.inset(2, 6).rows(2, 4)):
         sheet.put(f"fraction:{seat}:{at}", half, Label(str(fraction[at]), 42, theme.INK))
     sheet.put(f"fraction:{seat}:line", written.centred(written.w - 20, 4), Panel(theme.INK, 2))
-    if has_bar:
-        whole = bar.at_most(58, bar.h)
+    whole = bar.at_most(58, bar.h)
+    if not has_bar:
+        sheet.put(f"bar-place:{seat}", whole, Panel(theme.SHADE, 4))
+    else:
         sheet.put(f"bar:{seat}", whole, Panel(theme.INK, 4))
         for at, part in enumerate(whole.inset(3).rows(bottom, 3)):
             colour = theme.BLUE if bottom - at <= top else theme.PAPER

@@ -1,4 +1,4 @@
-"""What the cards that a player turns up in War are worth, and which of them is hidden."""
+"""Works out what a player's turned-up cards are worth in War, and which is hidden."""
 
 from math import lcm
 from typing import NamedTuple
@@ -31,16 +31,16 @@ class TurnRule(NamedTuple):
         return self.cards == 1 or self.operation in (SUM, DIGITS)
 
     def numbers(self, cards: Cards) -> tuple[int, ...]:
-        """The values of the cards, after the fixed number if there is one."""
+        """Returns the values of the cards, after the fixed number if there is one."""
         values = [card.value for card in cards]
         return (self.fixed, *values) if self.fixed else tuple(values)
 
     def fraction(self, cards: Cards) -> tuple[int, int]:
-        """The top and the bottom. A lone card is one whole."""
+        """Returns the top and the bottom. A lone card is one whole."""
         return min(cards).value, max(cards).value
 
     def worth(self, cards: Cards) -> int:
-        """The number that is compared. For a fraction, only its order has a meaning."""
+        """Returns the number that is compared. For a fraction, only its order has a meaning."""
         if self.operation == FRACTION:
             top, bottom = self.fraction(cards)
             return _PARTS * top // bottom
@@ -54,20 +54,20 @@ class TurnRule(NamedTuple):
         return fact_of_pair(OPERATION_NAMED[self.operation], first, second).result
 
     def written(self, cards: Cards) -> str:
-        """The worth as a child reads it, such as 56 or 3/4."""
+        """Writes the worth as a child reads it, such as 56 or 3/4."""
         if self.operation == FRACTION:
             return "{}/{}".format(*self.fraction(cards))
         return str(self.worth(cards))
 
     def hidden(self, cards: Cards) -> int | None:
-        """The index of the card that stays face down. A zero that shows would tell nothing."""
+        """Returns the index of the face-down card. A zero that showed would tell nothing."""
         numbers = self.numbers(cards)
         if not self.hides_a_card or len(numbers) < 2 or not any(numbers):
             return None
         return len(cards) - 1 if numbers[0] else 0
 
     def fact(self, cards: Cards) -> Fact | None:
-        """What a child works out about these cards. None for a fraction or a lone card."""
+        """Returns what a child works out, or None for a fraction or a lone card."""
         numbers = self.numbers(cards)
         if len(numbers) < 2 or self.operation == FRACTION:
             return None
