@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cardtable.engine.decoding import decode
-from cardtable.words import Problem, msg, quote
+from cardtable.words import Msg, Problem, msg, quote
 
 T = TypeVar("T")
 Fields = Mapping[str, Any]
 
 MAX_BYTES = 2 * 1024 * 1024
 
-_WRONG_TYPE = {
+WRONG_TYPE: dict[type, Msg] = {
     bool: msg('"{key}" must be true or false, not {value}.'),
     int: msg('"{key}" must be a whole number, not {value}.'),
     str: msg('"{key}" must be text, not {value}.'),
@@ -87,5 +87,5 @@ def number_of(fields: Fields, key: str, most: int, default: int | None = None) -
 
 def _checked(key: str, kind: type[T], value: object) -> T:
     if not isinstance(value, kind) or type(value) is not kind:
-        raise Problem(_WRONG_TYPE[kind].fill(key=quote(key), value=quote(json.dumps(value))))
+        raise Problem(WRONG_TYPE[kind].fill(key=quote(key), value=quote(json.dumps(value))))
     return value

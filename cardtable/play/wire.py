@@ -1,20 +1,29 @@
-"""Commands and news as JSON. Reading builds only plain records, from a fixed list of modules."""
+"""Writes and reads a host's commands and news as JSON.
 
-import json
+A field with one declared type is written as that type's named fields. Where a field can hold
+several types, as a game's facts can, the value is an object whose one key is its tag: the name of
+its class. Only plain records from a fixed list of packages are ever built.
+"""
+
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
+from contextvars import ContextVar
 from enum import Enum
 from functools import cache
-from itertools import chain
-from typing import Any
+from types import NoneType, UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin
 
 import attrs
 
-from cardtable.engine.game import AnyGame
+from cardtable.engine.cards import Card, parse_card
+from cardtable.engine.game import AnyGame, Game
+from cardtable.engine.zones import Zone
 from cardtable.play.commands import Command
-from cardtable.play.validation import fits, vetted
+from cardtable.play.validation import vetted
+from cardtable.serialization import Serializer, parse_json, to_json
 
-_SHARED = (
+_IN_COMMANDS = ("cardtable.play.commands.", "cardtable.engine.moves.", "cardtable.engine.cards.")
+_IN_NEWS = (
     "cardtable.engine.",
     "cardtable.coach.",
     "cardtable.bots.bot.",
@@ -22,118 +31,116 @@ _SHARED = (
     "cardtable.words.",
     *(f"cardtable.play.{name}." for name in ("commands", "news", "hint", "players", "seating")),
 )
-_IN_COMMANDS = ("cardtable.play.commands.", "cardtable.engine.moves.", "cardtable.engine.cards.")
 LONGEST_COMMAND = 4096
-_MOST_REMEMBERED = 2000
-_SCALARS = {int, str, float, bool, type(None)}
-_scalar = json.JSONEncoder(allow_nan=False).encode
+_SCALARS = {int, str, float, bool, NoneType}
+# The tags of the two collections that JSON lacks.
+_MAP, _SET = "map", "set"
+
+# Both ends have the rules, so a game is never sent. This is the one that is being read for.
+_game: ContextVar[AnyGame] = ContextVar("game")
+
+
+def _is_plain(kind: object) -> bool:
+    return isinstance(kind, type) and (attrs.has(kind) or issubclass(kind, Enum | tuple))
+
+
+def _needs_tag(shape: Any) -> bool:
+    if get_origin(shape) in (Union, UnionType):
+        kinds = set(get_args(shape)) - {NoneType}
+        return len(kinds) > 1 and not kinds <= _SCALARS
+    return shape in (Any, object) or isinstance(shape, TypeVar)
+
+
+class _TaggingSerializer(Serializer):
+    """Handles the records of the modules whose names begin with one of `packages`."""
+
+    def __init__(self, packages: tuple[str, ...]) -> None:
+        super().__init__()
+        self._packages = packages
+        self._kinds: dict[str, type] = {}
+        converter = self.converter
+        converter.register_unstructure_hook_func(_needs_tag, self.tagged)
+        converter.register_structure_hook_func(_needs_tag, self._untagged)
+        converter.register_unstructure_hook_func(_is_game, lambda _: None)
+        converter.register_structure_hook_func(_is_game, lambda *_: _game.get())
+        converter.register_unstructure_hook_func(lambda e: e is Zone, cache(Zone._asdict))
+        self.convert(Card, cache(Card.__str__), parse_card)
+
+    def tagged(self, value: Any) -> Any:
+        kind = type(value)
+        if kind in _SCALARS:
+            return value
+        if kind in (tuple, list):
+            return [self.tagged(each) for each in value]
+        if isinstance(value, Mapping):
+            return {_MAP: self.tagged(tuple(value.items()))}
+        if kind is frozenset:
+            return {_SET: self.tagged(tuple(value))}
+        if self._kind_tagged(kind.__name__) is not kind:
+            raise TypeError(f"{kind} is not plain data, or shares its name")
+        return {kind.__name__: self.to_plain(value)}
+
+    def _untagged(self, data: Any, shape: Any = object) -> Any:
+        value: object
+        if type(data) is list:
+            value = tuple(map(self._untagged, data))
+        elif type(data) is not dict:
+            value = data
+        elif _MAP in data:
+            value = dict(self._untagged(data[_MAP]))
+        elif _SET in data:
+            value = frozenset(self._untagged(data[_SET]))
+        else:
+            ((tag, fields),) = data.items()
+            value = self.converter.structure(fields, self._kind_tagged(tag))
+        kinds = tuple(get_origin(each) or each for each in get_args(shape))
+        if kinds and not isinstance(value, kinds):
+            raise ValueError(f"not a {shape}")
+        return value
+
+    def _kind_tagged(self, tag: str) -> Any:
+        """Looks only in modules that are loaded, and in the first package that has the name."""
+        if tag not in self._kinds:
+            for package in self._packages:
+                for name, module in list(sys.modules.items()):
+                    kind = vars(module).get(tag) if f"{name}.".startswith(package) else None
+                    if _is_plain(kind) and kind and kind.__module__ == name:
+                        return self._kinds.setdefault(tag, kind)
+            raise TypeError(f"{tag} is not plain data")
+        return self._kinds[tag]
+
+
+def _is_game(shape: Any) -> bool:
+    return (get_origin(shape) or shape) is Game
 
 
 @cache
-def _form_of(kind: type) -> tuple[str, Callable[[Any], Iterable[object]]]:
-    """A value is written as a list: its kind's tag, and then its parts."""
-    tag = _scalar(f"{kind.__module__}.{kind.__name__}".removeprefix("builtins."))
-    if issubclass(kind, Mapping):
-        return '"map"', lambda value: chain.from_iterable(value.items())
-    if issubclass(kind, Enum):
-        return tag, lambda value: (value.value,)
-    if attrs.has(kind):
-        names = [each.name for each in attrs.fields(kind)]
-        return tag, lambda value: [getattr(value, name) for name in names]
-    if issubclass(kind, tuple | list | frozenset):
-        return tag, iter
-    raise TypeError(f"{tag} is not plain data")
+def _serializer_for(kind: type[AnyGame], shared: tuple[str, ...]) -> _TaggingSerializer:
+    """A game's records are in its own folder, or in that of a game that it inherits from."""
+    parents = kind.__mro__[: kind.__mro__.index(Game)]
+    own = (each.__module__.removesuffix(".rules") + "." for each in parents)
+    return _TaggingSerializer((*own, *shared))
 
 
-class Records:
-    """Plain data, with the records of the modules whose names begin with one of `allowed`."""
-
-    def __init__(self, allowed: tuple[str, ...], game: AnyGame | None = None) -> None:
-        self._allowed, self._game = allowed, game
-        self._makers: dict[str, Callable[[list[Any]], object]] = {
-            "map": lambda parts: dict(zip(parts[::2], parts[1::2], strict=True)),
-            "tuple": tuple,
-            "list": tuple,
-            "frozenset": frozenset,
-        }
-        if game:
-            self._makers["game"] = lambda _: game
-
-    def write(self, message: object) -> str:
-        kind = type(message)
-        if kind is int:
-            return str(message)
-        if message is None:
-            return "null"
-        if kind is bool:
-            return "true" if message else "false"
-        return _scalar(message) if kind is str or kind is float else self._listed(message)
-
-    def read(self, text: str | bytes, shape: object = object) -> Any:
-        """Raises ValueError unless it has that type, down to each field of each record."""
-        try:
-            message = self._built(json.loads(text))
-            if fits(message, shape):
-                return message
-        except (TypeError, KeyError, AttributeError, RecursionError) as error:
-            raise ValueError(f"not a message: {error!r}") from None
-        raise ValueError("a field has the wrong type")
-
-    def _listed(self, value: Any) -> str:
-        if value is self._game:
-            return '["game"]'
-        kind: type = type(value)
-        tag, parts_of = _form_of(kind)
-        return f"[{','.join([tag, *map(self.write, parts_of(value))])}]"
-
-    def _built(self, value: object) -> Any:
-        if type(value) is dict:
-            raise ValueError("an object has no tag")
-        if type(value) is not list:
-            return value
-        tag, *written = value
-        if tag not in self._makers:
-            self._makers[tag] = self._maker_of(tag)
-        parts = [each if type(each) in _SCALARS else self._built(each) for each in written]
-        return self._makers[tag](parts)
-
-    def _maker_of(self, tag: str) -> Callable[[list[Any]], object]:
-        """No other module is even looked into, since some load more when they are asked."""
-        module, _, name = tag.rpartition(".")
-        kind: Any = tag.startswith(self._allowed) and getattr(sys.modules[module], name)
-        if isinstance(kind, type) and f"{kind.__module__}.".startswith(self._allowed):
-            make: Callable[..., object] = kind
-            if attrs.has(kind):
-                names = [each.alias for each in attrs.fields(kind)]
-                return lambda parts: make(**dict(zip(names, parts, strict=True)))
-            if issubclass(kind, Enum | tuple):
-                return lambda parts: make(*parts)
-        raise ValueError(f"{tag} is not plain data")
-
-
-class Wire(Records):
-    """For one game, whose rules both ends already have."""
+class Wire:
+    """Writes and reads the messages of one game."""
 
     def __init__(self, game: AnyGame) -> None:
-        own = type(game).__module__.removesuffix(".rules") + "."
-        super().__init__((*_SHARED, own), game)
-        self.game, self._commands = game, Records((*_IN_COMMANDS, own))
-        # By id. Each value is held too, so that no other can be given its id.
-        self._written: dict[int, tuple[object, str]] = {}
+        self.game = game
 
-    def _listed(self, value: object) -> str:
-        """A record never changes, and most of a scene is in the last one, and in others'."""
-        if known := self._written.get(id(value)):
-            return known[1]
-        if len(self._written) > _MOST_REMEMBERED:
-            self._written.clear()
-        text = super()._listed(value)
-        if not isinstance(value, list | dict):
-            self._written[id(value)] = value, text
-        return text
+    def write(self, message: object) -> str:
+        return to_json(_serializer_for(type(self.game), _IN_NEWS).tagged(message))
+
+    def read(self, text: str | bytes) -> Any:
+        """Raises ValueError unless each field of each record has its declared type."""
+        return self._read(text, _IN_NEWS, object)
 
     def read_command(self, text: str) -> Command:
         """From a table that is not trusted. Raises ValueError for what no table would send."""
         if len(text) > LONGEST_COMMAND:
             raise ValueError("the command is too long")
-        return vetted(self._commands.read(text, Command), self.game)
+        return vetted(self._read(text, _IN_COMMANDS, Command), self.game)
+
+    def _read(self, text: str | bytes, shared: tuple[str, ...], shape: object) -> Any:
+        _game.set(self.game)
+        return _serializer_for(type(self.game), shared).from_plain(parse_json(text), shape)

@@ -8,10 +8,9 @@ from attrs import Factory, frozen
 
 from cardtable.coach.answers import Asked
 from cardtable.play.players import Player
-from cardtable.play.wire import Records
+from cardtable.serialization import TaggedMessages
 
 PROTOCOL = 2
-RECORDS = Records((f"{__name__}.", "cardtable.coach.answers.", "cardtable.play.players."))
 MOST_PEOPLE = 2
 
 # The game itself checks them.
@@ -250,4 +249,31 @@ ToClient = (
     | AtTable
     | ClassMessage
     | Heartbeat
+)
+
+# A tag stays the same when its class is renamed.
+RECORDS = TaggedMessages(
+    {
+        "hello": Hello,
+        "children-present": ChildrenPresent,
+        "propose": Propose,
+        "sit": Sit,
+        "start": Start,
+        "stand": Stand,
+        "rematch": Rematch,
+        "hand-over": HandOver,
+        "report-saved": ReportSaved,
+        "at-table": AtTable,
+        "class-message": ClassMessage,
+        "signed-in": SignedIn,
+        "result-stamps": ResultStamps,
+        "heartbeat": Heartbeat,
+        "welcome": Welcome,
+        "dismissed": Dismissed,
+        "lobby-state": LobbyState,
+        "seated": Seated,
+        "seat-states": SeatStates,
+        "report": Report,
+        "wanted": Wanted,
+    }
 )

@@ -6,13 +6,12 @@ A game's own facts are taken on trust: only the server can tell what they should
 from collections.abc import Iterable, Iterator, Mapping, Sized
 
 from cardtable.bots import STRENGTHS
-from cardtable.engine.cards import Card
 from cardtable.engine.game import AnyGame
 from cardtable.engine.zones import Zone
 from cardtable.games import GAMES, new_game
 from cardtable.play.news import News, Snapshot
 from cardtable.play.players import ANIMALS, HUMAN
-from cardtable.play.validation import fits, require
+from cardtable.play.validation import require
 from cardtable.room.messages import LobbyState, Report, Seated, SeatStates, TableChoice, ToClient
 from cardtable.school.class_messages import decode, encode
 from cardtable.school.pupils import Pupil
@@ -66,7 +65,6 @@ def checked_news(news: object, game: AnyGame, seats: tuple[int, ...]) -> News:
         raise ValueError("not news")
     try:
         status, names = news.status, ["?"] * game.players
-        require(fits((news.serial, news.acts), tuple[int, int]) and len(news.verdict) == 3)
         held_up = () if status.waiting_for is None else (status.waiting_for,)
         turns = (status.due, held_up, status.can_undo, status.can_redo, status.locked)
         require(all(_are_seats(each, game) for each in (*turns, status.winners, status.hints)))
@@ -74,13 +72,13 @@ def checked_news(news: object, game: AnyGame, seats: tuple[int, ...]) -> News:
             _check_scene(scene, game, seats)
         for words in _words_in(news):
             words.render(names)
-    except Exception as error:  # news is not read by type, so any part may be of any kind
+    except Exception as error:  # a game's facts and a sentence's arguments may be of any kind
         raise ValueError(f"unsound news: {error!r}") from None
     return news
 
 
 def _are_seats(seats: Iterable[int], game: AnyGame) -> bool:
-    return all(isinstance(seat, int) and seat in game.seats for seat in seats)
+    return all(seat in game.seats for seat in seats)
 
 
 def _sizes(zones: Mapping[Zone, Sized]) -> dict[Zone, int]:
@@ -94,7 +92,6 @@ def _check_scene(scene: Snapshot, game: AnyGame, seats: tuple[int, ...]) -> None
     for sight in (view.zones, *(scene.sights[seat] for seat in seats)):
         cards = [card for each in sight.values() for card in each]
         require(_sizes(sight) == sizes and faces.issuperset(cards))
-        require(all(type(card) is Card for card in cards if card is not None))
 
 
 def _words_in(news: News) -> Iterator[Msg]:
@@ -108,7 +105,6 @@ def _words_in(news: News) -> Iterator[Msg]:
         yield news.verdict.refusal
     for posed in (news.status.posed, news.verdict.mistake):
         if posed is not None:
-            require(isinstance(posed.misses, tuple))
             for each in (posed.question, *posed.question.instead):
                 yield from (each.prompt, each.nudge, each.working)
     yield from (hint.words for hint in news.status.hints.values())

@@ -6,7 +6,7 @@ from pathlib import Path
 
 FOLDER = "room"
 # All but the room's list of laptops. The last are drafts that a kill has left.
-_WITH_WORK = ("table-*.json", "owed-*.json", "*.tmp")
+_WITH_WORK = ("table-*", "owed-*", "*.tmp")
 
 
 def forget_in_rooms(data_folder: Path | None, pupils: Iterable[str]) -> None:

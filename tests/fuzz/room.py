@@ -154,10 +154,11 @@ def _spoilt_in(texts_of):
 
 
 def _spoilt(text):
-    tag, *parts = json.loads(text)
-    if not tag.endswith("AtTable"):
+    if not (fields := json.loads(text).get("at-table")):
         return spoilt(text)
-    return spoilt(parts[1]).map(lambda inner: json.dumps([tag, parts[0], inner.decode("latin1")]))
+    return spoilt(fields["text"]).map(
+        lambda inner: json.dumps({"at-table": {**fields, "text": inner.decode("latin1")}})
+    )
 
 
 def requests_to_the_server():

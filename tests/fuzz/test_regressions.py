@@ -13,8 +13,17 @@ from cardtable.lab.run import ExperimentRun
 from cardtable.play.players import Player
 from cardtable.play.question_log import QuestionLog
 from cardtable.room.channel import ProtocolError
-from cardtable.room.hosted_games import Saved, take_up
-from cardtable.room.messages import RECORDS, AtTable, LobbyState, Person, Report, Seated, SeatStates
+from cardtable.room.hosted_games import Saved, restore
+from cardtable.room.messages import (
+    RECORDS,
+    AtTable,
+    Hello,
+    LobbyState,
+    Person,
+    Report,
+    Seated,
+    SeatStates,
+)
 from cardtable.room.store import _read_line
 from cardtable.school.class_messages import decode
 from cardtable.school.sync import backups
@@ -56,9 +65,9 @@ def test_a_notebook_page_with_a_number_too_large_is_refused(change):
 
 def test_half_a_letter_is_not_read_as_text():
     """The database would refuse it, and with it every result that was waiting behind it."""
-    assert RECORDS.read(json.dumps("Zoé 🦊"), str) == "Zoé 🦊"
+    assert RECORDS.read(RECORDS.write(Hello("Zoé 🦊"))) == Hello("Zoé 🦊")
     with pytest.raises(ValueError):
-        RECORDS.read(json.dumps("\ud800"), str)
+        RECORDS.read(RECORDS.write(Hello("\ud800")))
 
 
 def _news(change):
@@ -90,19 +99,19 @@ def test_what_cannot_be_shown_ends_the_connection_and_never_reaches_the_window(s
     pair = recording("briscola")
     heard = [RECORDS.read(text) for text in pair.heard]
     seated, first = (next(e for e in heard if isinstance(e, kind)) for kind in (Seated, AtTable))
-    *sound, last = spoil(seated, first, pair.guests["a"].place.wire)
+    *sound, last = spoil(seated, first, pair.clients["a"].place.wire)
     with closing(laptop_from()) as laptop:
         guest = a_guest(laptop, lambda text: None)
         for message in sound:
-            guest._hear(message)
+            guest._on_message(message)
         with pytest.raises(ProtocolError):
-            guest._hear(last)
+            guest._on_message(last)
     assert (guest.place, guest.lobby) == (None, LobbyState())
 
 
 def test_a_saved_table_whose_seats_disagree_is_refused():
     (text,) = recording("briscola").files.values()
     saved = _read_line(text, Saved)
-    assert take_up(saved).match.moves
+    assert restore(saved).match.moves
     with pytest.raises(Problem, match="damaged"):
-        take_up(saved._replace(owners=("a",)))
+        restore(saved._replace(owners=("a",)))

@@ -23,7 +23,7 @@ def shut_after(server, turns, first):
             thread._ending.set()
 
     thread.do(lambda: (first(), count_down(turns)))
-    thread._thread.join()
+    thread._thread.result()
 
 
 def test_a_room_that_is_shut_as_it_opens_gives_up_its_port(room, turns):

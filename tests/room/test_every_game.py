@@ -16,7 +16,7 @@ from cardtable.room.client import ConnectionState, RoomClient
 from cardtable.room.messages import RECORDS, AtTable, Child, Report
 from tests.room.rooms import Laptops, choice_of
 
-CARD = re.compile(r'cards\.Card",(\d+),"(\w)"')
+CARD = re.compile(r'"(\d+)([shdcbypr])"')
 
 
 def join_pupil(room, name, animal):

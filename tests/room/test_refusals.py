@@ -183,14 +183,12 @@ def test_abuse_ends_its_own_connection_and_harms_nobody(room):
         Undo(9),
         CaughtUp("1"),
         Attend(True, -1),
-        Attend(1),
         Answer(0, "id", 2.5),
         Answer(0, "id", 10**9),
         Answer(0, "id", "a\nb"),
         Play(Move(0, "take", ()), START),
         Play(Move(0, "dance"), START),
         Play(Move(0, "take", ("1s+2s",)), START),
-        Play(Move(0, "pass"), (0, 0)),
         Build(0, Move(0, "take", (None,)), START),
         TableStatus(),
     ],
@@ -200,6 +198,15 @@ def test_a_command_is_checked_for_type_and_range(command):
     wire = Wire(new_game("addemup"))
     with pytest.raises(ValueError):
         wire.read_command(wire.write(command))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['{"Attend":{"present":1}}', '{"Play":{"move":{"seat":0,"verb":"pass"},"moment":[0,0]}}'],
+)
+def test_a_command_is_not_bent_to_fit_its_type(text):
+    with pytest.raises(ValueError):
+        Wire(new_game("addemup")).read_command(text)
 
 
 @pytest.mark.parametrize("seconds", ["NaN", "1e999", "-1"])

@@ -7,7 +7,7 @@ from cardtable.coach.answers import Asked, Attempt
 from cardtable.room import store
 from cardtable.room.client_connection import Ticket
 from cardtable.room.hosted_games import Saved
-from cardtable.room.members import Membership
+from cardtable.room.members import Members, Membership
 from cardtable.room.messages import Report, TableChoice, Welcome
 from cardtable.room.store import Store
 
@@ -68,3 +68,22 @@ def test_a_new_field_keeps_the_laptops_of_either_version(tmp_path):
         assert Store(tmp_path).read(name, shape)[1] == (
             ("own", Later("A", "k", False, ("p",), ("p g",))),
         )
+
+
+@pytest.mark.parametrize("text", ["", "{", '{"version": 99, "value": 1}'])
+def test_an_unreadable_file_is_set_aside_whole(tmp_path, text):
+    (tmp_path / "room.json").write_text(text)
+    Members(Store(tmp_path))
+    assert [each.read_text() for each in tmp_path.glob("*.unreadable")] == [text]
+
+
+def test_a_file_that_is_locked_at_the_start_is_there_at_the_next(tmp_path, monkeypatch):
+    room = Members(Store(tmp_path)).room
+
+    def locked(path):
+        raise PermissionError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", locked)
+        Members(Store(tmp_path)).save()
+    assert Members(Store(tmp_path)).room == room

@@ -61,12 +61,12 @@ def test_a_game_is_played_to_its_end(window, driver, process, name):
 @pytest.mark.parametrize(
     "text",
     [
-        '["subprocess.Popen",["list","true"]]',
-        '["cardtable.engine.match.Match",["game"]]',
-        '["cardtable.engine.files.Path","x"]',
-        '["cardtable.words.set_language","de"]',
-        '["cardtable.play.commands.Undo",1,2]',
-        "[]",
+        '{"Popen":{"args":["true"]}}',
+        '{"Match":{"game":null}}',
+        '{"Path":"x"}',
+        '{"set_language":"de"}',
+        '{"Undo":{"seat":"1"}}',
+        "{}",
         "[" * 5000,
     ],
     ids=range(7),

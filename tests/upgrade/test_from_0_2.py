@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from attrs import asdict
 
-from cardtable.room import was_holding, was_joined
+from cardtable.room import was_joined, was_serving
 from cardtable.room.client import ConnectionState
 from cardtable.school import notebook, pin
 from cardtable.school.child.offers import inventions
@@ -136,15 +136,16 @@ def test_the_backup_restores_its_class(seen):
 
 
 def test_the_room_knows_its_laptops_and_their_game_goes_on(seen):
+    Path(DESK).rename("server")
     with Laptops(Path()) as room:
-        assert was_holding(room.laptop(DESK)) and was_joined(room.laptop("room-a"))
-        room.hold(seen["Elm"])
+        assert was_serving(room.laptop("server")) and was_joined(room.laptop("room-a"))
+        room.open_room(seen["Elm"])
         # The room has another port today, and a test may not search the network for it.
         for path in Path().glob("room-*/room/joined.json"):
             path.write_text(re.sub(r"127\.0\.0\.1:\d+", room.address, path.read_text()))
-        clients = [room.guest(name) for name in ("room-a", "room-b")]
+        clients = [room.client(name) for name in ("room-a", "room-b")]
         for each in clients:
             each.come_back()
-        room.until(lambda: all(e.stage is ConnectionState.IN and e.place for e in clients))
+        room.until(lambda: all(e.state is ConnectionState.IN and e.place for e in clients))
         assert {each.place.key for each in clients} == {seen["table"]["key"]}
         assert len(room.saved_record().moves) >= seen["table"]["moves"]
