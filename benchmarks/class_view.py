@@ -24,6 +24,7 @@ from cardtable.coach.operations import Operation
 from cardtable.coach.skills import skill_of
 from cardtable.engine.match import Match
 from cardtable.games import new_game
+from cardtable.school import pin
 from cardtable.school.class_lists.reimport import ImportPlan, ImportRow
 from cardtable.school.laptop import Laptop, open_laptop
 from cardtable.school.progress import fact_at
@@ -86,6 +87,7 @@ def measure(folder: Path) -> list[tuple[str, float, float, str]]:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = make_application()
     with closing(open_laptop(folder)) as laptop:
+        pin.set_pin(folder, "2468")
         window = Window(laptop, Home, "en")
         window.resize(1366, 720)
         window.show()

@@ -64,7 +64,7 @@ class Teacher:
 
     def collect(self, folder: Path) -> Future[Merged]:
         """From any other folder. The class folder's results arrive by themselves."""
-        return self.courier.errand(lambda: folder_sync.collect(self._laptop, folder))
+        return self.courier.run_task(lambda: folder_sync.collect(self._laptop, folder))
 
     # Lessons.
 
@@ -149,7 +149,7 @@ class Teacher:
             self.library.note_given(given)
             return paths
 
-        return self.courier.errand(write)
+        return self.courier.run_task(write)
 
     def homework(self, class_id: str) -> list[Given]:
         return [each for each in self.library.given(class_id) if each.lesson.homework]
@@ -175,7 +175,7 @@ class Teacher:
                     taken.faults.append(problem.message)
             return taken
 
-        return self.courier.errand(take)
+        return self.courier.run_task(take)
 
     # Backups.
 
@@ -188,11 +188,11 @@ class Teacher:
             if hand_over:
                 self._laptop.classes.change(class_id, role=Role.FOLLOWED, current=False)
 
-        return self.courier.errand(write)
+        return self.courier.run_task(write)
 
     def restore(self, path: Path) -> Future[str]:
         """Gives the class's id."""
-        return self.courier.errand(lambda: backups.restore(self._laptop, path))
+        return self.courier.run_task(lambda: backups.restore(self._laptop, path))
 
     def is_taken_over(self, class_id: str) -> bool:
         """Whether the laptops follow another desk, which has restored this class's backup."""

@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -5,10 +7,13 @@ from attrs import evolve
 from PySide6.QtCore import QPoint, Qt
 
 from cardtable.school import pin
+from cardtable.school.laptop import open_laptop
+from cardtable.school.storage.errors import DatabaseError
 from cardtable.ui.desk.screen import DeskScreen
 from cardtable.ui.home import Home
 from cardtable.ui.screens import gate
-from tests.school.folders import list_pupils
+from tests.school.folders import list_pupils, new_class
+from tests.ui import two_windows as two
 from tests.ui.desk_driver import DeskDriver, choosing
 
 WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
@@ -103,3 +108,43 @@ def test_the_first_class_brings_the_question_and_an_empty_desk_does_not(driver, 
     desk.keys("13571357")
     desk.key(Qt.Key.Key_Return)
     assert pin.is_pin(laptop.folder, "1357") and not desk.dialog
+
+
+def test_a_database_that_is_locked_at_the_start_still_asks_for_the_pin(qapp, tmp_path, monkeypatch):
+    with closing(open_laptop(tmp_path)) as laptop:
+        new_class(laptop, None)
+        pin.set_pin(tmp_path, "2468")
+    monkeypatch.setattr("cardtable.school.storage.database._connect", refuse_to_connect)
+    with two.started(tmp_path) as driver:
+        assert driver.window.laptop.folder is None
+        driver.window.go_home()
+        driver.press("desk")
+        assert str(driver.window.top.words) == "Type the PIN."
+        type_code(driver, "2468")
+        assert isinstance(driver.window.top, DeskScreen)
+
+
+def refuse_to_connect(*_):
+    raise sqlite3.OperationalError("database is locked")
+
+
+def test_a_pin_that_cannot_be_read_opens_for_nobody(driver, window, laptop):
+    (laptop.folder / pin.FILE).write_bytes(b"spoilt")
+    driver.press("desk")
+    assert str(window.top.words) == "Type the PIN."
+    type_code(driver, "2468")
+    assert not window.unlocked
+
+
+def test_a_failed_read_keeps_all_but_a_kiosks_quit_locked(driver, window, laptop, monkeypatch):
+    def fail(*_):
+        raise DatabaseError(sqlite3.OperationalError("disk I/O error"), writing=False)
+
+    laptop.admin = evolve(laptop.admin, kiosk=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(laptop.classes, "all", fail)
+        patch.setattr(window, "push", (pushed := []).append)
+        gate.behind_gate(window, lambda: pushed.append("opened"))
+        gate.behind_gate(window, window.close, shows_nothing=True)
+    refusal, numbers = pushed
+    assert "stays locked" in str(refusal.text) and "these numbers" in str(numbers.words)

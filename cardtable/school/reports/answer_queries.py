@@ -1,4 +1,4 @@
-"""The desk's questions about answers: by skill, by lesson, by date, and who said what."""
+"""Finds stored answers by skill, lesson and date, and who gave them."""
 
 from collections.abc import Iterable
 from datetime import date

@@ -1,4 +1,4 @@
-"""How each pupil of a class stands in a period, and the groups that this puts them in."""
+"""Sums up each pupil's work in a period, and groups the class by skill."""
 
 from collections import defaultdict
 from collections.abc import Sequence

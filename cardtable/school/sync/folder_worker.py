@@ -98,7 +98,7 @@ class FolderWorker:
             self._sent_at = now
         return self._sent
 
-    def errand(self, work: Callable[[], T]) -> Future[T]:
+    def run_task(self, work: Callable[[], T]) -> Future[T]:
         """Any other work with files that may be slow. `on_news` is called when it is done."""
         future = tasks.start(work)
         future.add_done_callback(lambda _: self.on_news())

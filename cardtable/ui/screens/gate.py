@@ -1,4 +1,4 @@
-"""The grown-ups' gate: four numbers written as words, or the teacher's PIN."""
+"""Shows the grown-ups' gate, which asks for the PIN, or for four numbers written as words."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,10 +7,11 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.engine.chance import Dice
 from cardtable.play.starting import fresh_seed
-from cardtable.school import pin
+from cardtable.school import locks, pin
 from cardtable.stage.looks import Panel, Style
 from cardtable.stage.sheet import Action, Sheet
 from cardtable.table.keypad import put_digits
+from cardtable.ui.prompt import Prompt
 from cardtable.ui.screen import Popup
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
@@ -29,6 +30,7 @@ _WORDS = {
 # After this many wrong codes in a row the gate asks for more, so that mashing never adds up.
 _FREE_TRIES = 3
 _LONG_CODE = 7
+_UNREADABLE = msg("Cardtable cannot read its saved data just now, so this stays locked.")
 
 
 class CodePad(Popup):
@@ -37,12 +39,11 @@ class CodePad(Popup):
     def __init__(
         self,
         window: Window,
-        title: Msg | str,
         words: Msg,
         done: Callable[[str], object],
         length: int = pin.LENGTH,
     ) -> None:
-        super().__init__(window, title, (560, 420))
+        super().__init__(window, msg("For grown-ups"), (560, 420))
         self.words, self._done, self._length, self._typed = words, done, length, ""
 
     @property
@@ -65,35 +66,53 @@ class CodePad(Popup):
             self._done(self._typed)
 
 
-def behind_gate(window: Window, action: Action) -> None:
-    """One wrong code shuts the gate, and the next asks for other numbers."""
-    laptop = window.laptop
-    wary, has_pin = laptop.wrong_codes >= _FREE_TRIES, pin.stored_digest(laptop.folder)
-    # Shuffled, they are all different, so that leaning on one key never passes.
-    numbers = Dice(fresh_seed()).shuffled(_WORDS)[: _LONG_CODE if wary else pin.LENGTH]
+def behind_gate(window: Window, action: Action, *, shows_nothing: bool = False) -> None:
+    """Runs `action` once a grown-up has typed the PIN, or the spelled numbers where none is set.
 
-    def ask(words: Msg, length: int, is_right: Callable[[str], bool], then: Action) -> None:
-        def check(typed: str) -> None:
-            if is_right(typed):
-                then()
-            else:
-                laptop.wrong_codes += 1
-                window.tell(msg("That was not it. Please ask a grown-up."))
-
-        window.push(CodePad(window, msg("For grown-ups"), words, check, length))
-
-    def let_in() -> None:
-        window.unlocked, laptop.wrong_codes = True, 0
-        action()
-
-    def ask_pin() -> None:
-        ask(msg("Type the PIN."), pin.LENGTH, partial(pin.is_pin, laptop.folder), let_in)
-
+    While a PIN is needed and none is known, only an action that `shows_nothing` of a class, such
+    as quitting, can be reached, by the numbers.
+    """
     if window.unlocked:
         action()
-    elif has_pin and not wary:
-        ask_pin()
+        return
+    digests, gate = locks.pin_digests(window.laptop), _Gate(window, action)
+    if digests and window.laptop.wrong_codes < _FREE_TRIES:
+        gate.ask_pin(digests)
+    elif digests:
+        gate.ask_numbers(partial(gate.ask_pin, digests))
+    elif digests is None or shows_nothing:
+        gate.ask_numbers(gate.let_in)
     else:
+        window.push(Prompt(window, _UNREADABLE, picture="lock"))
+
+
+class _Gate:
+    """One wrong code shuts the gate, and the next try asks for other numbers."""
+
+    def __init__(self, window: Window, action: Action) -> None:
+        self._window, self._laptop, self._action = window, window.laptop, action
+
+    def let_in(self) -> None:
+        self._window.unlocked, self._laptop.wrong_codes = True, 0
+        self._action()
+
+    def ask_numbers(self, then: Action) -> None:
+        length = _LONG_CODE if self._laptop.wrong_codes >= _FREE_TRIES else pin.LENGTH
+        # Shuffled, they are all different, so that leaning on one key never passes.
+        numbers = Dice(fresh_seed()).shuffled(_WORDS)[:length]
         words = msg("Type these numbers:\n{numbers}", numbers=[_WORDS[each] for each in numbers])
         code = "".join(map(str, numbers))
-        ask(words, len(code), lambda typed: typed == code, ask_pin if has_pin else let_in)
+        self._ask(words, lambda typed: then() if typed == code else self._refuse(), length)
+
+    def ask_pin(self, digests: set[str]) -> None:
+        def check(typed: str) -> None:
+            self.let_in() if pin.digest_of(typed) in digests else self._refuse()
+
+        self._ask(msg("Type the PIN."), check)
+
+    def _ask(self, words: Msg, done: Callable[[str], object], length: int = pin.LENGTH) -> None:
+        self._window.push(CodePad(self._window, words, done, length))
+
+    def _refuse(self) -> None:
+        self._laptop.wrong_codes += 1
+        self._window.tell(msg("That was not it. Please ask a grown-up."))

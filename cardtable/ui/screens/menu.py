@@ -52,7 +52,10 @@ class Menu(Popup):
         if self._record:
             items["home"] = (msg("Home"), window.go_home)
         elif self.laptop.admin.kiosk:
-            items["lock"] = (msg("Quit"), partial(behind_gate, window, window.close))
+            items["lock"] = (
+                msg("Quit"),
+                partial(behind_gate, window, window.close, shows_nothing=True),
+            )
         else:
             items["end-turn"] = (msg("Quit"), window.close)
         boxes = body.grid(2, 3 if len(items) <= len(_COLOURS) else 4, 14)
