@@ -48,7 +48,8 @@ def workbook(*rows):
 
 
 @pytest.mark.parametrize(
-    "name", sorted({p.name for p in LISTS.iterdir()} - {"expected.tsv", "layouts"})
+    "name",
+    sorted({p.name for p in LISTS.iterdir()} - {"expected.tsv", "layouts", "exports", "again"}),
 )
 def test_the_command_prints_each_sample_and_keeps_nothing_on_a_dry_run(name, tmp_path, capsys):
     data = tmp_path / "data"

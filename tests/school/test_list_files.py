@@ -110,15 +110,16 @@ def ods_ending(rows):
 
 
 def ods_row(rows, columns, inside=""):
-    cell = (
-        f'<table:table-cell table:number-columns-repeated="{columns}">{inside}</table:table-cell>'
-    )
+    kind = 'office:value-type="string"' if inside else ""
+    repeated = f'table:number-columns-repeated="{columns}"'
+    cell = f"<table:table-cell {kind} {repeated}>{inside}</table:table-cell>"
     return f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>'
 
 
-def test_an_ods_with_repeated_cells_and_a_million_empty_rows():
+def test_an_ods_with_repeated_cells_that_ends_in_a_million_empty_rows():
     last = ods_row(1, 2, "<text:p>Le<text:span>e</text:span></text:p>")
-    assert list_of_bytes(ods_ending(ods_row(10**6, 16384) + last)).names()[2] == ("Lee", "Lee", "")
+    rows = ods_row(9000, 16384) + last + ods_row(10**6, 16384)
+    assert list_of_bytes(ods_ending(rows)).names()[2] == ("Lee", "Lee", "")
 
 
 def understates_its_size():
@@ -130,7 +131,8 @@ def understates_its_size():
 REFUSED = {
     "Export To": lambda: zipped({"Index/Document.iwa": ""}),
     "This kind of file": lambda: zipped({"word/document.xml": ""}),
-    "5,000 rows": lambda: ods_ending(ods_row(10**12, 2, "<text:p>Sam</text:p>")),
+    "5,000 rows": lambda: ods_ending(ods_row(6000, 2, "<text:p>Sam</text:p>")),
+    "2,000,000 cells": lambda: ods_ending(ods_row(10**12, 2, "<text:p>Sam</text:p>")),
     "is damaged": lambda: ods_ending("<broken"),
     "damaged or": understates_its_size,
     "has a password": lambda: (LAYOUTS / "excel-97.xls").read_bytes()[:1500],
@@ -146,6 +148,6 @@ def test_a_refusal_is_in_our_own_words(cause, capsys):
 
 
 def test_no_library_is_loaded_before_a_file_needs_it():
-    heavy = {"charset_normalizer", "lxml", "odfdo", "openpyxl", "xlrd"}
+    heavy = {"charset_normalizer", "python_calamine", "openpyxl", "xlrd"}
     code = f"import sys, cardtable.commands.pupils; assert not {heavy} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True, cwd=LAYOUTS.parents[2], timeout=60)

@@ -10,6 +10,7 @@ from attrs import evolve, field, frozen
 
 from cardtable.school.class_lists import not_pupils
 from cardtable.school.class_lists.headings import ADULT, WHOLE_NAMES, ColumnRole, plain
+from cardtable.school.class_lists.names import split_name
 from cardtable.school.class_lists.not_pupils import LeftOut
 from cardtable.school.class_lists.tables import Rows
 from cardtable.school.pupils import Name
@@ -26,6 +27,18 @@ _TOLD = {
     LeftOut.NOT_A_PERSON: nmsg(
         "{n} row was taken as a total or a gradebook's own, and left out: {names}.",
         "{n} rows were taken as totals or a gradebook's own, and left out: {names}.",
+    ),
+    LeftOut.HAS_LEFT: nmsg(
+        "The list says that {n} pupil has left, so they were left out: {names}.",
+        "The list says that {n} pupils have left, so they were left out: {names}.",
+    ),
+    LeftOut.HIDDEN: nmsg(
+        "{n} row is hidden in the workbook, and was left out: {names}.",
+        "{n} rows are hidden in the workbook, and were left out: {names}.",
+    ),
+    LeftOut.NOT_A_NAME: nmsg(
+        "{n} row has a number or a date for a name, and was left out: {names}.",
+        "{n} rows have a number or a date for a name, and were left out: {names}.",
     ),
     LeftOut.NO_GIVEN_NAME: nmsg(
         "{n} row has no given name, and was left out: {names}.",
@@ -67,6 +80,8 @@ class ClassList:
     layout_guesses: tuple[Msg, ...] = ()
     # The teacher's word on single rows: whether each is a pupil.
     chosen: Mapping[int, bool] = field(factory=dict)
+    # The rows that a filter or the workbook's author has hidden.
+    hidden: frozenset[int] = frozenset()
     # A workbook's sheets, and the one that was read.
     sheets: tuple[str, ...] = ()
     sheet: str = ""
@@ -138,7 +153,7 @@ class ClassList:
         own = [row[at] for at in self._columns.get(role, ()) if row[at]]
         return (
             own
-            if role in (ColumnRole.CLASS, ColumnRole.NUMBER)
+            if role in (ColumnRole.CLASS, ColumnRole.CLASS_LETTER, ColumnRole.NUMBER)
             else [BULLET.sub("", cell) for cell in own]
         )
 
@@ -159,12 +174,19 @@ class ClassList:
         # A column of preferred names may hold the family name too, or a dash for none.
         liked = cell(ColumnRole.PREFERRED_GIVEN).removesuffix(f" {family}")
         given, family = _either(liked, given), _either(cell(ColumnRole.PREFERRED_FAMILY), family)
-        return ListedPupil(given, family, cell(ColumnRole.CLASS), cell(ColumnRole.NUMBER))
+        prefix, suffix = cell(ColumnRole.FAMILY_PREFIX), cell(ColumnRole.FAMILY_SUFFIX)
+        if family and prefix and not family.startswith(f"{prefix} "):
+            family = f"{prefix} {family}"
+        if family and suffix and not family.endswith(f" {suffix}"):
+            family = f"{family} {suffix}"
+        class_name = _class_name(cell(ColumnRole.CLASS), cell(ColumnRole.CLASS_LETTER))
+        return ListedPupil(given, family, class_name, cell(ColumnRole.NUMBER))
 
     def _judged(self) -> Iterator[Line]:
         heading = self.rows[self.first - 1] if self.first else []
         unused = self._columns[ColumnRole.IGNORED]
         telling = not_pupils.role_columns(heading, self.rows[self.first :], unused)
+        leaving = not_pupils.leaving_columns(heading)
         seen, among_adults = set(), False
         for at, row in enumerate(self.rows):
             entry, reason = self._entry(row), None
@@ -180,6 +202,12 @@ class ClassList:
                 or plain(entry.class_name) == "staff"
             ):
                 reason = LeftOut.ADULT
+            elif at in self.hidden:
+                reason = LeftOut.HIDDEN
+            elif any(has_left(row[column]) for column, has_left in leaving.items()):
+                reason = LeftOut.HAS_LEFT
+            elif not_pupils.is_number(entry.given, entry.family):
+                reason = LeftOut.NOT_A_NAME
             elif not any(map(str.isalnum, entry.given)):
                 reason = LeftOut.NO_GIVEN_NAME
             elif entry.number and (entry.full_name, entry.number) in seen:
@@ -223,20 +251,14 @@ class ClassList:
             yield text.fill(number=quote(number))
 
 
+def _class_name(year: str, letter: str) -> str:
+    return (
+        f"{year}{letter}"
+        if len(letter) == 1 and letter.isalpha() and year[-1:].isdigit()
+        else f"{year} {letter}".strip()
+    )
+
+
 def _either(preferred: str, usual: str) -> str:
     is_name = any(map(str.isalpha, preferred)) and preferred.upper() not in ("N/A", "NULL")
     return preferred if is_name else usual
-
-
-def split_name(text: str, family_first: bool = False) -> tuple[str, str]:
-    """Given and family name. A comma or capitals show the family name; or else it is one word."""
-    if "," in text:
-        family, _, given = (part.strip() for part in text.partition(","))
-        return (given, family) if given else (family, "")
-    words = text.split()
-    capitals = [word for word in words if word.isupper() and len(word) > 1 and "." not in word]
-    if len("".join(capitals)) > 2 and len(capitals) < len(words):
-        return " ".join(word for word in words if word not in capitals), " ".join(capitals)
-    if len(words) < 2:
-        return text, ""
-    return (" ".join(words[1:]), words[0]) if family_first else (" ".join(words[:-1]), words[-1])

@@ -17,14 +17,17 @@ class ColumnRole(Enum):
     FAMILY_FIRST = msg("Family name first")
     PREFERRED_GIVEN = msg("Preferred given name")
     PREFERRED_FAMILY = msg("Preferred family name")
+    FAMILY_PREFIX = msg("Before the family name")
+    FAMILY_SUFFIX = msg("After the family name")
     CLASS = msg("Class")
+    CLASS_LETTER = msg("Class letter")
     NUMBER = msg("Pupil number")
 
 
 WHOLE_NAMES = (ColumnRole.WHOLE, ColumnRole.FAMILY_FIRST)
 PUPIL = re.compile(
-    r"\b(pupils?|students?|child|children|learner|eleves?|alunn[oaie]|alumn[oa]s?|student[ei]"
-    r"|estudiantes?|schuler(in|s)?|kind(er|es)?)\b"
+    r"\b(pupils?|students?|child|children|learners?|eleves?|alunn[oaie]|alumn[oa]s?|student[ei]"
+    r"|estudiantes?|schuler(in|s)?|kind(er|es)?|alun[oa]s?|estudantes?|leerling(en)?)\b"
 )
 ADULT = re.compile(
     r"\b(teachers?|staff|aide|assistants?|ta|admin|administrator|principal|headteacher|proctor"
@@ -32,41 +35,53 @@ ADULT = re.compile(
     r"|enseignante?s?|professeure?s?|personnel|responsables?|mere|pere|tuteur|atsem|aesh"
     r"|lehrer(in)?|lehrkr[a-z]+|personal|eltern(teil)?|erziehungsberechtigte[rn]?|mutter|vater"
     r"|docentes?|docenti|insegnant[ei]|maestr[oaie]s?|genitor[ei]|tutor(a|e|es)?|madres?|padres?"
-    r"|profesor(a|es|ado)?)\b"
+    r"|profesor(a|es|ado)?|coach(es)?|instructors?|professor(a|es)?|leerkracht(en)?|ouders?)\b"
 )
 
 _HEADINGS = {
     ColumnRole.GIVEN: "first name,firstname,first,given name,givenname,given,given names,forename,"
     "forenames,christian name,prenom,prenoms,premier prenom,er prenom,vorname,vornamen,"
-    "nombre pila,nombres,primer nombre,first names,fname",
+    "nombre pila,nombres,primer nombre,first names,fname,voornaam,voornamen,primeiro nome",
     ColumnRole.FAMILY: "last name,lastname,last,family name,familyname,family,surname,nom famille,"
     "nom naissance,cognome,apellido,apellidos,primer apellido,segundo apellido,apellido paterno,"
-    "apellido materno,nachname,familienname,lname",
+    "apellido materno,nachname,familienname,lname,achternaam,sobrenome,ultimo nome",
     ColumnRole.WHOLE: "full name,fullname,nom complet,nombre completo,nome completo,nome cognome,"
-    "prenom nom,nombre apellidos,vorname nachname,schulername,vollstandiger name,display name",
+    "prenom nom,nombre apellidos,vorname nachname,schulername,vollstandiger name,display name,"
+    "volledige naam",
     ColumnRole.FAMILY_FIRST: "cognome nome,nominativo,nom prenom,apellidos nombre,apellido nombre,"
     "name vorname,nachname vorname,last first,last name first name,family given,surname forename,"
     "surname first name,family name given name",
     ColumnRole.PREFERRED_GIVEN: "preferred name,preferred forename,preferred first name,"
     "preferred first,"
     "preferred given name,preferred,chosen name,chosen forename,known as,goes by,nickname,rufname,"
-    "prenom usuel,prenom usage,nombre preferido,nome preferito,nome elezione",
+    "prenom usuel,prenom usage,nombre preferido,nome preferito,nome elezione,roepnaam",
     ColumnRole.PREFERRED_FAMILY: "preferred surname,preferred last name,preferred family name,"
     "chosen surname,nom usage",
+    ColumnRole.FAMILY_PREFIX: "tussenvoegsel,tussenvoegsels,voorvoegsel,voorvoegsels,namenszusatz,"
+    "surname prefix,infix",
+    ColumnRole.FAMILY_SUFFIX: "suffix,name suffix,generation suffix",
     ColumnRole.CLASS: "class,class name,form,homeroom,reg group,reg,registration group,classe,"
-    "libelle classe,klasse,clase,grupo,curso,division",
+    "libelle classe,klasse,clase,grupo,curso,division,turma,stamklas,klas,groep,stamgroep,enrolled",
 }
 _ROLES = {heading: role for role, text in _HEADINGS.items() for heading in text.split(",")}
 # The most lasting first. A bare "No." only counts the rows, so it needs the word for a pupil.
 _NUMBERS = (
     *("upn", "unique number", "ine", "identifiant unique", "admission number", "admission no"),
     *("adno", "matricola", "matricula", "nia", "schulernummer", "sis user id", "sis id"),
-    *("sourced id", "sourcedid", "identifiant", "id number", "id"),
+    *("sourced id", "sourcedid", "identifiant", "id number", "leerlingnummer", "ra", "id"),
 )
 _COUNTING = {"number", "no", "nr", "n", "numero", "nummer", "code", "codice", "codigo"}
+_YEARS = (
+    *("classe", "class", "klasse", "curso", "grade", "grade level", "year", "year group"),
+    *("serie", "ano", "anno", "anno corso", "grado", "niveau", "jahrgang", "stufe", "leerjaar"),
+)
+_LETTERS = (
+    *("sezione", "section", "seccion", "letra", "stream", "zug", "division", "grupo", "turma"),
+    *("class", "classe", "klasse", "clase", "klas", "form"),
+)
 # These mean the given, the family or the whole name, according to what stands beside them.
-_JUST_NAME = {"name", "names", "nom", "nome", "nombre"}
-_FILLERS = re.compile(r"\b(legal|s|of|the|and|de|des|del|dell|di|du|d|l|a|e|et|y|und|in)\b")
+_JUST_NAME = {"name", "names", "nom", "nome", "nombre", "naam"}
+_FILLERS = re.compile(r"\b(legal|s|of|the|and|de|des|del|dell|di|do|da|du|d|l|a|e|et|y|und|in)\b")
 _NO_NAMES = re.compile(
     r"\b(user ?name|user|login|e ?mail|id|password|school|gender|sex|sexe|sesso|sexo|geschlecht"
     r"|dob|birth|born|date|datum|data|fecha|address|phone|role|status|notes?|benutzername)\b"
@@ -87,7 +102,29 @@ def plain(cell: str) -> str:
 
 
 def _key(cell: str) -> str:
-    return " ".join(_FILLERS.sub("", PUPIL.sub("", plain(cell))).split())
+    """Of "Name (last, first)" or "First name (required)", it takes the part that is known."""
+    outside, inside = re.sub(r"\(.*?\)", " ", cell), " ".join(re.findall(r"\((.*?)\)", cell))
+    whole, inside, outside = (
+        " ".join(_FILLERS.sub("", PUPIL.sub("", plain(part))).split())
+        for part in (cell, inside, outside)
+    )
+    if whole in _ROLES or ADULT.search(inside):
+        return whole
+    if inside in _ROLES and (outside in _JUST_NAME or _ROLES[inside] is ColumnRole.CLASS):
+        return inside if outside not in _ROLES else outside
+    return outside
+
+
+def year_and_letter_columns(row: Sequence[str]) -> tuple[int, int] | None:
+    """Finds two columns that may be one class's name, as "Classe" 2 and "Sezione" A are."""
+    keys = [_key(cell) for cell in row]
+    pairs = (
+        (keys.index(year), keys.index(letter))
+        for letter in _LETTERS
+        for year in _YEARS
+        if year != letter and {year, letter} <= set(keys)
+    )
+    return next(pairs, None)
 
 
 def certainty(roles: Sequence[ColumnRole]) -> int:

@@ -8,6 +8,7 @@ from attrs import evolve
 from cardtable.school.class_lists import headings
 from cardtable.school.class_lists.class_list import BULLET, ClassList
 from cardtable.school.class_lists.headings import ColumnRole, certainty, plain, roles_of
+from cardtable.school.class_lists.not_pupils import LeftOut
 from cardtable.school.class_lists.tables import Rows
 from cardtable.words import Msg, Problem, msg, quote
 
@@ -15,18 +16,35 @@ _SPILLED = ((ColumnRole.WHOLE, ColumnRole.IGNORED), (ColumnRole.FAMILY_FIRST, Co
 _HEADING_WITHIN = 30
 
 
-def understand(rows: Rows) -> ClassList:
+def understand(rows: Rows, hidden: frozenset[int] = frozenset()) -> ClassList:
     if not rows:
         raise Problem(msg("The class list is empty."))
     rows = _split_if_headed(rows)
     roles, at = _best_heading(rows)
-    if not certainty(roles):
-        return _unrecognised(rows)
+    if certainty(roles):
+        return evolve(_headed(rows, roles, at), hidden=hidden)
+    if not hidden and _has_several_names_a_line(rows):
+        found = _unrecognised([[cell] for row in rows for cell in row if cell])
+        guess = msg("Each line was taken to hold several pupils' names.")
+        return evolve(found, layout_guesses=(guess,))
+    return evolve(_unrecognised(rows), hidden=hidden)
+
+
+def _has_several_names_a_line(rows: Rows) -> bool:
+    """Two cells may be one child's two names, so it takes three."""
+    cells = [cell for row in rows for cell in row if cell]
+    if len(rows[0]) < 3 or any(map(headings.sounds_like_heading, cells)):
+        return False
+    whole = [" " in cell for cell in cells]
+    return all(map(_is_name, cells)) and (all(whole) or (len(rows) == 1 and sum(whole) != 1))
+
+
+def _headed(rows: Rows, roles: tuple[ColumnRole, ...], at: int) -> ClassList:
     below = rows[at + 1 :]
     if roles in _SPILLED and not rows[at][1] and all(_is_name(row[1]) for row in below):
         # Under one heading, the comma of "Okoro,Sam" has been taken for a separator.
         return _two_columns(ClassList(rows, roles, at + 1), given=1, family=0)
-    found = ClassList(rows, roles, at + 1)
+    found = _with_class_letter(ClassList(rows, roles, at + 1))
     if ColumnRole.WHOLE in roles:
         column = roles.index(ColumnRole.WHOLE)
         if plain(rows[at][column]).startswith("alunn") and all(r[column].isupper() for r in below):
@@ -41,6 +59,20 @@ def understand(rows: Rows) -> ClassList:
     return evolve(
         found, layout_guesses=(*found.layout_guesses, *_half_recognised(found), *_twice(found))
     )
+
+
+def _with_class_letter(found: ClassList) -> ClassList:
+    """Joins a year and a letter, unless either column is a whole class's name by itself."""
+    columns = headings.year_and_letter_columns(found.rows[found.first - 1])
+    if not columns:
+        return found
+    year, letter = columns
+    cells = [(row[year], row[letter]) for row in found.rows[found.first :] if row[letter]]
+    bare = [len(its) <= 2 and its not in of and of not in its for of, its in cells]
+    if sum(bare) <= len(cells) / 2:
+        is_whole = cells and all(of and of in its for of, its in cells)
+        return found.with_role(letter, ColumnRole.CLASS) if is_whole else found
+    return found.with_role(year, ColumnRole.CLASS).with_role(letter, ColumnRole.CLASS_LETTER)
 
 
 def _half_recognised(found: ClassList) -> Iterator[Msg]:
@@ -108,6 +140,7 @@ def _is_name(cell: str) -> bool:
 
 def _unknown_heading(rows: Rows) -> int | None:
     """A row of headings has their words, or a word where each row below has a number or address."""
+    widest = max(sum(map(bool, row)) for row in rows[:_HEADING_WITHIN])
     for at, row in enumerate(rows[: min(_HEADING_WITHIN, len(rows) - 1)]):
         if sum(map(bool, row)) < min(2, len(row)):
             continue
@@ -117,7 +150,9 @@ def _unknown_heading(rows: Rows) -> int | None:
             for head, *cells in zip(*rows[at:], strict=True):
                 if head and all(re.search("[0-9@]", cell) for cell in cells):
                     return at
-        if at + 1 < len(rows) and sum(map(bool, row)) >= sum(map(bool, rows[at + 1])):
+        if sum(map(bool, row)) >= widest - 1 and sum(map(bool, row)) >= sum(
+            map(bool, rows[at + 1])
+        ):
             break  # past the titles
     return None
 
@@ -134,7 +169,7 @@ def _unrecognised(rows: Rows) -> ClassList:
     ]
     found = ClassList(rows, (ColumnRole.IGNORED,) * len(columns), first)
     if not wordy:
-        return evolve(found, layout_guesses=(found.why_empty,))
+        return _not_understood(found)
     cells = [BULLET.sub("", cell) for cell in columns[wordy[0]]]
     commas = sum("," in cell for cell in cells) > len(cells) / 2
     if commas or len(wordy) == 1:
@@ -152,6 +187,9 @@ def _unrecognised(rows: Rows) -> ClassList:
         if all(row[given].isupper() and not row[family].isupper() for row in rows[start:]):
             given, family = family, given
         found = _two_columns(evolve(found, first=start), given, family)
+    taken = found.lines[start:]
+    if sum(line.left_out is LeftOut.NOT_A_NAME for line in taken) > len(taken) / 4:
+        return _not_understood(found)
     if start:
         text = msg('"{text}" was taken as a title, not a name.')
         top = rows[start - 1]
@@ -160,6 +198,12 @@ def _unrecognised(rows: Rows) -> ClassList:
         top = rows[0]
     guess = text.fill(text=quote(" ".join(filter(None, top))))
     return evolve(found, layout_guesses=(*found.layout_guesses, guess))
+
+
+def _not_understood(found: ClassList) -> ClassList:
+    """Nobody is imported until the teacher has said which columns hold the names."""
+    found = evolve(found, roles=(ColumnRole.IGNORED,) * len(found.roles))
+    return evolve(found, layout_guesses=(found.why_empty,))
 
 
 def _are_names(cells: Sequence[str]) -> bool:

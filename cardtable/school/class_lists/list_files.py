@@ -15,7 +15,7 @@ from cardtable.school.class_lists.tables import (
     Rows,
     encoding_named,
     rows_of_bytes,
-    rows_of_cells,
+    rows_of_sheet,
     rows_of_text,
 )
 from cardtable.school.class_lists.workbooks import MOST_BYTES, Sheets
@@ -37,9 +37,10 @@ def list_of_text(text: str) -> ClassList:
     """Typed or pasted names."""
     if len(text) > MOST_BYTES:
         raise Problem(workbooks.TOO_LARGE)
-    found = understand(rows_of_text(text))
+    rows = rows_of_text(text)
+    found = understand(rows)
     # One name on each line is what was asked for, so no heading or column had to be guessed.
-    is_plain = len(found.roles) == 1 and not found.first
+    is_plain = len(rows[0]) == 1 and not found.first
     return evolve(found, layout_guesses=()) if is_plain else found
 
 
@@ -74,10 +75,10 @@ def _of_workbook(data: bytes, wanted: str) -> ClassList:
         sheets = workbooks.sheets_of(data)
         if wanted:
             name = _sheet_named(sheets, wanted)
-            rows = rows_of_cells(sheets[name]())
+            rows, hidden = rows_of_sheet(sheets[name]())
         else:
-            name, rows = _likeliest(sheets)
-    found = evolve(understand(rows), sheets=tuple(sheets), sheet=name)
+            name, rows, hidden = _likeliest(sheets)
+    found = evolve(understand(rows, hidden), sheets=tuple(sheets), sheet=name)
     if wanted or len(sheets) == 1:
         return found
     text = msg('Only the sheet "{sheet}" was read. The workbook also has: {others}.')
@@ -93,21 +94,21 @@ def _sheet_named(sheets: Sheets, wanted: str) -> str:
     raise Problem(message.fill(name=quote(wanted), names=[quote(name) for name in sheets]))
 
 
-def _likeliest(sheets: Sheets) -> tuple[str, Rows]:
+def _likeliest(sheets: Sheets) -> tuple[str, Rows, frozenset[int]]:
     """The first with pupils under headings, or else the one with the most names."""
-    best: tuple[int, str, Rows] = (-1, "", [])
+    best: tuple[int, str, Rows, frozenset[int]] = (-1, "", [], frozenset())
     refusal = None
-    for name, cells in islice(sheets.items(), _SHEETS_SEARCHED):
+    for name, read in islice(sheets.items(), _SHEETS_SEARCHED):
         try:
-            rows = rows_of_cells(cells())
+            rows, hidden = rows_of_sheet(read())
         except Problem as problem:
             refusal = problem
             break
         pupils = len(understand(rows).entries()) if rows else -1
         if pupils > 0 and heading_certainty(rows) and not ADULT.fullmatch(plain(name)):
-            return name, rows
+            return name, rows, hidden
         if pupils > best[0]:
-            best = pupils, name, rows
+            best = pupils, name, rows, hidden
     if refusal and best[0] < 2:  # a cover sheet is no stand-in for a list that is too long
         raise refusal
     return best[1:]

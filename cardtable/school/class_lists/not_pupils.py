@@ -1,7 +1,9 @@
 """Recognises rows of a class list that are not pupils, such as staff and totals."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date
 from enum import Enum
 
 from cardtable.school.class_lists.headings import ADULT, PUPIL, is_role_word, plain
@@ -13,6 +15,9 @@ class LeftOut(Enum):
     HEADING = msg("This is a title or a heading.")
     ADULT = msg("This is a member of staff or a guardian.")
     NOT_A_PERSON = msg("This is a total or a gradebook's own row.")
+    HAS_LEFT = msg("The list says that this pupil has left.")
+    HIDDEN = msg("This row is hidden in the workbook.")
+    NOT_A_NAME = msg("This is a number or a date, not a name.")
     NO_GIVEN_NAME = msg("There is no given name.")
     REPEATED = msg("An earlier row has the same name and pupil number.")
     BY_TEACHER = msg("You left this row out.")
@@ -29,6 +34,21 @@ _ROLE_HEADING = re.compile(
     r"((user|person|member|account|enrollment|primary) )?"
     r"(roles?|type|rolle|typ|ruolo|rol|tipo|profile?|profilo|perfil|fonction|funktion|position)"
 )
+_STATUS_HEADING = re.compile(r"\b(status|statut|stato|estado|situacao|situacion|situazione)\b")
+_OTHER_STATUS = re.compile(r"\b(sen|send|eal|ell|el|iep|lunch|meals?|account|email|bus)\b")
+_GONE = re.compile(
+    r"\b(withdrawn?|withdrew|inactive|left|leaver|transferred|graduated|dropped|unenrolled|exited"
+    r"|archived|(tobe)?deleted|former|off roll|not enrolled|no show|deceased|radiee?|sortie?"
+    r"|inactif|(ritirat|trasferit|inattiv|transferid|remanejad|inativ|cancelad|inactiv|retirad"
+    r"|trasladad)[oa]|baixa|baja|abandon[ou]+|desistente|abgemeldet|inaktiv|ausgetreten"
+    r"|abgang(er)?|uitgeschreven)\b"
+)
+_ACTIVE_HEADING = re.compile(r"(is )?(active|enabled( user)?|enrolled|on roll|aktiv|actif|activo)")
+_NO = re.compile(r"no?|non|nein|nee|nao|false|falsch|faux|falso")
+_LEAVING_HEADING = re.compile(
+    r"(leaving|leave|exit|withdrawal) date|date (of leaving|left|de sortie)|austritt(sdatum)?"
+    r"|fecha de baja|data (di )?ritiro|uitschrijfdatum"
+)
 
 
 def is_no_person(given: str, family: str) -> bool:
@@ -39,6 +59,41 @@ def is_no_person(given: str, family: str) -> bool:
         return True
     whole = given and family and not re.search("[0-9]", given + family)
     return not whole and bool(_TOTAL.match(given) or _TOTAL.match(family))
+
+
+def is_number(given: str, family: str) -> bool:
+    """A short number after a name may tell two children apart, as in "Sam 2"."""
+    if any(map(str.isalpha, given)):
+        return bool(re.fullmatch(r"[0-9 /:.-]{4,}", family))
+    return any(map(str.isdigit, given))
+
+
+def leaving_columns(heading: Sequence[str]) -> dict[int, Callable[[str], bool]]:
+    """Finds the columns that say who has left, each with the test for one of its cells."""
+    tests: dict[int, Callable[[str], bool]] = {}
+    for at, words in enumerate(map(plain, heading)):
+        if ADULT.search(words):
+            continue
+        if _STATUS_HEADING.search(words) and not _OTHER_STATUS.search(words):
+            tests[at] = lambda cell: bool(_GONE.search(plain(cell)))
+        elif _ACTIVE_HEADING.fullmatch(words):
+            tests[at] = lambda cell: cell == "0" or bool(_NO.fullmatch(plain(cell)))
+        elif _LEAVING_HEADING.fullmatch(words):
+            tests[at] = _is_past
+    return tests
+
+
+def _is_past(cell: str) -> bool:
+    """Only if it is past whichever way round the day and month are."""
+    numbers = [int(each) for each in re.findall("[0-9]{1,4}", cell)[:3]]
+    dates = []
+    if len(numbers) == 3:
+        a, b, c = numbers
+        year = c if c > 99 else 2000 + c
+        for parts in [(a, b, c)] if a > 99 else [(year, b, a), (year, a, b)]:
+            with suppress(ValueError):
+                dates.append(date(*parts))
+    return bool(dates) and max(dates) < date.today()
 
 
 def is_titled(name: str) -> bool:

@@ -7,8 +7,9 @@ import re
 from itertools import islice
 
 from cardtable.engine.decoding import WINDOWS_1252, decode
-from cardtable.school.class_lists.workbooks import MOST_COLUMNS, OTHER_KIND, Cells
+from cardtable.school.class_lists.workbooks import MOST_COLUMNS, OTHER_KIND, Cells, Sheet
 from cardtable.school.pupils import tidy
+from cardtable.school.spreadsheet_text import unmarked
 from cardtable.words import Problem, msg, quote
 
 MOST_ROWS = 5000
@@ -26,6 +27,10 @@ ENCODINGS = {
 }
 
 _TOO_LONG = msg("The class list has more than 5,000 rows, which is the limit.")
+_WEB_PAGE = msg(
+    "This file is a web page or XML, whatever its name says. "
+    "Open it in your spreadsheet program, and save the list as CSV or xlsx."
+)
 # Empty rows do not count, up to as many as a spreadsheet can write.
 _MOST_LINES = 2**20 + 1
 
@@ -52,7 +57,9 @@ def rows_of_bytes(data: bytes, encoding: str = "") -> tuple[Rows, str]:
     code_page = encoding_named(encoding) if encoding else WINDOWS_1252
     text, by_code_page = decode(data, code_page)
     text = text.rstrip("\0\x1a")
-    if "\0" in text[:4096] or text.lstrip().startswith(("%PDF", "{\\rtf", "<")):
+    if text.lstrip().startswith(("<", "MIME-Version:")):
+        raise Problem(_WEB_PAGE)
+    if "\0" in text[:4096] or text.lstrip().startswith(("%PDF", "{\\rtf")):
         raise Problem(OTHER_KIND)
     return rows_of_text(text), code_page if by_code_page else ""
 
@@ -66,7 +73,7 @@ def rows_of_text(text: str) -> Rows:
         separator = _separator(text)
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     try:
-        return rows_of_cells(map(_unbroken, reader))
+        return list(_filled_rows(map(_unbroken, reader)).values())
     except csv.Error:
         message = msg("Line {line} is too long, or has a quotation mark that is never closed.")
         raise Problem(message.fill(line=reader.line_num)) from None
@@ -90,22 +97,31 @@ def _separator(text: str) -> str:
     return common[0] if common else max(counts, key=counts.__getitem__)
 
 
-def rows_of_cells(rows: Cells) -> Rows:
-    """The rows with something in them, all made as wide as the widest."""
-    kept: Rows = []
-    for row in filter(any, rows):
+def rows_of_sheet(sheet: Sheet) -> tuple[Rows, frozenset[int]]:
+    """Returns the rows with something in them, and which of those are hidden."""
+    rows = _filled_rows(sheet.cells)
+    hidden = frozenset(at for at, number in enumerate(rows) if number in sheet.hidden_rows)
+    return list(rows.values()), hidden
+
+
+def _filled_rows(rows: Cells) -> dict[int, list[str]]:
+    """Returns the rows with something in them, by number, all made as wide as the widest."""
+    kept = {}
+    for number, row in enumerate(rows):
+        if not any(row):
+            continue
         cells = [_text(cell) for cell in islice(row, MOST_COLUMNS)]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            kept.append(cells)
+            kept[number] = cells
         if len(kept) > MOST_ROWS:
             raise Problem(_TOO_LONG)
-    width = max(map(len, kept), default=0)
-    return [row + [""] * (width - len(row)) for row in kept]
+    width = max(map(len, kept.values()), default=0)
+    return {number: row + [""] * (width - len(row)) for number, row in kept.items()}
 
 
 def _text(cell: object) -> str:
     if isinstance(cell, float) and cell.is_integer():
-        cell = int(cell)  # xls keeps pupil number 17 as 17.0
-    return "" if cell in (None, "") else tidy(str(cell))
+        cell = int(cell)  # a workbook keeps pupil number 17 as 17.0
+    return "" if cell in (None, "") else unmarked(tidy(str(cell)))

@@ -3,16 +3,13 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import chain, islice, repeat
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from cardtable.school.class_lists.sheet_outlines import Outline, ods_outline, xlsx_outline
 from cardtable.words import Problem, msg
-
-if TYPE_CHECKING:
-    from odfdo import Element
 
 MOST_BYTES = 10 * 1024 * 1024
 MOST_COLUMNS = 100
@@ -25,14 +22,26 @@ NUMBERS = msg(
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MOST_PARTS = 2000
+_MOST_CELLS = 2_000_000
+_TOO_SPREAD_OUT = msg(
+    "A sheet spans more than 2,000,000 cells, which is the limit. Copy the list to a new workbook."
+)
 _DAMAGED = msg(
     "The workbook is damaged or has a password. Open it in your spreadsheet program, "
     "and save the list as CSV or xlsx with no password."
 )
 
 Cells = Iterable[Iterable[object]]
+
+
+class Sheet(NamedTuple):
+    cells: Cells
+    # Counted from 0.
+    hidden_rows: Container[int]
+
+
 # By name. A sheet is read only when it is called, so a huge one beside the list does no harm.
-Sheets = dict[str, Callable[[], Cells]]
+Sheets = dict[str, Callable[[], Sheet]]
 
 
 def is_workbook(data: bytes) -> bool:
@@ -59,10 +68,11 @@ def sheets_of(data: bytes) -> Sheets:
         if any(name.endswith((".iwa", "Index.zip")) for name in names):
             raise Problem(NUMBERS)
         unpacked = _unpacked(archive)
-    if "content.xml" in names:
-        return _ods_sheets(unpacked)
+        is_ods = "mimetype" in names and b"spreadsheet" in archive.read("mimetype")
+    if is_ods:
+        return _zipped_sheets(unpacked, ods_outline)
     if any(name.startswith("xl/") and name.endswith(".xml") for name in names):
-        return _xlsx_sheets(unpacked)
+        return _zipped_sheets(unpacked, xlsx_outline)
     raise Problem(OTHER_KIND)
 
 
@@ -81,57 +91,46 @@ def _unpacked(archive: zipfile.ZipFile) -> io.BytesIO:
     return data
 
 
-def _xlsx_sheets(file: io.BytesIO) -> Sheets:
-    from openpyxl import load_workbook
+def _zipped_sheets(file: io.BytesIO, outline: Callable[[zipfile.ZipFile, str], Outline]) -> Sheets:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+    def read(name: str) -> Sheet:
+        hidden = _checked(outline(archive, name))
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+        return Sheet(sheet.to_python(skip_empty_area=False), hidden)
+
+    archive = zipfile.ZipFile(file)
+    if outline is ods_outline:  # calamine lays out every sheet of an ods as it opens it
+        _checked(ods_outline(archive, None))
+    book = CalamineWorkbook.from_filelike(io.BytesIO(file.getvalue()))
     return {
-        sheet.title: partial(sheet.iter_rows, max_row=2**20, max_col=MOST_COLUMNS, values_only=True)
-        for sheet in load_workbook(file, read_only=True, data_only=True).worksheets
-        if sheet.sheet_state == "visible"
+        each.name: partial(read, each.name)
+        for each in book.sheets_metadata
+        if (each.typ, each.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
     }
+
+
+def _checked(outline: Outline) -> Container[int]:
+    """Returns the hidden rows, unless the sheet is too large to lay out in memory."""
+    if outline.height * outline.width > _MOST_CELLS:
+        raise Problem(_TOO_SPREAD_OUT)
+    return outline.hidden_rows
 
 
 def _xls_sheets(data: bytes) -> Sheets:
+    """calamine reads xls too, but only xlrd says which of its rows are hidden."""
     from xlrd import open_workbook
 
-    def cells(at: int) -> Cells:
+    def read(at: int) -> Sheet:
         sheet = book.sheet_by_index(at)
-        return (sheet.row_values(row) for row in range(sheet.nrows))
+        hidden = {row for row, about in sheet.rowinfo_map.items() if about.hidden}
+        return Sheet(map(sheet.row_values, range(sheet.nrows)), hidden)
 
-    book = open_workbook(file_contents=data, logfile=io.StringIO(), ragged_rows=True)
+    book = open_workbook(
+        file_contents=data, logfile=io.StringIO(), ragged_rows=True, formatting_info=True
+    )
     return {
-        sheet.name: partial(cells, at)
+        sheet.name: partial(read, at)
         for at, sheet in enumerate(book.sheets())
         if not sheet.visibility
     }
-
-
-def _ods_sheets(file: io.BytesIO) -> Sheets:
-    from odfdo import Document
-
-    book = Document(file)
-    if "spreadsheet" not in book.mimetype:
-        raise Problem(OTHER_KIND)
-    hiding = "//style:style[style:table-properties/@table:display='false']/@style:name"
-    hidden = set(map(str, book.content.xpath(hiding)))
-    return {
-        table.name or str(at): partial(_ods_cells, table)
-        for at, table in enumerate(book.body.tables, 1)
-        if table.style not in hidden
-    }
-
-
-def _ods_cells(table: "Element") -> Cells:
-    """A sheet may end with one empty row "repeated" a million times: never spell that out."""
-
-    def times(element: "Element", what: str) -> int:
-        return int(element.get_attribute_string(f"table:number-{what}-repeated") or 1)
-
-    def text(cell: "Element") -> str:
-        return " ".join(line.inner_text for line in cell.get_elements("text:p"))
-
-    for row in table.get_elements("descendant::table:table-row[descendant::text:p]"):
-        runs = (repeat(text(cell), times(cell, "columns")) for cell in row.children)
-        cells = list(islice(chain.from_iterable(runs), MOST_COLUMNS))
-        if "".join(cells).strip():
-            yield from repeat(cells, min(times(row, "rows"), 2**16))
