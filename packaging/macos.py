@@ -2,6 +2,7 @@
 
 import os
 import plistlib
+import time
 from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
@@ -14,16 +15,17 @@ from checks import self_test
 from freezing import add_licences, freeze
 from mac_bundle import OLDEST_MACOS
 from product import CONSOLE_PROGRAM, IDENTIFIER, NAME, VERSION
-from steps import Machine, Word, announce, require
+from steps import BuildFailed, Machine, Word, announce, require
 
 _PROCESSORS = {"x86_64", "ARM64"}
+_ONE_PROCESSOR_WHEELS = ("cffi", "psutil", "python-calamine")
+_BUSY_PAUSES = (5, 10, 20, 40)
 
 
 def build(work: Path) -> list[Path]:
     mac = Machine({"QT_QPA_PLATFORM": "cocoa"})
-    # cffi's wheels are for one processor each. Built by a universal Python, it is for both.
-    rebuild = ("--force-reinstall", "--no-deps", "--no-binary", "cffi", f"cffi=={version('cffi')}")
-    mac.run(mac.python, "-m", "pip", "install", *rebuild)
+    for name in _ONE_PROCESSOR_WHEELS:
+        _install_for_both(mac, name, work / "wheels" / name)
     app = freeze(mac, "macos", work)
     faults = list(unfit_programs(app))
     require(not faults, "\n".join(["Not every school's Mac could run these:", *faults]))
@@ -47,8 +49,31 @@ def build(work: Path) -> list[Path]:
     try:
         self_test(mac, volume / app.name / "Contents/MacOS" / CONSOLE_PROGRAM, work / "screenshots")
     finally:
-        mac.run("hdiutil", "detach", volume, "-force")
+        _hdiutil(mac, "detach", volume, "-force")
     return packages
+
+
+def _install_for_both(mac: Machine, name: str, folder: Path) -> None:
+    """Joins a library's wheel for Intel to its wheel for Apple silicon."""
+    pip, joined = (mac.python, "-m", "pip"), folder / "joined"
+    for processor in ("x86_64", "arm64"):
+        kind = ("--only-binary", ":all:", "--platform", f"macosx_{OLDEST_MACOS[0]}_0_{processor}")
+        mac.run(*pip, "download", "--no-deps", *kind, "--dest", folder, f"{name}=={version(name)}")
+    mac.run(mac.python.with_name("delocate-merge"), "-w", joined, *sorted(folder.glob("*.whl")))
+    mac.run(*pip, "install", "--force-reinstall", "--no-deps", *joined.glob("*.whl"))
+
+
+def _hdiutil(mac: Machine, *words: Word) -> None:
+    """It fails as busy while the system's virus scanner still has the new volume open."""
+    for pause in _BUSY_PAUSES:
+        try:
+            mac.run("hdiutil", *words)
+            return
+        except BuildFailed as failure:
+            if "Resource busy" not in str(failure):
+                raise
+        time.sleep(pause)
+    mac.run("hdiutil", *words)
 
 
 def unfit_programs(app: Path) -> Iterator[str]:
@@ -76,7 +101,7 @@ def _disk_image(mac: Machine, app: Path, work: Path) -> Path:
     mac.run("ln", "-s", "/Applications", folder / "Applications")
     add_licences(work, folder)
     kind = ("-fs", "HFS+", "-format", "ULFO")
-    mac.run("hdiutil", "create", "-volname", NAME, "-srcfolder", folder, *kind, image)
+    _hdiutil(mac, "create", "-ov", "-volname", NAME, "-srcfolder", folder, *kind, image)
     if identity := os.environ.get("MACOS_APP_IDENTITY"):
         mac.run("codesign", "--sign", identity, "--timestamp", image)
     return image

@@ -94,23 +94,38 @@ def _add_upgrading(product: Element, version: str) -> None:
 
 
 def _add_firewall_rules(product: Element) -> None:
-    """Through netsh, since wixl lacks WiX's firewall extension. FIREWALL=0 leaves them out."""
-    rule = f'rule name="{NAME} room"'
-    allow = f'dir=in action=allow program="[INSTALLDIR]{PROGRAM}" localport={PORT}'
+    """Through Windows' own programs, since wixl lacks WiX's firewall extension.
+
+    It deletes only rules of its own name. With FIREWALL=0, installing leaves the firewall alone.
+    """
+    rule = f'rule name="{NAME} room (added by the installer)" program="[INSTALLDIR]{PROGRAM}"'
+    allow = f"advfirewall firewall add {rule} dir=in action=allow localport={PORT}"
+    # Windows makes these when a user without rights first listens, and they beat any allow rule.
+    unblock = (
+        f"-NoProfile -NonInteractive -Command \"Get-NetFirewallRule -Name '*Query User*{PROGRAM}'"
+        ' | Where-Object Action -eq Block | Remove-NetFirewallRule"'
+    )
     wanted = 'NOT REMOVE AND NOT FIREWALL = "0"'
-    actions = {"ForgetRoom": (f"delete {rule}", "NOT Installed OR REMOVE OR REINSTALL")} | {
-        f"AllowRoom{kind}": (f"add {rule} {allow} protocol={kind} remoteip=localsubnet", wanted)
-        for kind in ("TCP", "UDP")
+    actions = {
+        "DeleteRoomRules": (
+            "NETSH",
+            f"advfirewall firewall delete {rule}",
+            f"REMOVE OR ({wanted})",
+        ),
+        "DeleteBlockRules": ("POWERSHELL", unblock, wanted),
+        "AllowRoomTCP": ("NETSH", f"{allow} protocol=TCP remoteip=localsubnet", wanted),
+        "AllowRoomUDP": ("NETSH", f"{allow} protocol=UDP remoteip=localsubnet", wanted),
     }
     sequence = product.find("InstallExecuteSequence")
     assert sequence is not None
-    netsh = {"Property": "NETSH", "Value": "[System64Folder]netsh.exe"}
-    SubElement(product, "CustomAction", netsh, Id="FindNetsh", Impersonate="yes")
-    SubElement(sequence, "Custom", Action="FindNetsh", Sequence="5800")
-    for at, (name, (words, condition)) in enumerate(actions.items(), 5801):
-        action = SubElement(product, "CustomAction", Id=name, Property="NETSH", Return="ignore")
-        action.attrib |= {"Execute": "deferred", "Impersonate": "no"}
-        action.set("ExeCommand", f"advfirewall firewall {words}")
+    programs = {"NETSH": "netsh.exe", "POWERSHELL": r"WindowsPowerShell\v1.0\powershell.exe"}
+    for at, (name, path) in enumerate(programs.items(), 5800):
+        place = {"Property": name, "Value": f"[System64Folder]{path}"}
+        SubElement(product, "CustomAction", place, Id=f"Find{name}", Impersonate="yes")
+        SubElement(sequence, "Custom", Action=f"Find{name}", Sequence=str(at))
+    for at, (name, (program, words, condition)) in enumerate(actions.items(), 5810):
+        action = SubElement(product, "CustomAction", Id=name, Property=program, Return="ignore")
+        action.attrib |= {"Execute": "deferred", "Impersonate": "no", "ExeCommand": words}
         SubElement(sequence, "Custom", Action=name, Sequence=str(at)).text = condition
 
 

@@ -78,3 +78,16 @@ def test_with_credentials_both_are_signed_then_notarised(commands, tmp_path, mon
         assert signing[signing.index("--sign") + 1] == identity
         assert submitting[1] == "notarytool" and {"notary", "--wait"} <= set(submitting)
         assert stapling[1:3] == ["stapler", "staple"]
+
+
+def test_a_busy_disk_image_is_tried_again_and_no_other_failure(commands, tmp_path, monkeypatch):
+    failures = ["hdiutil: create failed - Resource busy"] * 2 + ["No space left on device"]
+
+    def run(_, *words):
+        if words[:2] == ("hdiutil", "create"):
+            raise BuildFailed(failures.pop(0))
+
+    monkeypatch.setattr(macos.Machine, "run", run)
+    monkeypatch.setattr(macos, "_BUSY_PAUSES", (0,) * 9)
+    with pytest.raises(BuildFailed, match="No space"):
+        macos.build(tmp_path)

@@ -71,6 +71,21 @@ def test_an_installer_replaces_its_own_version_and_older_ones(frozen):
     assert ranges["NEWERFOUND"] == [was["UpgradeCode"], "1.2.9", ""]
 
 
+@needs("wixl", "msiinfo")
+def test_the_installer_deletes_no_firewall_rule_of_the_schools_own(frozen):
+    rows = installer(frozen, "1.2.3")
+    commands = {row[0]: row[3] for row in rows("CustomAction")}
+    conditions = {row[0]: row[1] for row in rows("InstallExecuteSequence")}
+    assert 'name="Cardtable room (added by the installer)" program=' in commands["DeleteRoomRules"]
+    assert (
+        "'*Query User*Cardtable.exe' | Where-Object Action -eq Block"
+        in commands["DeleteBlockRules"]
+    )
+    changes = [name for name in commands if not name.startswith("Find")]
+    assert len(changes) == 4 and all('NOT FIREWALL = "0"' in conditions[name] for name in changes)
+    assert max(map(len, commands.values())) <= 255, "the width of the installer's column"
+
+
 def test_the_portable_folder_keeps_its_data_beside_itself(frozen, tmp_path):
     windows.write_portable(frozen, tmp_path / "portable.zip")
     with zipfile.ZipFile(tmp_path / "portable.zip") as archive:
