@@ -13,7 +13,6 @@ from pathlib import Path
 sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import copy_metadata
 
 import contents
 import licences
@@ -41,7 +40,6 @@ found = Analysis(
         (str(typeface.FOLDER), "cardtable/fonts"),
         (str(prepared / "i18n"), "cardtable/i18n"),
         (str(helpers / "signature_bootstrap.py"), "shiboken6/files.dir"),
-        *copy_metadata("odfdo"),  # it looks up its own version when imported
     ],
 )
 files = contents.trim(

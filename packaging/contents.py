@@ -12,8 +12,7 @@ Entry = tuple[str, str, str]
 # Libraries import these only for features that Cardtable does not use. Without _hashlib, which
 # brings OpenSSL, hashlib has its digests but no scrypt or pbkdf2_hmac.
 EXCLUDED_MODULES = """
-    PIL numpy defusedxml cffi pycparser pandas tkinter setuptools pydoc doctest unittest
-    lxml.html lxml.objectify lxml.isoschematron lxml.sax lxml.builder lxml.doctestcompare
+    PIL lxml numpy defusedxml cffi pycparser pandas tkinter setuptools pydoc doctest unittest
     ssl _ssl _hashlib bz2 _bz2 lzma _lzma readline _uuid
 """.split()  # noqa: SIM905
 

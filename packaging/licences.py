@@ -50,6 +50,8 @@ def _texts(part: Part, libraries: Sequence[Path]) -> Iterator[str]:
         for file in distribution(part.distribution).files or ():
             if re.search(r"dist-info/.*(LICEN[CS]E|COPYING|AUTHORS|NOTICE)", file.as_posix()):
                 yield file.read_text("utf-8")
+            elif file.match("sboms/*.json"):
+                yield from _compiled_in(file.read_text("utf-8"))
     elif part.name == "Andika":
         yield typeface.licence()
     elif part.name == "Python":
@@ -64,6 +66,17 @@ def _texts(part: Part, libraries: Sequence[Path]) -> Iterator[str]:
         if part.name == "Qt":
             yield _INSIDE_QT
             yield from map(_standard_text, _QT_PART_LICENCES)
+
+
+def _compiled_in(bill_of_materials: str) -> Iterator[str]:
+    """Names the libraries inside a wheel, each with its authors, and then gives their licences."""
+    lines, names = ["It holds these libraries:"], set()
+    for each in json.loads(bill_of_materials).get("components", ()):
+        terms = " ".join(licence.get("expression", "") for licence in each.get("licenses", ()))
+        lines.append(f"{each['name']} ({terms}) {each.get('author', '')}".strip())
+        names.update(terms.replace("(", " ").replace(")", " ").split())
+    yield "\n".join(lines)
+    yield from map(_standard_text, sorted(names & {"MIT", "Apache-2.0", "BSD-3-Clause", "Zlib"}))
 
 
 def _standard_text(name: str) -> str:

@@ -13,6 +13,7 @@ from cardtable.words import set_language
 from tests.loopback import keep_to_loopback
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # tests leave the power settings alone
 os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia.*=false")
 if sys.platform == "darwin":  # off screen, Qt asks for "Sans Serif", and warns that a Mac has none
     os.environ["QT_LOGGING_RULES"] += ";qt.qpa.fonts.warning=false"

@@ -1,5 +1,6 @@
-"""Sorts names in the alphabetical order of the current language."""
+"""Sorts and searches names as a reader of the current language expects."""
 
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import cmp_to_key
 from typing import TypeVar
@@ -9,6 +10,15 @@ from PySide6.QtCore import QCollator, QLocale
 from cardtable.words import language
 
 T = TypeVar("T")
+
+# Letters that Unicode does not part into a base and an accent, and every kind of apostrophe.
+_PLAINER = str.maketrans("łøđðħı", "loddhi", "'’‘ʼ`´") | {ord("æ"): "ae", ord("œ"): "oe"}  # noqa: RUF001
+
+
+def searchable(text: str) -> str:
+    """Drops capitals, accents and apostrophes, so that "zoe" finds Zoé."""
+    parted = unicodedata.normalize("NFKD", text.casefold().translate(_PLAINER))
+    return "".join(char for char in parted if not unicodedata.combining(char))
 
 
 def alphabetical(things: Iterable[T], names: Callable[[T], Sequence[str]]) -> list[T]:

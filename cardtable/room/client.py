@@ -166,9 +166,9 @@ class RoomClient:
             self._thread.tell(self._enter, ConnectionState.OUT, refusal.trouble)
 
     async def _keep_looking(self) -> None:
-        while True:
-            self._thread.tell(self._see, await self._connection.look())
-            await asyncio.sleep(1)
+        async with self._connection.look() as results:
+            async for found in results:
+                self._thread.tell(self._see, found)
 
     def _on_message(self, message: messages.ToClient | Trouble) -> None:
         """News is read here, to spare the window."""
@@ -204,8 +204,8 @@ class RoomClient:
 
     # On the window's thread again.
 
-    def _see(self, found: tuple[Found, ...]) -> None:
-        self.found, self.trouble = found, None if found else Trouble.NONE_FOUND
+    def _see(self, found: tuple[Found, ...] | Trouble) -> None:
+        self.found, self.trouble = ((), found) if isinstance(found, Trouble) else (found, None)
 
     def _show(self, place: ClientTable, news: News) -> None:
         place.playback.take(news)

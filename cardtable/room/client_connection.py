@@ -2,8 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing, suppress
+from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
+from contextlib import aclosing, closing, suppress
+from time import monotonic
 from typing import NamedTuple
 
 from cardtable.room import JOINED, messages
@@ -17,8 +18,8 @@ from cardtable.room.channel import (
     cost_of,
 )
 from cardtable.room.client_sync import ClientSync
-from cardtable.room.discovery import LONGEST_NAME, Found, search
-from cardtable.room.errors import Refused, Trouble
+from cardtable.room.discovery import LONGEST_NAME, PATIENCE_SECONDS, Found, search
+from cardtable.room.errors import Refused, Trouble, is_refusal_by_macos
 from cardtable.room.join_code import password_of
 from cardtable.room.members import OWN
 from cardtable.room.messages import PROTOCOL, RECORDS, Dismissed, Heartbeat, Hello, Welcome
@@ -88,12 +89,20 @@ class ClientConnection:
         if self._outgoing:
             self._outgoing.put_nowait(RECORDS.write(message).encode())
 
-    async def look(self) -> tuple[Found, ...]:
-        try:
-            places = await asyncio.to_thread(self._network.places_to_search, self._admin)
-            return await search(self._network, places)
-        except OSError:
-            raise Refused(Trouble.NO_NETWORK) from None
+    def look(self) -> aclosing[AsyncGenerator[tuple[Found, ...] | Trouble]]:
+        return aclosing(search(self._network, lambda: self._network.places_to_search(self._admin)))
+
+    async def _addresses_of_known_rooms(self) -> dict[str, str]:
+        """Looks until one of them answers, or for as long as one might."""
+        known, until = {each.welcome.room for each in self._tickets}, monotonic() + PATIENCE_SECONDS
+        async with self.look() as results:
+            async for rooms in results:
+                if isinstance(rooms, Trouble):
+                    break
+                found = {each.id: each.address for each in rooms if each.id in known}
+                if found or monotonic() > until:
+                    return found
+        return {}
 
     async def join(self, address: str, code: Sequence[str]) -> None:
         """Raises Refused if the laptop is not let in. Otherwise it stays until cancelled."""
@@ -122,7 +131,7 @@ class ClientConnection:
         except Refused as refusal:
             if refusal.trouble is Trouble.REMOVED or last.welcome.laptop == OWN:
                 raise
-            found = {each.id: each.address for each in await self.look()}
+            found = await self._addresses_of_known_rooms()
             for ticket in self._tickets:
                 moved = ticket._replace(address=found.get(ticket.welcome.room, ""))
                 if moved.address and moved != last:
@@ -169,8 +178,9 @@ class ClientConnection:
             raise Refused(Trouble.FIREWALL) from None
         except ConnectionRefusedError:
             raise Refused(Trouble.CLOSED) from None
-        except OSError:
-            raise Refused(Trouble.NO_NETWORK) from None
+        except OSError as error:
+            trouble = Trouble.MAC_REFUSES if is_refusal_by_macos(error) else Trouble.NO_NETWORK
+            raise Refused(trouble) from None
 
     async def _exchange_messages(self, channel: Channel, welcome: Welcome) -> Trouble:
         outgoing = self._outgoing = asyncio.Queue()

@@ -2,16 +2,20 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import AsyncGenerator, Callable, Iterable
+from contextlib import closing, suppress
+from time import monotonic
 from typing import Any, NamedTuple
 
 from cardtable.room.channel import SMALL, ProtocolError, RateLimiter, parse_greeting
+from cardtable.room.errors import Refused, Trouble, is_refusal_by_macos
 from cardtable.room.messages import PROTOCOL
 from cardtable.room.network import Address, Network
 
 LONGEST_NAME = 40
-_CALLS, _SECONDS_BETWEEN = 3, 0.15
+# How long a room may take to answer.
+PATIENCE_SECONDS = 2.2
+_CALLS, _SECONDS_BETWEEN, _SECONDS_BETWEEN_ROUNDS = 3, 0.15, 0.5
 _MOST_ROOMS = 50
 # Longer than any answer, so that a forged call cannot multiply traffic.
 _CALL = json.dumps({"cardtable": PROTOCOL, "looking": "room"}).encode().ljust(640)
@@ -48,26 +52,54 @@ class DiscoveryResponder(asyncio.DatagramProtocol):
 
 class _DiscoveryListener(asyncio.DatagramProtocol):
     def __init__(self) -> None:
-        self.found: dict[str, Found] = {}
+        self.trouble = Trouble.NONE_FOUND
+        # By id, with when each last answered.
+        self._rooms: dict[str, tuple[Found, float]] = {}
 
     def datagram_received(self, data: bytes, sender: Any) -> None:
         with suppress(ProtocolError, KeyError):
             words = parse_greeting(data[:SMALL])[1]
             name, address = words.get("name", "")[:LONGEST_NAME], str(Address(*sender))
-            if len(self.found) < _MOST_ROOMS:
-                room = Found(words["room"], name, address, words.get("door") == "open")
-                self.found.setdefault(room.id, room)
+            room = Found(words["room"], name, address, words.get("door") == "open")
+            known, at = self._rooms.get(room.id, (room, 0.0))
+            if known.address != address and monotonic() - at < PATIENCE_SECONDS:
+                return  # a laptop on wifi and a cable answers from both
+            if room.id in self._rooms or len(self._rooms) < _MOST_ROOMS:
+                self._rooms[room.id] = room, monotonic()
+
+    def error_received(self, error: Exception) -> None:
+        if is_refusal_by_macos(error):
+            self.trouble = Trouble.MAC_REFUSES
+
+    def rooms(self) -> tuple[Found, ...]:
+        since = monotonic() - PATIENCE_SECONDS
+        self._rooms = {id: each for id, each in self._rooms.items() if each[1] > since}
+        found = (room for room, _ in self._rooms.values())
+        return tuple(sorted(found, key=lambda each: (each.name, each.id)))
 
 
-async def search(network: Network, places: Iterable[Address]) -> tuple[Found, ...]:
-    transport, listener = await asyncio.get_running_loop().create_datagram_endpoint(
-        _DiscoveryListener, (network.listens_at.host, 0), allow_broadcast=not network.only
-    )
+async def search(
+    network: Network, places: Callable[[], Iterable[Address]]
+) -> AsyncGenerator[tuple[Found, ...] | Trouble]:
+    """Yields the rooms, or why there are none, about once a second until it is closed.
+
+    One socket stays open throughout, so that an answer counts however late it comes.
+    """
     try:
-        for _ in range(_CALLS):  # wifi does not resend a broadcast
-            for place in places:
-                transport.sendto(_CALL, place)
-            await asyncio.sleep(_SECONDS_BETWEEN)
-    finally:
-        transport.close()
-    return tuple(sorted(listener.found.values(), key=lambda each: (each.name, each.id)))
+        transport, listener = await asyncio.get_running_loop().create_datagram_endpoint(
+            _DiscoveryListener, (network.listens_at.host, 0), allow_broadcast=not network.only
+        )
+    except OSError:
+        raise Refused(Trouble.NO_NETWORK) from None
+    began = monotonic()
+    with closing(transport):
+        while True:
+            listener.trouble = Trouble.NONE_FOUND
+            addresses = await asyncio.to_thread(places)  # the laptop may change networks
+            for _ in range(_CALLS):  # wifi does not resend a broadcast
+                for address in addresses:
+                    transport.sendto(_CALL, address)
+                await asyncio.sleep(_SECONDS_BETWEEN)
+            if (rooms := listener.rooms()) or monotonic() - began > PATIENCE_SECONDS:
+                yield rooms or listener.trouble
+            await asyncio.sleep(_SECONDS_BETWEEN_ROUNDS)

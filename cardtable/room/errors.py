@@ -1,5 +1,7 @@
 """Lists the reasons why a laptop is not in a room, each with its message."""
 
+import errno
+import sys
 from enum import Enum
 
 from cardtable.words import Msg, msg
@@ -14,6 +16,7 @@ class Trouble(Enum):
     NONE_FOUND = "none-found"
     FIREWALL = "firewall"
     NO_NETWORK = "no-network"
+    MAC_REFUSES = "mac-refuses"
     BAD_ADDRESS = "bad-address"
     NOT_LOCAL = "not-local"
     CLOSED = "closed"
@@ -38,6 +41,11 @@ class Refused(Exception):
         self.trouble = trouble
 
 
+def is_refusal_by_macos(error: Exception) -> bool:
+    """From version 15, macOS says "no route to host" to a program that it has not let in."""
+    return sys.platform == "darwin" and getattr(error, "errno", None) == errno.EHOSTUNREACH
+
+
 _WORDS = {
     Trouble.FORBIDDEN: msg("The administrator has turned rooms off on this laptop."),
     Trouble.ONLY_ONE: msg("The administrator has chosen another room for this laptop."),
@@ -56,6 +64,10 @@ _WORDS = {
     Trouble.NO_NETWORK: msg(
         "That laptop cannot be reached. Check that both are on the same network, "
         "and that Cardtable is allowed to use it."
+    ),
+    Trouble.MAC_REFUSES: msg(
+        "This Mac may be keeping Cardtable off the local network. In System Settings, "
+        "open Privacy & Security, then Local Network, and turn Cardtable on."
     ),
     Trouble.BAD_ADDRESS: msg("No laptop has that name or address."),
     Trouble.NOT_LOCAL: msg("That address is not on the local network."),

@@ -1,11 +1,12 @@
 """Decides which addresses a room may use."""
 
 import os
+import re
 import socket
 from ipaddress import IPv4Address, IPv4Interface
 from typing import NamedTuple
 
-import ifaddr
+import psutil
 from attrs import frozen
 
 from cardtable.room.errors import PORT, Refused, Trouble
@@ -14,6 +15,13 @@ from cardtable.school.admin import ADDRESS, Admin
 # An IPv4 address, perhaps with a port: rooms then listen, search and connect there alone.
 VARIABLE = "CARDTABLE_ROOM_ADDRESS"
 EVERYWHERE = "0.0.0.0"
+# The adapters of virtual machines, containers and VPNs. A VPN's has no hardware address.
+_VIRTUAL_NAME = re.compile(
+    r"docker|br-|virbr|vboxnet|vmnet|vmenet|bridge1|u?tun|tap|wg|zt|tailscale|zerotier"
+    r"|vmware|virtualbox|vethernet \((wsl|default)|.*vpn",
+    re.IGNORECASE,
+)
+_VIRTUAL_HARDWARE = re.compile(r"$|0a.00.27|00.50.56.c0|00.15.5d|00.ff", re.IGNORECASE)
 
 
 class Address(NamedTuple):
@@ -48,7 +56,12 @@ class Network:
         return Address(self.only or EVERYWHERE, self.port)
 
     def own_hosts(self) -> list[str]:
-        return [self.only] if self.only else [str(each.ip) for each in _interfaces()]
+        """Lists the addresses to type on another laptop, leaving out the unlikely ones."""
+        if self.only:
+            return [self.only]
+        every = _interfaces(physical=True) or _interfaces()
+        # A laptop gives itself a link-local address when nobody else gives it one.
+        return [str(each.ip) for each in [e for e in every if not e.is_link_local] or every]
 
     def places_to_search(self, admin: Admin) -> list[Address]:
         if admin.room:
@@ -76,8 +89,15 @@ class Network:
         return Address(host, port)
 
 
-def _interfaces() -> list[IPv4Interface]:
-    ips = (ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
-    found = (IPv4Interface(f"{ip.ip}/{ip.network_prefix}") for ip in ips)
-    # Last come the addresses that a laptop gives itself when nobody else does.
-    return sorted((each for each in found if not each.is_loopback), key=lambda e: e.is_link_local)
+def _interfaces(*, physical: bool = False) -> list[IPv4Interface]:
+    """Lists the addresses of the adapters that are connected."""
+    states, found = psutil.net_if_stats(), []
+    for name, addresses in psutil.net_if_addrs().items():
+        if name not in states or not states[name].isup:
+            continue
+        hardware = "".join(each.address for each in addresses if each.family == psutil.AF_LINK)
+        if physical and (_VIRTUAL_NAME.match(name) or _VIRTUAL_HARDWARE.match(hardware)):
+            continue
+        ips = (each for each in addresses if each.family == socket.AF_INET)
+        found += [IPv4Interface(f"{ip.address}/{ip.netmask or 32}") for ip in ips]
+    return [each for each in found if not each.is_loopback]

@@ -58,6 +58,17 @@ def test_it_sorts_searches_and_copies(desk):
     assert QGuiApplication.clipboard().text().startswith("Ben\tOkoro\tUsual")
 
 
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [("zoe", "Zoé Quillon"), ("o'marrow", "Tobin O’Marrow"), ("lucja senovali", "Łucja Şenovalı")],  # noqa: RUF001
+)
+def test_a_search_needs_no_accent_and_takes_any_apostrophe(window, typed, found):
+    add_class(window, "3/4", [found, "Ada Young"])
+    desk = DeskDriver(window).open("pupils")
+    desk.type("search", typed)
+    assert names(desk) == [found]
+
+
 def test_several_are_changed_archived_and_brought_back_at_once(desk, laptop):
     desk.select("pupils", 0, 2)
     desk.menu("change", "version", "harder")

@@ -47,7 +47,7 @@ NEVER_FIRST = """
     .ui.desk .ui.lab .lab .paper .room.guest .room.holder .ui.room.usher .workers .school.teacher
     .school.post.exchange .ui.screens.menu .ui.screens.game_page .ui.family.catalogue
     .ui.family.parents
-    PIL nacl openpyxl odfdo xlrd charset_normalizer multiprocessing asyncio
+    PIL nacl openpyxl python_calamine wakepy xlrd charset_normalizer multiprocessing asyncio
     PySide6.QtMultimedia PySide6.QtTextToSpeech
 """
 

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Sequence
 
 from attrs import asdict
@@ -14,10 +13,8 @@ from cardtable.school.progress import Progress
 from cardtable.school.pupils import Pupil
 from cardtable.school.result_files import FORMAT, work_fields, work_of
 from cardtable.school.settings import Settings, load_settings
+from cardtable.school.spreadsheet_text import marked
 from cardtable.words import Msg, msg
-
-# What a spreadsheet would take for a formula, a date (the class "3/4") or a number ("6E1", "01").
-_NOT_KEPT_AS_TEXT = re.compile(r"[-=+@−].*|\d+([-/.,:Ee]\d+)+|0\d+", re.DOTALL)
 
 
 def spreadsheet(rows: Iterable[Sequence[Msg | str | float]], decimal_mark: str = ".") -> bytes:
@@ -26,8 +23,7 @@ def spreadsheet(rows: Iterable[Sequence[Msg | str | float]], decimal_mark: str =
     def cell(value: Msg | str | float) -> str:
         if isinstance(value, int | float):
             return str(round(value, 4)).replace(".", decimal_mark)
-        text = str(value)
-        return f"'{text}" if _NOT_KEPT_AS_TEXT.fullmatch(text.strip()) else text
+        return marked(str(value))
 
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if decimal_mark == "," else ",")

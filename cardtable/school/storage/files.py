@@ -1,6 +1,7 @@
 """Naming files, and writing them so that a kill never leaves half a file."""
 
 import os
+import time
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -27,12 +28,22 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     except (OSError, ValueError) as error:
         with suppress(OSError, ValueError):
             draft.unlink()
         message = msg('"{name}" cannot be written: {reason}.')
         raise Problem(message.fill(name=quote(path.name), reason=reason(error))) from None
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses to replace a file for as long as another laptop is reading it."""
+    for pause in (0.02, 0.05, 0.1, 0.2, 0.4):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def reason(error: Exception) -> str:

@@ -131,4 +131,4 @@ def address_in_words(addresses: tuple[str, ...]) -> str:
     if not addresses:
         return str(msg("This laptop is on no network. Turn on its wifi."))
     words = msg("If a laptop cannot find the room, type this address there: {address}")
-    return str(words.fill(address=list(addresses[:2])))
+    return str(words.fill(address=list(addresses)))

@@ -24,6 +24,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QTableView, QWidget
 
 from cardtable.art import theme
+from cardtable.art.collation import searchable
 from cardtable.ui.desk.cells import TableCell, TableModel
 from cardtable.ui.desk.style import face, ink, text_size
 from cardtable.ui.desk.widgets import Words, field, named
@@ -119,11 +120,11 @@ class DeskTable(QTableView, Generic[K]):
         return box
 
     def _search(self, text: str) -> None:
-        self._sought = text.strip().casefold()
+        self._sought = searchable(text.strip())
         self._arrange()
 
     def _rows_with(self, words: list[str]) -> list[tuple[K, list[TableCell]]]:
-        texts = (" ".join(_searched(cells)).casefold() for _, cells in self._all)
+        texts = (searchable(" ".join(_searched(cells))) for _, cells in self._all)
         return [
             (key, list(cells))
             for (key, cells), text in zip(self._all, texts, strict=True)

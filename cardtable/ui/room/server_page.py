@@ -69,7 +69,7 @@ class ServerPage(RoomScreen):
         sheet.suggested = "go"
         words = msg(
             "If the other laptop cannot find this room, type this address there: {address}",
-            address=list(overview.addresses[:2]),
+            address=list(overview.addresses),
         )
         sheet.label("address", foot, words, 18, theme.INK, bold=False, backing=PILL)
 

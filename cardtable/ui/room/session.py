@@ -10,12 +10,14 @@ from cardtable.play.players import CHILDRENS_ANIMALS, Player
 from cardtable.play.setup import Setup
 from cardtable.room import was_joined, was_serving
 from cardtable.room.client import ConnectionState, RoomClient
+from cardtable.room.members import OWN
 from cardtable.room.messages import MOST_PEOPLE, Child
 from cardtable.room.server import RoomServer
 from cardtable.room.server_connections import Overview
 from cardtable.school.child.offers import animal_of
 from cardtable.school.pupils import USUAL
 from cardtable.school.settings import load_settings
+from cardtable.ui.keep_awake import KeepAwake
 from cardtable.ui.window import Window
 
 # How long the window may wait for the room's thread to hand over. Python's own is 5 ms.
@@ -42,6 +44,8 @@ class RoomSession(QObject):
         self._served_class = ""
         self._guest_animals: list[str] = []
         self._offered: object = None
+        self._awake = KeepAwake()
+        self.changed.connect(self._stay_awake_for_others)
         self._woken.connect(self._pump, Qt.ConnectionType.QueuedConnection)
         window.composed.connect(self._offer)
         window.frame_began.connect(self._claim_frame)
@@ -116,6 +120,12 @@ class RoomSession(QObject):
         if end := self.server or self.client:
             end.close()
         self.server = self.client = None
+        self._awake.set(False)
+
+    def _stay_awake_for_others(self) -> None:
+        overview = self.overview
+        has_company = any(each.here and each.id != OWN for each in overview.laptops)
+        self._awake.set(has_company or bool(overview.code))
 
     def _wake(self) -> None:
         with suppress(RuntimeError):  # the window has gone
