@@ -15,16 +15,25 @@ from statistics import median, quantiles
 from time import process_time
 
 from cardtable.bots import advise
+from cardtable.bots.bot import bot_for
 from cardtable.cli import tune_garbage_collection
 from cardtable.engine.chance import Chance
 from cardtable.engine.match import Match
+from cardtable.engine.moves import Move
+from cardtable.engine.options import Options
 from cardtable.games import new_game
+from cardtable.games.addemup import search
 from cardtable.lab.simulate import Trial, simulate
 
 ROUNDS = 50
 # A round must span many ticks of the CPU clock, which on Windows are 16 ms apart.
 GAMES_A_ROUND = 400
 ADDEMUP_GRIDS = 100
+ADDEMUP_RULES: dict[str, Options] = {
+    "+ −": {},
+    "all four signs, for 24": {"operations": "divide", "top": 12, "target": 24},
+    "all four signs, for 2": {"operations": "divide", "top": 12, "target": 2},
+}
 WAR_GAMES = 1000
 
 TIMES_UNO = 1.5
@@ -104,19 +113,28 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
 
 
 def addemup() -> Iterator[tuple[str, str, str]]:
-    def hint(match: Match) -> None:
-        advise(match.view(0), 0, match.legal_moves(0))
+    def hint(match: Match, begun: Move | None = None) -> None:
+        view = match.view(0)
+        advice = advise(view, 0, match.legal_moves(0))
+        if begun:
+            bot_for(match.game).advise_on(view, begun, advice)
 
-    hints, checks = [], []
-    for seed in range(ADDEMUP_GRIDS):
-        match = Match(new_game("addemup", 2, {"grid": "3x4", "red_negative": seed % 2 == 1}), seed)
-        hints.append(seconds(hint, match))
-        longest = max(map(str, match.legal_moves()), key=len)
-        checks.append(seconds(match.play, match.game.parse(longest)))
-    for what, times in (("hinting", hints), ("checking a set on", checks)):
-        figure = f"{1000 * median(times):.1f} / {1000 * max(times):.1f}"
-        aim = judged(f"under {ADDEMUP_MS}", 1000 * max(times) < ADDEMUP_MS)
-        yield f"{what} a 3x4 Addemup grid, median / most ms", figure, aim
+    for signs, options in ADDEMUP_RULES.items():
+        hints, checks = [], []
+        for seed in range(ADDEMUP_GRIDS):
+            game = new_game("addemup", 2, {"grid": "3x4", "red_negative": seed % 2 == 1, **options})
+            match = Match(game, seed)
+            # Each is timed as the first hint after a start, with none to two cards in the line.
+            search._easiest.cache_clear()
+            search._results.cache_clear()
+            laid = "+".join(str(match.state.zones[cell][0]) for cell in game.zones[: seed % 3])
+            hints.append(seconds(hint, match, game.parse(f"0 take {laid}") if laid else None))
+            longest = max(map(str, match.legal_moves()), key=len)
+            checks.append(seconds(match.play, game.parse(longest)))
+        for what, times in (("hinting", hints), ("checking a set on", checks)):
+            figure = f"{1000 * median(times):.1f} / {1000 * max(times):.1f}"
+            aim = judged(f"under {ADDEMUP_MS}", 1000 * max(times) < ADDEMUP_MS)
+            yield f"{what} a 3x4 Addemup grid with {signs}, median / most ms", figure, aim
 
 
 def war() -> Iterator[tuple[str, str, str]]:

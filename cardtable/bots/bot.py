@@ -72,6 +72,10 @@ class Bot(Generic[G, F]):
             move, msg("This looks best for your score."), msg("What can you do?"), cards_of(move)
         )
 
+    def advise_on(self, view: View[F], begun: Move, advice: Advice) -> Advice:
+        """Fits the advice to a move that the player has begun to build."""
+        return advice
+
     def medium(self, view: View[F], seat: int, legal: Moves, dice: Dice) -> Move:
         return self.advise(view, seat, legal).move
 

@@ -15,10 +15,11 @@ from cardtable.engine.options import Options
 from cardtable.engine.record import Record
 from cardtable.words import Msg, msg
 
-PUZZLE_LEVELS = range(1, 7)
 # How often a puzzle is built round a missed fact, and how many positions are tried for that.
 _LEAN = 0.7
 _TRIES = 1000
+# Later levels multiply, so a missed sum has no place in them.
+_LEVELS_THAT_ADD = 6
 
 Pair = tuple[int, int]
 
@@ -32,12 +33,23 @@ class Task(NamedTuple):
     why_not: Callable[[Match, Move], Msg | None] = lambda match, move: None
     # For a game that asks after the move: any move is asked about, so asking gives nothing away.
     tries_out: bool = False
+    # Whether a position with these solutions is hard enough.
+    suits: Callable[[Match, Sequence[Move]], bool] = lambda match, solutions: True
 
 
 class PuzzleSetter:
     """A game has puzzles if its folder has one of these in `puzzles.py`."""
 
     players: ClassVar[int] = 2
+    # The picture of each level, easiest first.
+    pictures: ClassVar[tuple[str, ...]] = (
+        "2r 3b",
+        "7y 5p",
+        "4b 2r 5y",
+        "6p 5b 4r",
+        "3y 4r 6b 2p",
+        "5r 3p 4y 1b 6r",
+    )
     # How many positions of each game of random play are tried.
     positions: ClassVar[int] = 14
 
@@ -79,16 +91,24 @@ def has_puzzles(kind: type[AnyGame]) -> bool:
     return part_of(kind, "puzzles", PuzzleSetter) is not PuzzleSetter
 
 
+def level_pictures(kind: type[AnyGame]) -> dict[int, str]:
+    """Returns the game's puzzle levels, which count from 1, each with its picture."""
+    return dict(enumerate(part_of(kind, "puzzles", PuzzleSetter).pictures, start=1))
+
+
 def make_puzzle(kind: type[AnyGame], level: int, seed: int, missed: Sequence[Pair] = ()) -> Puzzle:
     """`missed` holds pairs of numbers that the child has found hard to add."""
     dice, setter = Dice(seed, "puzzle"), part_of(kind, "puzzles", PuzzleSetter)()
-    pair = dice.choice(missed) if missed and dice.fraction() < _LEAN else None
+    leans = missed and level <= _LEVELS_THAT_ADD and dice.fraction() < _LEAN
+    pair = dice.choice(missed) if leans else None
     task = setter.task(level, dice, pair)
     game, wanted, puzzle = kind(setter.players, task.options), Counter(pair), None
     for tries, match in enumerate(_positions(game, setter.positions, dice)):
         solutions = {m: values for m in match.legal_moves(0) if (values := task.solves(match, m))}
+        if not solutions or not task.suits(match, list(solutions)):
+            continue
         apt = [move for move, values in solutions.items() if wanted <= Counter(values)]
-        if apt or (solutions and not puzzle):
+        if apt or not puzzle:
             ordered = tuple(dict.fromkeys([*apt, *solutions]))
             puzzle = Puzzle(game, match.record(), level, task, ordered)
         if puzzle and (apt or tries > _TRIES):
@@ -106,6 +126,6 @@ def _positions(game: AnyGame, each: int, dice: Dice) -> Iterator[Match]:
             match.play(dice.choice(match.legal_moves()))
 
 
-def next_level(level: int, helped: bool) -> int:
+def next_level(kind: type[AnyGame], level: int, helped: bool) -> int:
     """Up after a puzzle solved alone, and down after one that needed the answer shown."""
-    return min(max(level + (-1 if helped else 1), PUZZLE_LEVELS[0]), PUZZLE_LEVELS[-1])
+    return min(max(level + (-1 if helped else 1), 1), len(level_pictures(kind)))

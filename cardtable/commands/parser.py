@@ -92,7 +92,7 @@ def _commands(everywhere: ArgumentParser) -> tuple[ArgumentParser, list[str]]:
     sheets.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     sheets.add_argument("--ink-saving", action="store_true")
     sheets.add_argument("--digits", action="store_true")
-    sheets.add_argument("--level", type=_whole(1, 6), default=2, metavar="N")
+    sheets.add_argument("--level", type=_whole(1, 99), default=2, metavar="N")
 
     pupils = command("pupils", "pupils", msg("Read a class list."))
     pupils.add_argument("action", choices=("import",), help=SUPPRESS)

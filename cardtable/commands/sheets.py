@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from cardtable.coach.puzzles import has_puzzles
+from cardtable.coach.puzzles import has_puzzles, level_pictures
 from cardtable.commands import UsageError
 from cardtable.commands.parser import chosen_game
 from cardtable.engine.cards import OILER_DECK, STANDARD_DECK, standard_deck
@@ -30,6 +30,8 @@ def run(given: Namespace) -> int:
     if given.game not in subjects:
         message = msg('"print {sheet}" takes one of {names}, not "{text}".')
         raise UsageError(message.fill(sheet=given.sheet, names=subjects, text=quote(given.game)))
+    if given.sheet == "puzzles" and given.level > (most := len(level_pictures(GAMES[given.game]))):
+        raise UsageError(msg("This game's puzzles have levels 1 to {most}.", most=most))
     start_without_window()
     write_atomically(given.output, _sheet(given, Paper(given.paper, given.ink_saving)))
     return 0

@@ -6,6 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from cardtable.bots import Advice, advise
+from cardtable.bots.bot import bot_for
 from cardtable.coach.coach import coach_for
 from cardtable.coach.guide import Guide
 from cardtable.coach.questions import Question, Response
@@ -111,6 +112,8 @@ class Referee:
     def build(self, seat: int, move: Move | None) -> None:
         if not move or (move.seat == seat and self._coach.can_build(self._view(seat), move)):
             self.building = move
+            if (hint := self.hints.get(seat)) and not self.guide:
+                self.hints[seat] = evolve(hint, advice=self._advice(seat))
 
     def try_move(self, move: Move, seconds: float = 0) -> ActResult:
         """A person's move. If it has questions to answer first, it waits for them."""
@@ -209,7 +212,14 @@ class Referee:
         if self.guide:  # whose own words are the nudge
             move, words = self.guide.moves(self.match)[0], self.guide.words(self.match)
             return Hint(Advice(move, msg("Follow the hand."), words, cards_of(move))).further()
-        return Hint(advise(self.match.view(seat), seat, self.match.legal_moves(seat)))
+        return Hint(self._advice(seat))
+
+    def _advice(self, seat: int) -> Advice:
+        view = self.match.view(seat)
+        advice = advise(view, seat, self.match.legal_moves(seat))
+        return (
+            bot_for(self.game).advise_on(view, self.building, advice) if self.building else advice
+        )
 
     # Taking back.
 

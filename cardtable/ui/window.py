@@ -17,7 +17,7 @@ from cardtable.ui.access.announcer import Announcer
 from cardtable.ui.access.scanner import Scanner
 from cardtable.ui.access.screen_reader import ScreenReader
 from cardtable.ui.access.sounds import Sounds
-from cardtable.ui.access.voice import Voice
+from cardtable.ui.access.voice import Voice, with_brackets_said
 from cardtable.ui.classroom import Classroom
 from cardtable.ui.paused import PAUSE_KEYS, Paused
 from cardtable.ui.prompt import Prompt
@@ -153,7 +153,7 @@ class Window(Stage):
         if for_all and self.top.speaks:
             self.voice.say(*for_all)
         if for_reader or for_all:
-            self.reader.announce(" ".join([*for_reader, *for_all]))
+            self.reader.announce(with_brackets_said(" ".join([*for_reader, *for_all])))
 
     def _after_gliding(self) -> None:
         if not self._resting:

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from cardtable.coach.ladder import whats_new
-from cardtable.coach.puzzles import PUZZLE_LEVELS, make_puzzle, next_level
+from cardtable.coach.puzzles import level_pictures, make_puzzle, next_level
 from cardtable.coach.tutorial import tutorial_for
 from cardtable.engine.moves import cards_of
 from cardtable.games import GAMES, new_game
@@ -26,8 +26,9 @@ def test_every_later_step_has_something_new_to_say(name):
         assert 1 <= len(whats_new(game, step)) <= 4, step.key
 
 
-@pytest.mark.parametrize("level", PUZZLE_LEVELS)
-@pytest.mark.parametrize("name", WITH_PUZZLES)
+@pytest.mark.parametrize(
+    ("name", "level"), [(n, at) for n in WITH_PUZZLES for at in level_pictures(GAMES[n])]
+)
 def test_every_puzzle_can_be_solved_and_only_by_a_solution(name, level):
     for seed in range(6):
         puzzle = make_puzzle(
@@ -52,8 +53,10 @@ def test_puzzles_lean_toward_missed_facts(name):
 
 
 def test_puzzles_get_harder_with_success_and_stay_in_range():
-    assert [next_level(3, False), next_level(3, True)] == [4, 2]
-    assert [next_level(6, False), next_level(1, True)] == [6, 1]
+    scopa, addemup = GAMES["scopa"], GAMES["addemup"]
+    assert [next_level(scopa, 3, False), next_level(scopa, 3, True)] == [4, 2]
+    assert [next_level(scopa, 6, False), next_level(scopa, 1, True)] == [6, 1]
+    assert [next_level(addemup, 6, False), next_level(addemup, 12, False)] == [7, 12]
 
 
 @pytest.mark.parametrize("name", GAMES)

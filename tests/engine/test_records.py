@@ -1,17 +1,13 @@
 import json
-from itertools import combinations, product
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from cardtable.cli import main
 from cardtable.engine.cards import STANDARD_DECK
-from cardtable.engine.chance import Chance, Dice
+from cardtable.engine.chance import Chance
 from cardtable.engine.record import parse_record
 from cardtable.games import open_match
-from cardtable.games.addemup.calculation import find_calculations
 from cardtable.words import Problem
 
 RECORDS = sorted((Path(__file__).parents[1] / "records").glob("*.cardtable"))
@@ -19,7 +15,7 @@ GOOD = {"format": 1, "game": "briscola", "players": 2, "decks": ["8b 9b"], "move
 
 
 def as_set(move):
-    seat, verb, *words = move.translate(str.maketrans("+-()", "    ")).split()
+    seat, verb, *words = move.translate(str.maketrans("+-*/()", " " * 6)).split()
     if verb == "capture":
         return seat, verb, words[0], frozenset(words[1:])
     return seat, verb, tuple(words) if verb == "place" else frozenset(words)
@@ -72,22 +68,3 @@ def test_a_record_saved_by_notepad_reads_the_same(encoding):
 def test_a_bad_record_is_refused_by_its_cause(change, cause):
     with pytest.raises(Problem, match=cause):
         open_match(parse_record(json.dumps(GOOD | change).encode()))
-
-
-@settings(max_examples=60)
-@given(st.integers(0, 10**6), st.integers(-20, 20), st.booleans())
-def test_the_sets_found_are_those_that_trying_everything_finds(seed, target, red_negative):
-    def worth(card):
-        return -card.value if red_negative and card.is_red else card.value
-
-    grid = tuple(Dice(seed).shuffled(STANDARD_DECK)[:6])
-    expected = {
-        frozenset(cards)
-        for size in range(2, 7)
-        for cards in combinations(grid, size)
-        for signs in product((1, -1), repeat=size)
-        if 1 in signs and sum(s * worth(c) for s, c in zip(signs, cards, strict=True)) == target
-    }
-    found = find_calculations(grid, worth, target, 6)
-    assert {frozenset(each.cards) for each in found} == expected
-    assert all(each.total(worth) == target for each in found)

@@ -37,17 +37,13 @@ def test_the_press_that_reaches_the_target_offers_the_set(table, driver, window)
     assert screen.host.match.game.scores(screen.host.match.state) == (2, 0)
 
 
-def test_a_wrong_answer_is_explained_with_a_picture_and_recorded(table, driver, window):
+def test_a_wrong_answer_is_recorded_and_the_question_stays(table, driver):
     screen = table()
     tap_cards(driver, "6s 9h")
     driver.answer(14)
-    assert "explanation-picture" in window.sheet.pieces
-    driver.answer(15)
-    assert "explanation-picture" not in window.sheet.pieces
-    assert [(each.right, each.help) for each in attempts(screen)] == [
-        (False, ""),
-        (True, "picture"),
-    ]
+    while screen.playback.quiz:
+        driver.answer()
+    assert [(each.given, each.right) for each in attempts(screen)] == [("14", False), ("15", True)]
 
 
 def test_groups_are_worked_out_first(table, driver, window):

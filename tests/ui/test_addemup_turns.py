@@ -6,7 +6,6 @@ import pytest
 
 from cardtable.coach.coach import coach_for
 from cardtable.coach.count_up import Stacks
-from cardtable.coach.pictures import Counters
 from cardtable.coach.puzzles import make_puzzle
 from cardtable.coach.tutorial import tutorial_for
 from cardtable.engine.moves import cards_of
@@ -137,26 +136,9 @@ def test_a_seven_card_sum_stays_large(table, driver, window, grid):
     assert min(window.sheet.pieces[screen.table.id_of(card)].box.w for card in line) > 84
 
 
-def test_taking_away_a_negative_is_given_its_reason(table, driver, window):
-    screen = table({"red_negative": True}, "5s 8h")
-    build(driver, "5s -")
-    tap_cards(driver, "8h")
-    driver.answer(-3)
-    assert screen.playback.quiz.question.picture == Counters(5, -1, -8)
-    assert "A red counter is −1, so taking away −8 is the same as adding 8" in window.sheet.caption
-
-
-def test_no_red_counter_is_spoken_of_while_the_picture_has_none(table, driver, window):
-    table()
-    tap_cards(driver, "6s")
-    driver.press("minus")
-    tap_cards(driver, "9h")
-    driver.answer(3)
-    assert window.sheet.caption == "Not yet. Take away 9, one at a time. You will go below zero."
-
-
 def test_opening_a_group_says_what_it_is_for(table, driver, window):
     table()
+    tap_cards(driver, "6s")
     driver.press("group")
     assert window.sheet.caption == "Choose cards for the brackets. They are worked out first."
 

@@ -1,21 +1,25 @@
-"""Addemup: the strengths differ in how many sets they take, and how large."""
+"""Plays Addemup, and gives its hints. A stronger player takes more sets, and larger ones."""
 
-from functools import cache
-from itertools import accumulate, groupby
+from functools import cache, reduce
+from itertools import groupby
 
 from cardtable.bots.bot import Advice, Bot, Moves
+from cardtable.coach.operations import MULTIPLY, SUBTRACT
 from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.view import View
 from cardtable.engine.zones import STOCK
-from cardtable.games.addemup.calculation import calculation_of
+from cardtable.games.addemup.calculation import Branch, branches_of, calculation_of
 from cardtable.games.addemup.rules import Addemup, AddemupFacts
+from cardtable.games.addemup.sum_line import SumLine
 from cardtable.words import msg, nmsg
 
 # How often `easy` looks for a second set. It never takes a third.
 EASY_SECOND_SET = 0.3
 MEDIUM_LARGEST_SET = 4
 MEDIUM_MOST_SETS = 2
+# How many more cards a hint tries, to finish what a child has begun.
+_HINT_LOOKS_AHEAD = 2
 
 
 class AddemupBot(Bot[Addemup, AddemupFacts]):
@@ -42,14 +46,54 @@ class AddemupBot(Bot[Addemup, AddemupFacts]):
         )
         return Advice(move, reason.fill(sum=written, target=target), nudge, cards_of(move))
 
+    def advise_on(self, view: View[AddemupFacts], begun: Move, advice: Advice) -> Advice:
+        """Goes on from the cards in the line, or says to start again."""
+        if advice.move.verb != "take":
+            return advice
+        game, target = self.game, view.facts.target
+        line = SumLine.of(game.worth, calculation_of(begun))
+        finished = self._finished(view, line, SumLine.of(game.worth, calculation_of(advice.move)))
+        if not finished:
+            nudge = nmsg(
+                "Try a new start. You can make the target with {n} card.",
+                "Try a new start. You can make the target with {n} cards.",
+                n=len(cards_of(advice.move)),
+            )
+            return advice._replace(nudge=nudge)
+        cards = tuple(card for card in finished.cards if card not in line.cards)
+        written = finished.as_laid().in_numbers(game.worth)
+        reason = msg("{sum} makes {target}.", sum=written, target=target)
+        nudge = nmsg(
+            "Good start! You need {n} more card.",
+            "Good start! You need {n} more cards.",
+            n=len(cards),
+        )
+        if not cards:
+            nudge = msg("You have all the cards that you need.")
+        return Advice(Move(begun.seat, "take", (finished.as_laid(),)), reason, nudge, cards)
+
+    def _finished(
+        self, view: View[AddemupFacts], line: SumLine, advised: SumLine
+    ) -> SumLine | None:
+        game, done = self.game, line.placements()
+        if advised.placements()[: len(done)] == done:
+            return advised
+        grid = (card for cell in game.cells for card in view.known(cell))
+        free = tuple(card for card in grid if card not in line.cards)
+        for count in range(min(_HINT_LOOKS_AHEAD, game.max_set - len(line.cards)) + 1):
+            rest = line.placements_to_finish(free, count, view.facts.target, game.operations)
+            if rest is not None:
+                return reduce(lambda so_far, placement: so_far.place(*placement), rest, line)
+        return None
+
     def easy(self, view: View[AddemupFacts], seat: int, legal: Moves, dice: Dice) -> Move:
         taken = view.facts.sets_this_turn
         if taken > 1 or (taken and dice.fraction() >= EASY_SECOND_SET):
             return Move(seat, "end")
-        sets = [move for move in _sets(legal) if self.game.red_negative or not self._dips(move)]
+        sets = [move for move in _sets(legal) if not self._is_beyond_a_child(move)]
         small = [move for move in sets if len(cards_of(move)) <= 3]
         if small:
-            return dice.choice(small)
+            return dice.choice(self._with_newest_sign(small))
         # It works harder for its first set, so that the game moves on.
         if sets and not taken:
             return self._easiest(sets)
@@ -60,7 +104,7 @@ class AddemupBot(Bot[Addemup, AddemupFacts]):
         if taken < MEDIUM_MOST_SETS:
             for size in range(MEDIUM_LARGEST_SET, 1, -1):
                 if largest := [move for move in sets if _size(move) == size]:
-                    return min(largest, key=self._minuses)
+                    return min(self._with_newest_sign(largest), key=self._awkwardness)
         return self._easiest(sets) if sets and not taken else Move(seat, "end")
 
     def candidates(self, view: View[AddemupFacts], seat: int, legal: Moves) -> Moves:
@@ -98,30 +142,42 @@ class AddemupBot(Bot[Addemup, AddemupFacts]):
                 return [sets[part] for part in best]
         return []
 
-    def _steps(self, move: Move) -> list[int]:
-        return [sign * self.game.worth(card) for sign, card in calculation_of(move).terms()]
-
     def _dips(self, move: Move) -> bool:
-        return min(accumulate(self._steps(move))) < 0
+        return any(step.result < 0 for step in calculation_of(move).steps(self.game.worth))
 
-    def _minuses(self, move: Move) -> int:
-        """Cards that are subtracted, and cards that are negative."""
-        return sum(
-            (sign < 0) + (self.game.worth(card) < 0) for sign, card in calculation_of(move).terms()
-        )
+    def _is_beyond_a_child(self, move: Move) -> bool:
+        """Whether it dips below zero where no card does, or has a product outside the tables."""
+        steps = calculation_of(move).steps(self.game.worth)
+        is_large = any(max(s.left, s.right) > 12 for s in steps if s.operation is MULTIPLY)
+        return is_large or (not self.game.red_negative and self._dips(move))
+
+    def _with_newest_sign(self, sets: Moves) -> Moves:
+        """A child learns to use × and ÷ by seeing the computer use them."""
+        newest = self.game.operations[-1]
+        using = [move for move in sets if newest in calculation_of(move).operations]
+        return using if using and self.game.multiplies else sets
+
+    def _awkwardness(self, move: Move) -> int:
+        """Counts subtractions, negative cards, and groups that are worked out apart."""
+        calculation, worth = calculation_of(move), self.game.worth
+        groups = sum(isinstance(each.right, Branch) for each in branches_of(calculation.tree))
+        negatives = sum(worth(card) < 0 for card in calculation.cards)
+        return calculation.operations.count(SUBTRACT) + negatives + 2 * groups
 
     def _easiest(self, sets: Moves) -> Move:
-        shortest = min(len(calculation_of(move).tokens) for move in sets)
-        short = (move for move in sets if len(calculation_of(move).tokens) == shortest)
+        sizes = [_size(move) for move in sets]
+        shortest = min(sizes)
+        short = (move for move, size in zip(sets, sizes, strict=True) if size == shortest)
         return min(short, key=self._difficulty)
 
     def _difficulty(self, move: Move) -> tuple[int, int]:
-        return self._minuses(move), max(map(abs, accumulate(self._steps(move))))
+        steps = calculation_of(move).steps(self.game.worth)
+        return self._awkwardness(move), max(max(abs(s.left), abs(s.result)) for s in steps)
 
 
 def _size(move: Move) -> int:
-    """The cards of a legal move, which has a sign between each two and no brackets."""
-    return len(calculation_of(move).tokens) // 2 + 1
+    tokens = calculation_of(move).tokens
+    return (len(tokens) + 1) // 2 - tokens.count("(")
 
 
 def _sets(legal: Moves) -> list[Move]:

@@ -1,7 +1,6 @@
-"""Addemup asks before the move: each step of a sum, as it is built."""
+"""Asks each step of an Addemup sum while it is being built, before the move is made."""
 
 from collections.abc import Iterable
-from itertools import accumulate
 from typing import NamedTuple
 
 from attrs import evolve
@@ -9,7 +8,6 @@ from attrs import evolve
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner, Learners
 from cardtable.coach.count_up import count_cards_won
 from cardtable.coach.operations import ADD, SUBTRACT
-from cardtable.coach.pictures import Counters, NumberLine, Picture, picture_of_sum
 from cardtable.coach.questions import AnswerMethod, Claim, Question, Script, Telling
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move, parse_move
@@ -22,7 +20,7 @@ from cardtable.games.addemup.calculation import (
 )
 from cardtable.games.addemup.rules import TOOK, Addemup, AddemupFacts
 from cardtable.games.addemup.sum_line import SumLine
-from cardtable.words import Msg, msg, nmsg, operand
+from cardtable.words import Msg, msg, nmsg
 
 EACH_STEP = HelpLevel("steps", msg("Types each step"))
 AT_THE_END = HelpLevel("end", msg("Checked at the end"))
@@ -32,6 +30,8 @@ GROWN_UP = HelpLevel("grown-up", msg("Grown-up: small sets"))
 GROWN_UP_SET = 3
 # Sets of these sizes earn words and cheers of their own.
 BIG_SET, GIANT_SET = 4, 6
+# The signs are named as they stand in the line.
+_PROMPTS = {ADD: msg("{left} plus {right} is…?"), SUBTRACT: msg("{left} minus {right} is…?")}
 
 
 class Working(NamedTuple):
@@ -52,15 +52,18 @@ class AddemupCoach(Coach[Addemup, AddemupFacts]):
     def can_build(self, view: View[AddemupFacts], move: Move) -> bool:
         if move.verb != "take":
             return False
-        laid = calculation_of(move)
-        grid = {card for cell in self.game.cells for card in view.known(cell)}
-        depths = accumulate((token == "(") - (token == ")") for token in laid.tokens)
-        return len(grid.intersection(laid.cards)) == len(laid.cards) and set(depths) <= {0, 1}
+        game, laid = self.game, calculation_of(move)
+        grid = {card for cell in game.cells for card in view.known(cell)}
+        return (
+            len(grid.intersection(laid.cards)) == len(laid.cards) <= game.max_set
+            and set(laid.operations) <= set(game.operations)
+            and not SumLine.of(game.worth, laid).impossible_step
+        )
 
     def _steps(self, view: View[AddemupFacts], move: Move) -> list[CalculationStep]:
         if not self.can_build(view, move):
             return []
-        return SumLine(self.game.worth, calculation_of(move)).steps
+        return SumLine.of(self.game.worth, calculation_of(move)).steps
 
     def before(self, view: View[AddemupFacts], move: Move, learner: Learner) -> Iterable[Question]:
         steps = self._steps(view, move) if learner.level == EACH_STEP else []
@@ -71,9 +74,7 @@ class AddemupCoach(Coach[Addemup, AddemupFacts]):
         steps, target = self._steps(view, move), view.facts.target
         if learner.level != AT_THE_END or len(steps) != 1:
             return None
-        question = evolve(
-            _question(view, move.seat, steps[0]), method=AnswerMethod.MOVE, picture=None
-        )
+        question = evolve(_question(view, move.seat, steps[0]), method=AnswerMethod.MOVE)
         return Claim(question, target, question.accepts(target))
 
     def after(self, view: View[AddemupFacts], event: AnyEvent, learners: Learners) -> Script:
@@ -89,19 +90,23 @@ class AddemupCoach(Coach[Addemup, AddemupFacts]):
         yield from count_cards_won(view.scores, asked)
 
     def aloud(self, view: View[AddemupFacts], move: Move) -> Iterable[Telling]:
-        terms = calculation_of(move).terms() if move.verb == "take" else []
-        told = []
-        for count in range(1, len(terms) + 1):
-            laid = Calculation.chain(terms[:count])
-            if count == 1:
-                told.append(Telling(move.seat, None, Working(laid, is_done=True), 0.5))
-                continue
-            question = _question(view, move.seat, SumLine(self.game.worth, laid).steps[-1])
-            told.append(Telling(move.seat, question.prompt, Working(laid, is_done=False)))
-            told.append(Telling(move.seat, question.working, Working(laid, is_done=True)))
-        return told
+        if move.verb != "take":
+            return
+        line = SumLine(self.game.worth)
+        for placement in SumLine.of(line.worth, calculation_of(move)).placements():
+            known, line = len(line.steps), line.place(*placement)
+            if len(line.steps) > known:
+                question = _question(view, move.seat, line.steps[-1])
+                yield Telling(move.seat, question.prompt, Working(line.as_laid(), is_done=False))
+                yield Telling(move.seat, question.working, Working(line.as_laid(), is_done=True))
+            else:
+                yield Telling(move.seat, None, Working(line.as_laid(), is_done=True), 0.5)
 
     def tip(self) -> Msg:
+        if self.game.multiplies:
+            return msg("Think which two numbers multiply to make the target. Then make those.")
+        if SUBTRACT not in self.game.operations:
+            return msg("Small cards make big sets. Can you use three cards, or four?")
         return msg("Two cards that are the same cancel out, so they can join any set.")
 
 
@@ -112,60 +117,24 @@ def _praise(size: int) -> Msg:
 
 
 def _question(view: View[AddemupFacts], seat: int, step: CalculationStep) -> Question:
-    left, sign, right, cards = step
-    if sign > 0:
-        prompt = msg("{left} plus {right} is…?", left=left, right=right)
-        working = msg("{left} + {right} = {total}")
-    else:
-        prompt = msg("{left} minus {right} is…?", left=left, right=right)
-        working = msg("{left} − {right} = {total}")
-    picture, nudge = _help_with(step)
+    left, operation, right, cards = step
+    written = operation.written(left, right)
     return Question(
         seat=seat,
-        prompt=prompt,
+        prompt=_PROMPTS.get(operation, operation.question(left, right)).fill(
+            left=left, right=right
+        ),
         method=AnswerMethod.PAD,
-        may_be_negative=True,
-        operation=ADD if sign > 0 else SUBTRACT,
+        may_be_negative=operation is SUBTRACT or min(left, right) < 0,
+        operation=operation,
         operands=(left, right),
         answer=step.result,
-        nudge=nudge,
-        working=working.fill(left=left, right=operand(right), total=step.result),
+        nudge=msg("Not yet. What is {sum}?", sum=written),
+        working=msg("{sum} = {total}", sum=written, total=step.result),
         # The target is on show, so it is an easy guess.
         choices=2 if step.result == view.facts.target else 0,
-        picture=picture,
+        # After the first step a number is a total, which no card shows.
+        cards=cards if len(cards) == 2 and min(left, right) > 0 else (),
         subject=step,
         topic=" ".join(map(str, sorted(cards))),
     )
-
-
-def _help_with(step: CalculationStep) -> tuple[Picture, Msg]:
-    left, sign, right, _ = step
-    if min(left, right, step.result) < 0:
-        return Counters(left, sign, right), _reason(step)
-    if sign > 0:
-        # From the larger number, as the ten-frames do.
-        hops, start = sorted((left, right))
-        nudge = msg("Not yet. Start at {start} and count on {hops}.", start=start, hops=hops)
-        return picture_of_sum(start, hops), nudge
-    nudge = msg("Not yet. Start at {start} and count back {hops}.", start=left, hops=right)
-    return NumberLine(left, (-right,)), nudge
-
-
-def _reason(step: CalculationStep) -> Msg:
-    """Why a step with a negative number goes the way that it does."""
-    left, sign, right, _ = step
-    if sign > 0:
-        if left * right < 0:
-            return msg("Not yet. A red and a black counter cancel out. What is left?")
-        return msg("Not yet. A red counter is −1, so more of them take you further below zero.")
-    if left >= 0 and right > 0:  # the picture starts with no red counter
-        return msg("Not yet. Take away {size}, one at a time. You will go below zero.", size=right)
-    if right < 0:
-        words = msg(
-            "Not yet. A red counter is −1, so taking away {red} is the same as adding {size}."
-        )
-    else:
-        words = msg(
-            "Not yet. A red counter is −1, so taking away {size} is the same as adding {red}."
-        )
-    return words.fill(red=-abs(right), size=abs(right))

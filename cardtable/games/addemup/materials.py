@@ -23,15 +23,15 @@ class AddemupMaterials(Materials):
         "melon": pmsg("a sticker", "Watermelon"),
     }
     option_pictures: ClassVar = {
+        "operations": "+ − × ÷",
+        "top": "1s → {}s",
         "red_negative": "4h → -4h",
         "flip_target": "back → 7c",
         "max_set": "{} icon:cards",
         "sets_per_turn": "{} icon:take",
     }
     lessons: ClassVar = {
-        Skill.MAKING_10: LessonSteps(
-            step("2x4", target=6), step("2x4", target=10), step("3x4", target=10)
-        ),
+        Skill.MAKING_10: LessonSteps(step("add"), step("2x4", target=10), step("3x4", target=10)),
         Skill.DOUBLES: LessonSteps(step("2x4", target=12), step("2x4", target=20), None),
         Skill.CROSSING_TEN: LessonSteps(
             step("2x4", target=10), step("2x4", target=12), step("3x4", target=12)
@@ -52,6 +52,7 @@ class AddemupMaterials(Materials):
         Skill.SUBTRACTING_BEYOND_20: LessonSteps(
             step("2x4", target=12), step("2x4", target=20), step("3x4", target=20)
         ),
+        Skill.ADDING_WITHIN_10: LessonSteps(step("add", target=8, top=6), step("add"), None),
         Skill.NEGATIVES: LessonSteps(
             step("red", target=4), step("red", target=8), step("red", target=12)
         ),

@@ -1,11 +1,13 @@
-"""Addemup: add and subtract cards from a grid to make the target."""
+"""Addemup: calculate with cards from a grid to make the target."""
 
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, TypedDict
 
 from attrs import evolve, frozen
 
+from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT
 from cardtable.engine.about import About, Origin, Rule, Step
-from cardtable.engine.cards import STANDARD_DECK, Card, Cards
+from cardtable.engine.cards import HIGHEST_VALUE, Card, Cards, standard_deck
 from cardtable.engine.events import DEALT, GLANCE, EventKind, Plain
 from cardtable.engine.game import Game
 from cardtable.engine.moves import NOTHING, Move
@@ -14,16 +16,17 @@ from cardtable.engine.state import OVER, Draft, State
 from cardtable.engine.zones import EVERYBODY, STOCK, WON, Zone
 from cardtable.games.addemup.calculation import (
     Calculation,
+    CalculationStep,
     calculation_of,
-    find_calculations,
     read_calculation,
 )
-from cardtable.words import Msg, msg, nmsg, number
+from cardtable.games.addemup.search import find_calculations
+from cardtable.words import Msg, in_own_signs, msg, nmsg, number, one_of
 
 
 class Took(TypedDict):
     n: int
-    sum: str
+    sum: Msg
     total: int
 
 
@@ -50,6 +53,54 @@ NEW_TARGET: EventKind[NewTarget] = EventKind(
 # The game ends in place of this many new grids with no set taken in between.
 LAST_BARREN_GRID = 4
 _NO_LIMIT = msg("No limit")
+# The signs that each value of the option "operations" allows.
+OPERATIONS_ALLOWED = {
+    "add": (ADD,),
+    "add_subtract": (ADD, SUBTRACT),
+    "multiply": (ADD, SUBTRACT, MULTIPLY),
+    "divide": (ADD, SUBTRACT, MULTIPLY, DIVIDE),
+}
+LARGEST_SET_WITH_TIMES = 4
+_LARGEST_TARGET_WITH_TIMES = 100
+# These have many factors, so there is nearly always a set to find.
+_TARGETS_WITH_TIMES = (
+    6,
+    8,
+    10,
+    12,
+    15,
+    16,
+    18,
+    20,
+    24,
+    28,
+    30,
+    32,
+    36,
+    40,
+    42,
+    48,
+    56,
+    60,
+    72,
+    100,
+)
+
+
+@frozen(kw_only=True)
+class TargetOption(Number):
+    """The target, which goes higher in a game that multiplies."""
+
+    def span(self, others: Options) -> range:
+        high = _LARGEST_TARGET_WITH_TIMES if _multiplies(others) else self.high
+        return range(-high if others.get(self.negative_with) else self.low, high + 1)
+
+    def values(self, others: Options) -> Sequence[int]:
+        return _TARGETS_WITH_TIMES if _multiplies(others) else self.span(others)
+
+
+def _multiplies(options: Options) -> bool:
+    return MULTIPLY in OPERATIONS_ALLOWED[options["operations"]]
 
 
 @frozen
@@ -65,12 +116,12 @@ class Addemup(Game[AddemupFacts]):
     about = About(
         title=msg("Addemup"),
         practises=msg("Adding and subtracting"),
-        from_age=7,
+        from_age=6,
         picture="9s + 3h",
     )
     player_counts = (1, 2, 3, 4, 5, 6)
     declared = (
-        Number(
+        TargetOption(
             key="target",
             label=msg("Target"),
             help=msg("The number that every set must make."),
@@ -80,11 +131,31 @@ class Addemup(Game[AddemupFacts]):
             negative_with="red_negative",
         ),
         Choice(
+            key="operations",
+            label=msg("Signs"),
+            help=msg("The signs that a set may use."),
+            default="add_subtract",
+            choices={
+                key: in_own_signs(" ".join(each.symbol for each in allowed))
+                for key, allowed in OPERATIONS_ALLOWED.items()
+            },
+            house=True,
+        ),
+        Choice(
             key="grid",
             label=msg("Grid"),
             help=msg("Rows and columns of cards."),
             default="2x4",
             choices={"2x3": "2 × 3", "2x4": "2 × 4", "3x3": "3 × 3", "3x4": "3 × 4"},
+        ),
+        Number(
+            key="top",
+            label=msg("Highest card"),
+            help=msg("A jack is 11, and a queen is 12."),
+            default=10,
+            low=5,
+            high=HIGHEST_VALUE,
+            house=True,
         ),
         Flag(
             key="red_negative",
@@ -118,11 +189,33 @@ class Addemup(Game[AddemupFacts]):
         ),
     )
     ladder = (
-        Step("2x4", msg("Eight cards"), {}, "grid:2x4"),
+        Step("add", msg("Adding to 10"), {"operations": "add", "target": 10, "top": 9}, "6s + 4h"),
+        Step("2x4", msg("Eight cards"), {}, "grid:2x4", start_from_age=7),
         Step("3x3", msg("Nine cards"), {"grid": "3x3"}, "grid:3x3"),
         Step("3x4", msg("Twelve cards"), {"grid": "3x4"}, "grid:3x4"),
         Step(
             "flip", msg("A new target each turn"), {"grid": "3x3", "flip_target": True}, "back 7c"
+        ),
+        Step(
+            "times",
+            msg("Multiplying"),
+            {"grid": "3x3", "operations": "multiply", "target": 24},
+            "6s × 4h",
+            from_age=8,
+        ),
+        Step(
+            "divide",
+            msg("Dividing"),
+            {"grid": "3x3", "operations": "divide", "target": 24},
+            "8s ÷ 2h",
+            from_age=8,
+        ),
+        Step(
+            "twelve",
+            msg("Cards to 12, targets to 100"),
+            {"grid": "3x3", "operations": "divide", "top": 12, "target": 60},
+            "12s × 11h",
+            from_age=9,
         ),
         Step("red", msg("Red cards are negative"), {"grid": "3x3", "red_negative": True}, "-4h"),
     )
@@ -134,11 +227,20 @@ class Addemup(Game[AddemupFacts]):
         self.cells = tuple(Zone("cell", at, EVERYBODY) for at in range(self.rows * self.columns))
         self.red_negative: bool = self.options["red_negative"]
         self.flip_target: bool = self.options["flip_target"]
-        self.max_set: int = self.options["max_set"] or len(self.cells)
+        self.operations = OPERATIONS_ALLOWED[self.options["operations"]]
+        self.multiplies = MULTIPLY in self.operations
+        largest = LARGEST_SET_WITH_TIMES if self.multiplies else len(self.cells)
+        self.max_set: int = min(self.options["max_set"] or largest, largest)
         self.sets_per_turn: int = self.options["sets_per_turn"] or len(self.cells)
-        self.deck = STANDARD_DECK
+        self.deck = standard_deck(self.options["top"])
         self.zones = (*self.cells, *WON[:players])
         self.first_facts = AddemupFacts(self.options["target"])
+
+    @property
+    def practises(self) -> Msg:
+        if self.multiplies:
+            return msg("All four operations") if DIVIDE in self.operations else MULTIPLY.label
+        return super().practises if SUBTRACT in self.operations else ADD.label
 
     def worth(self, card: Card) -> int:
         return -card.value if self.red_negative and card.is_red else card.value
@@ -155,10 +257,11 @@ class Addemup(Game[AddemupFacts]):
     def moves_now(self, state: State[AddemupFacts]) -> list[Move]:
         found: list[Calculation] = []
         if self.may_take(state.facts):
-            found = find_calculations(
-                self.grid(state), self.worth, state.facts.target, self.max_set
-            )
+            found = self.sets_among(self.grid(state), state.facts.target)
         return [*(Move(state.turn, "take", (each,)) for each in found), Move(state.turn, "end")]
+
+    def sets_among(self, cards: Cards, target: int) -> list[Calculation]:
+        return find_calculations(cards, self.worth, target, self.max_set, self.operations)
 
     def may_take(self, facts: AddemupFacts) -> bool:
         return facts.sets_this_turn < self.sets_per_turn
@@ -184,7 +287,13 @@ class Addemup(Game[AddemupFacts]):
             return msg("A set needs at least two cards.")
         if len(cards) > self.max_set:
             return set_too_large(self.max_set)
-        total, target = calculation.total(self.worth), state.facts.target
+        if not set(calculation.operations) <= set(self.operations):
+            signs = one_of(each.sign for each in self.operations)
+            return msg("In this game, use only {signs}.", signs=signs)
+        last = calculation.steps(self.worth)[-1]
+        if not last.has_result:
+            return why_no_result(last)
+        total, target = last.result, state.facts.target
         if total != target:
             return msg("That makes {total}, not {target}.", total=total, target=target)
         return None
@@ -236,23 +345,17 @@ class Addemup(Game[AddemupFacts]):
         return tuple(len(state.zones[WON[seat]]) for seat in self.seats)
 
     def rules(self) -> list[Rule]:
-        target = self.options["target"]
         rules = [
-            Rule(msg("The top card of the stock is the target for your turn."), "back 7c → 7")
-            if self.flip_target
-            else Rule(
-                msg("Add and subtract cards from the table to make {target}.", target=target),
-                f"{self._example(target)} → {number(target)}",
-            ),
+            *self._rules_of_calculating(),
             Rule(msg("A set has two cards or more."), "back back", Origin.RULING),
             Rule(msg("Take all the sets that you can find, then end your turn."), "icon:take"),
         ]
         if self.red_negative:
-            rules.append(Rule(msg("Red cards are negative numbers."), "10s − -4h → 14"))
+            rules.append(Rule(msg("Red cards are negative numbers."), self._red_example))
         if self.flip_target:
             text = msg("When the stock runs out, the last target stays.")
             rules.append(Rule(text, "icon:stock", Origin.RULING))
-        if self.options["max_set"]:
+        if self.options["max_set"] or self.multiplies:
             rules.append(Rule(set_too_large(self.max_set), "icon:cards", Origin.HOUSE))
         if limit := self.options["sets_per_turn"]:
             text = nmsg(
@@ -269,13 +372,61 @@ class Addemup(Game[AddemupFacts]):
             Rule(ending, "icon:stock → icon:trophy"),
         ]
 
+    def _rules_of_calculating(self) -> Iterator[Rule]:
+        target = self.options["target"]
+        if self.flip_target:
+            yield Rule(msg("The top card of the stock is the target for your turn."), "back 5c → 5")
+        if not self.flip_target or self.options["operations"] != "add_subtract":
+            words = {
+                "add": msg("Add cards from the table to make {target}."),
+                "add_subtract": msg("Add and subtract cards from the table to make {target}."),
+                "multiply": msg("Add, subtract and multiply cards to make {target}."),
+                "divide": msg("Add, subtract, multiply and divide cards to make {target}."),
+            }[self.options["operations"]]
+            if self.flip_target:
+                signs = one_of(each.sign for each in self.operations)
+                words, target = msg("In this game, use only {signs}.", signs=signs), 5
+            yield Rule(words.fill(target=target), self._example(target))
+        if self.multiplies:
+            words = msg("Work out one step at a time. Brackets show what is done first.")
+            yield Rule(words, "( 5s + 3c ) × 2s → 16", Origin.HOUSE)
+        if DIVIDE in self.operations:
+            words = msg("A division must leave nothing over.")
+            yield Rule(words, "4s ÷ 2c → 2", Origin.HOUSE)
+        if (top := self.options["top"]) > 10:
+            words = msg("A jack is 11, and a queen is 12.") if top > 11 else msg("A jack is 11.")
+            yield Rule(words, "11s 12c" if top > 11 else "11s", Origin.HOUSE)
+
+    @property
+    def _red_example(self) -> str:
+        return "5s − -4h → 9" if SUBTRACT in self.operations else "5s + -4h → 1"
+
     def _example(self, target: int) -> str:
-        """A picture of a short calculation that makes the target."""
+        """Pictures a short calculation that makes the target, with the newest sign if it can."""
+        top = self.options["top"]
         pool = tuple(
-            card for card in self.deck if card.suit == "s" or str(card) in ("10h", "9h", "1h")
+            card
+            for card in self.deck
+            if card.suit == "s" or (card.suit == "h" and card.value in (1, top - 1, top))
         )
-        found = find_calculations(pool, self.worth, target, 3)
-        return min(found, key=lambda each: len(each.tokens)).as_picture(self.worth)
+        newest = self.operations[-1] if self.multiplies else ADD
+        for most in (3, 4):
+            if found := find_calculations(pool, self.worth, target, most, self.operations):
+                best = min(
+                    found, key=lambda each: (newest not in each.operations, len(each.tokens))
+                )
+                return f"{best.as_picture(self.worth)} → {number(target)}"
+        return f"icon:cards → {number(target)}"
+
+
+def why_no_result(step: CalculationStep) -> Msg:
+    if not step.right:
+        return msg("Nothing can be divided by 0.")
+    text = nmsg(
+        "{left} does not divide exactly by {right}: {n} is left over.",
+        "{left} does not divide exactly by {right}: {n} are left over.",
+    )
+    return text.fill(left=step.left, right=step.right, n=abs(step.left) % abs(step.right))
 
 
 def set_too_large(most: int) -> Msg:

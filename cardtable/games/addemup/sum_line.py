@@ -1,149 +1,240 @@
-"""Addemup's sum line: the calculation that a player is building, before it is a move."""
+"""Addemup's sum line: the calculation that a player is building, before it is a move.
 
-from collections.abc import Iterator
+A child works from left to right, one step at a time. The line puts in the brackets that this
+needs, so what it shows is true by the usual order of operations.
+"""
+
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from attrs import evolve, frozen
+
+from cardtable.coach.operations import ADD, Operation
 from cardtable.engine.cards import Card, Cards
-from cardtable.games.addemup.calculation import Calculation, CalculationStep, Worth
+from cardtable.games.addemup.calculation import (
+    TEXT_OF,
+    Branch,
+    Calculation,
+    CalculationStep,
+    Pending,
+    Tree,
+    Worth,
+    cards_in,
+    needs_brackets,
+    step_of,
+    steps_of,
+    tokens_of,
+    value_of,
+)
 
-Signed = tuple[int, Card]
-
-
-class Term(NamedTuple):
-    """One card, or a group of cards in brackets."""
-
-    sign: int
-    parts: tuple[Signed, ...]
-    grouped: bool = False
+# The most that the keypad takes.
+LARGEST_RESULT = 999
+OPEN, CLOSE = "(", ")"
 
 
 class Sign(NamedTuple):
-    """A sign in the line. It stands before the card `before`, or before that card's group."""
+    """A sign in the line, which is known by the last card before it."""
 
-    sign: int
-    before: Card
-    outside: bool
+    operation: Operation
+    after: Card
 
 
-# What the line shows, from left to right. The texts are "(" and ")".
+# What the line shows, from left to right. The texts are OPEN and CLOSE.
 Item = Card | Sign | CalculationStep | str
 
 
+class Placement(NamedTuple):
+    """One thing that a player does to the line: lay a card, open a group, or close one."""
+
+    # It is ignored where no sign can stand.
+    operation: Operation
+    what: Card | str
+
+
+@frozen
 class SumLine:
-    def __init__(self, worth: Worth, laid: Calculation) -> None:
-        """`laid` has no bracket inside another. Its last may still be open."""
-        self._worth = worth
-        self.terms: list[Term] = []
-        self.next_sign = 1
-        # Whether the last term is a group that still takes cards.
-        self.group_open = False
-        for token in laid.tokens:
-            if isinstance(token, Card):
-                self.add(token)
-            elif token in "()":
-                self.toggle_group()
-            else:
-                self.next_sign = 1 if token == "+" else -1
+    worth: Worth
+    # What waits outside each open group, the outermost first.
+    outer: tuple[Pending, ...] = ()
+    # What is in the innermost open group, or else the whole line.
+    current: Tree | None = None
 
-    @property
-    def cards(self) -> Cards:
-        return tuple(card for term in self.terms for _, card in term.parts)
-
-    @property
-    def wants_sign(self) -> bool:
-        """False where a sign may not stand: first in the line, or first in a group."""
-        return bool(self.terms and self.terms[-1].parts)
-
-    def add(self, card: Card) -> None:
-        if self.group_open:
-            group = self.terms.pop()
-            self.terms.append(group._replace(parts=(*group.parts, (self.next_sign, card))))
-        else:
-            self.terms.append(Term(self.next_sign, ((1, card),)))
-        self.next_sign = 1
-        self._tidy()
-
-    def remove(self, card: Card) -> None:
-        self.terms = [
-            term._replace(parts=tuple(part for part in term.parts if part[1] != card))
-            for term in self.terms
-        ]
-        self._tidy()
-
-    def switch(self, sign: Sign) -> None:
-        for at, term in enumerate(self.terms):
-            if sign.outside and term.parts[:1] and term.parts[0][1] == sign.before:
-                self.terms[at] = term._replace(sign=-term.sign)
-            elif not sign.outside:
-                parts = tuple((-s if card == sign.before else s, card) for s, card in term.parts)
-                self.terms[at] = term._replace(parts=parts)
-
-    def toggle_group(self) -> None:
-        if not self.group_open:
-            self.terms.append(Term(self.next_sign, (), grouped=True))
-        self.group_open = not self.group_open
-        self.next_sign = 1
-        self._tidy()
-
-    def _tidy(self) -> None:
-        """Drop empty groups and needless brackets, and the sign of whatever now comes first."""
-        terms: list[Term] = []
-        for at, (sign, parts, _) in enumerate(self.terms):
-            is_open = self.group_open and at == len(self.terms) - 1
-            if parts or is_open:
-                parts = tuple((s if index else 1, card) for index, (s, card) in enumerate(parts))
-                terms.append(Term(sign if terms else 1, parts, is_open or len(parts) > 1))
-        self.terms = terms
-        if not self.wants_sign:
-            self.next_sign = 1
-
-    def items(self) -> Iterator[Item]:
-        total = 0
-        so_far: Cards = ()
-        for at, term in enumerate(self.terms):
-            cards = tuple(card for _, card in term.parts)
-            if at and cards:
-                yield Sign(term.sign, cards[0], outside=True)
-            elif at:
-                yield "+" if term.sign > 0 else "−"
-            if term.grouped:
-                yield "("
-            inner = 0
-            for index, (sign, card) in enumerate(term.parts):
-                if index:
-                    yield Sign(sign, card, outside=False)
-                yield card
-                if index:
-                    yield CalculationStep(inner, sign, self._worth(card), cards[: index + 1])
-                inner += sign * self._worth(card)
-            if self.group_open and at == len(self.terms) - 1:
-                return
-            if term.grouped:
-                yield ")"
-            so_far += cards
-            if at:
-                yield CalculationStep(total, term.sign, inner, so_far)
-            total += term.sign * inner
-
-    @property
-    def steps(self) -> list[CalculationStep]:
-        return [item for item in self.items() if isinstance(item, CalculationStep)]
-
-    def beginnings(self) -> list["SumLine"]:
-        """The whole line and each start of it that is a sum, longest first, with groups closed."""
-        lines = []
-        for count in range(len(self.terms), 0, -1):
-            line = SumLine(self._worth, Calculation(()))
-            line.terms = self.terms[:count]
-            line._tidy()
-            lines.append(line)
-        return [line for line in lines if line.steps]
+    @classmethod
+    def of(cls, worth: Worth, laid: Calculation) -> "SumLine":
+        outer, current = laid.parts()
+        return cls(worth, tuple(outer), current)
 
     def as_laid(self) -> Calculation:
         """It is a whole calculation, unless a group is open."""
         tokens: list[Card | str] = []
-        for term in self.terms:
-            inner = Calculation.chain(term.parts).tokens
-            tokens.append("+" if term.sign > 0 else "-")
-            tokens += ("(", *inner, ")") if term.grouped else inner
-        return Calculation(tuple(tokens[1 : -1 if self.group_open else None]))
+        for left, operation in self.outer:
+            tokens += *tokens_of(left, needs_brackets(left, operation)), TEXT_OF[operation], OPEN
+        return Calculation((*tokens, *(tokens_of(self.current) if self.current else ())))
+
+    @property
+    def _trees(self) -> list[Tree]:
+        return [*(left for left, _ in self.outer), *([self.current] if self.current else [])]
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(card for tree in self._trees for card in cards_in(tree))
+
+    @property
+    def group_open(self) -> bool:
+        return bool(self.outer)
+
+    @property
+    def wants_sign(self) -> bool:
+        """False where a sign may not stand: first in the line, or first in a group."""
+        return self.current is not None
+
+    @property
+    def steps(self) -> list[CalculationStep]:
+        return steps_of(self._trees, self.worth)
+
+    @property
+    def impossible_step(self) -> CalculationStep | None:
+        """The first step that does not come out whole, or is too large to answer."""
+        faulty = (s for s in self.steps if not s.has_result or abs(s.result) > LARGEST_RESULT)
+        return next(faulty, None)
+
+    def makes(self, target: int) -> bool:
+        steps = self.steps
+        return bool(steps) and not self.outer and steps[-1].result == target
+
+    # Each change returns a new line, which may have an `impossible_step`.
+
+    def place(self, operation: Operation, what: Card | str) -> "SumLine":
+        outer, current = self.outer, self.current
+        if isinstance(what, Card):
+            return evolve(self, current=Branch(current, operation, what) if current else what)
+        if what == OPEN:
+            assert current
+            return SumLine(self.worth, (*outer, (current, operation)))
+        closed = Branch(*outer[-1], current) if current else outer[-1][0]
+        return SumLine(self.worth, outer[:-1], closed)
+
+    def closed(self) -> "SumLine":
+        return self.place(ADD, CLOSE).closed() if self.outer else self
+
+    def without(self, card: Card) -> "SumLine":
+        """Later cards go too, as far as the line would otherwise hold an impossible step."""
+
+        def pruned(tree: Tree) -> Tree | None:
+            if isinstance(tree, Card):
+                return None if tree == card else tree
+            left, right = pruned(tree.left), pruned(tree.right)
+            return Branch(left, tree.operation, right) if left and right else left or right
+
+        outer = tuple((kept, each) for left, each in self.outer if (kept := pruned(left)))
+        line = SumLine(self.worth, outer, self.current and pruned(self.current))
+        return line.without(line.cards[-1]) if line.impossible_step else line
+
+    def with_sign(self, sign: Sign) -> "SumLine":
+        """Replaces the sign that follows the card `sign.after`."""
+
+        def changed(left: Tree, operation: Operation) -> Pending:
+            return walked(left), sign.operation if cards_in(left)[-1] == sign.after else operation
+
+        def walked(tree: Tree) -> Tree:
+            if isinstance(tree, Card):
+                return tree
+            return Branch(*changed(tree.left, tree.operation), walked(tree.right))
+
+        outer = tuple(changed(*each) for each in self.outer)
+        return SumLine(self.worth, outer, self.current and walked(self.current))
+
+    def with_reversed(self, step: CalculationStep) -> "SumLine":
+        """Lets the step's two numbers change places: 9 − 3 for 3 − 9."""
+
+        def walked(tree: Tree) -> Tree:
+            if isinstance(tree, Card):
+                return tree
+            if cards_in(tree) == step.cards:
+                return Branch(tree.right, tree.operation, tree.left)
+            return Branch(walked(tree.left), tree.operation, walked(tree.right))
+
+        outer = tuple((walked(left), operation) for left, operation in self.outer)
+        return SumLine(self.worth, outer, self.current and walked(self.current))
+
+    # Reading it.
+
+    def items(self, next_operation: Operation | None = None) -> Iterator[Item]:
+        """With `next_operation`, the end of the line has the brackets that it will need."""
+        for left, operation in self.outer:
+            yield from self._items(left, needs_brackets(left, operation))
+            yield from (Sign(operation, cards_in(left)[-1]), OPEN)
+        if self.current:
+            bracketed = next_operation is not None and needs_brackets(self.current, next_operation)
+            yield from self._items(self.current, bracketed)
+
+    def _items(self, tree: Tree, bracketed: bool) -> Iterator[Item]:
+        if isinstance(tree, Card):
+            yield tree
+            return
+        left, operation, right = tree
+        yield from [OPEN] * bracketed
+        yield from self._items(left, needs_brackets(left, operation))
+        yield Sign(operation, cards_in(left)[-1])
+        yield from self._items(right, bracketed=True)
+        yield step_of(tree, self.worth)
+        yield from [CLOSE] * bracketed
+
+    def beginnings(self) -> Iterator["SumLine"]:
+        """Yields the whole line and each start of it that has a step, longest first."""
+        whole = self.closed()
+        tree = whole.current
+        while isinstance(tree, Branch):
+            if not (line := SumLine(self.worth, (), tree)).impossible_step:
+                yield line
+            tree = tree.left
+
+    def placements(self) -> list[Placement]:
+        """Returns what a player does to build this line from nothing."""
+
+        def building(tree: Tree) -> list[Placement]:
+            if isinstance(tree, Card):
+                return [Placement(ADD, tree)]
+            left, operation, right = tree
+            if isinstance(right, Card):
+                return [*building(left), Placement(operation, right)]
+            return [*building(left), Placement(operation, OPEN), *building(right), _CLOSING]
+
+        done = [p for left, each in self.outer for p in (*building(left), Placement(each, OPEN))]
+        return done + (building(self.current) if self.current else [])
+
+    def placements_to_finish(
+        self, cards: Cards, count: int, target: int, operations: Sequence[Operation]
+    ) -> list[Placement] | None:
+        """Returns a way to make the target from here with `count` more of the cards."""
+        worth = self.worth
+
+        def search(
+            outer: tuple[tuple[int, Operation], ...], value: int | None, used: Cards
+        ) -> list[Placement] | None:
+            if value is not None and abs(value) > LARGEST_RESULT:
+                return None
+            if len(used) == count and not outer:
+                return [] if value == target else None
+            if outer and value is not None:
+                left, operation = outer[-1]
+                if operation.has_result(left, value):
+                    rest = search(outer[:-1], operation.result(left, value), used)
+                    if rest is not None:
+                        return [_CLOSING, *rest]
+            unused = {worth(card): card for card in cards if len(used) < count and card not in used}
+            for number, card in unused.items():
+                for operation in [ADD] if value is None else operations:
+                    if operation.has_result(value or 0, number):
+                        rest = search(outer, operation.result(value or 0, number), (*used, card))
+                        if rest is not None:
+                            return [Placement(operation, card), *rest]
+            return None
+
+        waiting = tuple((value_of(left, worth), operation) for left, operation in self.outer)
+        if len(self.cards) + count < 2:
+            return None
+        return search(waiting, value_of(self.current, worth) if self.current else None, ())
+
+
+_CLOSING = Placement(ADD, CLOSE)

@@ -1,4 +1,4 @@
-"""Addemup's table: the grid, and the line in which a sum is built."""
+"""Draws Addemup's table: the grid, the signs, and the line in which a sum is built."""
 
 from collections import Counter
 from functools import partial
@@ -7,13 +7,23 @@ from attrs import evolve
 
 from cardtable.art import theme
 from cardtable.art.box import Box
+from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operation
 from cardtable.engine.cards import Card
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.zones import STOCK
-from cardtable.games.addemup.calculation import calculation_of
+from cardtable.games.addemup.calculation import CalculationStep, calculation_of
 from cardtable.games.addemup.coach import BIG_SET, GIANT_SET
-from cardtable.games.addemup.rules import TOOK, Addemup, AddemupFacts
+from cardtable.games.addemup.explanations import offer_to_reverse, show_left_over
+from cardtable.games.addemup.rules import (
+    LARGEST_SET_WITH_TIMES,
+    TOOK,
+    Addemup,
+    AddemupFacts,
+    why_no_result,
+)
+from cardtable.games.addemup.sign_art import paint_sign
+from cardtable.games.addemup.sum_line import CLOSE, LARGEST_RESULT, Placement, SumLine
 from cardtable.games.addemup.table_layout import (
     ROOMY_CARD,
     Layout,
@@ -21,33 +31,66 @@ from cardtable.games.addemup.table_layout import (
     layout_of,
     with_longer_line,
 )
-from cardtable.games.addemup.table_line import SIGNS, LineDrawing, items_of, put_taken
+from cardtable.games.addemup.table_line import LineDrawing, items_of, put_taken
 from cardtable.games.addemup.turn import Turn
 from cardtable.play.playback import Playback
-from cardtable.stage.looks import CardLook, Glow, Panel, Slot, Style, avatar, rebus, star
+from cardtable.stage.looks import Art, CardLook, Glow, Panel, Slot, Style, avatar, rebus, star
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Drop, Reply, Sheet
 from cardtable.stage.timer import OneShotTimer
 from cardtable.table.confetti import put_confetti
 from cardtable.table.keypad import put_target
+from cardtable.table.seat_layout import SeatLayout
 from cardtable.table.table import Feat, Gesture, Table
 from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, Who, msg, nmsg, number
 
 _CHEER_SECONDS = 1.8
-_TRAY_MARGIN = (12, 5)
+_TRAY_MARGIN = (12, 4)
+# Each sign's button, and its keys.
+_SIGN_BUTTONS = {
+    ADD: ("plus", ["+"]),
+    SUBTRACT: ("minus", ["-"]),
+    MULTIPLY: ("times", ["*", "x"]),
+    DIVIDE: ("divide", ["/", ":"]),
+}
+# The signs have this much of the pad's place, and Take set the rest.
+_SIGNS_SHARE = 0.38
+_GROUP_KEYS = ("(", ")", "g")
 
 
 class AddemupTable(Table[Addemup, AddemupFacts]):
     def __init__(self, playback: Playback, window: WindowInterface, game: Addemup) -> None:
         super().__init__(playback, window, game)
-        self.turn = Turn(playback, game)
+        self.turn = Turn(playback, game, self._refuse)
         self._ending = OneShotTimer(window.refresh)
+        self._offering = OneShotTimer(window.refresh)
+        self._offered: object = None
         self._largest_sets: Counter[int | None] = Counter()
+
+    def compose(self, sheet: Sheet, places: SeatLayout) -> None:
+        super().compose(sheet, places)
+        step = self.turn.step_taken_backwards if self.playback.movers else None
+        if step and self._offered != (self.playback.moment, step):
+            self._offering.set(0, partial(self._offer_to_reverse, step))
+
+    def _offer_to_reverse(self, step: CalculationStep) -> None:
+        if step == self.turn.step_taken_backwards:
+            self._offered = (self.playback.moment, step)
+            offer_to_reverse(self.window, step, partial(self.turn.reverse, step))
+
+    def _refuse(self, step: CalculationStep) -> None:
+        if step.has_result:
+            text = msg("That would go past {most}. Try another card or sign.")
+            self.playback.say(text.fill(most=LARGEST_RESULT))
+        elif step.right:
+            show_left_over(self.window, step)
+        else:
+            self.playback.say(why_no_result(step))
 
     def lay_out(self, area: Box) -> None:
         layout = self._layout(area)
-        self.answer_box, self.picture_box = layout.pad, layout.side
+        self.answer_box = layout.pad
         glow = Glow.CHOSEN if self.turn.set_is_offered and self.turn.shows_results else Glow.NONE
         self.sheet.put("tray", layout.tray, Panel(theme.SHADE, glow=glow))
         put_target(self.sheet, layout.target, self.view.facts.target)
@@ -61,26 +104,32 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
             if size >= BIG_SET and took.seat in self.seating.people:
                 put_confetti(self.sheet, layout.grid.union(layout.pad), line, size * 4, "big-set")
         else:
-            LineDrawing(self, self.turn, layout.grid).put(line)
+            LineDrawing(self, self.turn, layout.grid).put(line, items_of(self.turn, self._can_add))
         if self.playback.movers:
             self._put_tools(layout.tools)
-            self._put_next_step(layout.pad)
+            self._put_signs(layout.pad)
+            self._put_next_step(layout.pad.cut_top(layout.pad.h * _SIGNS_SHARE, 10)[1])
         self._end_in_time(layout)
 
+    @property
+    def _can_add(self) -> bool:
+        return bool(self.playback.movers) and self.turn.has_room and not self.playback.quiz
+
     def _layout(self, area: Box) -> Layout:
-        quiz, rows = self.playback.quiz, self.game.rows
-        layout = layout_of(area, rows, self.game.columns, bool(quiz and quiz.shows_picture))
-        line = layout.tray.inset(*_TRAY_MARGIN)
-        items = items_of(self.turn, bool(self.playback.movers), line)
-        is_cramped = rows > 2 and flow(items, line)[0] < ROOMY_CARD - 10
-        return with_longer_line(layout, rows, self.turn.cards_left) if is_cramped else layout
+        rows, turn = self.game.rows, self.turn
+        layout = layout_of(area, rows, self.game.columns)
+        # Four cards always fit, and the grid stays still for them.
+        if rows == 2 or len(turn.line.cards) <= LARGEST_SET_WITH_TIMES:
+            return layout
+        width, _ = flow(items_of(turn, can_add=False), layout.tray.inset(*_TRAY_MARGIN))
+        return with_longer_line(layout, rows, turn.cards_left) if width < ROOMY_CARD else layout
 
     def look(self, card: Card | None, glow: Glow = Glow.NONE, dim: bool = False) -> CardLook:
         look = super().look(card, glow, dim)
         return evolve(look, negative=True) if card and self.game.worth(card) < 0 else look
 
     def _put_piles(self, box: Box) -> None:
-        stock, piles = box.cut_left(104, 14)
+        stock, piles = box.cut_left(96, 8)
         flipped = self.view.zones[STOCK][:1] if self.game.flip_target else ()
         self.put_stock(
             stock.inset(6, 0).at_most(92, 162), self.look(flipped[0]) if flipped else None
@@ -100,6 +149,7 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
             for cell in self.game.cells
         ]
         cells = [cell for cell in cells if cell] if layout.is_closed_up else cells
+        signs = self._sign_places(layout.pad)
         has_cards, can_move = self.turn.cards_left, self.playback.movers
         for at, (cell, place) in enumerate(zip(cells, layout.cells, strict=True)):
             if has_cards:
@@ -110,17 +160,24 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
                 id = self.put_card(token, place, self.look(card), order=at, name=name)
                 if can_move:
                     add = partial(self.turn.add_card, card)
-                    self.sheet.target(id, place, name, add, drops=[Drop("tray", layout.tray, add)])
+                    drops = [Drop("tray", layout.tray, add)]
+                    drops += (
+                        Drop(_SIGN_BUTTONS[each][0], box, partial(add, each)) for each, box in signs
+                    )
+                    self.sheet.target(id, place, name, add, drops=drops)
 
     def _put_tools(self, box: Box) -> None:
         """Each keeps its place, which is empty while it would be of no use."""
         sheet, turn, guidance = self.sheet, self.turn, self.playback.status.guidance
         button = partial(sheet.button, stacked=True, size=15)
         clear, group, end = box.shares(1, 2, 2.3, gap=4)
-        if turn.line.terms:
+        if turn.line.cards:
             text = msg("Clear the sum")
             button("clear", clear, text, turn.clear_line, icon="broom", wordless=True, keys=["c"])
-        if (is_open := turn.line.group_open) or turn.has_room:
+        is_open = turn.line.group_open and not turn.can_open_group
+        if self.playback.quiz:
+            sheet.shortcuts |= dict.fromkeys(_GROUP_KEYS, turn.toggle_group)
+        elif is_open or turn.can_open_group:
             button(
                 "group",
                 group,
@@ -129,13 +186,43 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
                 icon="group",
                 style=Style.MAIN if is_open else Style.QUIET,
                 chosen=is_open,
-                keys=["(", ")", "g"],
+                keys=_GROUP_KEYS,
             )
         if not guidance or guidance.leads:
             style = Style.MAIN if turn.can_only_end else Style.PAPER
             text = msg("End turn")
             button("end", end, text, self._end_turn, icon="end-turn", style=style, keys=["e"])
             sheet.suggested = "end" if turn.can_only_end else ""
+
+    def _sign_places(self, pad: Box) -> list[tuple[Operation, Box]]:
+        """The signs are on the table only while one can be chosen."""
+        operations = self.game.operations
+        if len(operations) < 2 or not self._can_add or not self.turn.line.wants_sign:
+            return []
+        row = pad.cut_top(pad.h * _SIGNS_SHARE)[0]
+        return list(zip(operations, row.line(len(operations), 112, 6), strict=True))
+
+    def _put_signs(self, pad: Box) -> None:
+        sheet, turn, quiz = self.sheet, self.turn, self.playback.quiz
+        for operation, place in self._sign_places(pad):
+            (id, keys), chosen = _SIGN_BUTTONS[operation], operation is turn.chosen_operation
+            sheet.button(
+                id,
+                place,
+                operation.word,
+                partial(turn.choose_operation, operation),
+                style=Style.MAIN if chosen else Style.SKY,
+                wordless=True,
+                chosen=chosen,
+                keys=keys,
+            )
+            mark = Art(paint_sign, (str(operation.sign), theme.INK))
+            sheet.put(f"{id}:mark", place.centred(38, 38), mark)
+        # A sign's key gives the typed answer and goes on. In an empty box, minus is the pad's.
+        if quiz and quiz.entry is not None and turn.has_room:
+            for operation in self.game.operations:
+                choose = partial(turn.choose_operation, operation)
+                sheet.shortcuts |= dict.fromkeys(_SIGN_BUTTONS[operation][1], choose)
 
     def _put_next_step(self, box: Box) -> None:
         """In the pad's place, between questions."""
@@ -146,7 +233,7 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
             offered = turn.set_is_offered
             sheet.button(
                 "take",
-                box.at_most(230, 150),
+                box.at_most(280, 150),
                 msg("Take set"),
                 turn.take_set,
                 icon="take",
@@ -157,7 +244,7 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
                 pulse=Pulse(Motion.BOUNCE, len(turn.line.cards)) if offered else None,
             )
             sheet.suggested = "take" if offered else ""
-        elif turn.missed and not turn.line.terms and self.window.allows_hints:
+        elif turn.missed and not turn.line.cards and self.window.allows_hints:
             place = box.at_most(190, 54)
             sheet.button("missed", place, msg("Missed set"), self._show_missed, icon="eye")
 
@@ -183,6 +270,7 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
         return self.turn.grid_is_spent and self.view.facts.sets_this_turn > 0
 
     def stand_still(self) -> None:
+        self._offering.cancel()
         self._ending.cancel()
 
     def _end_turn(self) -> None:
@@ -251,10 +339,17 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
             return (
                 msg("Take the set, or add more cards.") if turn.has_room else msg("Take the set!")
             )
+        if len(self.game.operations) == 1 and turn.line.cards:
+            total = turn.result_of(steps[-1]) if (steps := turn.line.steps) else None
+            if not turn.has_room or (total is not None and total > target):
+                return msg("To make {target}, put a card back.", target=target)
+            return msg("Add another card to make {target}.", target=target)
         if turn.line.wants_sign and not turn.has_room:
             return msg("To make {target}, change a sign or put a card back.", target=target)
+        if turn.chosen_operation:
+            return msg("Now choose the next card.")
         if turn.line.wants_sign:
-            return msg("Choose plus or minus, then the next card.")
+            return msg("Choose a sign, then the next card.")
         if turn.line.group_open:
             return msg("Choose cards for the brackets. They are worked out first.")
         if not self.view.zones[STOCK]:
@@ -264,15 +359,25 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
         return msg("{who}, find cards that make {target}.", who=Who(seat), target=target)
 
     def gesture_for(self, move: Move) -> Gesture:
-        line = self.turn.line
         if move.verb == "end":
             return Gesture("end")
-        terms, laid = calculation_of(move).terms(), line.as_laid().terms()
-        if not set(laid) <= set(terms) or line.group_open:
+        line, rest = self.turn.line, self._placements_towards(move)
+        if rest is None:
             return Gesture("clear")
-        if len(laid) == len(cards_of(move)):
+        if len(line.cards) == len(cards_of(move)) and "take" in self.sheet.targets:
             return Gesture("take")
-        sign, card = next(term for term in terms if term not in laid)
-        if laid and sign != line.next_sign:
-            return Gesture(SIGNS[sign][0])
-        return Gesture(self.id_of(card), "tray")
+        operation, what = rest[0] if rest else Placement(ADD, CLOSE)
+        if what != CLOSE and line.wants_sign and operation is not self.turn.next_operation:
+            return Gesture(_SIGN_BUTTONS[operation][0])
+        return Gesture(self.id_of(what), "tray") if isinstance(what, Card) else Gesture("group")
+
+    def _placements_towards(self, move: Move) -> list[Placement] | None:
+        """Any calculation with the move's cards will do. None if the line must start again."""
+        line, game = self.turn.line, self.game
+        done, wanted = line.placements(), SumLine.of(game.worth, calculation_of(move)).placements()
+        if wanted[: len(done)] == done:
+            return wanted[len(done) :]
+        rest = tuple(card for card in cards_of(move) if card not in line.cards)
+        if len(rest) > 2 or not set(line.cards) <= set(cards_of(move)):
+            return None
+        return line.placements_to_finish(rest, len(rest), self.view.facts.target, game.operations)

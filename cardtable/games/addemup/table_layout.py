@@ -1,4 +1,4 @@
-"""Where the parts of Addemup's table go, and how a sum flows along its line."""
+"""Places the parts of Addemup's table, and flows a sum along its line."""
 
 from typing import NamedTuple
 
@@ -8,16 +8,16 @@ from cardtable.engine.cards import Card
 from cardtable.games.addemup.calculation import CalculationStep
 from cardtable.games.addemup.sum_line import Item, Sign
 
-# What may follow the sum so far: its total, the choice of a sign, and room for the next card.
-TOTAL, CHOOSER, SLOT = "total", "chooser", "slot"
+# What may follow the sum so far: its total, or the next sign and room for the next card.
+TOTAL, NEXT_SIGN, SLOT = "total", "next-sign", "slot"
 GAP = 8
 _PAD_WIDTH, _PAD_HEIGHT, _TOOLS = 280, 222, 52
-_SIDE = 296
+_NARROWEST_SIDE, _WIDEST_SIDE = 216, 296
 _FIT_UNDER_THE_LINE = 5
-# The narrowest that a card should be, where there is a choice.
-ROOMY_CARD = 90
+# The narrowest that a card in the line should be, where there is a choice.
+ROOMY_CARD = 76
 # A step's result hangs this far under its card, in card widths.
-_TAG_DROP = 0.16
+_TAG_DROP = 0.08
 
 
 class Layout(NamedTuple):
@@ -25,31 +25,33 @@ class Layout(NamedTuple):
     tray: Box
     target: Box
     tools: Box
-    # The stock and the cards won, which a picture may cover.
+    # The stock and the cards won.
     side: Box
-    # The pad, or else Take set.
+    # The pad, or else the signs and Take set.
     pad: Box
     # A place for each cell of the grid or, once it has closed up, for each card left.
     cells: list[Box]
     is_closed_up: bool = False
 
 
-def layout_of(area: Box, rows: int, columns: int, has_picture: bool) -> Layout:
+def layout_of(area: Box, rows: int, columns: int) -> Layout:
     """Two rows of cards lie above the sum line. Three need the whole height, so lie beside it."""
     if rows == 2:
-        tray, upper = area.cut_bottom(min(area.h * 0.36, area.h - _PAD_HEIGHT - _TOOLS - 14), GAP)
-        left, upper = upper.cut_left(_SIDE, GAP)
-        right, grid = upper.cut_right(_PAD_WIDTH, GAP)
-        target, side = left.cut_top(_TOOLS if has_picture else left.h * 0.38, 6)
+        tray, upper = area.cut_bottom(area.h * 0.3, GAP)
+        right, upper = upper.cut_right(_PAD_WIDTH, GAP)
+        spare = upper.w - columns * ((upper.h - GAP) / 2 * CARD_ASPECT + GAP)
+        left, grid = upper.cut_left(min(max(spare, _NARROWEST_SIDE), _WIDEST_SIDE), GAP)
+        target, side = left.cut_top(left.h * 0.34, 6)
         tools, pad = right.cut_top(_TOOLS, 6)
         return Layout(grid, tray, target, tools, side, pad, grid.packed(rows, columns, GAP))
-    width = min(columns * (area.h / rows * CARD_ASPECT + 3), area.w - _SIDE - _PAD_WIDTH - 2 * GAP)
+    widest = area.w - _NARROWEST_SIDE - _PAD_WIDTH - 2 * GAP
+    width = min(columns * (area.h / rows * CARD_ASPECT + 3), widest)
     grid, rest = area.cut_left(width, GAP)
     top, rest = rest.cut_top(_TOOLS, GAP)
     bottom, tray = rest.cut_bottom(_PAD_HEIGHT, GAP)
     tools, target = top.cut_right(_PAD_WIDTH, GAP)
     pad, side = bottom.cut_right(_PAD_WIDTH, GAP)
-    target = target.cut_left(_SIDE)[0]
+    target = target.cut_left(min(target.w, _WIDEST_SIDE))[0]
     return Layout(grid, tray, target, tools, side, pad, grid.packed(rows, columns, GAP))
 
 
@@ -69,15 +71,15 @@ def with_longer_line(layout: Layout, rows: int, cards_left: int) -> Layout:
     return layout._replace(grid=grid, tray=tray, cells=cells, is_closed_up=True)
 
 
-def _width(item: Item, rows: int) -> float:
+def _width(item: Item) -> float:
     """In card widths. A sign laps over its neighbours, and a step hangs under the last."""
     if isinstance(item, CalculationStep):
         return 0
-    if isinstance(item, Sign):
-        return 0.34
+    if isinstance(item, Sign) or item == NEXT_SIGN:
+        return 0.42
     if isinstance(item, Card):
         return 1
-    return {TOTAL: 1.3, CHOOSER: 0.85 if rows == 1 else 1.7, SLOT: 1}.get(item, 0.36)
+    return {TOTAL: 1.45, SLOT: 1}.get(item, 0.34)
 
 
 def flow(items: list[Item], box: Box) -> tuple[float, list[tuple[Item, Box]]]:
@@ -85,24 +87,24 @@ def flow(items: list[Item], box: Box) -> tuple[float, list[tuple[Item, Box]]]:
 
     def arranged(rows: int) -> tuple[float, list[list[Item]]]:
         lines: list[list[Item]] = [[] for _ in range(rows)]
-        total, used, row = sum(_width(item, rows) for item in items), 0.0, 0
+        total, used, row = sum(_width(item) for item in items), 0.0, 0
         for item in items:
             if isinstance(item, Sign):
                 row = min(rows - 1, int((used + 0.7) * rows / total))
             lines[row].append(item)
-            used += _width(item, rows)
-        longest = max(sum(_width(item, rows) for item in line) for line in lines)
+            used += _width(item)
+        longest = max(sum(_width(item) for item in line) for line in lines)
         tallest = box.rows(rows, 4)[0].h / (1 / CARD_ASPECT + _TAG_DROP)
         return min(box.w / max(longest, 1), tallest), lines
 
     unit, lines = max(map(arranged, (1, 2)), key=lambda each: each[0])
     placed: list[tuple[Item, Box]] = []
     for line, row in zip(lines, box.rows(len(lines), 4), strict=True):
-        widths = [unit * _width(item, len(lines)) for item in line]
+        widths = [unit * _width(item) for item in line]
         row = row.centred(sum(widths), unit / CARD_ASPECT).moved(0, -unit * _TAG_DROP / 3)
         for item, width in zip(line, widths, strict=True):
             place, row = row.cut_left(width)
             if isinstance(item, CalculationStep):
-                place = Box.around(placed[-1][1].cx, row.bottom, max(44, unit * 0.62), unit * 0.36)
+                place = Box.around(placed[-1][1].cx, row.bottom - 9, max(50, unit * 0.66), 30)
             placed.append((item, place))
     return unit, placed

@@ -1,38 +1,39 @@
-"""The sum line on the table: its cards, signs and results, and the cheer when its set is taken."""
+"""Draws the sum line's cards, signs and results, and the cheer when its set is taken."""
 
 from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.box import Box
+from cardtable.coach.operations import Operation
 from cardtable.engine.cards import Card
-from cardtable.games.addemup.calculation import CalculationStep
+from cardtable.games.addemup.calculation import Branch, CalculationStep
 from cardtable.games.addemup.rules import Took
-from cardtable.games.addemup.sum_line import Item, Sign
-from cardtable.games.addemup.table_layout import CHOOSER, ROOMY_CARD, SLOT, TOTAL, flow
+from cardtable.games.addemup.sign_art import paint_bracket, paint_sign
+from cardtable.games.addemup.sum_line import OPEN, Item, Sign
+from cardtable.games.addemup.table_layout import NEXT_SIGN, SLOT, TOTAL, flow
 from cardtable.games.addemup.turn import Turn
-from cardtable.stage.looks import Label, Panel, Slot, Style, icon, star
+from cardtable.stage.looks import Art, Label, Panel, Slot, star
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Drop, Sheet
 from cardtable.table.keypad import put_entry
 from cardtable.table.table import AnyTable
 from cardtable.words import Msg, msg, number
 
-SIGNS = {1: ("plus", "+", msg("plus")), -1: ("minus", "-", msg("minus"))}
 
-
-def items_of(turn: Turn, can_move: bool, box: Box) -> list[Item]:
-    """The last result of a whole sum stands after it, and the others under their cards."""
-    line = turn.line
+def items_of(turn: Turn, can_add: bool) -> list[Item]:
+    """Returns the line as it is shown. Nothing follows "= total", which would make it untrue."""
+    line, chosen = turn.line, turn.chosen_operation if can_add else None
+    steps = line.steps
     items = [
-        item for item in line.items() if turn.shows_results or not isinstance(item, CalculationStep)
+        item
+        for item in line.items(chosen)
+        if turn.shows_results or not isinstance(item, CalculationStep)
     ]
-    if turn.shows_results and line.steps and not line.group_open:
-        items = [*(item for item in items if item != line.steps[-1]), TOTAL]
-    if not (can_move and turn.has_room):
+    if turn.shows_results and steps and not line.group_open and not chosen:
+        return [*(item for item in items if item != steps[-1]), TOTAL]
+    if not can_add or (isinstance(line.current, Branch) and not chosen):
         return items
-    items += [CHOOSER] if line.wants_sign else []
-    is_roomy = not line.wants_sign or flow([*items, SLOT], box)[0] >= ROOMY_CARD - 4
-    return [*items, SLOT] if is_roomy else items
+    return [*items, *[NEXT_SIGN] * line.wants_sign, SLOT]
 
 
 class LineDrawing:
@@ -41,27 +42,30 @@ class LineDrawing:
         self._table, self._turn, self._grid = table, turn, grid
         self._sheet, self._playback = table.sheet, table.playback
 
-    def put(self, box: Box) -> None:
-        unit, placed = flow(items_of(self._turn, bool(self._playback.movers), box), box)
+    def put(self, box: Box, items: list[Item]) -> None:
+        unit, placed = flow(items, box)
+        disc = unit * 0.52
         for item, place in placed:
             if isinstance(item, Card):
                 self._put_card(item, place)
         for at, (item, place) in enumerate(placed):
             if isinstance(item, Sign):
-                self._put_sign(item, place.centred(unit * 0.46, unit * 0.46))
+                self._put_sign(item, place.centred(disc, disc))
             elif isinstance(item, CalculationStep):
-                self._put_result(item, place.at_least(0, 26))
+                self._put_result(item, place)
             elif item == TOTAL:
                 equals, value = place.cut_left(place.w * 0.3)
                 self._sheet.label("equals", equals, "=", unit * 0.4)
                 self._put_result(self._turn.line.steps[-1], value.at_most(value.w, unit * 0.8))
-            elif item == CHOOSER:
-                self._put_chooser(place)
+            elif item == NEXT_SIGN:
+                operation = self._turn.next_operation
+                self._put_disc(item, place.centred(disc, disc), operation, theme.PALE)
             elif item == SLOT:
-                self._sheet.put("slot", place, Slot(lit=not self._playback.quiz))
+                self._sheet.put("slot", place, Slot(lit=True))
             elif isinstance(item, str):
-                size = unit * (0.8 if item in "()" else 0.4)
-                self._sheet.label(f"bracket:{at}", place.inset(-6, 0), item, size, bold=False)
+                name = msg("open bracket") if item == OPEN else msg("close bracket")
+                look = Art(paint_bracket, (item == OPEN,))
+                self._sheet.put(f"bracket:{at}", place, look, name=name)
         # Cards come last, so that a small sign's wide target never hides one.
         for item, place in placed:
             if isinstance(item, Card) and self._playback.movers:
@@ -79,12 +83,16 @@ class LineDrawing:
         self._sheet.put(table.id_of(card), box, table.look(card), travels=0, name=self._name(card))
 
     def _put_sign(self, sign: Sign, box: Box) -> None:
-        id, sheet = f"sign:{sign.before}:{sign.outside}", self._sheet
-        mark, _, name = SIGNS[sign.sign]
-        sheet.put(f"{id}:ground", box, Panel(theme.GOLD, 99, raised=True), travels=0)
-        sheet.put(id, box.inset(box.w * 0.16), icon(mark, theme.INK), travels=0, name=name)
-        if self._playback.movers:
-            sheet.target(id, box, name, partial(self._turn.switch_sign, sign))
+        id = f"sign:{sign.after}"
+        self._put_disc(id, box, sign.operation, theme.GOLD)
+        if self._playback.movers and len(self._table.game.operations) > 1:
+            name = msg("{sign}: change this sign", sign=sign.operation.word)
+            self._sheet.target(id, box, name, partial(self._turn.switch_sign, sign))
+
+    def _put_disc(self, id: str, box: Box, operation: Operation, colour: str) -> None:
+        look = Art(paint_sign, (str(operation.sign), theme.INK))
+        self._sheet.put(f"{id}:ground", box, Panel(colour, 99, raised=True), travels=0)
+        self._sheet.put(id, box.inset(box.w * 0.18), look, travels=0, name=operation.word)
 
     def _put_result(self, step: CalculationStep, box: Box) -> None:
         id, quiz, solved = (
@@ -106,26 +114,6 @@ class LineDrawing:
         if hits:
             place = Box.around(box.right - 3, box.y + 3, box.h * 0.45, box.h * 0.45)
             self._sheet.put(f"{id}:star", place, star(True), travels=0, pulse=pulse)
-
-    def _put_chooser(self, box: Box) -> None:
-        quiz = self._playback.quiz
-        is_tall = box.h > box.w
-        places = box.centred(50, 110).rows(2, 8) if is_tall else box.centred(100, 48).columns(2, 4)
-        for (sign, (mark, key, name)), place in zip(SIGNS.items(), places, strict=True):
-            chosen = self._turn.next_sign == sign
-            # In an empty box, the minus key starts a negative answer.
-            is_the_pads = sign < 0 and quiz is not None and quiz.entry is None
-            self._sheet.button(
-                mark,
-                place,
-                name,
-                partial(self._turn.choose_sign, sign),
-                icon=mark,
-                style=Style.MAIN if chosen else Style.QUIET,
-                wordless=True,
-                chosen=chosen,
-                keys=[] if is_the_pads else [key],
-            )
 
 
 def put_taken(sheet: Sheet, box: Box, took: Took) -> None:

@@ -1,23 +1,30 @@
-"""A turn of Addemup at the table: the sum that is being built, and what may be done with it."""
+"""Holds a turn of Addemup at the table: the sum so far, and what may be done with it."""
+
+from collections.abc import Callable
 
 from cardtable.bots import advise
 from cardtable.coach.coach import NOT_ASKED
+from cardtable.coach.operations import ADD, SUBTRACT, Operation
 from cardtable.engine.cards import Card
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
 from cardtable.games.addemup.calculation import Calculation, CalculationStep, calculation_of
 from cardtable.games.addemup.coach import AT_THE_END, EACH_STEP, GROWN_UP, GROWN_UP_SET, Working
 from cardtable.games.addemup.rules import Addemup, AddemupFacts, set_too_large
-from cardtable.games.addemup.sum_line import Sign, SumLine
+from cardtable.games.addemup.sum_line import CLOSE, OPEN, Sign, SumLine
 from cardtable.play.commands import Moment
 from cardtable.play.playback import Playback
 from cardtable.words import msg
 
 
 class Turn:
-    def __init__(self, playback: Playback, game: Addemup) -> None:
-        self._playback, self._game = playback, game
-        self.next_sign = 1
+    def __init__(
+        self, playback: Playback, game: Addemup, refuse: Callable[[CalculationStep], None]
+    ) -> None:
+        """`refuse` shows why a step cannot go into the line."""
+        self._playback, self._game, self._refuse = playback, game, refuse
+        # The sign that the player has chosen for the next card, and when. Otherwise it is plus.
+        self._chosen: tuple[Moment, Operation] | None = None
         self._looked_again_at: object = None
         # The easiest set that the last person to end a turn left on the grid, until Undo.
         self._missed: tuple[int, Calculation] | None = None
@@ -39,9 +46,16 @@ class Turn:
         """A person's sum as the host has it, or a computer player's as it lays it out."""
         building, working = self._playback.building, self._working
         laid = working.calculation if working else building and calculation_of(building)
-        line = SumLine(self._game.worth, laid or Calculation(()))
-        line.next_sign = self.next_sign if line.wants_sign else 1
-        return line
+        return SumLine.of(self._game.worth, laid or Calculation(()))
+
+    @property
+    def chosen_operation(self) -> Operation | None:
+        moment, operation = self._chosen or (None, None)
+        return operation if moment == self._playback.moment and self.line.wants_sign else None
+
+    @property
+    def next_operation(self) -> Operation:
+        return self.chosen_operation or ADD
 
     @property
     def shows_results(self) -> bool:
@@ -49,8 +63,8 @@ class Turn:
 
     @property
     def asked_step(self) -> CalculationStep | None:
-        quiz = self._playback.quiz
-        subject = quiz and quiz.question.subject
+        posed = self._playback.quiz and self._playback.status.posed
+        subject = posed and posed.question.subject
         return subject if isinstance(subject, CalculationStep) else None
 
     @property
@@ -106,7 +120,16 @@ class Turn:
     def can_only_end(self) -> bool:
         return self.grid_is_spent or not self._game.may_take(self._view.facts)
 
-    def add_card(self, card: Card) -> None:
+    @property
+    def can_open_group(self) -> bool:
+        """A group needs two cards. Only × and ÷ can need one group inside another."""
+        line, game = self.line, self._game
+        room = min(self.cards_left, self.largest_set - len(line.cards))
+        is_allowed = not line.outer or (game.multiplies and isinstance(line.current, Card))
+        has_signs = len(game.operations) > 1
+        return has_signs and is_allowed and line.wants_sign and room >= 2 and self.has_room
+
+    def add_card(self, card: Card, operation: Operation | None = None) -> None:
         if not self.submit_typed():
             return
         if not self._game.may_take(self._view.facts):
@@ -114,48 +137,69 @@ class Turn:
         elif len(self.line.cards) >= self.largest_set:
             self._playback.say(set_too_large(self.largest_set))
         else:
-            line = self.line
-            line.add(card)
-            self._build(line)
+            line = self.line.place(operation or self.next_operation, card)
+            is_full = len(line.cards) == self.largest_set and not line.impossible_step
+            self._build(line.closed() if is_full else line)
 
     def remove_card(self, card: Card) -> None:
-        line = self.line
-        line.remove(card)
-        self._build(line)
+        self._build(self.line.without(card))
 
-    def choose_sign(self, sign: int) -> None:
-        self.submit_typed()
-        self.next_sign = sign
+    def choose_operation(self, operation: Operation) -> None:
+        if self.submit_typed():
+            self._chosen = (self._playback.moment, operation)
 
     def switch_sign(self, sign: Sign) -> None:
-        line = self.line
-        line.switch(sign)
-        self._build(line)
+        """Changes it to the game's next sign with which every step still has a result."""
+        operations = self._game.operations
+        at = operations.index(sign.operation)
+        others = (*operations[at + 1 :], *operations[:at])
+        lines = [self.line.with_sign(sign._replace(operation=each)) for each in others]
+        self._build(next((line for line in lines if not line.impossible_step), lines[0]))
 
     def toggle_group(self) -> None:
-        if self.submit_typed():
-            line = self.line
-            line.toggle_group()
-            self._build(line)
+        if not self.submit_typed():
+            return
+        if self.can_open_group:
+            self._build(self.line.place(self.next_operation, OPEN))
+        elif self.line.group_open:
+            self._build(self.line.place(ADD, CLOSE))
 
     def clear_line(self) -> None:
-        self._build(SumLine(self._game.worth, Calculation(())))
+        self._build(SumLine(self._game.worth))
+
+    @property
+    def step_taken_backwards(self) -> CalculationStep | None:
+        """The subtraction below zero that the child has just answered as if it were reversed."""
+        posed, step = self._playback.status.posed, self.asked_step
+        if not posed or not step or step.operation is not SUBTRACT or self._game.red_negative:
+            return None
+        is_reversed = 0 <= step.left < step.right and posed.misses == (str(-step.result),)
+        return step if is_reversed else None
+
+    def reverse(self, step: CalculationStep) -> None:
+        line = self.line.with_reversed(step)
+        while line.impossible_step:
+            line = line.without(line.cards[-1])
+        self._build(line)
 
     def _build(self, line: SumLine) -> None:
-        seat, self.next_sign = self._view.turn, line.next_sign
-        self._playback.build(seat, Move(seat, "take", (line.as_laid(),)) if line.terms else None)
+        if step := line.impossible_step:
+            self._refuse(step)
+            return
+        seat, self._chosen = self._view.turn, None
+        self._playback.build(seat, Move(seat, "take", (line.as_laid(),)) if line.cards else None)
 
     # Moving.
 
     def take_set(self) -> None:
-        line = self.line
-        if line.group_open:
-            line.toggle_group()
-        if line.cards:
+        line = self.line.closed()
+        if step := line.impossible_step:
+            self._refuse(step)
+        elif line.cards:
             self._take(line)
 
     def _take(self, line: SumLine) -> None:
-        self._missed, self.next_sign = None, 1
+        self._missed = self._chosen = None
         self._playback.play(Move(self._view.turn, "take", (line.as_laid(),)))
 
     def take_before_ending(self) -> bool:

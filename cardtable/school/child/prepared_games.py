@@ -6,7 +6,7 @@ from datetime import datetime
 from attrs import evolve
 
 from cardtable.coach.guide import Guide
-from cardtable.coach.puzzles import PUZZLE_LEVELS, make_puzzle
+from cardtable.coach.puzzles import level_pictures, make_puzzle
 from cardtable.engine.game import AnyGame
 from cardtable.engine.record import Record
 from cardtable.games import new_game, open_match
@@ -42,9 +42,9 @@ def guided(laptop: Laptop, guide: Guide, people: int = 1) -> Host:
 def puzzle_level(laptop: Laptop, kind: type[AnyGame]) -> int:
     """Where the last puzzle left the child. Their first goes by the estimate."""
     level = laptop.settings.puzzle_levels.get(kind.name, 0)
-    if level in PUZZLE_LEVELS:
+    if level in level_pictures(kind):
         return level
-    return history_of(laptop).adviser.puzzle_level() if laptop.playing else PUZZLE_LEVELS[0]
+    return history_of(laptop).adviser.puzzle_level() if laptop.playing else 1
 
 
 def next_puzzle(laptop: Laptop, kind: type[AnyGame], level: int = 0) -> Host:

@@ -28,6 +28,17 @@ _SIGNS = {**{each.symbol: each.word for each in Operation}, "=": msg("is")}
 _DOT_FOR_TIMES = re.compile(r"(?<=[\d)] )·(?= [\d(?])")
 _COLON_FOR_DIVIDE = re.compile(r"(?<=[\d)] ):(?= [\d(?])")
 _FRACTION = re.compile(r"(?<![\d/])(\d{1,2})/(\d{1,2})(?![\d/])")
+_BRACKETED_NEGATIVE = re.compile(r"\((−\d+)\)")
+_BRACKETED_CALCULATION = re.compile(r"\(([^()]*\d [+−×÷·:] [^()]*)\)")
+
+
+def with_brackets_said(text: str) -> str:
+    """Voices and screen readers skip brackets, and (9 + 3) × 2 = 24 is false without them."""
+    bare, said = _BRACKETED_NEGATIVE.sub(r"\1", text), text
+    while found := _BRACKETED_CALCULATION.search(bare):
+        words = f"{msg('open bracket')} {found[1]}, {msg('close bracket')},"
+        bare = said = f"{bare[: found.start()]}{words}{bare[found.end() :]}"
+    return said
 
 
 def in_words(text: str) -> str:
@@ -36,6 +47,7 @@ def in_words(text: str) -> str:
     plain = _FRACTION.sub(
         lambda found: str(msg("{top} over {bottom}", top=found[1], bottom=found[2])), plain
     )
+    plain = with_brackets_said(plain)
     spelt = re.sub(f"[{''.join(_SIGNS)}]", lambda sign: f" {_SIGNS[sign[0]]} ", plain)
     # Some engines take angle brackets as markup, and a name may hold them.
     return " ".join(re.sub("[()<>]", " ", spelt).replace("…?", "?").split())

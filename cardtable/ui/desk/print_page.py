@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cardtable.coach.puzzles import PUZZLE_LEVELS, has_puzzles
+from cardtable.coach.puzzles import has_puzzles, level_pictures
 from cardtable.coach.skills import Skill, skill_of
 from cardtable.engine.cards import OILER_DECK, STANDARD_DECK, standard_deck
 from cardtable.games import GAMES
@@ -77,8 +77,7 @@ class PrintPage(DeskPage):
         self._digits = ComboBox("digits", msg("Digits"), {False: msg("No"), True: msg("Yes")})
         self._game = ComboBox[int]("game", msg("Game"), {}, self._choose_game)
         self._rules = button("set-up", msg("Set up"), self._set_up)
-        levels = {each: str(each) for each in PUZZLE_LEVELS}
-        self._level = ComboBox("level", msg("Level"), levels, value=PUZZLE_LEVELS[1])
+        self._level = ComboBox("level", msg("Level"), {2: "2"})
         self._ink = ComboBox("ink", msg("Ink"), {False: msg("Colour"), True: msg("Ink-saving")})
         sizes, size = {"a4": "A4", "letter": "US Letter"}, files.paper_size(desk.stage)
         paper = ComboBox("size", msg("Paper"), sizes, self._choose_paper, size)
@@ -168,6 +167,8 @@ class PrintPage(DeskPage):
         found = catalogue(self.laptop)
         if kind == "puzzles":
             found = [Offer(each) for each in GAMES.values() if has_puzzles(each)]
+            levels = {each: str(each) for each in level_pictures(self._offers[kind].kind)}
+            self._level.offer(levels, min(self._level.value, len(levels)))
         self._on_offer = found if self._offers[kind] in found else [self._offers[kind], *found]
         titles = {at: each.title for at, each in enumerate(self._on_offer)}
         self._game.offer(titles, self._on_offer.index(self._offers[kind]))

@@ -6,7 +6,7 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.menu_scenes import PuzzleScene
 from cardtable.art.scenes import scene_of
-from cardtable.coach.puzzles import PUZZLE_LEVELS, has_puzzles
+from cardtable.coach.puzzles import has_puzzles, level_pictures
 from cardtable.engine.game import AnyGame
 from cardtable.school.child.offers import offers, own_animal, rewards_of
 from cardtable.school.child.prepared_games import next_puzzle, puzzle_level
@@ -20,8 +20,6 @@ from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.tiles import PATH_BAND, Stop, put_path
 from cardtable.ui.window import Window
 from cardtable.words import msg
-
-_PICTURES = ("2r 3b", "7y 5p", "4b 2r 5y", "6p 5b 4r", "3y 4r 6b 2p", "5r 3p 4y 1b 6r")
 
 
 def games_with_puzzles(laptop: Laptop) -> list[type[AnyGame]]:
@@ -54,11 +52,11 @@ class PuzzlePage(LandscapePage):
             Stop(
                 f"level:{level}",
                 msg("Level {n}", n=level),
-                _PICTURES[level - 1],
+                picture,
                 self._rewards.puzzle_stars(self._kind.name, level),
                 partial(self._go_to, level),
             )
-            for level in PUZZLE_LEVELS
+            for level, picture in level_pictures(self._kind).items()
         ]
         put_path(sheet, body, stops, f"level:{self._level}", own_animal(self.laptop))
         foot, text = foot.moved(0, -4), msg("Play")

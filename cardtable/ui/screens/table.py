@@ -49,7 +49,7 @@ class TableScreen(BaseTableScreen):
         self._keeper.keep(leaving=True)
         guide = self.host.guide
         if isinstance(guide, Puzzle) and self.host.referee.finished:
-            level = next_level(guide.level, self._needed_showing)
+            level = next_level(type(guide.game), guide.level, self._needed_showing)
             levels = {**self.laptop.settings.puzzle_levels, guide.game.name: level}
             self.laptop.change_settings(puzzle_levels=levels)
         self.window.classroom.leave(self.host)

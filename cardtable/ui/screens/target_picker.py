@@ -1,6 +1,6 @@
 """The players pick the target, or roll a die for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cardtable.art import theme
@@ -71,6 +71,13 @@ class TargetPicker(LandscapePage):
     def _pick(self, value: int) -> None:
         self._start(self._setup.with_options({"target": value}))
 
+    @property
+    def _die_faces(self) -> Sequence[int]:
+        """A game with larger targets has twelve of those on its die."""
+        assert isinstance(self._option, Number)
+        values = self._option.values(self._setup.game.options)
+        return DIE_FACES if set(DIE_FACES) <= set(values) else values[-len(DIE_FACES) - 1 : -1]
+
     def _roll(self) -> None:
         if not self._alarm.is_set:
             self._tumbles = _TUMBLES
@@ -78,7 +85,7 @@ class TargetPicker(LandscapePage):
 
     def _tumble(self) -> None:
         self._tumbles -= 1
-        self._face = Dice(fresh_seed()).choice(DIE_FACES)
+        self._face = Dice(fresh_seed()).choice(self._die_faces)
         if self._tumbles:
             self._alarm.set(0.09 * self.window.slowness, self._tumble)
         else:
