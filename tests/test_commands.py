@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from cardtable.cli import main
+from cardtable.engine.match import Match
+from cardtable.games import new_game
 
 RECORD = str(Path(__file__).parent / "records" / "briscola-whole-1.cardtable")
 
@@ -85,7 +87,33 @@ def test_replay_lists_every_games_questions_in_order(capsys):
         moves = [each["move"] for each in line["questions"]]
         assert moves == sorted(moves) != [], path.name
         for each in line["questions"]:
-            assert list(each) == ["move", "seat", "skill", "text", "answers"]
+            assert list(each) == [
+                "move",
+                "seat",
+                "skill",
+                "text",
+                "answers",
+                "operation",
+                "operands",
+            ]
+
+
+def test_replay_asks_only_the_people_when_seats_are_named(capsys, tmp_path):
+    options = {"cards_per_turn": 2, "operation": "product", "hidden_card": True}
+    match = Match(new_game("war", 2, options), 0, ["7b 5y 8b 9y"])
+    for move in ("0 flip", "1 flip"):
+        match.play(match.game.parse(move))
+    (path := tmp_path / "war.cardtable").write_text(match.record().to_json())
+
+    def asked(*seats):
+        assert main(["replay", str(path), "--questions", "--json", *seats]) == 0
+        listed = json.loads(capsys.readouterr().out)["questions"]
+        return [(each["seat"], each["operation"], each["operands"]) for each in listed]
+
+    assert asked() == [(0, "/", [56, 7]), (1, "/", [45, 5])]
+    assert asked("--seats", "easy,human") == [(1, "/", [45, 5]), (1, "/", [56, 7])]
+    assert main(["replay", str(path), "--questions", "--seats", "human"]) == 1
+    assert main(["replay", str(path), "--questions", "--seats", "human,cat"]) == 2
 
 
 def test_replay_gives_both_of_six_ups_lines_as_one_question(capsys):

@@ -71,6 +71,7 @@ def _commands(everywhere: ArgumentParser) -> tuple[ArgumentParser, list[str]]:
     replay = command("replay", "replay", msg("Check saved games and print their moves."))
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
     replay.add_argument("--questions", action="store_true")
+    replay.add_argument("--seats", help="human,easy,medium,strong,random")
     replay.add_argument("--json", action="store_true")
 
     simulate = command("simulate", "simulate", msg("Play many games without a window."))
@@ -136,22 +137,32 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
 
 def chosen_game(given: Namespace, kinds: Sequence[str] = ()) -> tuple[AnyGame, list[str]]:
     """The game that the command line asks for, and its `--seats`, each one of `kinds`."""
-    written = getattr(given, "seats", None)
-    seats = [] if written is None else [seat.strip().lower() for seat in written.split(",")]
     try:
         find_game(given.game)
-        for seat in seats:
-            if seat not in kinds:
-                message = msg('--seats names "{seat}". A seat can be: {kinds}.')
-                raise Problem(message.fill(seat=quote(seat), kinds=tuple(kinds)))
+        seats = chosen_seats(given, kinds)
         players = len(seats) or None if given.players is None else given.players
         game = new_game(given.game, players, dict(map(_setting, given.set)))
-        if seats and len(seats) != game.players:
-            message = msg("--seats must name one player for each seat: {players}, not {seats}.")
-            raise Problem(message.fill(players=game.players, seats=len(seats)))
+        check_seats(seats, game)
     except Problem as problem:
         raise UsageError(problem.message) from None
     return game, seats
+
+
+def chosen_seats(given: Namespace, kinds: Sequence[str]) -> list[str]:
+    """Returns the players that `--seats` names, each of which must be one of `kinds`."""
+    written = getattr(given, "seats", None)
+    seats = [] if written is None else [seat.strip().lower() for seat in written.split(",")]
+    for seat in seats:
+        if seat not in kinds:
+            message = msg('--seats names "{seat}". A seat can be: {kinds}.')
+            raise UsageError(message.fill(seat=quote(seat), kinds=tuple(kinds)))
+    return seats
+
+
+def check_seats(seats: Sequence[str], game: AnyGame) -> None:
+    if seats and len(seats) != game.players:
+        message = msg("--seats must name one player for each seat: {players}, not {seats}.")
+        raise Problem(message.fill(players=game.players, seats=len(seats)))
 
 
 def _setting(text: str) -> tuple[str, object]:

@@ -6,19 +6,23 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
+from cardtable.bots import STRENGTHS
 from cardtable.commands import complain
+from cardtable.commands.parser import check_seats, chosen_seats
 from cardtable.engine.match import Match
 from cardtable.engine.record import BadMove, read_record
 from cardtable.games import open_match
+from cardtable.play.players import HUMAN
 from cardtable.play.recorded_questions import Listed, questions_in
 from cardtable.words import Msg, Problem, Who, about_file, all_of, msg
 
 
 def run(given: Namespace) -> int:
-    status = 0
+    status, seats = 0, chosen_seats(given, (HUMAN, *STRENGTHS))
     for path in given.files:
         try:
             match = open_match(read_record(path))
+            check_seats(seats, match.game)
         except Problem as problem:
             status = 1
             if given.json:
@@ -27,7 +31,7 @@ def run(given: Namespace) -> int:
             else:
                 complain(str(about_file(path, problem)))
         else:
-            asked = list(questions_in(match)) if given.questions else None
+            asked = list(questions_in(match, seats)) if given.questions else None
             if given.json:
                 listed = {} if asked is None else {"questions": list(map(_as_json, asked))}
                 print(json.dumps(standing(match) | listed))
@@ -54,6 +58,8 @@ def _as_json(listed: Listed) -> dict[str, object]:
         "skill": question.skill.value,
         "text": str(question.prompt),
         "answers": listed.answers,
+        "operation": str(question.operation),
+        "operands": list(question.operands),
     }
 
 
