@@ -70,6 +70,11 @@ def test_other_columns_send_nobody_away(heading):
     assert not left_out(list_of_text(f"First;Last;{heading}\nSam;Berg;Left\nAnn;Lee;Exited"))
 
 
+def test_an_empty_column_of_names_is_the_cause_and_not_a_leaver():
+    found = list_of_text("First;Last;Status\n;Berg;Active\n;Lee;Withdrawn")
+    assert "no given name" in str(found.why_empty)
+
+
 def saved(book):
     book.save(data := io.BytesIO())
     return data.getvalue()

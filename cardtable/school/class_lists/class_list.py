@@ -19,7 +19,12 @@ from cardtable.words import Msg, msg, nmsg, quote
 BULLET = re.compile(r"^([0-9]+[.)]?|[-*•]) ")
 
 _MOST_NAMED = 5
+# The first that applies is given as the reason why a list has no pupils.
 _TOLD = {
+    LeftOut.NO_GIVEN_NAME: nmsg(
+        "{n} row has no given name, and was left out: {names}.",
+        "{n} rows have no given name, and were left out: {names}.",
+    ),
     LeftOut.ADULT: nmsg(
         "{n} row was taken as staff or a guardian, and left out: {names}.",
         "{n} rows were taken as staff or guardians, and left out: {names}.",
@@ -39,10 +44,6 @@ _TOLD = {
     LeftOut.NOT_A_NAME: nmsg(
         "{n} row has a number or a date for a name, and was left out: {names}.",
         "{n} rows have a number or a date for a name, and were left out: {names}.",
-    ),
-    LeftOut.NO_GIVEN_NAME: nmsg(
-        "{n} row has no given name, and was left out: {names}.",
-        "{n} rows have no given name, and were left out: {names}.",
     ),
     LeftOut.REPEATED: nmsg(
         "{n} row repeats a name and pupil number, and was left out: {names}.",

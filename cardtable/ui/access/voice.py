@@ -12,6 +12,7 @@ from cardtable import tasks
 from cardtable.coach.operations import Operation
 from cardtable.stage.sheet import Action
 from cardtable.ui.access.sounds import NO_DEVICE, default_output, has_sound_device
+from cardtable.ui.access.spoken_numbers import with_agreement
 from cardtable.ui.tasks import TaskRunner
 from cardtable.words import Msg, language, msg
 
@@ -49,6 +50,7 @@ def in_words(text: str) -> str:
     )
     plain = with_brackets_said(plain)
     spelt = re.sub(f"[{''.join(_SIGNS)}]", lambda sign: f" {_SIGNS[sign[0]]} ", plain)
+    spelt = with_agreement(spelt, language())
     # Some engines take angle brackets as markup, and a name may hold them.
     return " ".join(re.sub("[()<>]", " ", spelt).replace("…?", "?").split())
 
@@ -61,6 +63,8 @@ class Voice:
         self._loading: Future[QTextToSpeech | None] | None = None
         self._tasks, self._refresh = TaskRunner(), refresh
         self._unsaid = ""
+        # An engine says that it is speaking only once the sound has begun.
+        self._may_be_speaking = False
         self._language = ""
         self._output = ""
         self._trouble: Msg | None = None
@@ -88,10 +92,12 @@ class Voice:
         self._unsaid = text
         if text and not self.trouble and self._speech:
             self._speech.say(in_words(text))
+            self._may_be_speaking = True
 
     def hush(self) -> None:
         self._unsaid = ""
-        if self._speech and self.speaking:
+        if self._speech and self._may_be_speaking:
+            self._may_be_speaking = False
             self._speech.stop()
 
     def close(self) -> None:

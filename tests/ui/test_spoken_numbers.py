@@ -1,0 +1,36 @@
+"""What the voice is given to say, and when it is told to stop."""
+
+import pytest
+
+from cardtable.ui.access.voice import Voice, in_words
+from cardtable.words import set_language
+
+
+@pytest.mark.parametrize(
+    ("language", "shown", "spoken"),
+    [
+        ("de", "Fuchs hat 1 Karte.", "Fuchs hat eine Karte."),
+        ("de", "Ein Set mit 1 Karte!", "Ein Set mit einer Karte!"),
+        ("de", "Fuchs hat 1 Punkt. Das ist 1 Punkt.", "Fuchs hat einen Punkt. Das ist ein Punkt."),
+        ("de", "Es endet nach 1 Zug.", "Es endet nach einem Zug."),
+        ("de", "1 + 2", "1 plus 2"),
+        ("it", "Hai 1 carta e 1 punto.", "Hai una carta e un punto."),
+        ("it", "Gioca l’1 rosso. Hai 11 carte.", "Gioca l’1 rosso. Hai 11 carte."),
+        ("es", "Tienes 1 baza y 1 punto.", "Tienes una baza y un punto."),
+        ("fr", "Tu as 1 carte et 1 pli.", "Tu as une carte et un pli."),
+        ("en", "You have 1 card.", "You have 1 card."),
+    ],
+)
+def test_a_one_agrees_with_its_noun(language, shown, spoken):
+    set_language(language)
+    assert in_words(shown) == spoken
+
+
+def test_hushing_stops_speech_that_has_not_yet_begun(qapp):
+    voice, calls = Voice("mock"), []
+    assert voice.trouble is None
+    voice._speech.say, voice._speech.stop = calls.append, lambda: calls.append("stop")
+    voice.say("Hello")
+    assert not voice.speaking
+    voice.hush()
+    assert calls == ["Hello", "stop"]
