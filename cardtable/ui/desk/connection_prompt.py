@@ -3,7 +3,7 @@
 from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.laptop_page import choose_class_folder
 from cardtable.ui.desk.shell import Desk
-from cardtable.ui.desk.widgets import Action, button, label
+from cardtable.ui.desk.widgets import Action, label
 from cardtable.words import msg
 
 
@@ -31,7 +31,5 @@ def once_connected(desk: Desk, send: Action) -> None:
         )
         title, verb = msg("How shall it reach the laptops?"), msg("Open the room")
         dialog = Dialog(desk, title, label(words), verb=verb, act=by_room, width=560)
-        folder = button("by-folder", msg("Choose a folder"), dialog.reject)
-        folder.clicked.connect(by_folder)
-        dialog.buttons.addButton(folder, dialog.buttons.ButtonRole.ActionRole)
+        dialog.add_button("by-folder", msg("Choose a folder"), by_folder)
         dialog.open()

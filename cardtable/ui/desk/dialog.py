@@ -20,11 +20,13 @@ class Dialog(QDialog):
         verb: Words = "",
         act: Action | None = None,
         width: int = 480,
+        closes: bool = True,
     ) -> None:
+        """Unless it `closes`, `act` only starts a task, whose end must close the dialog."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(str(title))
-        self._act = act
+        self._act, self._closes = act, closes
         self.fault = label("", "alert", "fault")
         self.fault.hide()
         self.ok = button("ok", verb or msg("OK"), self.confirm, main=True)
@@ -53,7 +55,14 @@ class Dialog(QDialog):
         except Problem as problem:
             self.complain(problem.message)
         else:
-            self.accept()
+            if self._closes:
+                self.accept()
+
+    def add_button(self, id: str, text: Words, action: Action) -> None:
+        """Adds another answer, which closes the dialog and then calls `action`."""
+        made = button(id, text, self.reject)
+        made.clicked.connect(lambda: action())
+        self.buttons.addButton(made, QDialogButtonBox.ButtonRole.ActionRole)
 
 
 def confirm(parent: QWidget, title: Words, question: Words, verb: Words, act: Action) -> None:

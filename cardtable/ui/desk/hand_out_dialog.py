@@ -23,9 +23,7 @@ def offer_to_hand_out(desk: Desk, lesson: Lesson, pupils: Sequence[Pupil] | None
         if everybody and not ticks.pupils:
             raise Problem(msg("Tick at least one pupil."))
         only = [] if ticks.pupils == everybody else [each.id for each in ticks.pupils]
-        desk.teacher.hand_out(
-            desk.needed_class(), lesson, only, with_names=desk.laptop.desk.lesson_has_names
-        )
+        desk.teacher.hand_out(desk.needed_class(), lesson, only)
         desk.refresh()
         if desk.connection.can_reach(desk.class_id):
             desk.tell(msg('"{name}" has been handed out.', name=lesson.name))
@@ -38,12 +36,12 @@ def offer_to_hand_out(desk: Desk, lesson: Lesson, pupils: Sequence[Pupil] | None
                 )
             )
 
-    games = label("\n".join(map(_activity_words, lesson.activities)), id="games")
+    games = label("\n".join(map(activity_words, lesson.activities)), id="games")
     note = label(msg("It replaces the lesson of those who are ticked. The others play on."), "note")
     Dialog(desk, lesson.name, games, ticks, note, verb=msg("Hand out"), act=give).open()
 
 
-def _activity_words(activity: Activity) -> str:
+def activity_words(activity: Activity) -> str:
     if (target := target_of(activity.game)) is None:
         return activity.title
     return f"{activity.title} · {msg('Make {target}', target=target)}"

@@ -84,9 +84,6 @@ class LessonsPage(DeskPage):
         item(menu, "here", msg("Use on this laptop"), self._use_here)
         item(menu, "homework", msg("Set as homework"), self._set_homework)
         item(menu, "save", msg("Save as a file"), self._save)
-        names = item(menu, "names", msg("Include the names"), self._switch_names)
-        names.setCheckable(True)
-        names.setChecked(self.laptop.desk.lesson_has_names)
         menu.addSeparator()
         item(menu, "copy", msg("Make a copy"), lambda: self._add(self.lesson))
         self._delete = item(menu, "delete", msg("Delete"), self._ask_to_delete)
@@ -186,16 +183,13 @@ class LessonsPage(DeskPage):
         tip = label(msg("Press each pupil who is to have it. With none, it is for everybody."))
         Dialog(self.desk, msg("Choose pupils"), tip, table, act=choose).open()
 
-    def _switch_names(self) -> None:
-        self.laptop.change_desk(lesson_has_names=not self.laptop.desk.lesson_has_names)
-
     def _hand_out(self) -> None:
         once_connected(self.desk, self._give)
 
     def _give(self) -> None:
-        desk, named = self.desk, self.laptop.desk.lesson_has_names
+        desk = self.desk
         lesson, only = self.lesson, self._only
-        give = partial(self.teacher.hand_out, desk.needed_class(), lesson, only, with_names=named)
+        give = partial(self.teacher.hand_out, desk.needed_class(), lesson, only)
         if desk.attempt(give):
             self._only = []
             desk.go("now")
@@ -215,8 +209,8 @@ class LessonsPage(DeskPage):
         set_homework(self.desk, self.lesson, self._only)
 
     def _save(self) -> None:
-        lesson, class_id, named = self.lesson, self._class_id, self.laptop.desk.lesson_has_names
-        make = partial(self.teacher.lesson_file, class_id, lesson, with_names=named)
+        lesson, class_id = self.lesson, self._class_id
+        make = partial(self.teacher.lesson_file, class_id, lesson)
         plain = lesson.to_json().encode
         self.desk.save_file(lesson.name, lessons.SUFFIX, make if class_id else plain)
 

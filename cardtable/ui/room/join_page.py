@@ -1,6 +1,6 @@
 """Lets a laptop find a room and join it by tapping its pictures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from cardtable.art import theme
@@ -19,8 +19,7 @@ from cardtable.ui.landscape_page import CARD
 from cardtable.ui.room.page import RoomScreen
 from cardtable.ui.room.pictures import in_words, put_code, put_laptop, put_notice
 from cardtable.ui.room.session import RoomSession
-from cardtable.ui.screen import Popup
-from cardtable.ui.window import Window
+from cardtable.ui.screens.text_prompt import TextPrompt
 from cardtable.words import Msg, msg
 
 _ROOMS_A_PAGE = 4
@@ -91,7 +90,11 @@ class JoinPage(RoomScreen):
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
         if self._has_joined_class:
             return bar
-        text, ask = msg("Type an address"), AddressBox(self.window, self._choose_typed)
+        text, words = (
+            msg("Type an address"),
+            msg("The laptop that opened the room shows its address."),
+        )
+        ask = TextPrompt(self.window, "address", text, words, self._choose_typed, _address_fault)
         show = partial(self.window.push, ask)
         bar = tool(sheet, "by-address", bar, text, "pencil", show, width=260, style=Style.PAPER)
         self._page = self._pager.slice(self._listed_rooms, _ROOMS_A_PAGE)
@@ -188,29 +191,9 @@ class JoinPage(RoomScreen):
         self._client.join(self._address, tuple(self._code))
 
 
-class AddressBox(Popup):
-    def __init__(self, window: Window, done: Callable[[str], object]) -> None:
-        super().__init__(window, msg("Type an address"), (640, 330))
-        self._done, self._text = done, ""
-        self._words = msg("The laptop that opened the room shows its address.")
-
-    def fill(self, sheet: Sheet, body: Box) -> None:
-        words, body = body.cut_top(80, 8)
-        sheet.label("words", words, self._words, 21, theme.INK, bold=False)
-        field, button = body.cut_top(56, 20)
-        sheet.field("address", field, msg("Address"), self._text, self._edit, longest=80)
-        place = button.at_most(240, 62)
-        sheet.button("ok", place, msg("OK"), self._confirm, icon="check", style=Style.MAIN)
-        sheet.suggested, sheet.caption = "ok" if self._text else "address", str(self._words)
-
-    def _edit(self, text: str) -> None:
-        self._text = text
-
-    def _confirm(self) -> None:
-        try:
-            parse_address(self._text)
-        except Refused as refusal:
-            self._words = refusal.trouble.words
-            return
-        self.window.pop()
-        self._done(self._text.strip())
+def _address_fault(text: str) -> Msg | None:
+    try:
+        parse_address(text)
+    except Refused as refusal:
+        return refusal.trouble.words
+    return None
