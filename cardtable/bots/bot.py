@@ -110,7 +110,7 @@ class Bot(Generic[G, F]):
         rivals = [sign * scores[other] for other in self.game.seats if not self.allied(seat, other)]
         return sign * scores[seat] - max(rivals, default=0)
 
-    def ending_maxim(self, view: View[F], move: Move) -> Heuristic:
+    def ending_heuristic(self, view: View[F], move: Move) -> Heuristic:
         """Why the move that came out best is good."""
         return THINK_AHEAD
 

@@ -47,7 +47,7 @@ def checked(bot: Bot[Any, F], view: View[F], legal: Moves, advice: Advice) -> Ad
     if not any(gains.values()) or not (proved or solved >= ENOUGH_DEALS):
         return advice
     best = max(gains, key=gains.__getitem__)
-    return Advice(best, *bot.ending_maxim(view, best), bot.to_look_at(view, best))
+    return Advice(best, *bot.ending_heuristic(view, best), bot.to_look_at(view, best))
 
 
 class _Solver(Generic[F]):

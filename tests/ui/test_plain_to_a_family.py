@@ -86,9 +86,9 @@ def test_no_step_that_can_be_chosen_shows_a_padlock():
 
 
 def test_a_total_in_war_answers_as_its_cards_do(driver, window):
-    screen = sit(window, "war", {"cards_per_turn": 2})
+    screen = sit(window, "war", {"cards_per_turn": 2}, deck="5y 7b 6r 5p")
     play_on(driver, lambda: f"answer:{SAME}" in window.sheet.targets)
-    total, before = window.sheet.pieces["sum:1"].box, len(attempts(screen))
+    total, before = window.sheet.pieces["result:1"].box, len(attempts(screen))
     spot = window.pixels(total.cut_bottom(8)[0]).center()
     driver.stroke(spot, spot)
     assert [each.given for each in attempts(screen)[before:]] == ["1"]

@@ -24,8 +24,15 @@ def process():
         yield process
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_game_is_played_to_its_end(window, driver, process, name):
+_LATER_WARS = [
+    ("war", step.options)
+    for step in GAMES["war"].ladder
+    if step.key in ("products-12-hidden", "digits", "fractions")
+]
+
+
+@pytest.mark.parametrize(("name", "options"), [*((name, {}) for name in GAMES), *_LATER_WARS])
+def test_a_game_is_played_to_its_end(window, driver, process, name, options):
     def exchange(line):
         print(line, file=process.stdin, flush=True)
         return wire.read(process.stdout.readline())
@@ -40,7 +47,7 @@ def test_a_game_is_played_to_its_end(window, driver, process, name):
         arrived.extend(exchange(wire.write(command)))
         QTimer.singleShot(0, window, deliver)
 
-    game = new_game(name, None, SHORT.get(name, {}))
+    game = new_game(name, None, options | SHORT.get(name, {}))
     wire, arrived = Wire(game), deque()
     seats = ",".join(["human"] + ["easy"] * (game.players - 1))
     seating = exchange(json.dumps({"name": name, "seats": seats, "options": game.options}))

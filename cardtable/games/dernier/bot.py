@@ -112,7 +112,7 @@ class DernierBot(HeuristicBot[Dernier, DernierFacts]):
     def outcome(self, state: State[DernierFacts], seat: int) -> int | None:
         return int(not state.zones[HAND[seat]]) if state.over or state.turn != seat else None
 
-    def ending_maxim(self, view: View[DernierFacts], move: Move) -> Heuristic:
+    def ending_heuristic(self, view: View[DernierFacts], move: Move) -> Heuristic:
         return ALL_AT_ONCE
 
     def ruled_out(self, view: View[DernierFacts]) -> RuledOut:

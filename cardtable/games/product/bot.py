@@ -111,7 +111,7 @@ class ProductBot(HeuristicBot[Product, ProductFacts]):
         replies = [move for move in self.game.moves_now(world) if move.seat != seat]
         return [self.game.advance(world, reply) for reply in replies]
 
-    def ending_maxim(self, view: View[ProductFacts], move: Move) -> Heuristic:
+    def ending_heuristic(self, view: View[ProductFacts], move: Move) -> Heuristic:
         return BOTH_PAIRS
 
     def playout(self, state: State[ProductFacts], dice: Dice) -> Move:

@@ -3,7 +3,7 @@
 from cardtable.coach.tutorial import Tutorial, stack, tutorial_saying
 from cardtable.engine.game import AnyGame
 from cardtable.games.product.rules import Product
-from cardtable.words import Who, msg
+from cardtable.words import msg
 
 
 class ProductTutorial(Tutorial):
@@ -22,4 +22,4 @@ class ProductTutorial(Tutorial):
             return cls
         wording = game.wording
         wins = wording.lower_wins if game.lowest_wins else wording.higher_wins
-        return tutorial_saying(game, [wording.choose.fill(who=Who(0)), wins])
+        return tutorial_saying(game, [msg("Both players lay two cards face down."), wins])

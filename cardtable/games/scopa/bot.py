@@ -170,7 +170,7 @@ class ScopaBot(HeuristicBot[Scopa, ScopaFacts]):
         is_new_deal = len(state.zones[STOCK]) > ENDING_CARDS
         return super().outcome(evolve(state, phase=OVER) if is_new_deal else state, seat)
 
-    def ending_maxim(self, view: View[ScopaFacts], move: Move) -> Heuristic:
+    def ending_heuristic(self, view: View[ScopaFacts], move: Move) -> Heuristic:
         return LAST_CAPTURE
 
     def ruled_out(self, view: View[ScopaFacts]) -> RuledOut:

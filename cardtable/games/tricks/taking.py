@@ -114,9 +114,9 @@ class TakingBot(TrickBot[G, T]):
         facts = state.facts._replace(last_trick=trick)
         return super().outcome(evolve(state, zones=zones, facts=facts, phase=OVER), seat)
 
-    def ending_maxim(self, view: View[T], move: Move) -> Heuristic:
+    def ending_heuristic(self, view: View[T], move: Move) -> Heuristic:
         if not view.facts.led:
-            return super().ending_maxim(view, move)
+            return super().ending_heuristic(view, move)
         if self.game.beats(move.card, self.winning(view)[1], view.facts.trumps):
             return GO_FOR_IT
         return LET_IT_GO

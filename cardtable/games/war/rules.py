@@ -67,7 +67,7 @@ UNOPPOSED: Plain = EventKind("unopposed", msg("Only {who} has cards left for the
 EXHAUSTED: Plain = EventKind("exhausted", msg("Nobody has a card left for the war."))
 
 # The step on which a child of each age or more starts.
-_FIRST_STEPS = ((9, "products"), (8, "table"), (7, "sums"))
+_FIRST_STEPS = ((10, "products-12"), (9, "products"), (8, "table"), (7, "sums"))
 
 
 class WarFacts(NamedTuple):

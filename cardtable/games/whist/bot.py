@@ -187,7 +187,7 @@ class WhistBot(TrickBot[Whist, WhistFacts]):
         took = state.facts.tricks[seat] + (trick.winner == seat)
         return SeatScore(state.facts.bids[seat] or 0, took, rates=self.game.rates).points
 
-    def ending_maxim(self, view: View[WhistFacts], move: Move) -> Heuristic:
+    def ending_heuristic(self, view: View[WhistFacts], move: Move) -> Heuristic:
         return NEAR_THE_BID
 
     def to_look_at(self, view: View[WhistFacts], move: Move) -> Cards:
