@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from cardtable.engine.about import Step
 from cardtable.engine.game import AnyGame
-from cardtable.engine.options import Options
+from cardtable.engine.options import Option, Options
 from cardtable.play.players import ANIMALS, HUMAN, Player, spare_animal
 from cardtable.words import Problem
 
@@ -56,6 +56,27 @@ class Setup:
             wanted[step.chosen] = self.game.options[step.chosen]
         players = self.with_count(step.players or len(self.players)).players
         return Setup(_fitting_game(type(self.game), len(players), wanted), players)
+
+    def with_usual_rules(self) -> "Setup":
+        """Returns the nearest step as the ladder has it, keeping what is picked for each game."""
+        fresh = Setup(type(self.game)(len(self.players), {}), self.players)
+
+        def at(step: Step) -> Setup:
+            setup, options = fresh.at_step(step), self.game.options
+            picked = {key: options[key] for key in ("target", step.chosen) if key in options}
+            return setup.with_options(picked | dict(self.game.long_game if self.is_long else {}))
+
+        steps = [self.step] if self.step else self.game.ladder
+        return min(map(at, steps), key=lambda each: len(self._differences(each)))
+
+    @property
+    def changed_options(self) -> list[Option]:
+        """The options that somebody has moved from their step's."""
+        return self._differences(self.with_usual_rules())
+
+    def _differences(self, other: "Setup") -> list[Option]:
+        ours, theirs = self.game.options, other.game.options
+        return [each for each in self.game.declared if ours[each.key] != theirs[each.key]]
 
     def with_options(self, changes: Options) -> "Setup":
         wanted = self.game.changed_options(changes)

@@ -12,7 +12,7 @@ from platformdirs import user_cache_path, user_data_path
 from cardtable.school.admin import APP_FOLDER, Admin, admin_files, read_admin
 from cardtable.school.class_messages import Pause
 from cardtable.school.class_state import ClassState
-from cardtable.school.classes import Role
+from cardtable.school.classes import Role, SchoolClass
 from cardtable.school.current_class import CurrentClass
 from cardtable.school.guest_play import give_guest_play, has_guest_play
 from cardtable.school.laptop_statuses import LaptopStatuses
@@ -22,6 +22,7 @@ from cardtable.school.pupils import Pupil
 from cardtable.school.saved_games import SavedGames
 from cardtable.school.settings import (
     PERSONAL,
+    PROGRESS,
     LaptopSettings,
     Settings,
     change_settings,
@@ -57,7 +58,10 @@ class Laptop:
         self.notices = notices
         # Where to keep what speeds up the next start. Only the window's own start sets it.
         self.cache: Path | None = None
-        self.sign_in(())
+        self.playing: tuple[Pupil, ...] = ()
+        # What two who play together have chosen. It is stored for neither.
+        self._pair_settings: dict[str, Any] = {}
+        self.sign_out()
 
     @property
     def folder(self) -> Path | None:
@@ -66,18 +70,45 @@ class Laptop:
 
     def sign_in(self, pupils: Sequence[Pupil]) -> None:
         """The first pupil's settings and games are the ones in use. With none, the guest's."""
+        if {each.id for each in pupils} != {each.id for each in self.playing}:
+            self._pair_settings = {"setups": {}} if len(pupils) > 1 else {}
         self.playing = tuple(pupils)
         self.games.owner = self.owner
-        self.settings: Settings = load_settings(self.database, GUEST, Settings())
-        if pupils:
-            shared = evolve(self.settings, **{name: getattr(Settings(), name) for name in PERSONAL})
-            self.settings = load_settings(self.database, self.owner, shared)
+        self.settings: Settings = evolve(self.settings_of(self.owner), **self._pair_settings)
+
+    def sign_out(self) -> None:
+        # Whether somebody has chosen to be a guest, alone or beside a pupil.
+        self.playing_as_guest = False
+        self.sign_in(())
+
+    @property
+    def has_class_list(self) -> bool:
+        """Whether this is a class's laptop, which children take turns at."""
+        return not self.pupils.may_add_children
+
+    @property
+    def needs_name(self) -> bool:
+        """Whether somebody must say who they are before they play."""
+        if self.playing or self.playing_as_guest:
+            return False
+        return bool((self.lesson or self.has_class_list) and self.pupils.all())
+
+    def settings_of(self, owner: str) -> Settings:
+        guests = load_settings(self.database, GUEST, Settings())
+        if owner == GUEST:
+            return guests
+        shared = evolve(guests, **{name: getattr(Settings(), name) for name in PERSONAL})
+        return load_settings(self.database, owner, shared)
 
     @property
     def owner(self) -> str:
         return self.playing[0].id if self.playing else GUEST
 
     def change_settings(self, **changes: Any) -> None:
+        if len(self.playing) > 1:
+            self._pair_settings |= {k: each for k, each in changes.items() if k not in PROGRESS}
+            self.settings = evolve(self.settings, **changes)
+            changes = {k: each for k, each in changes.items() if k in PROGRESS}
         self.settings = change_settings(self.database, self.owner, self.settings, changes)
 
     def change_pupil(self, pupil: Pupil) -> None:
@@ -121,7 +152,10 @@ class Laptop:
             self.sign_in([each for p in lesson.pupils[:1] if (each := self.pupils.find(p.id))])
 
     def _keep_lessons(self, lessons: Sequence[Lesson], **more: str) -> None:
+        before = lesson_for(set(), self._lessons)
         self._lessons = [evolve(each, pupils=()) for each in lessons]
+        if before != lesson_for(set(), self._lessons) and self.has_class_list:
+            self.sign_out()
         self.change_desk(
             lesson=next((each.to_json() for each in self._lessons if not each.only), ""),
             group_lessons={each.id: each.to_json() for each in self._lessons if each.only},
@@ -144,7 +178,20 @@ class Laptop:
             self._keep_lessons(lessons)
         self.catch_up()
         if current and any(each.class_id not in ("", current.id) for each in self.playing):
-            self.sign_in(())
+            self.sign_out()
+        if current and current.role == Role.FOLLOWED and not self.classes.all(Role.OWN):
+            self._bring_players_into(current)
+
+    def _bring_players_into(self, group: SchoolClass) -> None:
+        """Sends the work of those who were made before the laptop joined to the class's desk.
+
+        As pupils whom the roster lacks, they cannot sign in until the teacher says who they are.
+        """
+        if players := [each for each in self.pupils.all() if not each.class_id]:
+            for each in players:
+                moved = each._replace(class_id=group.id, class_name=group.name, archived=True)
+                self.pupils.change(moved)
+            self.sign_out()
 
     def catch_up(self) -> None:
         """Follow what has arrived about those who are playing: a new name, settings, a leaving."""

@@ -68,7 +68,8 @@ class Settings:
 
 
 # Where a child has got to is their own, and is not taken over from the guest.
-PERSONAL = ("setups", "steps_met", "puzzle_levels", "runs")
+PROGRESS = ("steps_met", "puzzle_levels", "runs")
+PERSONAL = ("setups", *PROGRESS)
 
 
 @frozen(kw_only=True)

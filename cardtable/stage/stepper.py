@@ -24,13 +24,15 @@ def stepper(
     of: Msg | str,
     size: float = 21,
 ) -> None:
-    """The current value between two arrows, which go round all the values."""
+    """Shows the current value between two arrows. Numbers stop at each end, and names go round."""
     values = list(named)
     at = values.index(current)
     earlier, middle = box.cut_left(50, 4)
     later, middle = middle.cut_right(50, 4)
     sheet.label(id, middle, named[current], size, theme.INK)
     for place, by, mark in ((earlier, -1, "back"), (later, 1, "next")):
+        if isinstance(current, int) and not 0 <= at + by < len(values):
+            continue
         value = values[(at + by) % len(values)]
         name = msg("{option}: change to {value}", option=of, value=named[value])
         action = partial(pick, value) if len(values) > 1 else None

@@ -24,7 +24,9 @@ def tour(window):
     yield "lab-empty-notebook"
     press(driver, "back", "kind:contrast")
     yield "lab-games"
-    press(driver, "game:war", "change:1", "option:top:next", "option:lowest_wins:True", "done")
+    press(
+        driver, "game:war", "change:1", *["option:top:back"] * 7, "option:lowest_wins:True", "done"
+    )
     yield "lab-contrast-rules"
     press(driver, "next", "question:skill")
     yield "lab-predict-skill"

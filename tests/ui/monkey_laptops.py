@@ -197,7 +197,7 @@ class Lab(Guests):
     ]
 
     def to_results(self):
-        self._follow("lab kind:contrast game:war change:1 option:top:next done next")
+        self._follow(f"lab kind:contrast game:war change:1 {'option:top:back ' * 7}done next")
         self._follow("question:moves predict:less count:10 run")
         with self._real_time():
             self.driver.wait_for(lambda: "stop" not in self.window.sheet.targets)

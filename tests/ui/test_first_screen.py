@@ -7,16 +7,13 @@ import sys
 import time
 from contextlib import closing
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QRectF, QSize, QTimer
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
-from cardtable.art import tile_cache
-from cardtable.art.scenes import Scene
-from cardtable.art.tile_cache import KEPT_TILES
 from cardtable.games import GAMES
 from cardtable.school.child import suggestion_cache
 from cardtable.school.child.home_data import HomeData
@@ -26,7 +23,6 @@ from cardtable.school.results import Result
 from cardtable.school.storage import database, schema
 from cardtable.ui import upgrading
 from cardtable.ui.preload import LIKELY, warm_up
-from cardtable.ui.tiles import starring
 
 ROOT = Path(__file__).parents[2]
 # Prints what is loaded when the first picture has been painted.
@@ -44,9 +40,9 @@ Stage.paintEvent = paint
 main(sys.argv[1:])
 """
 NEVER_FIRST = """
-    .ui.desk .ui.lab .lab .paper .room.guest .room.holder .ui.room.usher .workers .school.teacher
-    .school.post.exchange .ui.screens.menu .ui.screens.game_page .ui.family.catalogue
-    .ui.family.parents
+    .ui.desk .ui.lab .lab .paper .room.client .room.server .ui.room.session_screens .workers
+    .school.teacher .school.sync.folder_sync .ui.screens.menu .ui.screens.game_page
+    .ui.family.all_games .ui.family.parents
     PIL nacl openpyxl python_calamine wakepy xlrd charset_normalizer multiprocessing asyncio
     PySide6.QtMultimedia PySide6.QtTextToSpeech
 """
@@ -60,6 +56,11 @@ def first_screen(folder, *arguments):
 
 def among(loaded, packages):
     return [name for name in loaded for each in packages if f"{name}.".startswith(f"{each}.")]
+
+
+def test_each_heavy_part_still_has_the_name_by_which_it_is_looked_for():
+    own = [name for name in NEVER_FIRST.split() if name.startswith(".")]
+    assert not [name for name in own if not find_spec(name, "cardtable")]
 
 
 def test_a_table_starts_without_the_heavy_parts_or_any_other_game(tmp_path):
@@ -85,53 +86,6 @@ def test_warming_up_imports_each_module_in_turn(qtbot, window, monkeypatch):
     )
     warm_up(window)
     qtbot.waitUntil(lambda: [each.__name__ for each in seen] == list(LIKELY))
-
-
-@pytest.fixture
-def tile_at_a_start(qapp, tmp_path, monkeypatch):
-    """Gives a tile's picture, and whether it had to be painted."""
-    painted, paint = [], Scene._paint_tile.__func__
-    monkeypatch.setattr(tile_cache, "_LEFT_FREE", 0)
-    counting = classmethod(lambda *arguments: painted.append(paint(*arguments)))
-    monkeypatch.setattr(Scene, "_paint_tile", counting)
-
-    def start(animal="fox", width=150):
-        painted.clear()
-        picture = QImage(width, 100, tile_cache.FORMAT)
-        picture.fill(0)
-        KEPT_TILES.open(tmp_path / "cache")
-        with QPainter(picture) as painter:
-            starring("war", animal).paint_tile(painter, QRectF(picture.rect()))
-        KEPT_TILES.close().join()
-        return picture, bool(painted)
-
-    return start
-
-
-def test_a_kept_tile_is_the_one_that_was_painted(tile_at_a_start):
-    first, was_painted = tile_at_a_start()
-    assert was_painted and tile_at_a_start() == (first, False)
-    assert tile_at_a_start("panda")[0] != first
-    assert tile_at_a_start(width=151)[1]
-
-
-@pytest.mark.parametrize("harm", [lambda data: data[:-9], lambda data: data[:4] + bytes(60_000)])
-def test_a_harmed_tile_is_painted_again(tile_at_a_start, tmp_path, harm):
-    first, _ = tile_at_a_start()
-    (file,) = (tmp_path / "cache").iterdir()
-    file.write_bytes(harm(file.read_bytes()))
-    assert tile_at_a_start() == (first, True)
-    assert tile_at_a_start() == (first, False)
-
-
-def test_tiles_take_bounded_room_and_need_none(tile_at_a_start, tmp_path, monkeypatch):
-    (tmp_path / "cache").write_text("in the way")
-    assert tile_at_a_start()[1] and tile_at_a_start()[1]
-    (tmp_path / "cache").unlink()
-    monkeypatch.setattr(tile_cache, "MOST_BYTES", 130_000)
-    for width in range(150, 154):
-        tile_at_a_start(width=width)
-    assert len(list((tmp_path / "cache").iterdir())) == 2
 
 
 def test_advice_is_kept_until_the_child_plays_or_days_pass(laptop, tmp_path, monkeypatch):

@@ -46,7 +46,7 @@ def words(window, id):
 def predict_a_small_war(driver, count):
     """Rules B have cards up to 3."""
     driver.reach("lab")
-    press(driver, "kind:contrast", "game:war", "change:1", "option:top:next", "done")
+    press(driver, "kind:contrast", "game:war", "change:1", *["option:top:back"] * 7, "done")
     press(driver, "next", "predict:less", f"count:{count}")
 
 
