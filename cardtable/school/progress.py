@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from attrs import define, field
@@ -10,10 +10,9 @@ from attrs import define, field
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operation
 from cardtable.coach.thresholds import PRACTICE_BELOW
-from cardtable.school.clocks import DAY, believed_span
+from cardtable.school.dates import ALWAYS, Period, day_of, monday_of
 from cardtable.school.storage import statistics
 from cardtable.school.storage.database import Database
-from cardtable.school.storage.results import ResultStore
 from cardtable.words import Msg, msg, percent
 
 HEAT_NOTES = {
@@ -24,8 +23,6 @@ HEAT_NOTES = {
 }
 # The numbers that head the rows and the columns of each heat map.
 HEAT_NUMBERS = {ADD: range(11), SUBTRACT: range(11), MULTIPLY: range(13), DIVIDE: range(1, 13)}
-
-_A_MONDAY = date(1970, 1, 5)
 
 
 def fact_at(operation: Operation, row: int, column: int) -> Fact:
@@ -60,12 +57,14 @@ class Progress:
     facts: defaultdict[Fact, Tally] = field(factory=lambda: defaultdict(Tally))
     # By the Monday of each week.
     weeks: defaultdict[date, Tally] = field(factory=lambda: defaultdict(Tally))
+    # From a laptop whose clock was wrong. They are in no week, and count like the rest.
+    undated: Tally = field(factory=Tally)
     games: int = 0
     hints: int = 0
 
     @property
     def total(self) -> Tally:
-        return Tally.sum_of(self.weeks.values())
+        return Tally.sum_of([*self.weeks.values(), self.undated])
 
     def figures(self) -> list[tuple[Msg, str]]:
         total = self.total
@@ -91,10 +90,7 @@ class Progress:
         return sum(each.answers for row in self.heat(operation) for each in row)
 
     def trend(self, most: int = 12) -> list[tuple[date, float]]:
-        """Without the weeks of a child whose every game was played by a wrong clock."""
-        times = {week: (week - date(1970, 1, 1)).days * DAY for week in self.weeks}
-        first, last = believed_span(times.values())
-        weeks = sorted(week for week, at in times.items() if first <= at <= last)
+        weeks = sorted(self.weeks)
         return [(week, self.weeks[week].share or 0) for week in weeks[-most:]]
 
     def needs_practice(self, most: int = 6) -> list[Fact]:
@@ -106,23 +102,18 @@ class Progress:
         return sorted(weak, key=lambda fact: (-self.facts[fact].missed, fact))[:most]
 
 
-def progress_of(database: Database, pupil: str, keys: Sequence[str] | None = None) -> Progress:
+def progress_of(database: Database, pupil: str, period: Period = ALWAYS) -> Progress:
     progress = Progress()
-    for operation, operands, *counts in statistics.counts_by_fact(database, pupil, keys):
+    for operation, operands, *counts in statistics.counts_by_fact(database, pupil, period):
         fact = Fact(operation, tuple(map(int, operands.split())))
         if fact.can_be_written:  # a trick or a slap is no number fact
             progress.facts[fact] = Tally(*counts)
-    times, stated = ResultStore(database).times(pupil), {}
-    for key, at, finished, hints in statistics.games_and_hints(database, pupil, keys):
-        stated[key] = at
-        progress.games += finished
-        progress.hints += hints
-    for key, at, *counts in statistics.counts_by_week(database, pupil, keys):
-        # A game can be continued in another week, but not by a clock that is years out.
-        if key in times and (times[key] != stated.get(key) or abs(at - times[key]) > 90 * DAY):
-            at = times[key]
-        monday = _A_MONDAY + timedelta(weeks=(at - 4 * DAY) // (7 * DAY))
-        progress.weeks[monday] = progress.weeks[monday].plus(Tally(*counts))
+    progress.games, progress.hints = statistics.games_and_hints(database, pupil, period)
+    for at, *counts in statistics.counts_by_time(database, pupil, period):
+        if day := day_of(at):
+            progress.weeks[monday_of(day)] = progress.weeks[monday_of(day)].plus(Tally(*counts))
+        else:
+            progress.undated = progress.undated.plus(Tally(*counts))
     return progress
 
 
@@ -133,6 +124,7 @@ def together(everyone: Iterable[Progress]) -> Progress:
             whole.facts[fact] = whole.facts[fact].plus(tally)
         for week, tally in each.weeks.items():
             whole.weeks[week] = whole.weeks[week].plus(tally)
+        whole.undated = whole.undated.plus(each.undated)
         whole.games += each.games
         whole.hints += each.hints
     return whole

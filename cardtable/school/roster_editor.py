@@ -172,7 +172,7 @@ class RosterEditor:
             if pupil.class_id == class_id:
                 same, sittings = (
                     namesakes[folded(pupil.full_name)],
-                    self._laptop.results.times(pupil.id),
+                    self._laptop.results.keys(pupil.id),
                 )
                 found.append(Stranger(pupil, len(sittings), same[0] if len(same) == 1 else None))
         return found

@@ -14,13 +14,14 @@ from attrs import evolve
 from cardtable.coach.facts import Fact
 from cardtable.school.class_messages import Pause, Plan
 from cardtable.school.classes import Role
+from cardtable.school.dates import ALWAYS, Period
 from cardtable.school.laptop import Laptop
 from cardtable.school.laptop_statuses import Seen
 from cardtable.school.lesson_library import Given, LessonLibrary, new_giving
 from cardtable.school.lessons import Lesson
 from cardtable.school.pupils import Pupil
 from cardtable.school.reports import answer_queries
-from cardtable.school.reports.answer_queries import ALWAYS, Miss, Period
+from cardtable.school.reports.answer_queries import Miss
 from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.storage.files import write_atomically
 from cardtable.school.storage.lessons import LessonStore

@@ -14,10 +14,11 @@ from cardtable.coach.facts import Fact
 from cardtable.school import notebook
 from cardtable.school.class_lists.reimport import ImportRow
 from cardtable.school.class_messages import Roster, Status, decode, encode
+from cardtable.school.dates import Period
 from cardtable.school.laptop_statuses import is_stuck
 from cardtable.school.progress import progress_of
 from cardtable.school.pupils import EASIER, Pupil
-from cardtable.school.reports.answer_queries import Period, skills_of
+from cardtable.school.reports.answer_queries import skills_of
 from cardtable.school.reports.exports import everything_about
 from cardtable.school.results import Result
 from cardtable.school.sync import folder_worker, inbox, outbox
@@ -183,21 +184,6 @@ def test_copies_of_one_game_count_each_question_once_and_it_stays_finished(
     progress = progress_of(laptop.database, ann.id)
     assert (progress.games, progress.total.answers) == (1, 3)
     assert child.results.find(ann.id, "sitting1").finished
-
-
-@pytest.mark.parametrize("error", [-900, -20, 20, 900])
-@pytest.mark.parametrize("wrong", [2, 3])
-def test_one_wrong_clock_distorts_no_trend_or_order(laptop, school, error, wrong):
-    teacher, _, (ann, *_), child = school
-    start = time.time() - 30 * WEEK
-    for week in range(6):
-        play(child, ann, f"sitting{week}", at=start + (week + error * (week == wrong)) * WEEK)
-    look(child)
-    teacher.courier.wake()
-    progress = progress_of(laptop.database, ann.id)
-    weeks = [week for week, _ in progress.trend()]
-    assert (weeks[-1] - weeks[0]).days == 35 and progress.total.answers == 6
-    assert [each.key[-1] for each in child.results.of(ann.id)] == list("543210")
 
 
 def test_lessons_for_chosen_pupils_and_what_came_of_them(laptop, school):

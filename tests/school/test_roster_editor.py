@@ -35,8 +35,8 @@ def test_next_years_list_moves_the_class_up_with_its_history(laptop):
 
 def test_a_namesake_in_another_class_or_with_another_number_is_another_child(laptop):
     teacher, _, (ann, *_) = new_class(laptop, None)
-    teacher.register.change([ann._replace(number="1")])
-    plan, _ = bring_in(teacher.register, [("Ben", "Benson", "4C"), ("Ann", "Annson", "4C", "2")])
+    teacher.register.change([ann._replace(number="4211")])
+    plan, _ = bring_in(teacher.register, [("Ben", "Benson", "4C"), ("Ann", "Annson", "4C", "4212")])
     assert (len(plan.joiners), plan.changes, plan.leavers) == (2, [], [])
 
 

@@ -15,7 +15,7 @@ from cardtable.school.storage import spare
 from cardtable.school.storage.database import FILE, GOOD_COPY
 from tests.school.asking import asked
 from tests.school.folders import list_pupils
-from tests.school.test_laptop_data import WAR, said, spoil
+from tests.school.test_laptop_data import WAR, lay_out, said, spoil
 
 while_open = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an open file")
 
@@ -71,6 +71,46 @@ def test_a_database_lost_in_mid_run_loses_nothing_however_often(folder, how):
     assert contents(folder / GOOD_COPY) == contents(folder / FILE)
     with closing(open_laptop(folder)) as laptop:
         assert (games(laptop), said(laptop)) == (list("abcde"), [])
+
+
+@pytest.mark.parametrize(
+    "when", ["closed", "overwritten", pytest.param("swapped", marks=while_open)]
+)
+def test_an_older_database_that_is_put_back_gives_way_to_its_spare(folder, tmp_path, when):
+    old = shutil.copy(folder / FILE, tmp_path / "old.db")
+    with closing(open_laptop(folder)) as laptop:
+        play(laptop, "b")
+        if when != "closed":
+            old.replace(folder / FILE) if when == "swapped" else shutil.copy(old, folder / FILE)
+        play(laptop, "c")
+        notices = said(laptop)
+    if when == "closed":
+        shutil.copy(old, folder / FILE)
+    with closing(open_laptop(folder)) as laptop:
+        (aside,), (notice,) = folder.glob("cardtable-older-*"), notices + said(laptop)
+        assert games(laptop) == list("abc") and aside.name in notice
+    assert contents(folder / GOOD_COPY) == contents(folder / FILE)
+
+
+def test_a_database_from_before_an_upgrade_gives_way_to_its_spare(tmp_path):
+    lay_out(tmp_path, 2)
+    old = (tmp_path / FILE).read_bytes()
+    with closing(open_laptop(tmp_path)) as laptop:
+        play(laptop, "b")
+    (tmp_path / FILE).write_bytes(old)
+    with closing(open_laptop(tmp_path)) as laptop:
+        assert "b" in games(laptop) and "older copy" in said(laptop)[0]
+
+
+def test_the_spare_is_never_copied_from_an_older_database(folder):
+    old = (folder / FILE).read_bytes()
+    with closing(open_laptop(folder)) as laptop:
+        play(laptop, "b")
+        laptop.database.renew_good_copy()
+        newer = contents(folder / GOOD_COPY)
+        (folder / FILE).write_bytes(old)
+        laptop.database.renew_good_copy()
+    assert contents(folder / GOOD_COPY) == newer
 
 
 def test_damage_is_mended_by_a_read_too(folder):

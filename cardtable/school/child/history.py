@@ -16,7 +16,7 @@ from cardtable.coach.thresholds import PRACTICE_BELOW
 from cardtable.games import new_game
 from cardtable.play.setup import Setup, usual_players
 from cardtable.school.child.next_step import Adviser, LastPlayed
-from cardtable.school.clocks import time_within
+from cardtable.school.dates import ALWAYS, Period
 from cardtable.school.results import GAME, TUTORIAL
 from cardtable.school.storage import statistics
 from cardtable.school.storage.database import Database
@@ -68,8 +68,7 @@ class History:
         for key, *rules in statistics.rules_of_games_with_no_step(self._database, self._pupil):
             if key in found:
                 found[key] = found[key]._replace(step=_step_of(*rules))
-        times = ResultStore(self._database).times(self._pupil)
-        return [found[key]._replace(at=at) for key, at in times.items() if key in found]
+        return [found[key] for key in ResultStore(self._database).keys(self._pupil) if key in found]
 
     @property
     def games(self) -> list[Played]:
@@ -101,17 +100,17 @@ class History:
         }
         return sorted(missed, key=lambda skill: -missed[skill])
 
-    def estimate_from(self, keys: Sequence[str]) -> Estimate:
-        """As it stood after these sittings, and from them alone."""
-        record = self._record(keys)
+    def estimate_in(self, period: Period) -> Estimate:
+        """The estimate as it stood after this period, and from its answers alone."""
+        record = self._record(None, period)
         return Estimate(record, self._age, record[0].at if record else time.time())
 
-    def _record(self, keys: Sequence[str] | None) -> list[Asked]:
+    def _record(self, keys: Sequence[str] | None, period: Period = ALWAYS) -> list[Asked]:
         record = []
-        rows = statistics.latest_questions(self._database, self._pupil, keys, _LATEST_QUESTIONS)
-        times = {each.key: each.at for each in self.played}
-        for key, id, stated, skill, operation, operands, choices, standing in rows:
-            at = time_within(times.get(key, stated), stated)
+        rows = statistics.latest_questions(
+            self._database, self._pupil, period, _LATEST_QUESTIONS, keys
+        )
+        for _, id, at, skill, operation, operands, choices, standing in rows:
             with suppress(ValueError, KeyError):  # one garbled row must not hide the others
                 numbers = tuple(map(int, operands.split()))
                 record.append(

@@ -1,7 +1,9 @@
 """Plans what importing a class list would change, so that the teacher can see it first."""
 
-from collections import defaultdict, deque
+import unicodedata
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from cardtable.play.players import CHILDRENS_ANIMALS
@@ -14,6 +16,11 @@ class ImportRow(NamedTuple):
     class_name: str = ""
     # The school's own number for the pupil.
     number: str = ""
+
+
+_Child = ImportRow | Pupil
+# The share of letters that two spellings of one name have in common.
+_ALIKE = 0.75
 
 
 class Change(NamedTuple):
@@ -33,31 +40,71 @@ class ImportPlan(NamedTuple):
 
 
 def match(rows: Sequence[ImportRow], pupils: Sequence[Pupil]) -> dict[int, Pupil]:
-    """By the row's place: on the number, then the name within the class, then the name alone."""
+    """Finds the pupil that each row describes, by the row's place. The surest signs come first."""
     matched: dict[int, Pupil] = {}
 
-    def pair_on(key: Callable[[ImportRow | Pupil], Hashable], *, by_name: bool) -> None:
+    def pair(key: Callable[[_Child], Hashable], fits: Callable[[ImportRow, Pupil], bool]) -> None:
         used = {each.id for each in matched.values()}
-        waiting: defaultdict[tuple[Hashable, bool], deque[Pupil]] = defaultdict(deque)
-        for pupil in sorted(pupils, key=lambda each: each.archived):
-            # A leaver comes back by their number alone: a new child may have the same name.
-            if pupil.id not in used and not (by_name and pupil.archived):
-                waiting[key(pupil), bool(pupil.number)].append(pupil)
+        waiting = defaultdict[Hashable, list[Pupil]](list)
+        for pupil in sorted(pupils, key=lambda each: (each.archived, bool(each.number))):
+            if pupil.id not in used:
+                waiting[key(pupil)].append(pupil)
         for at, row in enumerate(rows):
-            if at not in matched and (wanted := key(row)):
-                # Two different numbers are two children, whatever their names.
-                for numbered in (False,) if by_name and row.number else (False, True):
-                    if queue := waiting[wanted, numbered]:
-                        matched[at] = queue.popleft()
-                        break
+            candidates = () if at in matched else waiting[key(row)]
+            if found := next((each for each in candidates if fits(row, each)), None):
+                matched[at] = found
+                waiting[key(row)].remove(found)
 
-    pair_on(lambda each: folded(each.number), by_name=False)
-    pair_on(lambda each: (_name(each), folded(each.class_name)), by_name=True)
-    pair_on(_name, by_name=True)
+    def numbers_allow(row: ImportRow, pupil: Pupil) -> bool:
+        # A leaver comes back only with their number: a new child may have the same name.
+        return not pupil.archived and not (_school_number(row) and _school_number(pupil))
+
+    def is_renamed(row: ImportRow, pupil: Pupil) -> bool:
+        together = (pupil.class_id, folded(row.class_name)) in class_moves
+        together |= folded(row.class_name) in ("", folded(pupil.class_name))
+        is_sign = _school_number(row) or (_number(row) and together and not pupil.archived)
+        return bool(is_sign) and _could_be_one_child(row, pupil)
+
+    pair(lambda e: (_name(e), _number(e), folded(e.class_name)), lambda row, _: bool(_number(row)))
+    pair(lambda each: (_name(each), _number(each)), lambda row, _: bool(_school_number(row)))
+    pair(lambda each: (_name(each), folded(each.class_name)), numbers_allow)
+    pair(_name, numbers_allow)
+    sizes = Counter(each.class_id for each in pupils if not each.archived)
+    going = Counter((each.class_id, folded(rows[at].class_name)) for at, each in matched.items())
+    class_moves = {move for move, count in going.items() if 2 * count > sizes[move[0]]}
+    pair(_number, is_renamed)
     return matched
 
 
-def _name(each: ImportRow | Pupil) -> tuple[str, str]:
+def _number(each: _Child) -> str:
+    """Spreadsheets drop leading zeros."""
+    return folded(each.number).lstrip("0")
+
+
+def _school_number(each: _Child) -> str:
+    """Empty for a place in a register, which every class has, and which shifts as children come."""
+    number = _number(each)
+    return "" if number.isdecimal() and len(number) <= 2 else number
+
+
+def _could_be_one_child(one: _Child, other: _Child) -> bool:
+    """A family name can change, but a given name is only shortened, added to or respelt."""
+    ours, theirs = _words(one.given), _words(other.given)
+    if set(ours + _words(one.family)) == set(theirs + _words(other.family)):
+        return True
+    return any(
+        a.startswith(b) or b.startswith(a) or SequenceMatcher(None, a, b).ratio() >= _ALIKE
+        for a in ours
+        for b in theirs
+    )
+
+
+def _words(name: str) -> list[str]:
+    letters = unicodedata.normalize("NFKD", folded(name).replace("-", " "))
+    return "".join(each for each in letters if each.isalnum() or each == " ").split()
+
+
+def _name(each: _Child) -> tuple[str, str]:
     return folded(each.given), folded(each.family)
 
 
@@ -99,7 +146,7 @@ def plan_import(rows: Sequence[ImportRow], pupils: Sequence[Pupil]) -> ImportPla
         for at, pupil in matched.items()
         if pupil.class_id in covered
         or not rows[at].class_name
-        or rows[at].number == pupil.number != ""
+        or _school_number(rows[at]) == _school_number(pupil) != ""
     }
     plan = ImportPlan([], [], [], [], _renamed(moving, pupils))
     only_class = next(iter(moving.values())) if len(moving) == 1 else ""
@@ -109,7 +156,7 @@ def plan_import(rows: Sequence[ImportRow], pupils: Sequence[Pupil]) -> ImportPla
                 given=row.given,
                 family=row.family or before.family,
                 class_name=row.class_name or before.class_name,
-                number=row.number or before.number,
+                number=before.number if _number(row) in ("", _number(before)) else row.number,
                 archived=False,
             )
             plan.unchanged.append(before) if after == before else plan.changes.append(

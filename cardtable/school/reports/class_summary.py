@@ -9,9 +9,11 @@ from cardtable.coach.skills import Skill
 from cardtable.games import GAMES
 from cardtable.school.child.history import History, Played
 from cardtable.school.child.next_step import Suggestion
+from cardtable.school.dates import ALWAYS, Period
 from cardtable.school.progress import Progress, Tally, progress_of
 from cardtable.school.pupils import Pupil
-from cardtable.school.reports.answer_queries import ALWAYS, Period, keys_in, skills_of
+from cardtable.school.reports.answer_queries import skills_of
+from cardtable.school.storage import statistics
 from cardtable.school.storage.database import Database
 from cardtable.school.storage.results import ResultStore
 from cardtable.words import msg
@@ -62,14 +64,15 @@ class ClassSummary:
         return self._known[pupil.id][1]
 
     def _read(self, pupil: Pupil, period: Period) -> PupilSummary:
-        database, keys = self._database, keys_in(self._database, pupil.id, period)
+        database = self._database
+        keys = None if period == ALWAYS else statistics.sittings_in(database, pupil.id, period)
         history = History(database, pupil.id, pupil.age or None)
-        estimate = history.estimate if keys is None else history.estimate_from(keys)
+        estimate = history.estimate if keys is None else history.estimate_in(period)
         asked = skills_of(database, pupil.id, period)
         skills = {each: asked[each] for each in Skill if each in asked}
         return PupilSummary(
             pupil,
-            progress_of(database, pupil.id, keys),
+            progress_of(database, pupil.id, period),
             skills,
             {each: estimate.skill(each).verdict for each in skills},
             estimate.weak_skills(),

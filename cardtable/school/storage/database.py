@@ -36,7 +36,7 @@ _WAIT_MS, _MOVE_WAIT_MS = 2000, 250
 # Up to this size, checking or copying the spare takes too little time to delay the start.
 _SMALL_BYTES = 2 * 1024 * 1024
 _VERSION_IN_HEADER = slice(60, 64)
-_MARK = "UPDATE last_write SET previous = mark, mark = ?"
+_MARK = "UPDATE last_write SET previous = mark, mark = ?, commits = commits + 1"
 _FAILURES = (sqlite3.Error, UnicodeError)
 _NO_FOLDER = msg(
     "Cardtable cannot save in its data folder ({reason}). You can play, but nothing will be kept."
@@ -84,6 +84,8 @@ class Database:
         self._queue: dict[Hashable, Callable[[], object]] = {}
         self._queue_lock = threading.Lock()
         self._flush_failed = False
+        # How many commits the file had had when it was last seen.
+        self._commits = 0
         # Counts the commits.
         self.edition = 0
         self.data_folder = folder
@@ -205,6 +207,10 @@ class Database:
         transaction.has_begun = True
         self._connection.execute(f"PRAGMA busy_timeout = {transaction.wait_ms}")
         self._connection.execute("BEGIN IMMEDIATE")
+        (commits,) = self._connection.execute("SELECT total(commits) FROM last_write").fetchone()
+        if commits < self._commits:
+            raise sqlite3.DatabaseError("the database has been replaced by an older one")
+        self._commits = commits
         for statement, values in transaction.statements:
             self._connection.execute(statement, values)
 
@@ -214,6 +220,7 @@ class Database:
         (previous,) = self._connection.execute("SELECT max(previous) FROM last_write").fetchone()
         self._connection.commit()
         self.edition += 1
+        self._commits += 1
         if self._spare:
             self._spare.follow(Write(previous, mark, [(_MARK, [mark]), *statements]))
 
@@ -253,12 +260,13 @@ class Database:
         return True
 
     def _recover(self, error: Exception) -> bool:
-        """Replace a damaged or missing file with the spare, as a start would."""
+        """Replace a damaged, missing or older file with the spare, as a start would."""
         folder = self._folder_in_reach()
         if not (folder and suggests_damage(error)) or str(error) in self._incurable:
             return False
         self._incurable.add(str(error))
         self._disconnect()
+        self._commits = 0
         if self._open(folder, in_doubt=True):
             self._incurable.clear()
         return True

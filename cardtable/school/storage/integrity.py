@@ -1,4 +1,4 @@
-"""Whether a database file can be trusted."""
+"""Checks whether a database file can be trusted, and which of two copies is the later."""
 
 import sqlite3
 from contextlib import closing
@@ -9,15 +9,16 @@ from pathlib import Path
 from cardtable.school.storage import schema
 
 WAIT_SECONDS = 5
+_GLANCE_SECONDS = 0.25
 
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _OWN_TABLES = ("settings", "pupils", "deleted_pupils", "games", "results")
 
 
-def open_existing(path: Path) -> sqlite3.Connection:
+def open_existing(path: Path, wait: float = WAIT_SECONDS) -> sqlite3.Connection:
     """SQLite would make an empty database in the place of a missing one."""
     path.stat()
-    return sqlite3.connect(path, timeout=WAIT_SECONDS)
+    return sqlite3.connect(path, timeout=wait)
 
 
 def suggests_damage(error: Exception) -> bool:
@@ -46,6 +47,19 @@ def version_of(path: Path, *, thorough: bool = True) -> int | None:
         if suggests_damage(error):
             return None
         raise
+
+
+def age_of(path: Path) -> tuple[int, float]:
+    """Of two copies of one database, the later has the greater value. A failure raises."""
+    with closing(open_existing(path, _GLANCE_SECONDS)) as connection:
+        return age_through(connection)
+
+
+def age_through(connection: sqlite3.Connection) -> tuple[int, float]:
+    version = schema.version(connection)
+    # Before version 3 counted its commits, the amount of play is the best sign.
+    query = "total(commits) FROM last_write" if version >= 3 else "total(revision) FROM results"
+    return version, connection.execute(f"SELECT {query}").fetchone()[0]
 
 
 def is_unused(path: Path) -> bool:

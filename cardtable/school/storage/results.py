@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from cardtable.coach.answers import Asked
-from cardtable.school.clocks import Dated, settled
+from cardtable.school.dates import day_of
 from cardtable.school.results import Result, Stamp
 from cardtable.school.storage import questions
 from cardtable.school.storage.database import Database
@@ -103,10 +103,6 @@ class ResultStore:
         query = "SELECT count(*), total(revision) FROM results WHERE pupil = ?"
         return self._database.read(query, [pupil])
 
-    def keys_in_lesson(self, pupil: str, lesson: str) -> list[str]:
-        query = "SELECT key FROM results WHERE lesson = ? AND pupil = ?"
-        return [key for (key,) in self._database.read(query, [lesson, pupil])]
-
     def who_played(self, lesson: str, pupils: Iterable[str]) -> set[str]:
         query = """SELECT pupil FROM results
             WHERE lesson = ? AND pupil IN (SELECT value FROM json_each(?))"""
@@ -138,21 +134,23 @@ class ResultStore:
         query = "SELECT revision, turn FROM results WHERE pupil = ? AND key = ?"
         return next(iter(self._database.read(query, [pupil, key])), (0, 0))
 
-    def times(self, pupil: str) -> dict[str, float]:
-        """By key, oldest first, and put right where a clock was wrong."""
-        query = "SELECT key, at, turn FROM results WHERE pupil = ? ORDER BY rowid"
-        return settled([Dated(*row) for row in self._database.read(query, [pupil])])
+    def keys(self, pupil: str) -> list[str]:
+        """The pupil's sittings, oldest first. An undated one follows the one saved before it."""
+        query = "SELECT key, at FROM results WHERE pupil = ? ORDER BY rowid"
+        places, place = {}, 0.0
+        for key, at in self._database.read(query, [pupil]):
+            places[key] = place = at if day_of(at) else place
+        return sorted(places, key=places.__getitem__)
 
     def stamps(self, *, played_here: bool = False) -> list[Stamp]:
         query = "SELECT pupil, key, revision FROM results WHERE played_here >= ? AND pupil != ''"
         return [Stamp(*row) for row in self._database.read(query, [played_here])]
 
     def of(self, pupil: str) -> list[Result]:
-        """Newest first, with their times put right where a clock was wrong."""
+        """Newest first."""
         query = f"SELECT {_COLUMNS} FROM results WHERE pupil = ?"
         found = {row[1]: Result(*row) for row in self._database.read(query, [pupil])}
-        times = reversed(self.times(pupil).items())
-        return [found[key]._replace(at=at) for key, at in times if key in found]
+        return [found[key] for key in reversed(self.keys(pupil)) if key in found]
 
     def find(self, pupil: str, key: str) -> Result | None:
         query = f"SELECT {_COLUMNS} FROM results WHERE pupil = ? AND key = ?"

@@ -195,6 +195,19 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
         f"""UPDATE classes SET current = 1 WHERE name IN (
             SELECT json_extract(lesson, '$.class_name') FROM ({_LESSON_IN_FORCE}))""",
     ),
+    (
+        # Counts the commits, so that an older database is told from its spare.
+        *_adding("last_write", "commits INTEGER NOT NULL DEFAULT 0"),
+        *_adding("deleted_pupils", "erased INTEGER NOT NULL DEFAULT 0"),
+        """CREATE TABLE recently_deleted (
+            id TEXT PRIMARY KEY,  -- a pupil's or a class's
+            name TEXT NOT NULL,
+            class_id TEXT NOT NULL,
+            with_class INTEGER NOT NULL,  -- whether the whole class was deleted
+            deleted_at REAL NOT NULL,
+            rows TEXT NOT NULL  -- JSON: for each table, its columns and the rows that were removed
+        )""",
+    ),
 )
 
 

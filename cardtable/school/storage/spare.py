@@ -16,7 +16,12 @@ from typing import NamedTuple
 
 from cardtable import tasks
 from cardtable.school.storage import schema
-from cardtable.school.storage.integrity import open_existing, suggests_damage, version_of
+from cardtable.school.storage.integrity import (
+    age_through,
+    open_existing,
+    suggests_damage,
+    version_of,
+)
 
 Values = Sequence[object] | Mapping[str, object]
 Statement = tuple[str, Values]
@@ -97,6 +102,8 @@ class Spare:
                             for statement, values in write.statements:
                                 spare.execute(statement, values)
                             mark = write.mark
+                if mark != wanted and age_through(spare) > self._age_of_original():
+                    raise OSError("the database is older than its spare")
                 return mark == wanted
         except (sqlite3.Error, UnicodeError) as error:
             if suggests_damage(error):
@@ -106,6 +113,10 @@ class Spare:
     def _latest_mark(self) -> str:
         with self._lock:
             return _mark(self._connection)
+
+    def _age_of_original(self) -> tuple[int, float]:
+        with self._lock:
+            return age_through(self._connection)
 
     def _copy(self) -> None:
         folder = self._path.parent

@@ -1,6 +1,6 @@
 """Counts and lists one pupil's answers and sittings, for their history and the desk's reports.
 
-Where a function takes `keys`, it reads only those sittings. None stands for all of them.
+A question is in a period by its own time, so a game that took two days counts on both.
 """
 
 import json
@@ -10,46 +10,54 @@ from typing import Any
 
 from cardtable.coach.answers import Asked, Standing
 from cardtable.coach.facts import Fact
+from cardtable.school.dates import ALWAYS, Period
 from cardtable.school.storage import questions
 from cardtable.school.storage.database import Database
 
-Keys = Sequence[str] | None
-
-_WEEK = f"CAST((at - {4 * 86400}) / {7 * 86400} AS INTEGER)"
 _STANDINGS = (Standing.RIGHT_FIRST_TIME, Standing.MISSED, Standing.RIGHT_WITH_HELP)
 # The fields of a Tally.
 _COUNTS = ", ".join(["count(*)", *(f"sum(standing = '{each.value}')" for each in _STANDINGS)])
 
 
-def _read(database: Database, query: str, pupil: str, keys: Keys, **more: object) -> list[Any]:
-    own = "pupil = :pupil"
-    if keys is not None:
-        own += " AND key IN (SELECT value FROM json_each(:keys))"
-    return database.read(query.format(own=own), {"pupil": pupil, "keys": json.dumps(keys), **more})
+def _read(database: Database, query: str, pupil: str, period: Period, **more: object) -> list[Any]:
+    own, (start, end) = "pupil = :pupil", period.span()
+    if period._replace(lesson="") != ALWAYS:
+        own += " AND at >= :start AND at < :end"
+    if period.lesson:
+        own += " AND key IN (SELECT key FROM results WHERE lesson = :lesson AND pupil = :pupil)"
+    values = {"pupil": pupil, "start": start, "end": end, "lesson": period.lesson, **more}
+    return database.read(query.format(own=own), values)
 
 
-def counts_by_fact(database: Database, pupil: str, keys: Keys) -> list[Any]:
+def counts_by_fact(database: Database, pupil: str, period: Period) -> list[Any]:
     """Each row is an operation, its operands, and a tally's counts."""
     query = f"""SELECT operation, operands, {_COUNTS} FROM questions WHERE {{own}}
         GROUP BY operation, operands"""
-    return _read(database, query, pupil, keys)
+    return _read(database, query, pupil, period)
 
 
-def counts_by_skill(database: Database, pupil: str, keys: Keys) -> list[Any]:
+def counts_by_skill(database: Database, pupil: str, period: Period) -> list[Any]:
     """Each row is a skill and a tally's counts."""
     query = f"SELECT skill, {_COUNTS} FROM questions WHERE {{own}} GROUP BY skill"
-    return _read(database, query, pupil, keys)
+    return _read(database, query, pupil, period)
 
 
-def counts_by_week(database: Database, pupil: str, keys: Keys) -> list[Any]:
-    """Each row is a sitting's key, a time, and a tally's counts."""
-    query = f"SELECT key, max(at), {_COUNTS} FROM questions WHERE {{own}} GROUP BY key, {_WEEK}"
-    return _read(database, query, pupil, keys)
+def counts_by_time(database: Database, pupil: str, period: Period) -> list[Any]:
+    """Each row is a time and a tally's counts, for a quarter of an hour: no midnight cuts one."""
+    query = f"""SELECT min(at), {_COUNTS} FROM questions WHERE {{own}}
+        GROUP BY CAST(at / 900 AS INTEGER)"""
+    return _read(database, query, pupil, period)
 
 
-def games_and_hints(database: Database, pupil: str, keys: Keys) -> list[Any]:
-    """Each row is a sitting's key and time, whether it was finished, and its hints."""
-    return _read(database, "SELECT key, at, finished, hints FROM results WHERE {own}", pupil, keys)
+def games_and_hints(database: Database, pupil: str, period: Period) -> tuple[int, int]:
+    query = "SELECT total(finished), total(hints) FROM results WHERE {own}"
+    ((games, hints),) = _read(database, query, pupil, period)
+    return int(games), int(hints)
+
+
+def sittings_in(database: Database, pupil: str, period: Period) -> set[str]:
+    query = "SELECT key FROM results WHERE {own} UNION SELECT key FROM questions WHERE {own}"
+    return {key for (key,) in _read(database, query, pupil, period)}
 
 
 def sittings(database: Database, pupil: str) -> list[Any]:
@@ -69,14 +77,19 @@ def rules_of_games_with_no_step(database: Database, pupil: str) -> list[Any]:
     return database.read(query, [pupil])
 
 
-def latest_questions(database: Database, pupil: str, keys: Keys, most: int) -> list[Any]:
+def latest_questions(
+    database: Database, pupil: str, period: Period, most: int, keys: Sequence[str] | None
+) -> list[Any]:
     """Each row is a key, id, time, skill, operation, operands, choices and standing."""
     query = """SELECT key, id, at, skill, operation, operands, choices, standing FROM questions
-        WHERE {own} ORDER BY at DESC, key, id LIMIT :most"""
-    return _read(database, query, pupil, keys, most=most)
+        WHERE {own} AND (:keys = 'null' OR key IN (SELECT value FROM json_each(:keys)))
+        ORDER BY at DESC, key, id LIMIT :most"""
+    return _read(database, query, pupil, period, most=most, keys=json.dumps(keys))
 
 
-def misses(database: Database, pupil: str, keys: Keys, of: Fact | str) -> list[tuple[str, Asked]]:
+def misses(
+    database: Database, pupil: str, period: Period, of: Fact | str
+) -> list[tuple[str, Asked]]:
     """The missed questions of a fact or a skill, each with its sitting's key."""
     index, what, values = "skills", "skill = :skill", {"skill": str(of)}
     if isinstance(of, Fact):
@@ -85,7 +98,7 @@ def misses(database: Database, pupil: str, keys: Keys, of: Fact | str) -> list[t
     query = f"""SELECT key, {questions.COLUMNS} FROM questions INDEXED BY {index}
         WHERE {{own}} AND {what} AND standing = '{Standing.MISSED.value}'"""
     found = []
-    for key, *row in _read(database, query, pupil, keys, **values):
+    for key, *row in _read(database, query, pupil, period, **values):
         with suppress(ValueError, TypeError):  # one garbled row must not hide the others
             found.append((key, questions.from_row(tuple(row)).asked))
     return found

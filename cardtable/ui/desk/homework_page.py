@@ -5,9 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from cardtable.art import theme
-from cardtable.art.progress_charts import day_name
 from cardtable.coach.skills import Skill
-from cardtable.school.clocks import day_of
 from cardtable.school.lesson_library import Given
 from cardtable.school.lessons import Lesson
 from cardtable.school.pupils import Pupil
@@ -18,6 +16,7 @@ from cardtable.ui import files
 from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.page import DeskPage
+from cardtable.ui.desk.period_choice import date_words
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import ComboBox, Words, button, label, row
@@ -117,7 +116,7 @@ class HomeworkPage(DeskPage):
 def _cells(given: Given, done: dict[Pupil, bool]) -> list[TableCell]:
     count = sum(done.values())
     return [
-        TableCell(day_name(day_of(given.at), "d MMM"), given.at),
+        TableCell(date_words(given.at, "d MMM"), given.at),
         TableCell(f"{count} / {len(done)}", count),
         TableCell(given.lesson.name),
     ]

@@ -9,9 +9,10 @@ from cardtable.coach.estimate import Verdict
 from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill, skill_of
 from cardtable.school.child.offers import animal_of
+from cardtable.school.dates import ALWAYS, Period
 from cardtable.school.progress import Tally
 from cardtable.school.pupils import Pupil, short_names
-from cardtable.school.reports.answer_queries import ALWAYS, Miss, Period
+from cardtable.school.reports.answer_queries import Miss
 from cardtable.school.reports.class_summary import VERDICT_NAMES, PupilSummary
 from cardtable.school.reports.exercises import has_exercises
 from cardtable.school.reports.follow_ups import deal_for, skill_after

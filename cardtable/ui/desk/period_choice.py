@@ -7,9 +7,8 @@ from PySide6.QtCore import QDate, QLocale
 from PySide6.QtWidgets import QDateEdit
 
 from cardtable.art.progress_charts import day_name
-from cardtable.school.clocks import day_of
+from cardtable.school.dates import ALWAYS, Period, day_of
 from cardtable.school.lesson_library import Given
-from cardtable.school.reports.answer_queries import ALWAYS, Period
 from cardtable.ui.desk.widgets import ComboBox, Words, named, row
 from cardtable.words import Msg, language, msg, nmsg
 
@@ -23,6 +22,11 @@ _PERIODS: dict[str, Words] = {
     "between": msg("Between two dates"),
 }
 _LESSON = "lesson:"
+UNDATED = msg("Undated")
+
+
+def date_words(at: float, *pattern: str) -> str:
+    return day_name(day, *pattern) if (day := day_of(at)) else str(UNDATED)
 
 
 class PeriodChoice:
@@ -45,9 +49,7 @@ class PeriodChoice:
         return box
 
     def offer(self, given: Sequence[Given]) -> None:
-        lessons = {
-            _LESSON + lesson.id: f"{lesson.name} · {day_name(day_of(at))}" for lesson, at in given
-        }
+        lessons = {_LESSON + lesson.id: f"{lesson.name} · {date_words(at)}" for lesson, at in given}
         self._choice.offer({**_PERIODS, **lessons})
         for box in (self._since, self._until):
             box.setVisible(self._choice.value == "between")

@@ -10,9 +10,9 @@ from cardtable.coach.operations import Operation
 from cardtable.coach.skills import Skill
 from cardtable.paper.document import Paper
 from cardtable.paper.pupil_report import pupil_reports
+from cardtable.school.dates import Period
 from cardtable.school.progress import HEAT_NOTES, Progress, together
 from cardtable.school.pupils import Pupil
-from cardtable.school.reports.answer_queries import Period
 from cardtable.school.reports.class_summary import (
     ClassSummary,
     PupilSummary,

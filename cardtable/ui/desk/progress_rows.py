@@ -12,7 +12,7 @@ from cardtable.coach.skills import Skill
 from cardtable.games import GAMES
 from cardtable.school.child.history import Played
 from cardtable.school.child.offers import animal_of
-from cardtable.school.clocks import day_of
+from cardtable.school.dates import day_of
 from cardtable.school.progress import Progress, Tally
 from cardtable.school.reports.class_summary import (
     VERDICT_NAMES,
@@ -22,6 +22,7 @@ from cardtable.school.reports.class_summary import (
 )
 from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.charts import tally_words
+from cardtable.ui.desk.period_choice import UNDATED, date_words
 from cardtable.ui.desk.widgets import Words
 from cardtable.words import msg, percent, pmsg
 
@@ -89,12 +90,14 @@ def fact_rows(progress: Progress) -> Rows[Fact]:
 def week_rows(progress: Progress, weeks: Sequence[date]) -> Rows[date]:
     for week in reversed(weeks):
         yield week, [TableCell(day_name(week), week.toordinal()), _share(progress.weeks[week])]
+    if progress.undated.answers:
+        yield date.min, [TableCell(UNDATED, 0, colour=theme.MUTED), _share(progress.undated)]
 
 
 def sitting_rows(played: Sequence[Played]) -> Rows[str]:
     for each in reversed(played):
         title = GAMES[each.game].about.title if each.game in GAMES else each.game
-        day = TableCell(day_name(day_of(each.at)), each.at)
+        day = TableCell(date_words(each.at), each.at if day_of(each.at) else 0)
         tally = Tally(each.answered, int(each.right_first_time))
         outcome = msg("Won") if each.won else "" if each.completed else msg("Not finished")
         yield each.key, [day, title, TableCell(tally_words(tally), tally.share), outcome]
