@@ -125,8 +125,8 @@ def addemup() -> Iterator[tuple[str, str, str]]:
             game = new_game("addemup", 2, {"grid": "3x4", "red_negative": seed % 2 == 1, **options})
             match = Match(game, seed)
             # Each is timed as the first hint after a start, with none to two cards in the line.
-            search._easiest.cache_clear()
-            search._results.cache_clear()
+            for cached in (search._pattern, search._easiest, search._partners, search._results):
+                cached.cache_clear()
             laid = "+".join(str(match.state.zones[cell][0]) for cell in game.zones[: seed % 3])
             hints.append(seconds(hint, match, game.parse(f"0 take {laid}") if laid else None))
             longest = max(map(str, match.legal_moves()), key=len)

@@ -59,9 +59,13 @@ main(["play", "scopa", "--data-dir", {str(tmp_path)!r}])
     assert not [name for name in loaded if {"desk", "lab"} & set(name.split("."))]
 
 
-def test_in_a_games_folder_only_the_table_and_the_scene_need_qt():
+def test_in_a_games_folder_only_the_parts_that_paint_need_qt():
     files = (ROOT / "cardtable" / "games").glob("*/*.py")
-    plain = [path for path in files if not path.stem.startswith(("table", "scene"))]
+    plain = [
+        path
+        for path in files
+        if not path.stem.startswith(("table", "scene", "printing", "option_editor"))
+    ]
     script = "\n".join(f"import cardtable.games.{path.parent.name}.{path.stem}" for path in plain)
     assert "PySide6" not in loaded_by(script)
 

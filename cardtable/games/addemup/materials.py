@@ -52,7 +52,7 @@ class AddemupMaterials(Materials):
         Skill.SUBTRACTING_BEYOND_20: LessonSteps(
             step("2x4", target=12), step("2x4", target=20), step("3x4", target=20)
         ),
-        Skill.ADDING_WITHIN_10: LessonSteps(step("add", target=8, top=6), step("add"), None),
+        Skill.ADDING_WITHIN_10: LessonSteps(step("add", target=8), step("add"), step("add", top=9)),
         Skill.NEGATIVES: LessonSteps(
             step("red", target=4), step("red", target=8), step("red", target=12)
         ),

@@ -189,7 +189,7 @@ class Addemup(Game[AddemupFacts]):
         ),
     )
     ladder = (
-        Step("add", msg("Adding to 10"), {"operations": "add", "target": 10, "top": 9}, "6s + 4h"),
+        Step("add", msg("Adding to 10"), {"operations": "add", "target": 10, "top": 5}, "5s + 5h"),
         Step("2x4", msg("Eight cards"), {}, "grid:2x4", start_from_age=7),
         Step("3x3", msg("Nine cards"), {"grid": "3x3"}, "grid:3x3"),
         Step("3x4", msg("Twelve cards"), {"grid": "3x4"}, "grid:3x4"),
@@ -347,7 +347,6 @@ class Addemup(Game[AddemupFacts]):
     def rules(self) -> list[Rule]:
         rules = [
             *self._rules_of_calculating(),
-            Rule(msg("A set has two cards or more."), "back back", Origin.RULING),
             Rule(msg("Take all the sets that you can find, then end your turn."), "icon:take"),
         ]
         if self.red_negative:
@@ -355,8 +354,6 @@ class Addemup(Game[AddemupFacts]):
         if self.flip_target:
             text = msg("When the stock runs out, the last target stays.")
             rules.append(Rule(text, "icon:stock", Origin.RULING))
-        if self.options["max_set"] or self.multiplies:
-            rules.append(Rule(set_too_large(self.max_set), "icon:cards", Origin.HOUSE))
         if limit := self.options["sets_per_turn"]:
             text = nmsg(
                 "You may take {n} set in a turn.", "You may take {n} sets in a turn.", n=limit
@@ -373,29 +370,31 @@ class Addemup(Game[AddemupFacts]):
         ]
 
     def _rules_of_calculating(self) -> Iterator[Rule]:
-        target = self.options["target"]
+        target, signs = self.options["target"], one_of(each.sign for each in self.operations)
         if self.flip_target:
             yield Rule(msg("The top card of the stock is the target for your turn."), "back 5c → 5")
-        if not self.flip_target or self.options["operations"] != "add_subtract":
+        else:
             words = {
                 "add": msg("Add cards from the table to make {target}."),
                 "add_subtract": msg("Add and subtract cards from the table to make {target}."),
                 "multiply": msg("Add, subtract and multiply cards to make {target}."),
                 "divide": msg("Add, subtract, multiply and divide cards to make {target}."),
             }[self.options["operations"]]
-            if self.flip_target:
-                signs = one_of(each.sign for each in self.operations)
-                words, target = msg("In this game, use only {signs}.", signs=signs), 5
             yield Rule(words.fill(target=target), self._example(target))
-        if self.multiplies:
-            words = msg("Work out one step at a time. Brackets show what is done first.")
-            yield Rule(words, "( 5s + 3c ) × 2s → 16", Origin.HOUSE)
         if DIVIDE in self.operations:
-            words = msg("A division must leave nothing over.")
-            yield Rule(words, "4s ÷ 2c → 2", Origin.HOUSE)
-        if (top := self.options["top"]) > 10:
-            words = msg("A jack is 11, and a queen is 12.") if top > 11 else msg("A jack is 11.")
-            yield Rule(words, "11s 12c" if top > 11 else "11s", Origin.HOUSE)
+            words = msg("Use {signs}, one step at a time. A division must leave nothing over.")
+            yield Rule(words.fill(signs=signs), "4s ÷ 2c → 2", Origin.HOUSE)
+        elif self.multiplies:
+            words = msg("Use {signs}, one step at a time. Brackets show what is done first.")
+            yield Rule(words.fill(signs=signs), "( 5s + 3c ) × 2s → 16", Origin.HOUSE)
+        elif self.flip_target and SUBTRACT not in self.operations:
+            words = msg("In this game, use only {signs}.", signs=signs)
+            yield Rule(words, "3s + 2c → 5", Origin.HOUSE)
+        if self.options["max_set"] or self.multiplies:
+            words = msg("A set has two cards or more, and {most} at most.", most=self.max_set)
+            yield Rule(words, "icon:cards", Origin.HOUSE)
+        else:
+            yield Rule(msg("A set has two cards or more."), "back back", Origin.RULING)
 
     @property
     def _red_example(self) -> str:

@@ -8,13 +8,14 @@ from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operatio
 from cardtable.engine.cards import Card, Cards
 from cardtable.games.addemup.calculation import Branch, Calculation, Tree, Worth, tokens_of
 
-# A tree with the cards' values in place of the cards, so that all suits share one search.
-_Shape = int | tuple["_Shape", Operation, "_Shape"]
-# How hard a calculation is for a child, and the calculation.
-_Found = tuple[float, _Shape]
+# How hard a calculation is for a child, and the calculation. Its cards have a worth and no suit,
+# so that all suits share one search.
+_Found = tuple[float, Tree]
 _Values = tuple[int, ...]
 
 _BRACKETS_COST, _NEGATIVE_COST = 4, 10
+# Four cards that cost no more than this have no group and no negative number, so the search stops.
+_EASY_ENOUGH = 6
 
 
 def find_calculations(
@@ -88,77 +89,108 @@ def _with_times(
     for size in range(2, most + 1):
         sets = zip(combinations(cards, size), combinations(values, size), strict=True)
         for chosen, worths in sets:
-            if shape := _easiest(worths, target, divides):
-                found.append(Calculation(tokens_of(_with_cards(shape, list(chosen), worth))))
+            if pattern := _pattern(worths, target, divides):
+                tokens = [each if isinstance(each, str) else chosen[each] for each in pattern]
+                found.append(Calculation(tuple(tokens)))
     return found
 
 
-def _with_cards(shape: _Shape, unused: list[Card], worth: Worth) -> Tree:
-    if isinstance(shape, int):
-        return unused.pop([*map(worth, unused)].index(shape))
-    left, operation, right = shape
-    return Branch(_with_cards(left, unused, worth), operation, _with_cards(right, unused, worth))
-
-
 @lru_cache(maxsize=20_000)
-def _easiest(values: _Values, target: int, divides: bool) -> _Shape | None:
+def _pattern(values: _Values, target: int, divides: bool) -> tuple[int | str, ...]:
+    """Returns the easiest calculation's tokens, with an index into `values` for each card."""
+    easiest = _easiest(values, target, divides)
+    unused: list[int | None] = list(values)
+    pattern: list[int | str] = []
+    for token in tokens_of(easiest[1]) if easiest else ():
+        if isinstance(token, Card):
+            at = unused.index(token.value)
+            unused[at] = None
+            pattern.append(at)
+        else:
+            pattern.append(token)
+    return tuple(pattern)
+
+
+@lru_cache(maxsize=50_000)
+def _easiest(values: _Values, target: int, divides: bool) -> _Found | None:
     """Works back from the target, which spares listing all that four cards can make."""
+    if len(values) == 1:
+        return 0, Card(target, "")
     best: _Found | None = None
     for many, few in _splits(values):
-        larger, smaller = _results(many, divides), _results(few, divides)
-        for value, part in smaller.items():
+        larger = _results(many, divides)
+        for b in _results(few, divides):
             # With a zero, any number at all may be multiplied to make a target of 0.
-            wanted = _partners(value, target) if value or target else larger
-            for other in larger.keys() & wanted:
-                for result, found in _joined(other, larger[other], value, part, divides):
-                    if result == target and (best is None or found[0] < best[0]):
-                        best = found
-    return best and best[1]
-
-
-def _partners(value: int, target: int) -> tuple[int, ...]:
-    """Returns every number that could make the target with `value`, and a few that cannot."""
-    quotients = (target // (value or 1), value // (target or 1))
-    return (target - value, target + value, value - target, target * value, *quotients)
+            for a in larger & _partners(b, target) if b or target else larger:
+                for operation, is_reversed in _ways_to_make(target, a, b, divides):
+                    cost = _cost(a, b, operation)
+                    if best and cost >= best[0]:
+                        continue
+                    first, second = _easiest(many, a, divides), _easiest(few, b, divides)
+                    assert first and second
+                    left, right = (second, first) if is_reversed else (first, second)
+                    cost += first[0] + second[0] + _BRACKETS_COST * isinstance(right[1], Branch)
+                    if best is None or cost < best[0]:
+                        best = cost, Branch(left[1], operation, right[1])
+        if best and len(values) == 4 and best[0] <= _EASY_ENOUGH:
+            break
+    return best
 
 
 @cache
-def _results(values: _Values, divides: bool) -> dict[int, _Found]:
-    """Returns all that up to three cards can make, each by its easiest calculation."""
+def _partners(value: int, target: int) -> frozenset[int]:
+    """Returns every number that could make the target with `value`, and a few that cannot."""
+    quotients = (target // (value or 1), value // (target or 1))
+    return frozenset((target - value, target + value, value - target, target * value, *quotients))
+
+
+def _ways_to_make(target: int, a: int, b: int, divides: bool) -> Iterator[tuple[Operation, bool]]:
+    """Yields each operation that makes the target of `a` and `b`, and whether `b` comes first."""
+    if a + b == target:
+        yield ADD, False
+    if a * b == target:
+        yield MULTIPLY, False
+    for left, right, is_reversed in ((a, b, False), (b, a, True)):
+        if left - right == target:
+            yield SUBTRACT, is_reversed
+        if divides and right and left == target * right:
+            yield DIVIDE, is_reversed
+
+
+def _cost(a: int, b: int, operation: Operation) -> float:
+    # Where a game divides, dividing is what it practises, so it is preferred. Not so ÷ 1.
+    own = 2 * (1 in (a, b)) if operation is DIVIDE else 1
+    return own + (abs(a) + abs(b)) / 40 + _NEGATIVE_COST * ((a < 0) + (b < 0))
+
+
+@cache
+def _results(values: _Values, divides: bool) -> frozenset[int]:
+    """Returns every number that up to three cards can make."""
     if len(values) == 1:
-        return {values[0]: (0, values[0])}
-    best: dict[int, _Found] = {}
-    for many, (value,) in _splits(values):
-        for other, part in _results(many, divides).items():
-            for result, found in _joined(other, part, value, (0, value), divides):
-                if result not in best or found[0] < best[result][0]:
-                    best[result] = found
-    return best
+        return frozenset(values)
+    results: list[int] = []
+    for many, (b,) in _splits(values):
+        for a in _results(many, divides):
+            results += a + b, a - b, b - a, a * b
+            if divides and not a % b:
+                results.append(a // b)
+            if divides and a and not b % a:
+                results.append(b // a)
+    return frozenset(results)
 
 
 def _splits(values: _Values) -> list[tuple[_Values, _Values]]:
     """Returns each way to part the values in two, with the larger part first."""
-    splits = [(values[:at] + values[at + 1 :], values[at : at + 1]) for at in range(len(values))]
-    if len(values) == 4:
-        a, b, c, d = values
-        splits += [((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c))]
-    return list(dict.fromkeys(reversed(splits)))
-
-
-def _joined(
-    a: int, first: _Found, b: int, second: _Found, divides: bool
-) -> Iterator[tuple[int, _Found]]:
-    """Yields each result of one operation on `a` and `b`, which `first` and `second` make."""
-    (cost, one), (other_cost, other) = first, second
-    cost += other_cost + (abs(a) + abs(b)) / 40 + _NEGATIVE_COST * ((a < 0) + (b < 0))
-    forwards = cost + _BRACKETS_COST * (type(other) is tuple)
-    backwards = cost + _BRACKETS_COST * (type(one) is tuple)
-    yield a + b, (forwards + 1, (one, ADD, other))
-    yield a - b, (forwards + 1, (one, SUBTRACT, other))
-    yield b - a, (backwards + 1, (other, SUBTRACT, one))
-    yield a * b, (forwards + 1, (one, MULTIPLY, other))
-    # Where a game divides, dividing is what it practises, so it is preferred. Not so ÷ 1.
-    if divides and b and not a % b:
-        yield a // b, (forwards + 2 * (b == 1), (one, DIVIDE, other))
-    if divides and a and not b % a:
-        yield b // a, (backwards + 2 * (a == 1), (other, DIVIDE, one))
+    if len(values) == 2:
+        return [(values[:1], values[1:])]
+    if len(values) == 3:
+        a, b, c = values
+        return [((a, b), (c,)), ((a, c), (b,)), ((b, c), (a,))]
+    a, b, c, d = values
+    chains: list[tuple[_Values, _Values]] = [
+        ((a, b, c), (d,)),
+        ((a, b, d), (c,)),
+        ((a, c, d), (b,)),
+        ((b, c, d), (a,)),
+    ]
+    return [*chains, ((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c))]

@@ -14,7 +14,6 @@ from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.zones import STOCK
 from cardtable.games.addemup.calculation import CalculationStep, calculation_of
 from cardtable.games.addemup.coach import BIG_SET, GIANT_SET
-from cardtable.games.addemup.explanations import offer_to_reverse, show_left_over
 from cardtable.games.addemup.rules import (
     LARGEST_SET_WITH_TIMES,
     TOOK,
@@ -22,8 +21,8 @@ from cardtable.games.addemup.rules import (
     AddemupFacts,
     why_no_result,
 )
-from cardtable.games.addemup.sign_art import paint_sign
 from cardtable.games.addemup.sum_line import CLOSE, LARGEST_RESULT, Placement, SumLine
+from cardtable.games.addemup.table_explanations import offer_to_reverse, show_left_over
 from cardtable.games.addemup.table_layout import (
     ROOMY_CARD,
     Layout,
@@ -32,6 +31,7 @@ from cardtable.games.addemup.table_layout import (
     with_longer_line,
 )
 from cardtable.games.addemup.table_line import LineDrawing, items_of, put_taken
+from cardtable.games.addemup.table_signs import paint_sign
 from cardtable.games.addemup.turn import Turn
 from cardtable.play.playback import Playback
 from cardtable.stage.looks import Art, CardLook, Glow, Panel, Slot, Style, avatar, rebus, star

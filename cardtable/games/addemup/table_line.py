@@ -8,9 +8,9 @@ from cardtable.coach.operations import Operation
 from cardtable.engine.cards import Card
 from cardtable.games.addemup.calculation import Branch, CalculationStep
 from cardtable.games.addemup.rules import Took
-from cardtable.games.addemup.sign_art import paint_bracket, paint_sign
 from cardtable.games.addemup.sum_line import OPEN, Item, Sign
 from cardtable.games.addemup.table_layout import NEXT_SIGN, SLOT, TOTAL, flow
+from cardtable.games.addemup.table_signs import paint_bracket, paint_sign
 from cardtable.games.addemup.turn import Turn
 from cardtable.stage.looks import Art, Label, Panel, Slot, star
 from cardtable.stage.poses import Motion, Pulse

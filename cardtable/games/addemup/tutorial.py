@@ -32,16 +32,12 @@ class AddemupTutorial(Tutorial):
 
 
 class _Adding(AddemupTutorial):
-    options: ClassVar = {"operations": "add", "target": 10, "top": 9}
-    decks = ("6s 4h 5c 3d 2s 9c 8h 8d 1h 7s 9d 8s 9h 3c 8c",)
+    options: ClassVar = {"operations": "add", "target": 10, "top": 5}
+    decks = ("5s 5h 4c 4d 2s 1c 3h 3d 5c 5d 4s 1h 1s",)
     script = (
-        (
-            msg("Make 10. Tap the 6 and the 4, say what they make, and take the set."),
-            "0 take 6s+4h",
-        ),
-        (msg("Three cards can make 10 too. Try 5, 3 and 2."), "0 take 5c+3d+2s"),
-        (msg("These cards cannot make 10. End your turn."), "0 end, 1 take 9c+1h, 1 end"),
-        (msg("What goes with the 7 to make 10?"), "0 take 7s+3c"),
+        (msg("Make 10. Tap the two 5s, say what they make, and take the set."), "0 take 5s+5h"),
+        (msg("Three cards can make 10 too. Try 4, 4 and 2."), "0 take 4c+4d+2s"),
+        (msg("These cards cannot make 10. End your turn."), "0 end, 1 take 5c+5d, 1 end"),
     )
 
 
