@@ -1,4 +1,4 @@
-"""Zones, events, options and sentences that several games share."""
+"""Defines the zones, events, options and sentences that several games share."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypedDict

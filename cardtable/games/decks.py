@@ -27,7 +27,7 @@ DECK = Choice(
 
 @frozen(kw_only=True)
 class HighestCard(Number):
-    """Its range depends on the deck. Cards that stand for digits go up to 9."""
+    """Limits the highest card to what the deck has, and to 9 where cards are digits."""
 
     def span(self, others: Options) -> range:
         highest = HIGHEST_VALUE if others.get("deck") == STANDARD else self.high

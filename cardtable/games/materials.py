@@ -1,4 +1,4 @@
-"""What a game supplies beyond its table: stickers, notes for real cards, and ready-made lessons."""
+"""Defines a game's stickers, notes for real cards, and ready-made lessons."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
@@ -17,7 +17,7 @@ NEW_DEAL = msg("Shuffle all the cards for each deal. The next player round leads
 
 
 class LessonStep(NamedTuple):
-    """A step of the game's ladder, by its key, with options that are laid over the step's own."""
+    """Names a step of the game's ladder, with options that are laid over the step's own."""
 
     key: str
     options: Options
@@ -28,7 +28,7 @@ def step(key: str, **options: Any) -> LessonStep:
 
 
 class LessonSteps(NamedTuple):
-    """The game's three versions in a ready-made lesson. A missing one is the same as `usual`."""
+    """Holds the three versions of a ready-made lesson. A missing one is the same as `usual`."""
 
     easier: LessonStep | None
     usual: LessonStep
@@ -36,7 +36,7 @@ class LessonSteps(NamedTuple):
 
 
 class FactDeal(NamedTuple):
-    """The start of a deal that leads to one fact."""
+    """Describes the start of a deal that leads to one fact."""
 
     options: Options
     # The values of the first cards in each of the deal's places, such as the two hands.

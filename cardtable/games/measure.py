@@ -1,4 +1,4 @@
-"""What the rule lab counts in one game alone. A game's folder may have one, in `measure.py`."""
+"""Defines a count that the rule lab makes in one game only, in that game's `measure.py`."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Generic

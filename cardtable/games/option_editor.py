@@ -1,4 +1,4 @@
-"""The base of a panel that edits one option which is too rich for a single control."""
+"""Defines a panel that edits one option which is too rich for a single control."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Games in which the players who sit opposite may score together."""
+"""Defines the base of the games in which players who sit opposite may score together."""
 
 from collections.abc import Sequence
 

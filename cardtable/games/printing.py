@@ -1,4 +1,4 @@
-"""What a game prints beyond its rules: a sheet of its own, and its puzzles."""
+"""Defines what a game prints beyond its rules: a sheet of its own, and its puzzles."""
 
 from typing import ClassVar, NamedTuple
 

@@ -1,4 +1,4 @@
-"""Signs that keep a rule in view at the table."""
+"""Draws the signs that keep a rule in view at the table."""
 
 from cardtable.art import theme
 from cardtable.art.box import Box

@@ -10,9 +10,9 @@ from cardtable.engine.chance import Dice
 from cardtable.engine.match import Match
 from cardtable.engine.zones import HAND, STOCK
 from cardtable.games import new_game
-from cardtable.games.dernier.hand_inference import Guesser, ruled_out
+from cardtable.games.dernier.hand_inference import HandSampler, ruled_out
 from cardtable.games.dernier.playout import MaskedDeal, Playout, each_card
-from cardtable.games.dernier.playout_policies import Habits
+from cardtable.games.dernier.playout_policies import PlayoutPolicies
 from cardtable.games.dernier.rules import DISCARDS, RESHUFFLED, Dernier
 from tests.bots.test_good_sense import choices, dealt
 from tests.strategies import random_play, rule_sets
@@ -48,7 +48,7 @@ def hands_of(playout, state):
 
 def guesser_for(view):
     playout = Playout(view.game)
-    return Guesser(playout, Habits(playout), view)
+    return HandSampler(playout, PlayoutPolicies(playout), view)
 
 
 @settings(max_examples=50)
@@ -107,13 +107,13 @@ def test_a_playout_offers_and_does_what_the_engine_does(game, seed, most):
 @given(game=rules(), seed=SEEDS)
 def test_the_usual_habit_is_what_medium_does(game, seed):
     playout = Playout(game)
-    habits, bot = Habits(playout), bot_for(game)
+    policies, bot = PlayoutPolicies(playout), bot_for(game)
     for state in states_with_a_play(game, seed):
         if not (state.facts.debt or state.facts.skip):
             legal, hands = game.legal_moves(state), hands_of(playout, state)
             held = hands[(state.turn + state.facts.direction) % game.players].bit_count()
             cards = playout.mask(move.card for move in legal)
-            liked = habits.usual(cards, hands[state.turn], 0, held, 0)
+            liked = policies.usual(cards, hands[state.turn], 0, held, 0)
             assert playout.bit[bot.pick(state, state.turn, legal)[0].card] & liked
 
 

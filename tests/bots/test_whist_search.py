@@ -14,7 +14,7 @@ from cardtable.engine.match import Match
 from cardtable.engine.moves import Move
 from cardtable.engine.zones import HAND
 from cardtable.games.whist import Whist, search
-from cardtable.games.whist.hand_inference import Guess
+from cardtable.games.whist.hand_inference import HandEstimate
 from cardtable.games.whist.playout import BIT, TRUMPS, numbering, play_out
 from tests.bots.test_every_level import SEEDS
 from tests.bots.test_good_sense import dealt
@@ -43,7 +43,7 @@ def masks(zones, game, number):
 @given(match=positions(), seed=SEEDS)
 def test_a_quick_playout_is_legal_and_scores_as_the_engine_does(match, seed):
     game, seat = match.game, match.state.turn
-    trials = search.Trials(game, match.view(seat), Dice(seed))
+    trials = search.DealSimulator(game, match.view(seat), Dice(seed))
     card_of = {number: card for card, number in trials.number.items()}
     hands, lines = masks(match.state.zones, game, trials.number), []
 
@@ -74,7 +74,7 @@ def test_guessed_deals_fit_all_that_the_seat_knows(match, seed):
     game, view = match.game, match.view(match.state.turn)
     number = numbering(game, view.facts.trumps)
     seen = sum(BIT[number[card]] for zone in view.zones for card in view.known(zone))
-    deals = Guess(game, view, number).deals(bot_for(game).ruled_out(view), Dice(seed))
+    deals = HandEstimate(game, view, number).deals(bot_for(game).ruled_out(view), Dice(seed))
     for hands in islice(deals, 10):
         assert [hand & seen for hand in hands] == masks(view.zones, game, number)
         assert [hand.bit_count() for hand in hands] == [view.count(HAND[s]) for s in game.seats]
@@ -85,7 +85,7 @@ def test_guessed_deals_fit_all_that_the_seat_knows(match, seed):
 
 def test_a_bid_tells_of_a_trump():
     match = dealt("whist", {}, ["1b", "2b", "3b", "4b"], "4p", ["0 bid 0", "1 bid 1", "2 bid 0"])
-    guess = Guess(match.game, match.view(3), numbering(match.game, "p"))
+    guess = HandEstimate(match.game, match.view(3), numbering(match.game, "p"))
     deals = list(islice(guess.deals({}, Dice(0)), 1000))
     bid_one, bid_none = (fmean(bool(hands[seat] & TRUMPS) for hands in deals) for seat in (1, 2))
     assert bid_one > 0.6

@@ -8,7 +8,7 @@ from cardtable.ui.first_screen import show_first_screen
 from cardtable.ui.paused import Paused
 from cardtable.ui.screens.review import Review
 from tests.strategies import WITH_PUZZLES
-from tests.ui.tables import play_on, sit
+from tests.ui.tables import play_on, sit, tap_cards
 
 _RICHEST = {
     "addemup": (
@@ -189,6 +189,21 @@ def _special_moments(driver):
     driver.wait_for_turn()
     driver.press("missed")
     yield "addemup-missed"
+    sit(window, "addemup", {"operations": "divide", "target": 24}, deck="9s 3h 2c 7d 4s")
+    driver.wait_for_turn()
+    tap_cards(driver, "9s")
+    driver.press("divide")
+    yield "addemup-four-signs"
+    tap_cards(driver, "2c")
+    yield "addemup-left-over"
+    driver.press("again")
+    driver.press("clear")
+    tap_cards(driver, "3h")
+    driver.press("minus")
+    tap_cards(driver, "9s")
+    driver.answer(6)
+    driver.wait_for(lambda: "reverse" in window.sheet.targets)
+    yield "addemup-other-way-round"
     screen = sit(window, "whist", seats="human,human,easy")
     driver.wait_for_turn()
     yield "curtain"

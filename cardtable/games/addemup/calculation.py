@@ -20,7 +20,7 @@ _PLAIN_SIGNS = str.maketrans("\u2212\u2013×x·÷:", "--***//")
 
 
 class CalculationStep(NamedTuple):
-    """One operation on two numbers. `cards` tell it apart from another with the same numbers."""
+    """Holds one operation on two numbers. `cards` tell it from another with the same numbers."""
 
     left: int
     operation: Operation
@@ -37,7 +37,7 @@ class CalculationStep(NamedTuple):
 
 
 class Branch(NamedTuple):
-    """An operation on two parts of a calculation."""
+    """Joins two parts of a calculation with an operation."""
 
     left: "Card | Branch"
     operation: Operation
@@ -102,7 +102,7 @@ def tokens_of(tree: Tree, bracketed: bool = False) -> tuple[Card | str, ...]:
 
 
 class Calculation(NamedTuple):
-    """Cards, signs and brackets, in the order that the player stated them."""
+    """Holds cards, signs and brackets, in the order that the player stated them."""
 
     tokens: tuple[Card | str, ...]
 

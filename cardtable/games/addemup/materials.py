@@ -1,4 +1,4 @@
-"""The stickers, ready-made lessons and notes for real cards of Addemup."""
+"""Holds the stickers, ready-made lessons and notes for real cards of Addemup."""
 
 from typing import ClassVar
 

@@ -1,4 +1,4 @@
-"""Addemup: calculate with cards from a grid to make the target."""
+"""Defines Addemup, in which players calculate with cards from a grid to make a target."""
 
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, TypedDict
@@ -51,7 +51,7 @@ NEW_TARGET: EventKind[NewTarget] = EventKind(
 )
 
 # The game ends in place of this many new grids with no set taken in between.
-LAST_BARREN_GRID = 4
+MOST_GRIDS_WITH_NO_SET = 4
 _NO_LIMIT = msg("No limit")
 # The signs that each value of the option "operations" allows.
 OPERATIONS_ALLOWED = {
@@ -89,7 +89,7 @@ _TARGETS_WITH_TIMES = (
 
 @frozen(kw_only=True)
 class TargetOption(Number):
-    """The target, which goes higher in a game that multiplies."""
+    """Lets the target go higher in a game that multiplies."""
 
     def span(self, others: Options) -> range:
         high = _LARGEST_TARGET_WITH_TIMES if _multiplies(others) else self.high
@@ -108,7 +108,7 @@ class AddemupFacts:
     target: int
     sets_this_turn: int = 0
     empty_turns: int = 0
-    barren_grids: int = 0
+    grids_with_no_set: int = 0
 
 
 class Addemup(Game[AddemupFacts]):
@@ -318,20 +318,25 @@ class Addemup(Game[AddemupFacts]):
         draft.tell(ENDED, seat)
         facts = draft.facts
         empty_turns = 0 if facts.sets_this_turn else facts.empty_turns + 1
-        barren = empty_turns == self.players
-        if not draft.zones[STOCK] or (barren and facts.barren_grids + 1 == LAST_BARREN_GRID):
+        nobody_took = empty_turns == self.players
+        if not draft.zones[STOCK] or (
+            nobody_took and facts.grids_with_no_set + 1 == MOST_GRIDS_WITH_NO_SET
+        ):
             draft.phase = OVER
             return
         draft.facts = AddemupFacts(
-            facts.target, 0, 0 if barren else empty_turns, facts.barren_grids + barren
+            facts.target,
+            0,
+            0 if nobody_took else empty_turns,
+            facts.grids_with_no_set + nobody_took,
         )
-        if barren:
+        if nobody_took:
             for cell in self.cells:
                 draft.move_all(cell, STOCK)
             draft.tell(CLEARED)
         if gaps := [cell for cell in self.cells if not draft.zones[cell]]:
             draft.deal(gaps, 1)
-            draft.tell(DEALT if barren else REFILLED)
+            draft.tell(DEALT if nobody_took else REFILLED)
             self._turn_up_target(draft)
         draft.turn = (seat + 1) % self.players
 

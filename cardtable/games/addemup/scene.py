@@ -1,4 +1,4 @@
-"""A market."""
+"""Draws the game's scene: a market."""
 
 from cardtable.art.avatars import Mood
 from cardtable.art.scenes import Land, Prop, Scene, Shown

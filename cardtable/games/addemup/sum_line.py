@@ -1,4 +1,4 @@
-"""Addemup's sum line: the calculation that a player is building, before it is a move.
+"""Holds the calculation that a player is building, before it is a move.
 
 A child works from left to right, one step at a time. The line puts in the brackets that this
 needs, so what it shows is true by the usual order of operations.
@@ -33,7 +33,7 @@ OPEN, CLOSE = "(", ")"
 
 
 class Sign(NamedTuple):
-    """A sign in the line, which is known by the last card before it."""
+    """Identifies a sign in the line by the last card before it."""
 
     operation: Operation
     after: Card
@@ -44,7 +44,7 @@ Item = Card | Sign | CalculationStep | str
 
 
 class Placement(NamedTuple):
-    """One thing that a player does to the line: lay a card, open a group, or close one."""
+    """Describes one change to the line: laying a card, opening a group, or closing one."""
 
     # It is ignored where no sign can stand.
     operation: Operation

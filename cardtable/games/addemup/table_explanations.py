@@ -1,4 +1,4 @@
-"""Panels that explain a division with something left over, and a subtraction taken backwards."""
+"""Explains a division with something left over, and a subtraction taken backwards."""
 
 from collections.abc import Callable
 from functools import partial

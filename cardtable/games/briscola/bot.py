@@ -1,4 +1,4 @@
-"""Briscola: keep trumps for the tricks that are worth them."""
+"""Plays Briscola, keeping trumps for the tricks that are worth them."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Briscola for points: the cards that score are dealt into heaps, and added."""
+"""Asks a child to add up their Briscola points, a heap at a time."""
 
 from cardtable.coach.coach import Learners
 from cardtable.coach.questions import AnswerMethod, Script

@@ -1,4 +1,4 @@
-"""The cards that score, dealt into heaps that a child can add."""
+"""Deals the cards that score into heaps that a child can add."""
 
 from itertools import pairwise
 

@@ -1,4 +1,4 @@
-"""The stickers, ready-made lessons and notes for real cards of Briscola."""
+"""Holds the stickers, ready-made lessons and notes for real cards of Briscola."""
 
 from typing import ClassVar
 

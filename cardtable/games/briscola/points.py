@@ -1,4 +1,4 @@
-"""What each number is worth in Briscola, where a class chooses that itself."""
+"""Declares the option with which a class chooses what Briscola's cards are worth."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -14,7 +14,7 @@ USUAL_POINTS = {str(value): value for value in range(5, 11)}
 
 @frozen(kw_only=True)
 class CardPoints(Option):
-    """From a card's value, written as text, to its points. Empty stands for the usual points."""
+    """Maps a card's value, as text, to its points. An empty map means the usual points."""
 
     def check(self, value: object, others: Options) -> dict[str, int]:
         if isinstance(value, Mapping):

@@ -1,4 +1,4 @@
-"""Briscola: tricks from a hand of three, with no need to follow the colour led."""
+"""Defines Briscola: tricks from a hand of three, with no need to follow the colour led."""
 
 from attrs import evolve
 

@@ -1,4 +1,4 @@
-"""A vineyard in the hills."""
+"""Draws the game's scene: a vineyard in the hills."""
 
 from cardtable.art.avatars import Mood
 from cardtable.art.scenes import Land, Prop, Scene, Shown

@@ -1,4 +1,4 @@
-"""Briscola's table: where a class has chosen the points, each card that scores wears them."""
+"""Draws Briscola's table, where a card shows its points if a class has chosen them."""
 
 from attrs import evolve
 

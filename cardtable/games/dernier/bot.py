@@ -1,4 +1,4 @@
-"""Dernier: stay in the colour that you have most of, and keep a zero for when you are stuck."""
+"""Plays Dernier, staying in its longest colour and keeping a zero for when it is stuck."""
 
 from collections.abc import Iterable
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""In Dernier the move is the answer: a card that fits, or the stock when none does."""
+"""Records each Dernier move as an answer: a card that fits, or a draw when none does."""
 
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner
 from cardtable.coach.questions import AnswerMethod, Claim, Question

@@ -1,4 +1,4 @@
-"""What the other players' draws and cards tell of their hands, and deals that fit it."""
+"""Infers the other players' hands from their draws and plays."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from cardtable.engine.view import View
 from cardtable.engine.zones import HAND
 from cardtable.games.common import DREW, PLAYED
 from cardtable.games.dernier.playout import MaskedDeal, Playout, each_card
-from cardtable.games.dernier.playout_policies import CLOSE, Habits
+from cardtable.games.dernier.playout_policies import CLOSE, PlayoutPolicies
 from cardtable.games.dernier.rules import (
     ALL_DRAWING,
     DEBT_GREW,
@@ -24,7 +24,7 @@ from cardtable.games.dernier.rules import (
 
 # How many of a player's last cards are weighed as signs of its hand.
 RECALLED = 4
-# How often a player is taken to choose against the usual habit.
+# How often a player is taken to choose against the usual policy.
 UNUSUAL = 0.2
 # After this many hands that do not explain a player's cards, the last will do.
 MOST_TRIES = 12
@@ -72,11 +72,13 @@ class ObservedChoice(NamedTuple):
     top: int
 
 
-class Guesser:
+class HandSampler:
     """Deals the unseen cards at random, leaning to hands that explain how they were played."""
 
-    def __init__(self, playout: Playout, habits: Habits, view: View[DernierFacts]) -> None:
-        self.playout, self.habits = playout, habits
+    def __init__(
+        self, playout: Playout, policies: PlayoutPolicies, view: View[DernierFacts]
+    ) -> None:
+        self.playout, self.policies = playout, policies
         game, mask = playout.game, playout.mask
         known = [mask(view.known(HAND[seat])) for seat in game.seats]
         discards, top = mask(view.known(DISCARDS)), playout.bit[view.known(DISCARDS)[-1]]
@@ -121,7 +123,7 @@ class Guesser:
         return free ^ left
 
     def _explains(self, hand: int, choices: list[ObservedChoice], dice: Dice) -> bool:
-        playout, usual = self.playout, self.habits.usual
+        playout, usual = self.playout, self.policies.usual
         for card, top in reversed(choices):
             hand |= card
             # A power may have been forced, or aimed at somebody, so it tells nothing.

@@ -1,4 +1,4 @@
-"""The stickers, ready-made lessons and notes for real cards of Dernier."""
+"""Holds the stickers, ready-made lessons and notes for real cards of Dernier."""
 
 from typing import ClassVar
 

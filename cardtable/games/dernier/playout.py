@@ -1,4 +1,4 @@
-"""Dernier on bit masks, for `strong` to play imagined deals out many times sooner than the engine.
+"""Plays imagined deals of Dernier on bit masks, many times faster than the engine.
 
 The rules are those of `rules.py`, to which a property test holds these. A card is one bit.
 """
@@ -12,7 +12,7 @@ from cardtable.games.dernier.rules import Dernier, DernierFacts
 
 # Given the cards that may be played, the hand, the discards, the size of the next player's hand
 # and what that player is thought to lack, gives the cards that it likes best.
-Habit = Callable[[int, int, int, int, int], int]
+Policy = Callable[[int, int, int, int, int], int]
 # Makes a stock of these cards.
 Shuffle = Callable[[int], list[int]]
 
@@ -52,7 +52,7 @@ class Playout:
         return sum(map(self.bit.__getitem__, cards))
 
     def play(
-        self, deal: MaskedDeal, first: int, habits: Sequence[Habit], shuffle: Shuffle, most: int
+        self, deal: MaskedDeal, first: int, policies: Sequence[Policy], shuffle: Shuffle, most: int
     ) -> tuple[list[int], int]:
         """The hands after `first` and the moves that follow, `most` in all, and how many were made.
 
@@ -71,7 +71,7 @@ class Playout:
             if legal:
                 if legal & (legal - 1):
                     held = hands[turn].bit_count()
-                    legal = habits[seat](legal, hands[seat], discards, held, lacks[turn])
+                    legal = policies[seat](legal, hands[seat], discards, held, lacks[turn])
                 top = legal & -legal
                 discards |= top
                 hand = hands[seat] = hands[seat] ^ top

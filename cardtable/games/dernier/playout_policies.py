@@ -1,4 +1,4 @@
-"""How the players of an imagined deal choose a card. Each method is a `Habit`."""
+"""Chooses the cards that are played in an imagined deal. Each method is a `Policy`."""
 
 from cardtable.games.dernier.playout import Playout
 from cardtable.games.dernier.powers import AGAIN, WILD
@@ -12,7 +12,7 @@ FREE_TURN = 50
 PAIR = 2
 
 
-class Habits:
+class PlayoutPolicies:
     def __init__(self, playout: Playout) -> None:
         game = playout.game
         self.zeros, self.fits, self.deck = playout.zeros, playout.fits, playout.deck

@@ -1,4 +1,4 @@
-"""Dernier's powers, and the option that gives them to values."""
+"""Defines Dernier's powers, and the option that gives them to values."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

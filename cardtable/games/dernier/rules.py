@@ -1,4 +1,4 @@
-"""Dernier: match the colour or the number, and be the first with no cards."""
+"""Defines Dernier: match the colour or the number, and be the first with no cards."""
 
 from functools import cache
 from typing import ClassVar, NamedTuple, TypedDict

@@ -1,4 +1,4 @@
-"""Rooftops under the night sky."""
+"""Draws the game's scene: rooftops under the night sky."""
 
 from cardtable.art.avatars import Mood
 from cardtable.art.scenes import Land, Prop, Scene, Shown

@@ -1,13 +1,13 @@
-"""`strong` at Dernier. Luck hides a good card, so it takes hundreds of deals to find one."""
+"""Chooses `strong`'s card in Dernier. Luck hides a good one, so it tries hundreds of deals."""
 
 from cardtable.bots.bot import Moves
 from cardtable.bots.search import Tried, halve
 from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
-from cardtable.games.dernier.hand_inference import Guesser
+from cardtable.games.dernier.hand_inference import HandSampler
 from cardtable.games.dernier.playout import Playout, each_card
-from cardtable.games.dernier.playout_policies import Habits
+from cardtable.games.dernier.playout_policies import PlayoutPolicies
 from cardtable.games.dernier.rules import Dernier, DernierFacts
 
 # In moves of a playout. Dealing a card counts as half of one, and starting a playout as a few.
@@ -15,7 +15,7 @@ BUDGET = 64_000
 START_COST = 4
 # After this many moves the fewest cards are taken to win, as they do at a game's own limit.
 HORIZON = 150
-# In games won: what each card of a lead is worth, and what the habit's own choice starts with.
+# In games won: what each card of a lead is worth, and what the policy's own choice starts with.
 CARD = 0.03
 HEAD_START = 3.0
 
@@ -24,19 +24,19 @@ class Search:
     def __init__(self, game: Dernier) -> None:
         self.game = game
         self.playout = Playout(game)
-        self.habits = Habits(self.playout)
+        self.policies = PlayoutPolicies(self.playout)
 
     def best_move(self, view: View[DernierFacts], plays: Moves, dice: Dice, effort: float) -> Move:
-        game, playout, habits, seat = self.game, self.playout, self.habits, view.turn
-        guesser = Guesser(playout, habits, view)
-        seated = [habits.shrewd if each == seat else habits.usual for each in game.seats]
+        game, playout, policies, seat = self.game, self.playout, self.policies, view.turn
+        sampler = HandSampler(playout, policies, view)
+        seated = [policies.shrewd if each == seat else policies.usual for each in game.seats]
         most = min(HORIZON, game.move_limit - view.moves)
 
         def shuffle(cards: int) -> list[int]:
             return dice.shuffled(each_card(cards))
 
         def try_out(moves: Moves) -> Tried:
-            deal, handled = guesser.deal(dice)
+            deal, handled = sampler.deal(dice)
             worths, work = [], handled // 2
             for move in moves:
                 hands, made = playout.play(deal, playout.bit[move.card], seated, shuffle, most)
@@ -44,9 +44,9 @@ class Search:
                 work += START_COST + made
             return Tried(tuple(worths), work)
 
-        seen, following = guesser.seen, (seat + view.facts.direction) % game.players
+        seen, following = sampler.seen, (seat + view.facts.direction) % game.players
         legal, held = playout.mask(move.card for move in plays), view.scores[following]
-        liked = habits.shrewd(legal, seen.hands[seat], seen.discards, held, seen.lacks[following])
+        liked = policies.shrewd(legal, seen.hands[seat], seen.discards, held, seen.lacks[following])
         liked_first = sorted(plays, key=lambda move: not playout.bit[move.card] & liked)
         return halve(liked_first, try_out, round(effort * BUDGET), HEAD_START)
 

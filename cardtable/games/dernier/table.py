@@ -1,4 +1,4 @@
-"""Dernier's table: the stock and the played cards, with the direction, skips and debt in view."""
+"""Draws Dernier's table: the stock, the played cards, the direction, skips and cards owed."""
 
 from functools import partial
 
@@ -38,7 +38,7 @@ class DernierTable(RoundTable[Dernier, DernierFacts]):
         super().__init__(playback, window, game)
         # A card that does not fit lies beside the top card for a while, to be compared with it.
         self._misfit: Card | None = None
-        self._alarm = OneShotTimer(window.refresh)
+        self._timer = OneShotTimer(window.refresh)
 
     def look(self, card: Card | None, glow: Glow = Glow.NONE, dim: bool = False) -> CardLook:
         power = self.game.powers.get(card.value) if card else None
@@ -116,7 +116,7 @@ class DernierTable(RoundTable[Dernier, DernierFacts]):
         self.stand_still()
         if card not in self.playable() and self.view.phase == "play":
             self._misfit = card
-            self._alarm.set(_BESIDE_SECONDS * self.window.tempo, self.stand_still)
+            self._timer.set(_BESIDE_SECONDS * self.window.tempo, self.stand_still)
         super().tap_card(card)
 
     def _draw(self) -> None:
@@ -125,7 +125,7 @@ class DernierTable(RoundTable[Dernier, DernierFacts]):
 
     def stand_still(self) -> None:
         self._misfit = None
-        self._alarm.cancel()
+        self._timer.cancel()
 
     def aside(self) -> Msg | str:
         """No card is named: reading it is the child's part."""

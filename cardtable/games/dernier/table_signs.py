@@ -1,4 +1,4 @@
-"""The wordless signs on Dernier's table and cards."""
+"""Paints the wordless signs on Dernier's table and cards."""
 
 from attrs import frozen
 from PySide6.QtGui import QPainter
@@ -13,7 +13,7 @@ from cardtable.stage.looks import Label, Panel, fill, icon
 
 @frozen
 class AnyColour:
-    """All four suits, each in its own colour and shape."""
+    """Shows all four suits, each in its own colour and shape."""
 
     def paint(self, painter: QPainter, box: Box) -> None:
         Panel(theme.PAPER, box.w * 0.3, raised=True).paint(painter, box)
@@ -31,7 +31,7 @@ class DoesNotFit:
 
 @frozen
 class PowerBadge:
-    """On the card's corner, clear of the units."""
+    """Shows a card's power on its corner, clear of the shapes to count."""
 
     power: Power
 

@@ -1,4 +1,4 @@
-"""One, Two, Three! leaves nothing to choose, so a hint says what to do next."""
+"""Gives hints in One, Two, Three! There is nothing to choose, so they say what to do next."""
 
 from cardtable.bots.bot import Advice, Bot, Moves
 from cardtable.engine.view import View

@@ -1,4 +1,4 @@
-"""In One, Two, Three! a slap says "as many", and turning up another card says "not as many"."""
+"""Records a slap as the answer "as many", and turning up a card as "not as many"."""
 
 from attrs import evolve
 

@@ -1,4 +1,4 @@
-"""The stickers, ready-made lessons and notes for real cards of One, Two, Three!"""
+"""Holds the stickers, ready-made lessons and notes for real cards of One, Two, Three!"""
 
 from typing import ClassVar
 

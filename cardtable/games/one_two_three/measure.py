@@ -1,4 +1,4 @@
-"""What the rule lab counts in this game."""
+"""Defines what the rule lab counts in this game."""
 
 from cardtable.games.measure import OwnMeasure
 from cardtable.games.one_two_three.rules import OneTwoThreeFacts

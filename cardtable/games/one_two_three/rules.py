@@ -1,4 +1,4 @@
-"""One, Two, Three!: turn up cards in turn, and be the first to slap a pair."""
+"""Defines One, Two, Three!: turn up cards in turn, and be the first to slap a pair."""
 
 from typing import ClassVar, NamedTuple, TypedDict
 
@@ -48,7 +48,7 @@ PENALTY_VALUES = (1, 2, 3)
 
 @frozen(kw_only=True)
 class SumOfTwo(Number):
-    """No more than two cards of the deck in play can make."""
+    """Limits a sum to what two cards of the deck in play can make."""
 
     def span(self, others: Options) -> range:
         return range(self.low, 2 * others.get("top", TOP.default) + 1)

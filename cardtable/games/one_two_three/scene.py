@@ -1,4 +1,4 @@
-"""A circus."""
+"""Draws the game's scene: a circus."""
 
 from cardtable.art.avatars import Mood
 from cardtable.art.scenes import Land, Prop, Scene, Shown

@@ -1,4 +1,4 @@
-"""The table of One, Two, Three!: a race, in which nothing but the cards gives a pair away."""
+"""Draws the table of One, Two, Three!, on which only the cards give a pair away."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Scopa: capture what counts most, and leave little for the next player."""
+"""Plays Scopa, capturing what counts most and leaving little for the next player."""
 
 from collections.abc import Sequence
 from functools import lru_cache

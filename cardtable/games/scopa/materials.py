@@ -1,4 +1,4 @@
-"""The stickers and notes for real cards of Scopa."""
+"""Holds the stickers and notes for real cards of Scopa."""
 
 from typing import ClassVar
 

@@ -1,4 +1,4 @@
-"""Scopa's options."""
+"""Declares Scopa's options."""
 
 from cardtable.engine.options import Flag, Number, Option
 from cardtable.games.scopa.points import POINT_NAMES

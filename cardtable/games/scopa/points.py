@@ -1,4 +1,4 @@
-"""How Scopa's points are won, one by one."""
+"""Works out who wins each of Scopa's points."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -23,7 +23,7 @@ POINT_OPTIONS = ("scopa", "settebello", "denari", "primiera")
 
 
 class Award(NamedTuple):
-    """One way of winning points. Each tuple has an entry for every side."""
+    """Describes one way of winning points. Each tuple has an entry for every side."""
 
     key: str
     # What is compared: cards, sweeps, yellow 7s, yellows, or the primiera's total.

@@ -1,4 +1,4 @@
-"""The tasks that this game's puzzles set."""
+"""Sets Scopa's puzzles."""
 
 from cardtable.coach.puzzles import Pair, PuzzleSetter, Task
 from cardtable.engine.chance import Dice

@@ -1,4 +1,4 @@
-"""Scopa: capture cards from the table with a card of the same value, or of their sum."""
+"""Defines Scopa: capture table cards with a card of the same value, or of their sum."""
 
 from collections.abc import Iterable
 from typing import ClassVar, NamedTuple, TypedDict

@@ -1,4 +1,4 @@
-"""Scopa's rules page."""
+"""Writes Scopa's rules page for the options in force."""
 
 from typing import Protocol
 
@@ -9,7 +9,7 @@ from cardtable.games.partnerships import PARTNER_RULE
 from cardtable.words import msg
 
 
-class InForce(Protocol):
+class ScopaOptions(Protocol):
     sums: bool
     make: int
     equal_first: bool
@@ -23,7 +23,7 @@ class InForce(Protocol):
     match_to: int
 
 
-def _capture_rules(game: InForce) -> list[Rule]:
+def _capture_rules(game: ScopaOptions) -> list[Rule]:
     if game.make:
         text = msg("Capture cards that make {total} together with your card.", total=game.make)
         own = game.make // 2
@@ -37,7 +37,7 @@ def _capture_rules(game: InForce) -> list[Rule]:
     return rules
 
 
-def rules_page(game: InForce) -> list[Rule]:
+def rules_page(game: ScopaOptions) -> list[Rule]:
     rules = [
         *([evolve(PARTNER_RULE, origin=Origin.HOUSE)] if game.partnered else []),
         *_capture_rules(game),

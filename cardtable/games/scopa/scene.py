@@ -1,4 +1,4 @@
-"""An Italian piazza."""
+"""Draws the game's scene: an Italian piazza."""
 
 from cardtable.art.avatars import Mood
 from cardtable.art.scenes import Land, Prop, Scene, Shown

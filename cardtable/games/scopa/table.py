@@ -1,4 +1,4 @@
-"""Scopa's table. The child chooses a card, then picks what it captures: nothing is lit for them."""
+"""Draws Scopa's table. The child chooses a card, then what it captures, with nothing lit."""
 
 from functools import partial, reduce
 

@@ -1,4 +1,4 @@
-"""A match of Scopa: the sheet of its deals, and the total that a child adds up."""
+"""Draws the sheet of a Scopa match's deals, and the total that a child adds up."""
 
 from cardtable.art import theme
 from cardtable.art.box import Box

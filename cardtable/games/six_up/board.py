@@ -1,4 +1,4 @@
-"""Six Up's board: named cells, and the options that give it its shape."""
+"""Defines Six Up's cells, and the options that give the board its shape."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Six Up: score if you can, and leave the other player as little as you can."""
+"""Plays Six Up, scoring if it can and leaving the other player as little as it can."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""The stickers, ready-made lessons and notes for real cards of Six Up."""
+"""Holds the stickers, ready-made lessons and notes for real cards of Six Up."""
 
 from typing import ClassVar
 

@@ -1,4 +1,4 @@
-"""Six Up: lay cards on a grid so that a row or a column makes the target."""
+"""Defines Six Up: lay cards on a grid so that a row or a column makes the target."""
 
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple, TypedDict
@@ -43,7 +43,7 @@ HAND_SIZE = 5
 
 
 class Run(NamedTuple):
-    """The cells that count in one line through a card just placed."""
+    """Holds the cells that count in one line through a card just placed."""
 
     across: bool
     cells: tuple[Cell, ...]

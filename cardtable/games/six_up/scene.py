@@ -1,4 +1,4 @@
-"""A beach."""
+"""Draws the game's scene: a beach."""
 
 from cardtable.art.avatars import Mood
 from cardtable.art.scenes import Land, Prop, Scene, Shown

@@ -1,4 +1,4 @@
-"""A player's counters, in ten-frames."""
+"""Draws a player's counters in ten-frames."""
 
 from cardtable.art import theme
 from cardtable.art.box import Box

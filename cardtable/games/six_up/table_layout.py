@@ -1,4 +1,4 @@
-"""Where things go on Six Up's table. Each player has a side, and the grid lies between them."""
+"""Places the parts of Six Up's table: a side for each player, and the grid between."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Tressette and Triumph: lead from length, and keep top cards for the cards that score."""
+"""Plays Tressette and Triumph, leading long colours and keeping top cards for points."""
 
 from collections.abc import Sequence
 

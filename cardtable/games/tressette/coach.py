@@ -1,4 +1,4 @@
-"""Tressette and Triumph for points: thirds, eights, the most cards and the last trick."""
+"""Asks the count-up of Tressette and Triumph: thirds, eights, cards and the last trick."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from cardtable.words import Msg, Who, msg, nmsg
 
 
 class Thirds(NamedTuple):
-    """The subject while a side's thirds are made into wholes."""
+    """Tells the table that a side's thirds are being made into wholes."""
 
     side: tuple[int, ...]
     cards: Cards

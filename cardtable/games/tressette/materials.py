@@ -1,4 +1,4 @@
-"""The stickers, ready-made lessons and notes for real cards of Tressette."""
+"""Holds the stickers, ready-made lessons and notes for real cards of Tressette."""
 
 from typing import ClassVar
 

@@ -1,4 +1,4 @@
-"""What the rule lab must know of this game's scores."""
+"""Tells the rule lab which options change the meaning of Tressette's scores."""
 
 from typing import Any
 

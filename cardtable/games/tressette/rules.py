@@ -1,4 +1,4 @@
-"""Tressette: tricks from a hand of eleven, following the colour led."""
+"""Defines Tressette: tricks from a hand of eleven, following the colour led."""
 
 from typing import ClassVar, Literal, NamedTuple
 
@@ -56,7 +56,7 @@ def scoring_steps(options: Options) -> tuple[Step, ...]:
 
 
 class SideScore(NamedTuple):
-    """A side's score with its working. What the scoring in force does not count is 0."""
+    """Holds a side's score with its working. What the scoring in force does not count is 0."""
 
     seats: tuple[int, ...]
     # Always the number of cards won, and `card_points` too where cards are the score.

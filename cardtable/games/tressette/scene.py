@@ -1,4 +1,4 @@
-"""A harbour at sunset."""
+"""Draws the game's scene: a harbour at sunset."""
 
 from cardtable.art.avatars import Mood
 from cardtable.art.scenes import Land, Prop, Scene, Shown

@@ -1,4 +1,4 @@
-"""Tressette's and Triumph's table, with its plates of thirds and each side's working."""
+"""Draws the table of Tressette and Triumph, with its thirds and each side's working."""
 
 from functools import cached_property
 

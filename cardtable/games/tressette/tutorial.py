@@ -1,4 +1,4 @@
-"""The script of "Show me how"."""
+"""Holds the script of "Show me how"."""
 
 from cardtable.coach.tutorial import Tutorial, stack
 from cardtable.games.tricks.tutorial_parts import GIVE_LOW, LEAD_HIGH, LEAD_LOW, NO_REDS

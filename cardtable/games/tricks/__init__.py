@@ -1,4 +1,4 @@
-"""What the four trick games share."""
+"""Holds the code that the four trick games share."""
 
 from cardtable.games.tricks.rules import COLOUR_RULE, FOLLOW_RULE, TrickGame
 

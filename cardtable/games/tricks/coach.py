@@ -1,4 +1,4 @@
-"""What the trick games ask of a child: who takes the trick, and at the end the score."""
+"""Asks a child who takes the trick, and at the end what the score is."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
@@ -27,7 +27,7 @@ EVERY_TRICK = HelpLevel("every", msg("Says who won every trick"))
 
 
 class WhoTakes(NamedTuple):
-    """The subject while a finished trick lies on the table."""
+    """Tells the table that a finished trick is being asked about."""
 
     plays: tuple[tuple[int, Card], ...]
 

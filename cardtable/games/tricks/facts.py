@@ -1,4 +1,4 @@
-"""What a trick game remembers."""
+"""Defines what a trick game remembers besides its cards."""
 
 from typing import NamedTuple, Protocol, Self, TypeVar
 
@@ -25,7 +25,7 @@ class BasicTrickFacts(NamedTuple):
 
 
 class TrickFacts(Protocol):
-    """What shared code may use of a game's facts: `BasicTrickFacts`, or a game's own."""
+    """Lists the fields that shared code may use in `BasicTrickFacts`, or a game's own facts."""
 
     @property
     def tricks(self) -> tuple[int, ...]: ...

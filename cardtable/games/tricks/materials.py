@@ -1,4 +1,4 @@
-"""The note for real cards that every trick game has."""
+"""Holds the note for real cards that every trick game has."""
 
 from cardtable.games.materials import Materials
 from cardtable.words import Msg, msg

@@ -1,4 +1,4 @@
-"""What the four trick games share: following, trumps, taking the trick and drawing."""
+"""Defines the rules that trick games share: following, trumps, taking and drawing."""
 
 from collections.abc import Sequence
 from typing import ClassVar, TypedDict, cast

@@ -1,4 +1,4 @@
-"""The table of the trick games."""
+"""Draws the table of the trick games."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""What the computer knows in every trick game: which cards are gone, and who lacks a colour."""
+"""Tracks, for the computer, which cards are gone and who lacks a colour."""
 
 from abc import abstractmethod
 from collections.abc import Set
@@ -100,8 +100,8 @@ class TrickBot(HeuristicBot[G, T]):
         if len(legal) == 1:
             return legal[0], ONLY_CARD
         cards = [move.card for move in legal]
-        card, maxim = (self.follow if state.facts.led else self.open_trick)(state, seat, cards)
-        return legal[cards.index(card)], maxim
+        card, heuristic = (self.follow if state.facts.led else self.open_trick)(state, seat, cards)
+        return legal[cards.index(card)], heuristic
 
     def winning(self, table: State[T] | View[T]) -> tuple[int, Card]:
         """The seat and the card that are winning a trick that has been led."""

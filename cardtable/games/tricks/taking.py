@@ -1,4 +1,4 @@
-"""Where tricks are worth having: take the tricks that count, and give little away."""
+"""Plays games in which tricks are wanted, taking those that count and giving little away."""
 
 from attrs import evolve
 

@@ -1,4 +1,4 @@
-"""A hand and some lines that the tutorials of the trick games share."""
+"""Holds a hand and some lines that the tutorials of the trick games share."""
 
 from cardtable.words import msg
 

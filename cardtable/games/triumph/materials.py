@@ -1,4 +1,4 @@
-"""The stickers and notes for real cards of Triumph."""
+"""Holds the stickers and notes for real cards of Triumph."""
 
 from typing import ClassVar
 

@@ -1,4 +1,4 @@
-"""Triumph: Tressette for two teams, with trumps."""
+"""Defines Triumph, which is Tressette for two teams, with trumps."""
 
 from typing import ClassVar
 
@@ -67,10 +67,10 @@ class Triumph(Tressette):
         super().deal(draft)
         trumps = self.options["trumps"]
         if trumps == "yellow_one":
-            holder = next(seat for seat in self.seats if YELLOW_ONE in draft.zones[HAND[seat]])
-            draft.phase, draft.turn = "trump", holder
+            chooser = next(seat for seat in self.seats if YELLOW_ONE in draft.zones[HAND[seat]])
+            draft.phase, draft.turn = "trump", chooser
             draft.reveal((YELLOW_ONE,))
-            draft.tell(CHOOSER_FOUND, holder, card=YELLOW_ONE)
+            draft.tell(CHOOSER_FOUND, chooser, card=YELLOW_ONE)
         elif trumps == "random":
             self.set_trumps(draft, TRUMP_SET, Dice(draft.chance.seed, "trumps").choice(OILER_SUITS))
         else:

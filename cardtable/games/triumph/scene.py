@@ -1,4 +1,4 @@
-"""Snowy peaks."""
+"""Draws the game's scene: snowy peaks."""
 
 from cardtable.art.avatars import Mood
 from cardtable.art.scenes import Land, Prop, Scene, Shown

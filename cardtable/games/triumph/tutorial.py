@@ -1,4 +1,4 @@
-"""The script of "Show me how"."""
+"""Holds the script of "Show me how"."""
 
 from typing import ClassVar
 

@@ -1,4 +1,4 @@
-"""Whist: bid what your high cards and trumps should take, then win or lose tricks to match."""
+"""Plays Whist, bidding what its cards should take, then winning or losing tricks to match."""
 
 from cardtable.bots.bot import Heuristic, Moves
 from cardtable.engine.cards import Card, Cards

@@ -20,10 +20,10 @@ from cardtable.games.whist.playout import (
     LAST_PLAIN,
     TRICK,
     TRUMPS,
-    lean,
+    bid_adjustment,
 )
 from cardtable.games.whist.rules import TURNED, Whist, WhistFacts
-from cardtable.games.whist.trick_chances import Promises
+from cardtable.games.whist.trick_chances import TrickChances
 
 # How likely a play is that passes over a likelier card, and a bid that the hand does not explain.
 ODD_PLAY = 0.3
@@ -34,16 +34,16 @@ SETTLING = 12
 
 @cache
 def _bid_odds(size: int, middle: int, barred: int | None) -> list[float]:
-    """How well each hope fits a bid. `middle` fits it best, and `barred` the bid that is barred."""
+    """How well each expectation fits a bid. `middle` fits best, and `barred` the barred bid."""
     spread = TRICK * (0.2 + 0.05 * size)
 
-    def fit(hope: int) -> float:
-        near = exp(-(((hope - middle) / spread) ** 2) / 2)
+    def fit(expectation: int) -> float:
+        near = exp(-(((expectation - middle) / spread) ** 2) / 2)
         if barred is not None:
-            near += exp(-(((hope - barred) / spread) ** 2) / 2) / 2
+            near += exp(-(((expectation - barred) / spread) ** 2) / 2) / 2
         return ODD_BID + near
 
-    return [fit(hope) for hope in range(size * TRICK + 1)]
+    return [fit(expectation) for expectation in range(size * TRICK + 1)]
 
 
 def _likelier(card: int, led: int, best: int, is_last: bool, need: int) -> int:
@@ -60,19 +60,19 @@ def _likelier(card: int, led: int, best: int, is_last: bool, need: int) -> int:
     return allowed & ~winners & stronger & (TRUMPS if card > LAST_PLAIN else -1)
 
 
-class Guess:
-    """How likely each seat is to hold each card, and to have been dealt each hope."""
+class HandEstimate:
+    """Holds how likely each seat is to hold each card, and to have each expectation."""
 
     def __init__(self, game: Whist, view: View[WhistFacts], number: dict[Card, int]) -> None:
         self.game, self.view, self.number = game, view, number
         facts = view.facts
         self.size = size = game.hand_sizes[facts.deal]
         undealt = sum(BIT[number[card]] for card in view.known(STOCK) + view.known(TURNED))
-        self.promise = Promises(game.players, size, EVERY_CARD - undealt).by_card
+        self.trick_chance = TrickChances(game.players, size, EVERY_CARD - undealt).by_card
         # The stock comes after the seats, and any cards suit it.
         self.card_odds = [[1.0] * len(BIT) for _ in range(game.players + 1)]
-        self.hope_odds = [[1.0] * (size * TRICK + 1) for _ in game.seats]
-        # The promise of the cards that each seat has played.
+        self.expectation_odds = [[1.0] * (size * TRICK + 1) for _ in game.seats]
+        # The trick chance of the cards that each seat has played.
         self.spent = [0] * game.players
         self._hear_bids()
         self._watch_play()
@@ -82,10 +82,13 @@ class Guess:
         for seat in game.clockwise_from(self.view.facts.deal % game.players):
             if (bid := self.view.facts.bids[seat]) is None:
                 return
-            shift, rest = lean(len(earlier), sum(earlier), size, game.players), size - sum(earlier)
+            shift, rest = (
+                bid_adjustment(len(earlier), sum(earlier), size, game.players),
+                size - sum(earlier),
+            )
             hooked = game.hook and len(earlier) == game.players - 1 and abs(rest - bid) == 1
             barred = round(TRICK * (rest - shift)) if hooked and rest >= 0 else None
-            self.hope_odds[seat] = _bid_odds(size, round(TRICK * (bid - shift)), barred)
+            self.expectation_odds[seat] = _bid_odds(size, round(TRICK * (bid - shift)), barred)
             earlier.append(bid)
 
     def _watch_play(self) -> None:
@@ -98,7 +101,7 @@ class Guess:
             for other in CARDS:
                 if BIT[other] & unlikely:
                     self.card_odds[seat][other] *= ODD_PLAY
-            self.spent[seat] += self.promise[card]
+            self.spent[seat] += self.trick_chance[card]
             if not led or BIT[card] & BEATEN_BY[best]:
                 led, best, taker = led or COLOUR[card], card, seat
             if is_last:
@@ -121,9 +124,13 @@ class Guess:
         From any deal that fits, unseen cards are exchanged by the Metropolis rule, so that deals
         come up as often as they are likely.
         """
-        stock, promise, hope_odds = self.game.players, self.promise, self.hope_odds
+        stock, trick_chance, expectation_odds = (
+            self.game.players,
+            self.trick_chance,
+            self.expectation_odds,
+        )
         zones = imagine(self.view, dice, ruled_out).zones
-        hands, hopes = [0] * stock, self.spent[:]
+        hands, expectations = [0] * stock, self.spent[:]
         odds = [each[:] for each in self.card_odds]
         cards, owners = [], []
         for owner, zone in enumerate((*HAND[:stock], STOCK)):
@@ -131,7 +138,7 @@ class Guess:
             for at, (known, card) in enumerate(places):
                 if owner != stock:
                     hands[owner] |= BIT[self.number[card]]
-                    hopes[owner] += promise[self.number[card]]
+                    expectations[owner] += trick_chance[self.number[card]]
                 if known is None:
                     cards.append(self.number[card])
                     owners.append(owner)
@@ -145,20 +152,22 @@ class Guess:
                 if (other := owners[there]) == seat:
                     continue
                 given, taken = cards[at], cards[there]
-                gain, hope = promise[taken] - promise[given], hopes[seat]
-                before = odds[seat][given] * hope_odds[seat][hope]
-                after = odds[seat][taken] * hope_odds[seat][hope + gain]
+                gain, expectation = trick_chance[taken] - trick_chance[given], expectations[seat]
+                before = odds[seat][given] * expectation_odds[seat][expectation]
+                after = odds[seat][taken] * expectation_odds[seat][expectation + gain]
                 if other != stock:
-                    before *= odds[other][taken] * hope_odds[other][hopes[other]]
-                    after *= odds[other][given] * hope_odds[other][hopes[other] - gain]
+                    before *= odds[other][taken] * expectation_odds[other][expectations[other]]
+                    after *= (
+                        odds[other][given] * expectation_odds[other][expectations[other] - gain]
+                    )
                 if fraction() * before < after:
                     cards[at], cards[there] = taken, given
                     both = BIT[given] | BIT[taken]
                     hands[seat] ^= both
-                    hopes[seat] += gain
+                    expectations[seat] += gain
                     if other != stock:
                         hands[other] ^= both
-                        hopes[other] -= gain
+                        expectations[other] -= gain
             rounds += 1
             if rounds > SETTLING:
                 yield hands[:]

@@ -1,4 +1,4 @@
-"""The stickers, ready-made lessons and notes for real cards of Whist."""
+"""Holds the stickers, ready-made lessons and notes for real cards of Whist."""
 
 from typing import ClassVar
 

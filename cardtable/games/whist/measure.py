@@ -1,4 +1,4 @@
-"""What the rule lab counts in this game."""
+"""Defines what the rule lab counts in this game."""
 
 from collections.abc import Sequence
 

@@ -23,11 +23,11 @@ COLOUR += (TRUMPS,) * RANKS
 # The cards that take a trick over from each card.
 BEATEN_BY = tuple((COLOUR[card] | TRUMPS) >> card << card for card in (0, *CARDS))
 
-# A card's promise is its chance of taking a trick, in these parts of a trick.
+# A card's trick chance is its chance of taking a trick, in these parts of a trick.
 TRICK = 20
-# A seat's surplus is the hope of its hand, less the tricks that it needs. Each choice below is made
-# with more surplus than this, mostly once the promise of the card at stake has been taken off.
-# These numbers, and those of `lean`, were fitted to the moves of searching players.
+# A seat's surplus is the tricks that it expects, less those that it needs. Each choice is made
+# with more surplus than this, mostly once the trick chance of the card at stake has been taken off.
+# These numbers, and those of `bid_adjustment`, were fitted to the moves of searching players.
 LEAD_PLAIN = -52
 KEEP_TOP_TRUMP = -22
 THROW_HIGH = -5
@@ -43,16 +43,18 @@ def numbering(game: Whist, trumps: str) -> dict[Card, int]:
     return dict(zip(sorted(game.deck, key=strength), CARDS, strict=True))
 
 
-def lean(bidders: int, total: int, size: int, players: int) -> float:
-    """The tricks that a seat adds to its hope, when `bidders` before it have bid `total`."""
+def bid_adjustment(bidders: int, total: int, size: int, players: int) -> float:
+    """The tricks that a seat adds to its expectation, when `bidders` before it have bid `total`."""
     return 0.08 * (bidders * size / players - total) - 0.14
 
 
-def bid_out(later: Sequence[int], bids: list[int], hopes: list[int], size: int, hook: bool) -> None:
+def bid_out(
+    later: Sequence[int], bids: list[int], expectations: list[int], size: int, hook: bool
+) -> None:
     """Fills in the bids of the seats `later`, which are 0 so far."""
     players, total = len(bids), sum(bids)
     for bidders, seat in enumerate(later, start=players - len(later)):
-        wish = hopes[seat] / TRICK + lean(bidders, total, size, players)
+        wish = expectations[seat] / TRICK + bid_adjustment(bidders, total, size, players)
         bid = min(size, max(0, round(wish)))
         if hook and bidders == players - 1 and total + bid == size:
             bid += 1 if not bid or bid < min(wish, size) else -1
@@ -61,7 +63,7 @@ def bid_out(later: Sequence[int], bids: list[int], hopes: list[int], size: int, 
 
 
 class TrickSoFar(NamedTuple):
-    """Who plays next, and the trick so far."""
+    """Holds who plays next, and the trick so far."""
 
     seat: int
     # How many seats play to this trick after that one.
@@ -77,13 +79,13 @@ def play_out(
     card: int,
     hands: list[int],
     needs: list[int],
-    hopes: list[int],
-    promise: Sequence[int],
+    expectations: list[int],
+    trick_chance: Sequence[int],
     whims: int,
 ) -> list[int]:
     """Plays `card`, unless it is 0, and then the rest of the deal. Returns the cards as played.
 
-    Each seat has a hand, the tricks that it still needs, and the hope of its hand. The three lists
+    Each seat has a hand, the tricks that it still needs, and those it expects. The three lists
     are kept up to date. A card among `whims` is played at the first chance. No seat's choice rests
     on another's cards. This is the search's inner loop, so the choice is not a function.
     """
@@ -102,26 +104,26 @@ def play_out(
                 if not led:
                     # A trump that can still be beaten is best got rid of now.
                     trumps, high = hand & TRUMPS, False
-                    if trumps and promise[(trumps & -trumps).bit_length()] < TRICK:
+                    if trumps and trick_chance[(trumps & -trumps).bit_length()] < TRICK:
                         cards = trumps
                 elif losers := cards & ~threats:
                     cards = losers
                 else:
                     high = not behind
             else:
-                surplus = hopes[seat] - TRICK * need
+                surplus = expectations[seat] - TRICK * need
                 if not led:
-                    plain, top = hand & PLAIN, promise[hand.bit_length()]
+                    plain, top = hand & PLAIN, trick_chance[hand.bit_length()]
                     if plain and (plain == hand or surplus - 2 * top >= LEAD_PLAIN):
                         cards = plain
                     else:
                         cards, high = hand ^ plain, surplus - top < KEEP_TOP_TRUMP
                 elif not (winners := cards & threats):
                     cards = cards & PLAIN or cards
-                    high = surplus - promise[cards.bit_length()] > THROW_HIGH
+                    high = surplus - trick_chance[cards.bit_length()] > THROW_HIGH
                 else:
                     duck = DUCK_EARLY_TRUMP if behind and not hand & led else DUCK
-                    if winners != cards and surplus - promise[winners.bit_length()] > duck:
+                    if winners != cards and surplus - trick_chance[winners.bit_length()] > duck:
                         cards ^= winners
                     else:
                         cards = winners
@@ -129,7 +131,7 @@ def play_out(
             card = (cards if high else cards & -cards).bit_length()
         bit = BIT[card]
         hands[seat] = hand ^ bit
-        hopes[seat] -= promise[card]
+        expectations[seat] -= trick_chance[card]
         played.append(card)
         if not led:
             led, threats, taker = COLOUR[card], BEATEN_BY[card], seat

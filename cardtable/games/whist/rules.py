@@ -1,4 +1,4 @@
-"""Whist: say how many tricks you will take, then take exactly that many."""
+"""Defines Whist: say how many tricks you will take, then take exactly that many."""
 
 import re
 from typing import ClassVar, NamedTuple, TypedDict
@@ -40,7 +40,7 @@ FULL_HAND = 11
 
 
 class WhistFacts(NamedTuple):
-    """Those of every trick game, and then the bidding and the sheet."""
+    """Holds the facts of every trick game, and then the bids and the score sheet."""
 
     tricks: tuple[int, ...]
     lacks: tuple[frozenset[str], ...]

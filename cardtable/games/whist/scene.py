@@ -1,4 +1,4 @@
-"""Tea in the garden."""
+"""Draws the game's scene: tea in the garden."""
 
 from cardtable.art.avatars import Mood
 from cardtable.art.scenes import Land, Prop, Scene, Shown

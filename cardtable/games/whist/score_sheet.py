@@ -1,4 +1,4 @@
-"""Whist's score sheet, with its working."""
+"""Works out Whist's score sheet, with its working."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ _MOST_WRITTEN_OUT = 3
 
 
 class Rates(NamedTuple):
-    """Points for an exact bid, for each of its tricks, and lost for each trick over or under."""
+    """Holds the points for an exact bid, for each of its tricks, and lost for each trick off."""
 
     exact: int = 10
     trick: int = 5
@@ -17,7 +17,7 @@ class Rates(NamedTuple):
 
 
 class SeatScore(NamedTuple):
-    """One seat's deal."""
+    """Holds one seat's bid and result in one deal."""
 
     bid: int
     took: int
@@ -60,7 +60,7 @@ class SeatScore(NamedTuple):
 
 
 class ScoreRow(NamedTuple):
-    """One deal, with an entry for each seat."""
+    """Holds one deal, with an entry for each seat."""
 
     cards: int
     trumps: str

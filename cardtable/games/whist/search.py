@@ -1,4 +1,4 @@
-"""How `strong` bids and plays: each move is played out in the same likely deals, on bit masks.
+"""Chooses `strong`'s bid or card by playing each out in the same likely deals.
 
 A move drops out once it is clearly worse than the best. Work is counted in cards played, so a
 result never depends on the machine.
@@ -15,7 +15,7 @@ from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
 from cardtable.engine.zones import HAND, STOCK, WON
-from cardtable.games.whist.hand_inference import Guess
+from cardtable.games.whist.hand_inference import HandEstimate
 from cardtable.games.whist.playout import (
     BIT,
     COLOUR,
@@ -27,7 +27,7 @@ from cardtable.games.whist.playout import (
 )
 from cardtable.games.whist.rules import TURNED, Whist, WhistFacts, bid_of
 from cardtable.games.whist.score_sheet import SeatScore
-from cardtable.games.whist.trick_chances import Promises
+from cardtable.games.whist.trick_chances import TrickChances
 
 # How many cards one choice may play out.
 BUDGET = 80_000
@@ -51,8 +51,8 @@ def best_move(
     effort: float,
 ) -> Move:
     """The best of `moves`, which are all bids or all cards. A tie goes to the earlier."""
-    trials = Trials(game, view, dice)
-    deals = Guess(game, view, trials.number).deals(ruled_out, dice)
+    trials = DealSimulator(game, view, dice)
+    deals = HandEstimate(game, view, trials.number).deals(ruled_out, dice)
     cost = PLAYOUT_COST + sum(view.count(HAND[seat]) for seat in game.seats)
     budget = effort * BUDGET
     results: dict[Move, list[int]] = {move: [] for move in moves}
@@ -79,7 +79,7 @@ def _is_out(gaps: list[int]) -> bool:
     return sum(gaps) > CLEARLY * sqrt(squares) if squares else len(gaps) >= CONVINCING
 
 
-class Trials:
+class DealSimulator:
     """Plays the deal out from what a seat sees."""
 
     def __init__(self, game: Whist, view: View[WhistFacts], dice: Dice) -> None:
@@ -90,7 +90,7 @@ class Trials:
         self.size = size = game.hand_sizes[facts.deal]
         gone = [card for zone in (STOCK, TURNED, *WON[: game.players]) for card in view.known(zone)]
         live = EVERY_CARD - sum(BIT[number[card]] for card in gone)
-        self.promises = Promises(game.players, view.count(HAND[seat]), live)
+        self.trick_chances = TrickChances(game.players, view.count(HAND[seat]), live)
         self.turn = TrickSoFar(facts.leader, game.players - 1)
         if trick := game.trick_so_far(view.zones, facts):
             taker, best = game.taker(trick, facts.trumps)
@@ -107,7 +107,11 @@ class Trials:
     def leads(self, moves: Moves, deals: Iterable[list[int]]) -> list[list[int]]:
         """For each move and deal, how far the seat ends ahead of all its rivals together."""
         game, facts, turn, points = self.game, self.facts, self.turn, self.points
-        seat, promise, hope_of = moves[0].seat, self.promises.by_card, self.promises.of_hand
+        seat, trick_chance, expectation_of = (
+            moves[0].seat,
+            self.trick_chances.by_card,
+            self.trick_chances.of_hand,
+        )
         is_bid = moves[0].verb == "bid"
         choices = [bid_of(move) if is_bid else self.number[move.card] for move in moves]
         bids = [bid or 0 for bid in facts.bids]
@@ -116,16 +120,24 @@ class Trials:
         later = [each for each in game.clockwise_from(seat)[1:] if facts.bids[each] is None]
         results: list[list[int]] = [[] for _ in moves]
         for hands in deals:
-            hopes, whims = list(map(hope_of, hands)), self._whims() & ~hands[seat]
+            expectations, whims = list(map(expectation_of, hands)), self._whims() & ~hands[seat]
             for choice, result in zip(choices, results, strict=True):
                 if is_bid:
                     needs = bids[:]
                     needs[seat] = choice
-                    bid_out(later, needs, hopes, self.size, game.hook)
+                    bid_out(later, needs, expectations, self.size, game.hook)
                     rows = [points[bid] for bid in needs]
                 else:
                     needs = needed[:]
-                play_out(turn, 0 if is_bid else choice, hands[:], needs, hopes[:], promise, whims)
+                play_out(
+                    turn,
+                    0 if is_bid else choice,
+                    hands[:],
+                    needs,
+                    expectations[:],
+                    trick_chance,
+                    whims,
+                )
                 scores = list(map(list.__getitem__, rows, needs))
                 result.append(game.players * scores[seat] - sum(scores))
         return results

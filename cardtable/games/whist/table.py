@@ -1,4 +1,4 @@
-"""Whist's table, with its bidding and its score sheet."""
+"""Draws Whist's table, with its bidding and its score sheet."""
 
 from functools import partial
 

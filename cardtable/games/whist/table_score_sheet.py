@@ -1,4 +1,4 @@
-"""Whist's score sheet on the screen, and the row of it that a child works out."""
+"""Draws Whist's score sheet, and the row of it that a child works out."""
 
 from collections.abc import Sequence
 

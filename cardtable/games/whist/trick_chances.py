@@ -1,10 +1,10 @@
-"""A card's promise is its chance of taking a trick, and a hand's hope is their sum."""
+"""Estimates each card's chance of taking a trick. A hand's expectation is their sum."""
 
 from cardtable.games.whist.playout import BEATEN_BY, CARDS, COLOUR, LAST_PLAIN, TRICK
 
 
-class Promises:
-    """Those of the cards `live`, when each seat holds `size` of them.
+class TrickChances:
+    """Holds the chances of the cards `live`, when each seat has `size` of them.
 
     The numbers were fitted to the bids of searching players.
     """
@@ -23,9 +23,9 @@ class Promises:
         self.by_card = [0, *(round(TRICK * chance(card)) for card in CARDS)]
 
     def of_hand(self, hand: int) -> int:
-        hope, by_card = 0, self.by_card
+        expectation, by_card = 0, self.by_card
         while hand:
             card = hand.bit_length()
-            hope += by_card[card]
+            expectation += by_card[card]
             hand ^= 1 << card - 1
-        return hope
+        return expectation
