@@ -10,7 +10,7 @@ from cardtable.engine.moves import Move, cards_of
 from cardtable.games.addemup.calculation import Branch, branches_of, calculation_of
 from cardtable.games.addemup.rules import OPERATIONS_ALLOWED, Addemup
 from cardtable.games.addemup.search import find_calculations
-from cardtable.words import Msg, nmsg
+from cardtable.words import Msg, msg, nmsg, one_of
 
 _Test = Callable[[Match, Sequence[Move]], bool]
 
@@ -105,5 +105,8 @@ class AddemupPuzzles(PuzzleSetter):
             return all(test(match, solutions) for test in tests)
 
         goal = nmsg("Make {target} with {n} card.", "Make {target} with {n} cards.", n=size)
+        if operations != "add_subtract":
+            signs = one_of(each.sign for each in OPERATIONS_ALLOWED[operations])
+            goal = msg("{goal} Use {signs}.", goal=goal.fill(target=target), signs=signs)
         options = {"target": target, "grid": grid, "operations": operations, "top": top}
         return Task(options, goal.fill(target=target), solves, why_not, suits=suits)

@@ -52,7 +52,6 @@ NEW_TARGET: EventKind[NewTarget] = EventKind(
 
 # The game ends in place of this many new grids with no set taken in between.
 MOST_GRIDS_WITH_NO_SET = 4
-_NO_LIMIT = msg("No limit")
 # The signs that each value of the option "operations" allows.
 OPERATIONS_ALLOWED = {
     "add": (ADD,),
@@ -96,7 +95,11 @@ class TargetOption(Number):
         return range(-high if others.get(self.negative_with) else self.low, high + 1)
 
     def values(self, others: Options) -> Sequence[int]:
-        return _TARGETS_WITH_TIMES if _multiplies(others) else self.span(others)
+        if _multiplies(others):
+            return _TARGETS_WITH_TIMES
+        span = self.span(others)
+        # No two cards add up to 1.
+        return span[1:] if others["operations"] == "add" and span[0] == 1 else span
 
 
 def _multiplies(options: Options) -> bool:
@@ -174,7 +177,7 @@ class Addemup(Game[AddemupFacts]):
             default=0,
             low=2,
             high=12,
-            zero=_NO_LIMIT,
+            zero=msg("No extra limit"),
             house=True,
         ),
         Number(
@@ -184,7 +187,7 @@ class Addemup(Game[AddemupFacts]):
             default=0,
             low=1,
             high=6,
-            zero=_NO_LIMIT,
+            zero=msg("No limit"),
             house=True,
         ),
     )
@@ -212,7 +215,7 @@ class Addemup(Game[AddemupFacts]):
         ),
         Step(
             "twelve",
-            msg("Cards to 12, targets to 100"),
+            msg("Cards to 12"),
             {"grid": "3x3", "operations": "divide", "top": 12, "target": 60},
             "12s × 11h",
             from_age=9,
