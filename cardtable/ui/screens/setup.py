@@ -102,7 +102,7 @@ class SetupScreen(LandscapePage):
 
     def _put_options(self, sheet: Sheet, body: Box, foot: Box) -> None:
         shown = self.setup.game.declared
-        if len(shown) > _OPTIONS_ON_A_PAGE:
+        if len(shown) > _OPTIONS_ON_A_PAGE and any(each.inventive for each in shown):
             pages = {False: msg("The usual rules"), True: msg("Rules to invent with")}
             turn, box = partial(setattr, self, "_inventing"), foot.cut_left(520)[0]
             choices(
