@@ -1,16 +1,19 @@
-"""Simulated pupils for the `learner` benchmark. They are never adjusted to suit the estimate.
+"""Simulates pupils for the `learner` benchmark. They are never adjusted to suit the product.
 
 The estimate is a logistic curve over a sum of abilities. A pupil here has no such curve, and
 reads none of the estimate's numbers. They try three things in turn: to recall the fact, to work
 it out with a method in which every step can go wrong, and to guess. Then they may still slip.
-Practice improves both recall and method, and both wear off with time.
+Practice improves both recall and method, and both wear off with time. A pupil may be given a weak
+skill, or a habit that makes one kind of slip.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from math import exp
 from random import Random
 
 from cardtable.coach.answers import Asked, Attempt
+from cardtable.coach.questions import Question, Response
 from cardtable.coach.skills import Skill, skill_of
 
 DAY = 86_400.0
@@ -53,6 +56,50 @@ _MET_AT = {
     Skill.OTHER: 7.0,
 }
 _LUCKY_NUMBER = 0.04
+# How often a habit strikes where it can, and how many other misses are out by just one step.
+_HABIT_STRIKES, _NEAR_MISSES = 0.4, 0.2
+
+# For each habit, by the name of its slip: the age from which it is planted, and what it says
+# for an operation, its two numbers and the right answer. None where it does not apply.
+HABITS: dict[str, tuple[int, Callable[[str, int, int, int], int | None]]] = {
+    "one-out": (6, lambda op, a, b, right: right - 1 if op == "+" and min(a, b) > 1 else None),
+    "lost-ten": (
+        7,
+        lambda op, a, b, right: right - 10 if op == "+" and max(a, b) < 10 < right else None,
+    ),
+    "digits-swapped": (
+        7,
+        lambda op, a, b, right: int(str(right)[::-1]) if 12 <= right < 100 and right % 10 else None,
+    ),
+    "smaller-from-larger": (
+        8,
+        lambda op, a, b, right: (
+            10 + b - a % 10 if op == "-" and 10 < a < 20 and a % 10 < b < 10 else None
+        ),
+    ),
+    "wrong-operation": (8, lambda op, a, b, right: a + b if op == "x" and min(a, b) > 1 else None),
+    "next-in-table": (
+        8,
+        lambda op, a, b, right: right - max(a, b) if op == "x" and min(a, b) > 2 else None,
+    ),
+    "zero-or-one": (8, lambda op, a, b, right: a + b if op == "x" and min(a, b) < 2 else None),
+}
+# The skills in which a weakness may be planted, for three years after they are met.
+_PLANTED = (
+    Skill.ADDING_WITHIN_10,
+    Skill.CROSSING_TEN,
+    Skill.SUBTRACTING_WITHIN_10,
+    Skill.SUBTRACTING_ACROSS_TEN,
+    Skill.TABLES_1_2_5_10,
+    Skill.TABLES_3_4,
+    Skill.TABLES_6_TO_9,
+    Skill.DIVIDING_3_4,
+    Skill.DIVIDING_6_TO_9,
+)
+
+
+def plantable(age: int) -> list[Skill]:
+    return [skill for skill in _PLANTED if 0 <= age - _MET_AT[skill] <= 3]
 
 
 def _steps(operation: str, operands: tuple[int, ...]) -> float:
@@ -64,6 +111,8 @@ def _steps(operation: str, operands: tuple[int, ...]) -> float:
         return min(sizes[0], sizes[-1] - sizes[0] + 2, 10)
     if operation == "x":
         return 1 if 10 in sizes else sizes[0] * (1 if 5 in sizes else 2)
+    if operation == "/" and len(sizes) == 2 and operands[1]:
+        return _steps("x", (operands[0] // operands[1], operands[1]))
     if operation == "count":
         return sum(sizes)
     if operation in ("<", "=", ">"):
@@ -72,12 +121,15 @@ def _steps(operation: str, operands: tuple[int, ...]) -> float:
 
 
 class Pupil:
-    def __init__(self, age: int, seed: str) -> None:
+    def __init__(self, age: int, seed: str, weakness: Skill | None = None, habit: str = "") -> None:
+        self.weakness, self.habit = weakness, habit
         self.age, self.now = age, FIRST_DAY
         self.record: list[Asked] = []
         self._random = random = Random(seed)
         maturity = age + random.random() - 0.5 + random.gauss(0, 0.9)
         self._years_ahead = {s: maturity + random.gauss(0, 0.7) - at for s, at in _MET_AT.items()}
+        if weakness:
+            self._years_ahead[weakness] = -1  # which makes about two answers in five right
         self._slip = random.uniform(0.02, 0.09)
         self._pace = random.lognormvariate(0, 0.5)
         self._days_to_forget = random.uniform(25, 100)
@@ -127,7 +179,28 @@ class Pupil:
         self.record.append(Asked(number, self.now, skill, *fact, choices, tuple(tries)))
         return right
 
-    def wins(self, strength: int, games_played: int) -> bool:
-        """Against a computer player of strength 0 to 3. No cards are played."""
-        cunning = 0.2 * (self.age - 3) + min(1.0, games_played / 15)
-        return self._random.random() < max(0.1, min(0.9, 0.5 + 0.2 * (cunning - strength)))
+    def reply(self, question: Question) -> tuple[Response, float]:
+        """Gives a first answer at a table, and the seconds that it took."""
+        operation, operands, right = question.operation, question.operands, question.answer
+        recalls = self._random.random() > exp(-self._traces[operation, operands])
+        seconds = self._random.uniform(2, 3) + (0 if recalls else 0.7 * _steps(operation, operands))
+        by_habit = None
+        if self.habit and len(operands) == 2 and isinstance(right, int):
+            by_habit = HABITS[self.habit][1](operation, *operands, right)
+        if by_habit not in (None, right) and self._random.random() < _HABIT_STRIKES:
+            self.answer(operation, operands, question.choices, 0)
+            return by_habit, seconds
+        if self.answer(operation, operands, question.choices):
+            return right, seconds
+        return self._wrong(question), seconds
+
+    def _wrong(self, question: Question) -> Response:
+        right, random = question.answer, self._random
+        if not isinstance(right, int):
+            return "something else"
+        if random.random() < _NEAR_MISSES:
+            gaps = question.operands if question.operation == "x" else (1,)
+        else:
+            gaps = tuple(range(2, 6 + abs(right) // 6))
+        near = [right + way * gap for gap in gaps for way in (-1, 1) if gap]
+        return random.choice([each for each in near if each >= min(0, right)] or [right + 1])

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from cardtable.bots import choose_move
 from cardtable.coach.coach import coach_for
+from cardtable.coach.facts import DIGITS, FRACTIONS, Fact
 from cardtable.coach.questions import Question, Response
 from cardtable.engine.chance import Dice
 from cardtable.play import commands
@@ -26,6 +27,12 @@ class Sitting(NamedTuple):
     questions: list[Question]
     seconds: float
     won: bool
+
+
+def is_calculation(question: Question) -> bool:
+    """Counts adding, subtracting, multiplying, dividing, tens and ones, and comparing fractions."""
+    fact = Fact(question.operation, question.operands)
+    return fact.is_calculation or fact.operation in (DIGITS, FRACTIONS)
 
 
 def always_right(question: Question) -> tuple[Response, float]:

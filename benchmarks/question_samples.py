@@ -9,9 +9,7 @@ import json
 import sys
 from typing import Any
 
-from benchmarks.play_through import play_through
-from cardtable.coach.facts import Fact
-from cardtable.coach.questions import Question
+from benchmarks.play_through import is_calculation, play_through
 from cardtable.engine.about import Step
 from cardtable.engine.chance import Dice
 from cardtable.games import GAMES
@@ -20,10 +18,6 @@ from cardtable.play.setup import Setup
 from cardtable.play.starting import begin
 
 GAMES_PLAYED, QUESTIONS_KEPT = 10, 48
-
-
-def is_calculation(question: Question) -> bool:
-    return Fact(question.operation, question.operands).is_calculation
 
 
 def sample(setup: Setup, target: int | None, first_seed: int = 0) -> dict[str, Any]:

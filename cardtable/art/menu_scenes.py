@@ -1,4 +1,4 @@
-"""Defines the scenes that belong to no game: Meet the cards, the puzzles, and Home's landscape."""
+"""Defines the scenes of My deck, Meet the cards and the puzzles, and the landscape behind Home."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -7,6 +7,24 @@ from cardtable.art.avatars import Mood
 from cardtable.art.drawing import placed
 from cardtable.art.scenes import Land, Prop, Scene, Shown, paint_land, paint_sky
 from cardtable.art.svg import stamp
+
+
+class MyDeckScene(Scene):
+    sky = ("#8fdcf0", "#f2fbe4")
+    props = (
+        Prop("stickers/balloons", 0, 74, 30),
+        Prop("cloud", -96, 46, 66),
+        Prop("cloud", 100, 40, 76),
+        Prop("tulips", 150, 46, 0, "#f0688c"),
+    )
+    cloth = "#1f6080"
+    cast = (("fox", Mood.PLEASED), ("pip", Mood.PLEASED))
+    shown = (
+        Shown("back", -30, 79, -16, 37),
+        Shown("back", -11, 76, -6, 37),
+        Shown("3y", 9, 76, 5, 37),
+        Shown("5b", 30, 79, 16, 37),
+    )
 
 
 class MeetScene(Scene):

@@ -107,6 +107,10 @@ def _commands(everywhere: ArgumentParser) -> tuple[ArgumentParser, list[str]]:
     progress.add_argument("--class", dest="class_name", metavar="NAME")
     progress.add_argument("--json", action="store_true")
 
+    coming = command("next", "next", msg("Print each pupil's My deck and Next for you."))
+    coming.add_argument("--class", dest="class_name", metavar="NAME")
+    coming.add_argument("--json", action="store_true")
+
     explain = command("explain", "explain", msg("Print the ways to work out a fact."))
     explain.add_argument("facts", nargs="+", metavar="FACT", help="8+7, 15-8, 7x8, 56/7, 2/3vs3/4")
     explain.add_argument("--said", type=_whole(-999_999, 999_999), metavar="N")

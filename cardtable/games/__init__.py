@@ -59,6 +59,8 @@ class _Games(MutableMapping[str, type[AnyGame]]):
 GAMES = _Games(_ALL)
 # The game that the desk first offers for the whiteboard and for a room.
 CLASS_GAME = "six-up"
+# The game that `my_deck.py` deals.
+MY_DECK_GAME = "war"
 
 
 def find_game(name: str) -> type[AnyGame]:

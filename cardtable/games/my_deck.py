@@ -10,8 +10,6 @@ from cardtable.games.decks import STANDARD
 from cardtable.games.war.rounds import COUNTING, SHUFFLE
 from cardtable.games.war.rules import War
 
-MY_DECK_GAME = War.name
-
 
 def stack_deck(plan: DeckPlan, dice: Dice) -> Match:
     """Returns the game before its first move. In each round a coin gives the sides their cards."""

@@ -15,7 +15,7 @@ from cardtable.coach.guide import Guide
 from cardtable.engine.match import Match
 from cardtable.engine.moves import Move
 from cardtable.engine.record import Record
-from cardtable.play import commands
+from cardtable.play import chosen_deal, commands
 from cardtable.play.clock import Clock
 from cardtable.play.commands import Act, Command, Moment
 from cardtable.play.computer_turns import ComputerTurns
@@ -32,8 +32,6 @@ from cardtable.words import msg
 LOCK_SECONDS = 1.5
 # How long the computer players leave the cards alone, while a first false start is explained.
 EXPLAINING_SECONDS = 4
-# What a deal may have been chosen for. These are stored.
-MY_DECK, NEXT_FOR_YOU = "my-deck", "next-for-you"
 
 
 @define(eq=False)
@@ -277,7 +275,7 @@ class Host:
             "tally": list(self.seating.tally_after(())),
             "rematches": self.seating.rematches,
             "seconds_played": self.clock.seconds,
-            **({"chosen_deal": self.chosen_deal} if self.chosen_deal else {}),
+            **({chosen_deal.KEY: self.chosen_deal} if self.chosen_deal else {}),
             "building": str(building) if building else "",
             **self.referee.ledger.to_json(),
         }

@@ -11,7 +11,8 @@ from cardtable.coach.coach import coach_for
 from cardtable.coach.guide import Guide
 from cardtable.engine.chance import MAX_SEED
 from cardtable.engine.match import Match
-from cardtable.play.host import MY_DECK, NEXT_FOR_YOU, Host
+from cardtable.play.chosen_deal import chosen_deal_of
+from cardtable.play.host import Host
 from cardtable.play.players import Player
 from cardtable.play.question_log import QuestionLog
 from cardtable.play.seating import Seating
@@ -44,8 +45,7 @@ def resume(match: Match, extras: Mapping[str, object]) -> Host:
         match, seating, ledger=QuestionLog.from_json(extras) if "questions" in extras else None
     )
     host.clock.seconds = _count(extras.get("seconds_played"))
-    if (chosen := extras.get("chosen_deal")) in (MY_DECK, NEXT_FOR_YOU):
-        host.chosen_deal = str(chosen)
+    host.chosen_deal = chosen_deal_of(extras)
     if isinstance(key, str) and re.fullmatch("[0-9a-f]{32}", key):
         host.key = key
     with suppress(Problem):

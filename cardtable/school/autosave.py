@@ -9,6 +9,7 @@ from attrs import evolve
 from cardtable import tasks
 from cardtable.bots import STRENGTHS
 from cardtable.coach.puzzles import Puzzle
+from cardtable.play import chosen_deal
 from cardtable.play.host import Host
 from cardtable.play.setup import Setup
 from cardtable.school.child.right_answer_runs import bring_runs, store_runs
@@ -92,7 +93,8 @@ def record_for(host: Host, seat: int) -> str:
         (player if at == seat else evolve(player, name="", pupil="", help="")).to_json()
         for at, player in enumerate(host.seating.players)
     ]
-    return evolve(host.match.record(), extras={"seats": seats}).to_json()
+    chosen = {chosen_deal.KEY: host.chosen_deal} if host.chosen_deal else {}
+    return evolve(host.match.record(), extras={"seats": seats, **chosen}).to_json()
 
 
 def _kind_and_step(host: Host) -> tuple[str, str]:
@@ -100,5 +102,7 @@ def _kind_and_step(host: Host) -> tuple[str, str]:
         return PUZZLE, str(host.guide.level)
     if host.guide:
         return TUTORIAL, ""
+    if host.chosen_deal == chosen_deal.MY_DECK:
+        return GAME, chosen_deal.MY_DECK
     step = Setup(host.match.game, host.seating.players).step
     return GAME, step.key if step else ""

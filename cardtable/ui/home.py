@@ -1,4 +1,4 @@
-"""Shows the home screen: Next for you and games that suit the child, or else the lesson's games."""
+"""Shows Home: My deck, Next for you and a few games that suit the child, or a lesson's games."""
 
 from functools import cached_property, partial
 from pathlib import Path
@@ -6,14 +6,15 @@ from pathlib import Path
 from cardtable.art import theme
 from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
-from cardtable.art.scenes import scene_of
+from cardtable.art.menu_scenes import MyDeckScene
+from cardtable.art.scenes import Scene, scene_of
 from cardtable.games import GAMES
 from cardtable.school.child.home_data import HomeData
-from cardtable.school.child.offers import Offer, animal_of, own_animal
+from cardtable.school.child.offers import Offer, animal_of, is_my_deck, own_animal
 from cardtable.school.saved_games import SavedGame
 from cardtable.stage.looks import Button, Style, avatar, icon, tile
 from cardtable.stage.sheet import Sheet
-from cardtable.ui.controls import Pager, tool
+from cardtable.ui.controls import Pager, Words, tool
 from cardtable.ui.family.game_tiles import put_game, put_meet, show_game
 from cardtable.ui.landscape_page import (
     CARD,
@@ -38,9 +39,10 @@ from cardtable.ui.tiles import (
     stars_in_words,
 )
 from cardtable.ui.window import Window
-from cardtable.words import all_of, msg
+from cardtable.words import Msg, all_of, msg
 
 _LESSON_TILES = 6
+_MY_DECK = msg("My deck")
 
 
 class Home(Screen):
@@ -83,6 +85,9 @@ class Home(Screen):
         else:
             links, body = body.cut_bottom(62, 16)
             large, small = body.shares(1, 1.08, gap=16)
+            if self._front.offers_my_deck:
+                deck, large = large.rows(2, 14)
+                self._put_my_deck(sheet, deck)
             self._put_next(sheet, large)
             self._put_others(sheet, small)
             self._put_links(sheet, links)
@@ -138,37 +143,48 @@ class Home(Screen):
 
     def _put_continue(self, sheet: Sheet, box: Box, saved: SavedGame) -> None:
         kind = GAMES[saved.record.game]
-        text = msg("Continue {game}", game=kind.about.title)
+        title, scene = (
+            (_MY_DECK, MyDeckScene) if is_my_deck(saved) else (kind.about.title, scene_of(kind))
+        )
+        text = msg("Continue {game}", game=title)
         sheet.put("continue", box, Button(style=Style.MAIN))
         picture, words = box.inset(5).cut_left(62, 4)
         mark, words = words.cut_right(30, 2)
-        sheet.put("continue:picture", picture, tile(scene_of(kind), 11))
+        sheet.put("continue:picture", picture, tile(scene, 11))
         sheet.label("continue:words", words, text, 19, theme.INK)
         sheet.put("continue:mark", mark.fit(), icon("play", theme.INK))
         sheet.target("continue", box, text, partial(self._navigation.continue_game, saved))
         sheet.suggested = "continue"
 
+    def _put_my_deck(self, sheet: Sheet, box: Box) -> None:
+        front, to = self._front, self._navigation
+        is_done, saved = front.has_played_deck_today, front.unfinished_deck
+        scene = starring(None, own_animal(self.laptop))
+        heading = msg("Done for today") if is_done else msg("Picked for you")
+        beside = _put_choice(sheet, "my-deck", box, scene, heading, _MY_DECK, not is_done)
+        if is_done:
+            put_disc(sheet, "my-deck:done", beside.cut_left(beside.h)[0], "check", theme.GOOD)
+        play = partial(to.continue_game, saved) if saved else to.play_my_deck
+        sheet.target("my-deck", box, _MY_DECK, play)
+        if not is_done:
+            sheet.suggested, sheet.caption = "my-deck", str(msg("Play My deck, or choose a game."))
+
     def _put_next(self, sheet: Sheet, box: Box) -> None:
-        if not (suggestion := self._front.next):
+        front = self._front
+        if not (suggestion := front.next):
             return
         offer, step = Offer(GAMES[suggestion.game]), suggestion.step
         scene = starring(suggestion.game, own_animal(self.laptop))
-        sheet.put("next", box, CARD)
-        foot, picture = box.inset(10).cut_bottom(112, 4)
-        sheet.put("next:picture", picture, tile(scene, 18))
-        play, words = foot.inset(10, 0).cut_right(140, 10)
-        sheet.put("next:play", play.centred(140, 86), Button(icon="play", style=Style.MAIN))
-        heading, words = words.cut_top(28)
-        path, title = words.cut_bottom(34, 2)
-        sheet.label("next:heading", heading, msg("Next for you"), 19, theme.MUTED, align="left")
-        sheet.label("next:title", title, offer.title, 36, theme.INK, align="left")
-        stars = self._front.rewards.ladder(suggestion.game)
-        put_small_path(sheet, path, stars, offer.kind.ladder.index(step))
-        name = msg("Next for you: {game}, {step}", game=offer.title, step=step.name)
-        sheet.target(
-            "next", box, name, partial(self._navigation.play_suggestion, offer, suggestion)
+        is_first = not front.offers_my_deck or front.has_played_deck_today
+        path = _put_choice(sheet, "next", box, scene, msg("Next for you"), offer.title, is_first)
+        put_small_path(
+            sheet, path, front.rewards.ladder(offer.kind.name), offer.kind.ladder.index(step)
         )
-        sheet.suggested, sheet.caption = "next", str(name)
+        name = msg("Next for you: {game}, {step}", game=offer.title, step=step.name)
+        play = partial(self._navigation.play_suggestion, offer, suggestion)
+        sheet.target("next", box, name, play)
+        if is_first:
+            sheet.suggested, sheet.caption = "next", str(name)
 
     def _put_others(self, sheet: Sheet, room: Box) -> None:
         front, boxes = self._front, room.grid(2, 2, 14)
@@ -238,3 +254,25 @@ class Home(Screen):
             sheet.button(
                 f"{id}:{key}", place, text, start, icon=key, style=Style.MAIN, size=17, name=name
             )
+
+
+def _put_choice(
+    sheet: Sheet, id: str, box: Box, scene: type[Scene], heading: Msg, title: Words, is_first: bool
+) -> Box:
+    """Draws one of Home's large cards, and returns the room that is left under its title."""
+    sheet.put(id, box, CARD)
+    if box.w > 1.6 * box.h:
+        picture, words = box.inset(10).shares(1, 1.02, gap=14)
+        foot, words = words.inset(0, 2).cut_bottom(62, 4)
+        play, spare = foot.cut_right(92, 6)
+        spare, words = spare.at_most(spare.w, 34), words.at_most(words.w, 100)
+    else:
+        foot, picture = box.inset(10).cut_bottom(112, 4)
+        play, words = foot.inset(10, 0).cut_right(140, 10)
+        play, (spare, words) = play.centred(140, 86), words.cut_bottom(34, 2)
+    above, words = words.cut_top(28)
+    sheet.put(f"{id}:picture", picture, tile(scene, 18))
+    sheet.put(f"{id}:play", play, Button(icon="play", style=Style.MAIN if is_first else Style.PALE))
+    sheet.label(f"{id}:heading", above, heading, 19, theme.MUTED, align="left")
+    sheet.label(f"{id}:title", words, title, 36, theme.INK, align="left")
+    return spare

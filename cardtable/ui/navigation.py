@@ -24,6 +24,11 @@ class Navigation:
 
         launch_suggestion(self._window, offer, suggestion)
 
+    def play_my_deck(self) -> None:
+        from cardtable.ui.screens.my_deck import start_my_deck
+
+        start_my_deck(self._window)
+
     def continue_game(self, saved: SavedGame) -> None:
         from cardtable.ui.screens.unfinished_games import continue_game
 

@@ -8,6 +8,7 @@ from cardtable.art import theme
 from cardtable.art.avatars import Mood, behind_table
 from cardtable.art.box import Box
 from cardtable.art.menu_pictures import paint_road
+from cardtable.art.menu_scenes import MyDeckScene
 from cardtable.art.scenes import RIM, Scene, Shown, scene_of
 from cardtable.art.stickers import is_sticker
 from cardtable.games import GAMES
@@ -39,9 +40,9 @@ _TRACK = "#e3cf9f"
 
 
 @cache
-def starring(game: str, animal: str) -> type[Scene]:
-    """The game's scene with the child's own animal in it."""
-    scene = scene_of(GAMES[game])
+def starring(game: str | None, animal: str) -> type[Scene]:
+    """Returns the game's scene, or else My deck's, with the child's own animal in it."""
+    scene = scene_of(GAMES[game]) if game else MyDeckScene
     others = [each for each in scene.cast[::-1] if each[0] != animal]
 
     class Starring(scene):  # type: ignore[valid-type, misc]
@@ -165,8 +166,9 @@ def put_path(sheet: Sheet, room: Box, stops: Sequence[Stop], chosen: str, animal
 
 def put_small_path(sheet: Sheet, box: Box, stars: list[int], here: int) -> None:
     """Draws the steps near the suggested one, which has a ring. Those with stars show one."""
-    first = max(0, min(here - _STOPS_IN_A_ROW // 2, len(stars) - _STOPS_IN_A_ROW))
-    stars, here = stars[first : first + _STOPS_IN_A_ROW], here - first
+    room = min(_STOPS_IN_A_ROW, int(box.w + 14) // 46)
+    first = max(0, min(here - room // 2, len(stars) - room))
+    stars, here = stars[first : first + room], here - first
     stops = box.cut_left(46 * len(stars) - 14)[0].columns(len(stars), 14)
     road = Box(stops[0].cx, box.cy - 3, stops[-1].cx - stops[0].cx, 6)
     if len(stops) > 1:

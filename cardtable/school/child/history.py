@@ -1,6 +1,7 @@
-"""What one child has played, read from their results and questions. It keeps nothing itself."""
+"""Reads what one child has played from their results and questions. It stores nothing itself."""
 
 import json
+import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -10,10 +11,13 @@ from typing import NamedTuple
 
 from cardtable.coach.answers import Asked, Attempt, Standing
 from cardtable.coach.estimate import Estimate
+from cardtable.coach.memory import FactStage, Memory
 from cardtable.coach.operations import COMPARISONS, OPERATIONS
+from cardtable.coach.patterns import SlipPattern, patterns_in
 from cardtable.coach.skills import Skill
-from cardtable.coach.thresholds import PRACTICE_BELOW
+from cardtable.coach.thresholds import PRACTICE_BELOW, PRACTICE_MISSES
 from cardtable.games import new_game
+from cardtable.play.chosen_deal import MY_DECK
 from cardtable.play.setup import Setup, usual_players
 from cardtable.school.child.next_step import Adviser, LastPlayed
 from cardtable.school.dates import ALWAYS, Period
@@ -26,12 +30,6 @@ from cardtable.words import Problem
 # Older answers than these have faded so far that reading them would only slow Home down.
 _LATEST_QUESTIONS = 2000
 _ANSWERS_THAT_TELL = 10
-# The estimate reads only a question's standing, so one attempt stands in for them all.
-_ATTEMPTS = {
-    Standing.RIGHT_FIRST_TIME.value: (Attempt("", True, 0, ""),),
-    Standing.RIGHT_WITH_HELP.value: (Attempt("", True, 0, "picture"),),
-    Standing.MISSED.value: (Attempt("", False, 0, ""),),
-}
 
 
 class Played(NamedTuple):
@@ -83,6 +81,25 @@ class History:
         return Estimate(self._latest, self._age, time.time())
 
     @cached_property
+    def memory(self) -> Memory:
+        """From the latest answers, which is enough for choosing what to ask."""
+        return Memory(self._latest, time.time())
+
+    @cached_property
+    def whole_record(self) -> list[Asked]:
+        """Every question, newest first. It is slow to read, so a start must not ask for it."""
+        return self._record(None, most=sys.maxsize)
+
+    @cached_property
+    def whole_memory(self) -> Memory:
+        """For the album and for reports, where nothing that was earned may be left out."""
+        return Memory(self.whole_record, time.time())
+
+    @cached_property
+    def patterns(self) -> list[SlipPattern]:
+        return patterns_in(self._latest, time.time())
+
+    @cached_property
     def missed_skills(self) -> list[Skill]:
         """For questions that are no number fact, such as a score or a trick. Most misses first."""
         standings = defaultdict[str, Counter[Standing | None]](Counter)
@@ -95,7 +112,7 @@ class History:
         missed = {
             skill: counts[Standing.MISSED]
             for skill in Skill
-            if (counts := standings[skill])[Standing.MISSED]
+            if (counts := standings[skill])[Standing.MISSED] >= PRACTICE_MISSES
             and counts[Standing.RIGHT_FIRST_TIME] < PRACTICE_BELOW * counts.total()
         }
         return sorted(missed, key=lambda skill: -missed[skill])
@@ -105,24 +122,36 @@ class History:
         record = self._record(None, period)
         return Estimate(record, self._age, record[0].at if record else time.time())
 
-    def _record(self, keys: Sequence[str] | None, period: Period = ALWAYS) -> list[Asked]:
+    def _record(
+        self, keys: Sequence[str] | None, period: Period = ALWAYS, most: int = _LATEST_QUESTIONS
+    ) -> list[Asked]:
         record = []
-        rows = statistics.latest_questions(
-            self._database, self._pupil, period, _LATEST_QUESTIONS, keys
-        )
-        for _, id, at, skill, operation, operands, choices, standing in rows:
-            with suppress(ValueError, KeyError):  # one garbled row must not hide the others
+        rows = statistics.latest_questions(self._database, self._pupil, period, most, keys)
+        for _, id, at, skill, operation, operands, choices, attempts in rows:
+            with suppress(ValueError, TypeError):  # one garbled row must not hide the others
                 numbers = tuple(map(int, operands.split()))
                 record.append(
-                    Asked(id, at, skill, operation, numbers, choices, _ATTEMPTS[standing])
+                    Asked(id, at, skill, operation, numbers, choices, _attempts(attempts))
                 )
         return record
 
     @cached_property
     def adviser(self) -> Adviser:
-        finished = [LastPlayed(g.game, g.step, g.opponent, bool(g.won)) for g in self.games]
-        telling = [each.key for each in self.played if each.moves_advice]
-        return Adviser(Estimate(self._record(telling), self._age, time.time()), finished)
+        games = (each for each in self.games if each.step != MY_DECK)
+        finished = [LastPlayed(g.game, g.step, g.opponent, bool(g.won)) for g in games]
+        record, now = self._record([e.key for e in self.played if e.moves_advice]), time.time()
+        learning = Memory(record, now).at_stage(FactStage.BEING_LEARNT)
+        return Adviser(Estimate(record, self._age, now), finished, learning)
+
+
+@lru_cache(1024)
+def _attempts(stored: str) -> tuple[Attempt, ...]:
+    """Raises ValueError or TypeError if they are garbled."""
+    first, *rest = (
+        Attempt(str(given), bool(right), float(seconds), str(help))
+        for given, right, seconds, help in json.loads(stored)
+    )
+    return first, *rest
 
 
 @lru_cache(256)

@@ -1,9 +1,21 @@
 """Gathers what Home shows to those who are signed in. Each part is worked out on first use."""
 
+import time
 from functools import cached_property
 
+from cardtable.coach.memory import day_of
+from cardtable.games import MY_DECK_GAME
+from cardtable.play.chosen_deal import MY_DECK
 from cardtable.school.child.next_step import Suggestion
-from cardtable.school.child.offers import Offer, family, history_of, names_here, offers, rewards_of
+from cardtable.school.child.offers import (
+    Offer,
+    family,
+    history_of,
+    is_my_deck,
+    names_here,
+    offers,
+    rewards_of,
+)
 from cardtable.school.child.rewards import Rewards
 from cardtable.school.child.suggestion_cache import kept_advice
 from cardtable.school.laptop import Laptop
@@ -45,8 +57,26 @@ class HomeData:
         together = self.playing if len(self.playing) > 1 else ()
         return next((each for each in self.unfinished if each.seats_all(together)), None)
 
+    @property
+    def offers_my_deck(self) -> bool:
+        """It is one child's, so it is not offered to two."""
+        return len(self.playing) < 2 and MY_DECK_GAME in self._games
+
+    @property
+    def unfinished_deck(self) -> SavedGame | None:
+        return next(filter(is_my_deck, self.unfinished), None)
+
+    @property
+    def has_played_deck_today(self) -> bool:
+        today = day_of(time.time())
+        return any(
+            each.step == MY_DECK and day_of(each.at) == today for each in self._history.games
+        )
+
     def has_unfinished(self, offer: Offer) -> bool:
-        return any(each.record.game == offer.kind.name for each in self.unfinished)
+        return any(
+            each.record.game == offer.kind.name and not is_my_deck(each) for each in self.unfinished
+        )
 
     @cached_property
     def _ranked(self) -> list[Suggestion]:
@@ -75,7 +105,7 @@ class HomeData:
         """
         names = list(dict.fromkeys([*(each.game for each in self._ranked), *self._games]))
         shown = names[1 : count + 1]
-        finished = self._history.games
+        finished = [each for each in self._history.games if each.step != MY_DECK]
         if finished and finished[-1].game in names[count + 1 :]:
             shown[-1] = finished[-1].game
         return [self._games[name] for name in shown]

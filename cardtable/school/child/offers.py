@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from cardtable.engine.game import AnyGame
 from cardtable.games import GAMES
+from cardtable.play.chosen_deal import MY_DECK, chosen_deal_of
 from cardtable.play.players import (
     ANIMALS,
     CHILDRENS_ANIMALS,
@@ -155,6 +156,14 @@ def names_here(laptop: Laptop, pupils: Sequence[Pupil]) -> dict[str, str]:
     return {each.id: names[each.id][:LONGEST_NAME] for each in pupils}
 
 
+def player_for(laptop: Laptop, pupil: Pupil | None) -> Player:
+    """With no pupil, it is a guest."""
+    if not pupil:
+        return Player()
+    name = names_here(laptop, [pupil])[pupil.id]
+    return Player(name=name, animal=animal_of(pupil), pupil=pupil.id)
+
+
 def seated(players: Sequence[Player], laptop: Laptop) -> list[Player]:
     """The pupils who are signed in take the people's seats, in order."""
     if not laptop.playing:
@@ -181,8 +190,13 @@ def remember(laptop: Laptop, setup: Setup) -> None:
 
 
 def unfinished(laptop: Laptop, offer: Offer) -> list[SavedGame]:
-    """The newest first."""
-    return [each for each in laptop.games.unfinished() if each.record.game == offer.kind.name]
+    """The newest first. My deck has a tile of its own, so it is left out."""
+    saved = (each for each in laptop.games.unfinished() if not is_my_deck(each))
+    return [each for each in saved if each.record.game == offer.kind.name]
+
+
+def is_my_deck(saved: SavedGame) -> bool:
+    return chosen_deal_of(saved.record.extras) == MY_DECK
 
 
 def rewards_of(laptop: Laptop) -> Rewards:

@@ -80,8 +80,8 @@ def rules_of_games_with_no_step(database: Database, pupil: str) -> list[Any]:
 def latest_questions(
     database: Database, pupil: str, period: Period, most: int, keys: Sequence[str] | None
 ) -> list[Any]:
-    """Each row is a key, id, time, skill, operation, operands, choices and standing."""
-    query = """SELECT key, id, at, skill, operation, operands, choices, standing FROM questions
+    """Each row is a key, id, time, skill, operation, operands, choices and attempts, as JSON."""
+    query = """SELECT key, id, at, skill, operation, operands, choices, attempts FROM questions
         WHERE {own} AND (:keys = 'null' OR key IN (SELECT value FROM json_each(:keys)))
         ORDER BY at DESC, key, id LIMIT :most"""
     return _read(database, query, pupil, period, most=most, keys=json.dumps(keys))

@@ -1,0 +1,70 @@
+"""Deals the games that are fitted to one child: My deck, and Next for you."""
+
+from collections.abc import Collection, Mapping
+from itertools import combinations
+
+from cardtable.coach.deck_plan import cards_for, facts_in, plan_deck
+from cardtable.coach.facts import Fact
+from cardtable.engine.chance import MAX_SEED, Chance, Dice
+from cardtable.engine.game import AnyGame
+from cardtable.games.my_deck import stack_deck
+from cardtable.games.practice import practice_of, sample_of, targets_of
+from cardtable.play.chosen_deal import MY_DECK, NEXT_FOR_YOU
+from cardtable.play.host import Host
+from cardtable.play.players import Player
+from cardtable.play.setup import Setup, usual_players
+from cardtable.play.starting import begin, fresh_seed, sit_down
+from cardtable.school.child.history import History
+
+_SHUFFLES_TRIED = 24
+# A fact that was missed counts 1.
+_OF_A_WEAK_SKILL = 0.4
+
+
+def deal_my_deck(
+    history: History, child: Player, only: Collection[Fact] = (), seed: int | None = None
+) -> Host:
+    """Seats the child against the computer. With `only`, the deck holds just those facts."""
+    dice = Dice(fresh_seed() if seed is None else seed, MY_DECK)
+    match = stack_deck(plan_deck(history.estimate, history.memory, dice, only), dice)
+    host = sit_down(match, (child, *usual_players(match.game)[1:]))
+    host.chosen_deal = MY_DECK
+    return host
+
+
+def deal_next_game(history: History, setup: Setup, seed: int | None = None) -> Host:
+    """Picks among honest shuffles for one child against one computer player, if that helps."""
+    seed = fresh_seed() if seed is None else seed
+    is_alone = len(setup.players) == 2 and sum(each.is_person for each in setup.players) == 1
+    chosen = best_shuffle(setup.game, needed_pairs(history, setup), seed) if is_alone else None
+    host = begin(setup, seed if chosen is None else chosen)
+    host.chosen_deal = "" if chosen is None else NEXT_FOR_YOU
+    return host
+
+
+def needed_pairs(history: History, setup: Setup) -> dict[tuple[int, ...], float]:
+    """Weighs each pair of card values by the needed facts that it could ask in this game."""
+    if not (step := setup.step):
+        return {}
+    sample = sample_of(setup.game.name, step.key, targets_of(setup.game.name, step)[0])
+    operations = {each.operation for each in sample.questions}
+    weak = facts_in(history.estimate.skills_to_practise()[:1])
+    needs = dict.fromkeys(weak, _OF_A_WEAK_SKILL) | dict.fromkeys(history.memory.to_relearn(), 1.0)
+    wanted = sorted((need, fact) for fact, need in needs.items() if fact.operation in operations)
+    return {tuple(sorted(cards_for(fact))): need for need, fact in wanted}
+
+
+def best_shuffle(game: AnyGame, pairs: Mapping[tuple[int, ...], float], seed: int) -> int | None:
+    """Returns the seed whose deal brings most of these pairs together, or None if none does."""
+    if not pairs:
+        return None
+    practice, dice = practice_of(game), Dice(seed, NEXT_FOR_YOU)
+
+    def worth(seed: int) -> float:
+        groups = practice.cards_together(game.start(Chance(seed)).state)
+        met = {pair for cards in groups for pair in combinations(sorted(c.value for c in cards), 2)}
+        return sum(pairs.get(pair, 0) for pair in sorted(met))
+
+    worths = {each: worth(each) for each in (dice.below(MAX_SEED) for _ in range(_SHUFFLES_TRIED))}
+    best = max(worths, key=worths.__getitem__)
+    return best if worths[best] else None
