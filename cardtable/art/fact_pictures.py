@@ -1,4 +1,4 @@
-"""Pictures that explain a number fact, as far as the child has worked through them.
+"""Paints the pictures for counting and pairing, as far as the child has worked through them.
 
 `done` is the number of steps made. The next is drawn in dashes, and the last shows a question
 mark unless the answer is `told`.
@@ -15,7 +15,7 @@ from cardtable.art.drawing import circle, draw, polygon, rounded, segment
 from cardtable.art.geometry import units
 from cardtable.art.icons import paint_icon
 from cardtable.art.text import draw_text
-from cardtable.art.theme import ALERT, BLUE, GOLD, INK, MUTED, PALE, PAPER
+from cardtable.art.theme import ALERT, BLUE, GOLD, INK, MUTED, PALE
 from cardtable.engine.cards import Cards
 from cardtable.words import number
 
@@ -83,81 +83,6 @@ def paint_number_line(
         _badge(painter, x(here), y + 28, "?" if done == len(stops) and not told else number(here))
 
 
-def paint_ten_frames(
-    painter: QPainter, rect: QRectF, left: int, right: int, done: int, told: bool
-) -> None:
-    """The larger number lies ready, and the other is seen to fill the ten and spill over."""
-    larger, smaller, box = max(left, right), min(left, right), _box(rect)
-    if box.w > 2.4 * box.h:
-        waiting, frames = box.cut_right(box.w * 0.27, 14)
-        halves = frames.columns(2, 14)
-    else:
-        waiting, frames = box.cut_right(box.w * 0.3, 10)
-        halves = frames.rows(2, 8)
-    cells = [cell for half in halves for cell in half.fit(2.5).grid(2, 5)]
-    radius = cells[0].w * 0.36
-    for at, cell in enumerate(cells):
-        draw(painter, rounded(cell.rect, 2), PALE, INK, 2)
-        spot = circle(cell.cx, cell.cy, radius)
-        if at < larger:
-            draw(painter, spot, BLUE)
-        elif at < larger + done:
-            draw(painter, circle(cell.cx, cell.cy, radius * 0.84), GOLD, ALERT, radius * 0.32)
-        elif at == larger + done < left + right:
-            _dashes(painter, spot)
-    if done == smaller:
-        _badge(painter, waiting.cx, waiting.cy, str(left + right) if told else "?")
-    shape = (2, 5) if waiting.w > waiting.h else (5, 2)
-    for cell in waiting.packed(*shape, 2, 1)[: smaller - done]:
-        draw(painter, circle(cell.cx, cell.cy, cell.w * 0.36), GOLD, ALERT, cell.w * 0.14)
-
-
-def paint_counters(
-    painter: QPainter, rect: QRectF, left: int, sign: int, right: int, done: int, told: bool
-) -> None:
-    """A black and a red make nothing. So a pair may be brought in, for one of it to be taken."""
-    colour = 1 if right > 0 else -1
-    # Each column: the colours in it, and the one that has been taken away.
-    columns = [({1 if left > 0 else -1}, 0) for _ in range(abs(left))]
-    for _ in range(done):
-        wanted = ({colour if sign < 0 else -colour}, 0)
-        at = max((at for at, each in enumerate(columns) if each == wanted), default=None)
-        if at is None:
-            columns.append(({1, -1}, colour) if sign < 0 else ({colour}, 0))
-        else:
-            columns[at] = ({colour}, colour) if sign < 0 else ({1, -1}, 0)
-    to_do, box = _box(rect).cut_bottom(32, 4)
-    across = max(abs(left) + abs(right), 6)
-    lines = 2 if box.w / across < box.h / 5 else 1
-    places = box.packed(lines, -(-across // lines), 2, 0.5)
-    for (colours, taken), place in zip(columns, places, strict=False):
-        cancelled = len(colours) == 2 and not taken
-        if len(colours) == 2:
-            draw(painter, rounded(place.rect, place.w / 2), PALE, MUTED, 1)
-        for each in colours:
-            _counter(painter, place.rows(2)[each < 0], each, cancelled or each == taken)
-    line, result = to_do.cut_right(60)[::-1]
-    for place in line.packed(1, max(abs(right), 1), 3, 1)[: abs(right) - done]:
-        _counter(painter, place, colour, False)
-        if sign < 0:
-            _dashes(painter, circle(place.cx, place.cy, place.w / 2))
-    if done == abs(right):
-        _badge(painter, result.cx, result.cy, number(left + sign * right) if told else "?")
-
-
-def _counter(painter: QPainter, box: Box, colour: int, gone: bool) -> None:
-    x, y, radius = box.cx, box.cy, min(box.w, box.h) * 0.43
-    painter.setOpacity(0.3 if gone else 1)
-    draw(painter, circle(x, y, radius), INK if colour > 0 else ALERT)
-    arm = radius * 0.5
-    draw(painter, segment(x - arm, y, x + arm, y), line=PAPER, width=radius * 0.26)
-    if colour > 0:
-        draw(painter, segment(x, y - arm, x, y + arm), line=PAPER, width=radius * 0.26)
-    painter.setOpacity(1)
-    if gone:
-        draw(painter, segment(x - radius, y + radius, x + radius, y - radius), line=INK, width=2)
-
-
 def paint_pairing(
     painter: QPainter, rect: QRectF, upper: Cards, lower: Cards, done: int, told: bool
 ) -> None:
@@ -179,30 +104,6 @@ def paint_pairing(
                     draw(painter, circle(column.cx, y, side * 0.47), line=INK, width=3)
                 unit = Box.around(column.cx, y, side * 0.64, side * 0.64)
                 paint_suit(painter, unit.rect, suits[at])
-
-
-def paint_counted_array(
-    painter: QPainter, rect: QRectF, rows: int, each: int, done: int, told: bool
-) -> None:
-    """Rows of dots, which fill one at a time, with the total so far beside the last."""
-    label, box = _box(rect).cut_right(58, 4)
-    # A wide box has the rows in two blocks of five.
-    blocks = 2 if rows > 5 and box.w > 2.6 * box.h else 1
-    down = min(rows, 5) if blocks == 2 else max(rows, 1)
-    pitch = min(30, box.h / down, box.w / blocks / (max(each, 1) + 1.2))
-    areas = box.centred(blocks * pitch * (each + 1.2), down * pitch).columns(blocks, pitch * 0.6)
-    lines = [line for area in areas for line in area.rows(down)]
-    for row, line in enumerate(lines[: max(rows, 1)]):
-        ground = rounded(line.inset(0, pitch * 0.05).rect, pitch / 2)
-        if row < done:
-            draw(painter, ground, GOLD)
-        elif row == done:
-            _dashes(painter, ground)
-        for at in range(each if rows else 0):
-            x = line.x + pitch * (0.65 + at + 0.2 * (at >= 5))
-            draw(painter, circle(x, line.cy, pitch * 0.33), (BLUE, ALERT)[row // 5 % 2])
-    if done or not rows:
-        _badge(painter, label.cx, label.cy, "?" if done == rows and not told else str(done * each))
 
 
 def paint_count_on(

@@ -1,4 +1,4 @@
-"""What the picture of a question shows. The child works through it, a step at each touch."""
+"""Describes the pictures for counting and pairing, which move on a step at each touch."""
 
 from itertools import accumulate
 from typing import NamedTuple
@@ -29,28 +29,6 @@ class NumberLine(NamedTuple):
         return list(accumulate(hops, initial=self.start))[1:]
 
 
-class TenFrames(NamedTuple):
-    left: int
-    right: int
-
-    @property
-    def stops(self) -> list[int]:
-        return list(range(max(self) + 1, sum(self) + 1))
-
-
-class Counters(NamedTuple):
-    """Black counters are positive and red ones negative. `sign` is 1 to add, −1 to take away."""
-
-    left: int
-    sign: int
-    right: int
-
-    @property
-    def stops(self) -> list[int]:
-        way = self.sign if self.right > 0 else -self.sign
-        return [self.left + way * count for count in range(1, abs(self.right) + 1)]
-
-
 class Pairing(NamedTuple):
     upper: Cards
     lower: Cards
@@ -58,15 +36,6 @@ class Pairing(NamedTuple):
     @property
     def stops(self) -> list[int]:
         return list(range(1, min(sum(card.value for card in row) for row in self) + 1))
-
-
-class DotArray(NamedTuple):
-    rows: int
-    each: int
-
-    @property
-    def stops(self) -> list[int]:
-        return [self.each * row for row in range(1, self.rows + 1)]
 
 
 class CountOn(NamedTuple):
@@ -84,10 +53,4 @@ class CountOn(NamedTuple):
 
 
 # Each has `stops`: the number reached at each touch. The last is the answer, but for a Pairing.
-Picture = NumberLine | TenFrames | Counters | Pairing | DotArray | CountOn
-
-
-def picture_of_sum(first: int, *changes: int) -> Picture:
-    if len(changes) == 1 and 0 <= first <= 10 and 0 <= changes[0] <= 10:
-        return TenFrames(first, changes[0])
-    return NumberLine(first, changes)
+Picture = NumberLine | Pairing | CountOn

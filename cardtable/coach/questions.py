@@ -9,7 +9,7 @@ from attrs import Factory, field, frozen
 from cardtable.coach.pictures import Picture
 from cardtable.coach.skills import Skill, skill_of
 from cardtable.engine.cards import Card
-from cardtable.words import Msg
+from cardtable.words import Msg, msg
 
 # A number, or the word for what was pointed at.
 Response = int | str
@@ -38,9 +38,14 @@ class Question:
     operation: str
     operands: tuple[int, ...]
     answer: Response
-    # A push after one wrong answer, and the working after another.
-    nudge: Msg
+    # The answer with its reason, for when it has been given or is told.
     working: Msg
+    # A push after a wrong answer.
+    nudge: Msg = field(
+        default=Factory(
+            lambda self: msg("Not yet. {question}", question=self.prompt), takes_self=True
+        )
+    )
     skill: Skill = field(
         default=Factory(lambda self: skill_of(self.operation, self.operands), takes_self=True)
     )
@@ -48,6 +53,7 @@ class Question:
     choices: int = 0
     # Whether the pad has a minus. It must not depend on the answer, which it would give away.
     may_be_negative: bool = False
+    # For counting and pairing. A calculation needs none, since it has its ways.
     picture: Picture | None = None
     # The cards that stay in view while a way is worked. None is one that is face down.
     cards: tuple[Card | None, ...] = ()
@@ -61,6 +67,12 @@ class Question:
     recorded: bool = True
     # The host gives it.
     id: str = ""
+
+    @property
+    def misses_until_told(self) -> int:
+        """A number is told only after two misses with its picture, or at a step of a way."""
+        is_number = self.method in (AnswerMethod.STRIP, AnswerMethod.PAD)
+        return 3 if is_number and self.recorded else 2
 
     def accepts(self, given: Response) -> bool:
         if self.method is AnswerMethod.STRIP and given == MORE_THAN_STRIP:

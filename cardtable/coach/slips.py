@@ -6,7 +6,6 @@ from itertools import zip_longest
 
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operation
-from cardtable.coach.ways.way import in_figures
 from cardtable.words import Msg, msg, nmsg
 
 
@@ -98,14 +97,15 @@ def _next_in_table(fact: Fact, said: int) -> Msg | None:
     left, right = fact.operands
     if fact.operation == DIVIDE and abs(said - fact.result) == 1:
         text = msg("{fact} is {product}, not {whole}. You are one group away.")
-        return text.fill(
-            fact=in_figures(Fact(MULTIPLY, (said, right))), product=said * right, whole=left
-        )
+        return text.fill(fact=MULTIPLY.written(said, right), product=said * right, whole=left)
     if fact.operation == MULTIPLY:
         near = ((left - 1, right), (left + 1, right), (left, right - 1), (left, right + 1))
         for other in (Fact(MULTIPLY, each) for each in near):
             if other.result == said:
-                return msg("That is {fact}. You are one group away.", fact=in_figures(other))
+                return msg(
+                    "That is {fact}. You are one group away.",
+                    fact=MULTIPLY.written(*other.operands),
+                )
     return None
 
 
@@ -164,9 +164,7 @@ def _sign(fact: Fact, said: int) -> Msg | None:
         return None
     if fact.operation == SUBTRACT and len(fact.operands) == 2:
         text = msg("That is {other}, a different calculation. This one starts at {start}.")
-        return text.fill(
-            other=in_figures(Fact(SUBTRACT, fact.operands[::-1])), start=fact.operands[0]
-        )
+        return text.fill(other=SUBTRACT.written(*fact.operands[::-1]), start=fact.operands[0])
     return msg("That is the right distance from zero. Is it above zero, or below?")
 
 

@@ -94,5 +94,5 @@ def _print_for_people(fact: Fact, said: int | None) -> None:
     for way in ways_for(fact):
         print(f"\n  {way.name.label}")
         for step in way.steps:
-            print(f"    {step.text}  [{step.written(answered=True)}]")
+            print(f"    {step.text}  [{step.equation(answered=True)}]")
     print()

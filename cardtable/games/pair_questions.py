@@ -1,14 +1,18 @@
 """Makes the questions that War and Product ask about two cards, and says who gets each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardtable.coach.difficulty import fact_of
 from cardtable.coach.facts import Fact
-from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, Operation
-from cardtable.coach.pictures import DotArray, NumberLine, Picture, picture_of_sum
-from cardtable.coach.questions import AnswerMethod, Question
-from cardtable.words import Msg, msg
+from cardtable.coach.operations import Operation
+from cardtable.coach.questions import AnswerMethod, Question, Telling
+from cardtable.coach.ways.aloud import thinking_aloud
+from cardtable.engine.cards import Card
+from cardtable.words import msg
+
+# These games are quick, so the computer seldom stops to say how it would have worked its side out.
+_SHARE_SAID_ALOUD = 1 / 8
 
 
 class Results(NamedTuple):
@@ -37,10 +41,16 @@ def who_works_out(
     return turns
 
 
-def calculation(seat: int, fact: Fact, method: AnswerMethod, subject: Results) -> Question:
+def own_way(seat: int, fact: Fact, moves: int, said: tuple[int, ...]) -> Iterator[Telling]:
+    """Now and then, how a computer player finds the result that has just been said."""
+    return thinking_aloud(seat, fact, moves, Results(said), _SHARE_SAID_ALOUD)
+
+
+def calculation(
+    seat: int, fact: Fact, method: AnswerMethod, subject: Results, cards: tuple[Card | None, ...]
+) -> Question:
     """Asks for the result of a fact with two operands."""
     operation, (left, right) = Operation(fact.operation), fact.operands
-    nudge, picture = _help_with(operation, left, right)
     return Question(
         seat=seat,
         prompt=operation.question(left, right),
@@ -48,24 +58,7 @@ def calculation(seat: int, fact: Fact, method: AnswerMethod, subject: Results) -
         operation=operation,
         operands=fact.operands,
         answer=fact.result,
-        nudge=nudge,
         working=msg("{sum} = {total}", sum=operation.written(left, right), total=fact.result),
-        picture=picture,
+        cards=cards,
         subject=subject,
     )
-
-
-def _help_with(operation: Operation, left: int, right: int) -> tuple[Msg, Picture | None]:
-    if operation is DIVIDE:
-        return msg("Not yet. {right} times what makes {left}?", left=left, right=right), None
-    if operation is MULTIPLY:
-        nudge = msg("Not yet. Count the dots, a row at a time.")
-        if not (left and right):
-            nudge = msg("Not yet. One card is a zero. How many dots does that make?")
-        return nudge, DotArray(left, right)
-    if not (left and right):
-        return msg("Not yet. One card is a zero. Does that change the other number?"), None
-    if operation is ADD:
-        nudge = msg("Not yet. Start at the larger number, and count on.")
-        return nudge, picture_of_sum(left, right)
-    return msg("Not yet. Start at the larger number, and hop back."), NumberLine(left, (-right,))

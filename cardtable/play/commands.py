@@ -42,9 +42,35 @@ class Answer:
 
 @frozen
 class AskForHelp:
-    """Asks for the picture of the current question, or else the next step of a hint."""
+    """Asks for the current question's way or picture, or else the next step of a hint."""
 
     seat: int
+    # The id of the question, where the child has chosen one of several.
+    question: str = ""
+    # Asks for the question's own counting picture, although it has a way.
+    counting: bool = False
+
+
+@frozen
+class ChangeWay:
+    """Starts another way to work out the current question."""
+
+    seat: int
+
+
+@frozen
+class LeaveWay:
+    """Closes the way, so that the question itself can be answered."""
+
+    seat: int
+
+
+@frozen
+class KnownFacts:
+    """Says which of the `HELPING_FACTS` a seat's child knows, so that a way can suit them."""
+
+    seat: int
+    known: tuple[bool, ...]
 
 
 @frozen
@@ -87,5 +113,5 @@ class Attend:
 
 
 # The host replies to each of these, whatever it makes of it.
-Act = Play | Build | Answer | AskForHelp | Undo | Redo | SkipToEnd | WindTo
-Command = Act | CaughtUp | Attend
+Act = Play | Build | Answer | AskForHelp | ChangeWay | LeaveWay | Undo | Redo | SkipToEnd | WindTo
+Command = Act | CaughtUp | Attend | KnownFacts

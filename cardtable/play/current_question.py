@@ -4,6 +4,7 @@ from collections.abc import Callable
 from time import monotonic
 
 from cardtable.coach.questions import AnswerMethod, Question, Response
+from cardtable.coach.ways.steps import has_way
 from cardtable.play.commands import Answer
 from cardtable.play.news import Posed
 from cardtable.words import Msg, msg
@@ -34,15 +35,21 @@ class CurrentQuestion:
     def shows_picture(self) -> bool:
         if self.picture_wanted is not None:
             return self.picture_wanted
-        return self.posed.pictured or self.misses > 0
+        return self.posed.pictured or (self.misses > 0 and not has_way(self.question))
+
+    @property
+    def is_told(self) -> bool:
+        return self.misses >= self.question.misses_until_told
 
     @property
     def words(self) -> Msg:
-        """A mistake gets a push first, and the working only after another."""
+        """A mistake gets a push first, and the working only after more."""
         question = self.question
-        if self.misses > 1 and question.method in (AnswerMethod.STRIP, AnswerMethod.PAD):
+        if self.is_told and question.method in (AnswerMethod.STRIP, AnswerMethod.PAD):
             return msg("Tap in the answer. {working}", working=question.working)
-        return (question.prompt, question.nudge, question.working)[min(self.misses, 2)]
+        if self.is_told:
+            return question.working
+        return question.nudge if self.misses else question.prompt
 
     def choose(self, question: Question) -> None:
         self.question, self.has_chosen = question, True

@@ -6,12 +6,14 @@ computer players. It has no timer of its own: whoever holds it calls `wake` when
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import compress
 from time import monotonic
 from uuid import uuid4
 
 from attrs import define, evolve
 
 from cardtable.coach.guide import Guide
+from cardtable.coach.ways.catalogue import HELPING_FACTS
 from cardtable.engine.match import Match
 from cardtable.engine.moves import Move
 from cardtable.engine.record import Record
@@ -109,6 +111,10 @@ class Host:
             member.caught_up_to, member.caught_up_at = command.serial, self.now()
         elif isinstance(command, commands.Attend):
             member.present, member.tempo = command.present, command.tempo
+        elif isinstance(command, commands.KnownFacts):
+            if command.seat in member.seats:
+                known = frozenset(compress(HELPING_FACTS, command.known))
+                self.referee.ways.known[command.seat] = known
         else:
             member.acts += 1
             verdict = self._act(member, command)
@@ -119,7 +125,6 @@ class Host:
     def _act(self, member: Member, act: Act) -> ActResult | None:
         referee = self.referee
         own = set(member.seats).intersection(self.seating.people)
-        question = referee.question
         match act:
             case commands.Play(move, moment, seconds) if move.seat in own:
                 if move.verb == self.match.game.race_verb:
@@ -130,10 +135,14 @@ class Host:
                 if self._still_deciding(seat, moment):
                     referee.build(seat, move)
             case commands.Answer(seat, id, given, seconds) if seat in own:
-                if question and question.seat == seat:
+                if referee.question_for(seat):
                     return referee.answer(id, given, seconds)
-            case commands.AskForHelp(seat) if seat in own:
-                referee.help(seat)
+            case commands.AskForHelp(seat, id, counting) if seat in own:
+                referee.help(seat, id, counting=counting)
+            case commands.ChangeWay(seat) if seat in own and (asked := referee.question_for(seat)):
+                referee.ways.change(asked)
+            case commands.LeaveWay(seat) if seat in own and (asked := referee.question_for(seat)):
+                referee.ways.leave(asked)
             case commands.Undo(seat) if seat in own and referee.can_undo(seat):
                 referee.undo()
             case commands.Redo(seat) if seat in own and referee.can_redo(seat):

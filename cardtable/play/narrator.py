@@ -74,6 +74,14 @@ class Narrator:
         self._story = self._move(beats, end, counts_up)
         self._question = next(self._story, None)
 
+    def show_finished_way(self, solved: Solved) -> None:
+        """Holds a way's last picture for a moment, and then shows the table as it was."""
+        state, standing = self.frame.state, Happening(self.frame.happening.event, again=True)
+        was_at_rest = self.frame.happening == Happening()
+        self._show(state, standing._replace(solved=solved))
+        if not self._question:
+            self._show(state, Happening() if was_at_rest else standing)
+
     def go_on(self, solved: Solved) -> None:
         assert self._story
         try:

@@ -7,6 +7,7 @@ from attrs import frozen
 
 from cardtable.coach.answers import Asked
 from cardtable.coach.questions import Question, Response, Telling
+from cardtable.coach.ways.steps import WayPosition
 from cardtable.engine.cards import Card
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move
@@ -16,6 +17,7 @@ from cardtable.play.hint import Hint
 from cardtable.words import Msg
 
 _PACE_OF_WORKING = 1.2
+_PACE_OF_FINISHED_WAY = 2.2
 
 
 class Posed(NamedTuple):
@@ -48,7 +50,8 @@ class Happening(NamedTuple):
         if self.telling:
             return self.telling.pace
         if self.solved:
-            return _PACE_OF_WORKING
+            is_way = isinstance(self.solved.question.subject, WayPosition)
+            return _PACE_OF_FINISHED_WAY if is_way else _PACE_OF_WORKING
         return self.event.kind.pace if self.event and not self.again else 0
 
 

@@ -5,15 +5,17 @@ host is in this process or on another laptop.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from time import monotonic
 from typing import Any
 
 from attrs import evolve
 
 from cardtable.bots.determinization import imagine
+from cardtable.coach.facts import Fact
+from cardtable.coach.ways.catalogue import HELPING_FACTS
 from cardtable.engine.chance import Dice
-from cardtable.engine.moves import Move
+from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.state import State
 from cardtable.engine.view import AnyView
 from cardtable.play import commands
@@ -24,6 +26,8 @@ from cardtable.play.hint import Hint
 from cardtable.play.news import Happening, News, Posed, Snapshot, Solved, TableStatus
 from cardtable.play.seating import Seating
 from cardtable.words import Msg
+
+_DECISIONS = commands.Answer | commands.Play | commands.AskForHelp | commands.ChangeWay
 
 
 class Playback:
@@ -45,6 +49,8 @@ class Playback:
         self.scene_number = 0
         # Counts the answers, moves and requests for help that have been sent.
         self.decisions = 0
+        # Finds the facts that a seat's child knows. A seat with no record has no entry.
+        self.known_facts: dict[int, Callable[[], Container[Fact]]] = {}
         self._send = send
         self._curtain = Curtain(seating, self.seats)
         self._waiting: deque[Snapshot] = deque()
@@ -230,8 +236,9 @@ class Playback:
 
     def _act(self, act: Act) -> None:
         self.dismiss()
+        self._tell_known_facts(act)
         self._acts_sent += 1
-        self.decisions += isinstance(act, commands.Answer | commands.Play | commands.AskForHelp)
+        self.decisions += isinstance(act, _DECISIONS)
         self._send(act)
 
     @property
@@ -256,9 +263,34 @@ class Playback:
         hints = self.status.hints
         return next((hints[seat] for seat in self.movers if seat in hints), None)
 
-    def ask_for_help(self) -> None:
-        for seat in (self.quiz.question.seat,) if self.quiz else self.movers[:1]:
-            self._act(commands.AskForHelp(seat))
+    def ask_for_help(self, *, counting: bool = False) -> None:
+        if quiz := self.quiz:
+            self._act(commands.AskForHelp(quiz.question.seat, quiz.question.id, counting))
+        elif self.movers:
+            self._act(commands.AskForHelp(self.movers[0]))
+
+    def change_way(self) -> None:
+        if self.quiz:
+            self._act(commands.ChangeWay(self.quiz.question.seat))
+
+    def leave_way(self) -> None:
+        if self.quiz:
+            self._act(commands.LeaveWay(self.quiz.question.seat))
+
+    def _tell_known_facts(self, act: Act) -> None:
+        """Sends them once, when a way may first be needed, since finding them reads the record."""
+        match act:
+            case commands.Answer(seat, given=given) if self._quiz:
+                is_needed = not self._quiz.question.accepts(given)
+            case commands.AskForHelp(seat):
+                is_needed = self._quiz is not None
+            case commands.Play(move):  # a move of several cards may be a sum
+                seat, is_needed = move.seat, len(cards_of(move)) > 1
+            case _:
+                return
+        if is_needed and (find := self.known_facts.pop(seat, None)):
+            known = find()
+            self._send(commands.KnownFacts(seat, tuple(fact in known for fact in HELPING_FACTS)))
 
     @property
     def move_to_show(self) -> Move | None:

@@ -4,12 +4,16 @@ import json
 import re
 import time
 from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 from zlib import crc32
 
 from attrs import define, evolve
 
 from cardtable.coach.answers import Asked, Attempt, Standing
 from cardtable.coach.questions import AnswerMethod, Question, Response
+from cardtable.coach.ways.record import as_help
+from cardtable.coach.ways.steps import has_way
+from cardtable.coach.ways.way import WayName
 from cardtable.engine.options import is_one_line
 from cardtable.play.hint import MOVE
 from cardtable.play.news import Posed, Solved
@@ -44,10 +48,26 @@ class LoggedQuestion:
         return bool(self.asked.attempts and self.asked.skill)
 
 
+class WayProgress(NamedTuple):
+    """How far a question's way has come."""
+
+    name: WayName
+    step: int = 0
+    # The wrong answers to this step.
+    misses: tuple[str, ...] = ()
+    is_open: bool = True
+    # The wrong answer to the question that has just opened the way.
+    said: int | None = None
+    # Where that answer was a move, such as a capture that does not add up: the move.
+    move: str = ""
+
+
 class QuestionLog:
     def __init__(self) -> None:
         self._entries: dict[str, LoggedQuestion] = {}
         self._changed: dict[str, LoggedQuestion] = {}
+        # By the question's id.
+        self.ways: dict[str, WayProgress] = {}
         # The furthest step of the hint that a seat has had, by moves made and seat.
         self._hints: dict[tuple[int, int], int] = {}
         # The runs that people brought from earlier games, by seat and operation.
@@ -69,7 +89,7 @@ class QuestionLog:
     def chosen(self, question: Question) -> Question:
         """Once one of a choice of questions has been tried, the others are gone."""
         for each in (question, *question.instead):
-            if self._attempts(each):
+            if self._attempts(each) or each.id in self.ways:
                 return evolve(each, instead=())
         return question
 
@@ -78,6 +98,8 @@ class QuestionLog:
 
     def posed(self, question: Question) -> Posed:
         misses = tuple(each.given for each in self._attempts(question) if not each.right)
+        if has_way(question) and question.method is not AnswerMethod.MOVE:
+            misses = misses[-1:]  # the way is its help, so no number of misses tells the answer
         entry = self._entries.get(question.id)
         return Posed(question, misses, entry is not None and entry.help == PICTURE)
 
@@ -88,7 +110,11 @@ class QuestionLog:
         entry = self._entry(question)
         before = entry.asked.attempts
         if not entry.solved:
-            showing = (entry.help, PICTURE, WORKING)[min(len(before), 2)]
+            showing = WORKING if len(before) >= question.misses_until_told else PICTURE
+            if progress := self.ways.get(question.id):
+                showing = as_help(progress.name)
+            elif not before:
+                showing = entry.help
             attempt = Attempt(str(given), right, round(seconds, 1), showing)
             attempts = (*before[: MOST_ATTEMPTS - 1], attempt)
             entry.asked = entry.asked._replace(attempts=attempts)
@@ -102,6 +128,10 @@ class QuestionLog:
             if entry.help not in (help, PICTURE):
                 entry.help = help
                 self._touch(entry)
+
+    def note_way(self, question: Question, progress: WayProgress) -> None:
+        self.ways[question.id] = progress
+        self.edition += 1
 
     def note_hint(self, moves: int, seat: int, step: int) -> None:
         self._hints[moves, seat] = max(step, self.hint_step(moves, seat))
@@ -140,6 +170,7 @@ class QuestionLog:
     def forget(self, seat: int) -> None:
         self._entries = {id: each for id, each in self._entries.items() if each.seat != seat}
         self._hints = {key: step for key, step in self._hints.items() if key[1] != seat}
+        self.ways = {id: each for id, each in self.ways.items() if int(id.split(".")[1]) != seat}
         self.brought = {key: run for key, run in self.brought.items() if key[0] != seat}
         self.edition += 1
 
@@ -165,6 +196,7 @@ class QuestionLog:
     def to_json(self) -> dict[str, list[str]]:
         return {
             "questions": [entry.written for entry in self._entries.values() if entry.written],
+            "ways": [json.dumps([id, *progress]) for id, progress in self.ways.items()],
             "hints": [f"{moves}.{seat}.{step}" for (moves, seat), step in self._hints.items()],
             "runs": [f"{seat}.{run}.{name}" for (seat, name), run in self.brought.items()],
         }
@@ -176,6 +208,7 @@ class QuestionLog:
         for line in _lines(extras.get("questions")):
             if entry := _read_entry(line):
                 ledger._entries[entry.asked.id] = entry
+        ledger.ways = dict(filter(None, map(_read_way, _lines(extras.get("ways")))))
         for found in filter(None, map(_HINT.fullmatch, _lines(extras.get("hints")))):
             moves, seat, step = map(int, found.groups())
             ledger._hints[moves, seat] = step
@@ -205,6 +238,17 @@ def _read_entry(line: str) -> LoggedQuestion | None:
     if not (found and sound and all(0 <= each < 2**33 for each in times)):
         return None
     return LoggedQuestion(int(found[1]), int(found[2]), asked, help, line)
+
+
+def _read_way(line: str) -> tuple[str, WayProgress] | None:
+    try:
+        id, name, step, misses, is_open, said, move = json.loads(line)
+        progress = WayProgress(WayName(name), step, tuple(misses[-9:]), is_open is True, said, move)
+        is_sound = _ID.fullmatch(id) and _are_words([*progress.misses, move])
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return None
+    numbers = [step] if said is None else [step, said]
+    return (id, progress) if is_sound and _are_numbers(numbers) and step >= 0 else None
 
 
 def _are_words(values: Iterable[object]) -> bool:

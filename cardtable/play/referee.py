@@ -1,6 +1,7 @@
 """Works out the result of each move, answer, hint and undo. It knows nothing of time."""
 
 from collections.abc import Container
+from contextlib import suppress
 from typing import Any
 
 from attrs import evolve
@@ -9,7 +10,7 @@ from cardtable.bots import Advice, advise
 from cardtable.bots.bot import bot_for
 from cardtable.coach.coach import coach_for
 from cardtable.coach.guide import Guide
-from cardtable.coach.questions import Question, Response
+from cardtable.coach.questions import Claim, Question, Response
 from cardtable.engine.cards import Card
 from cardtable.engine.chance import BadDeck, Dice
 from cardtable.engine.match import Match
@@ -18,10 +19,11 @@ from cardtable.engine.state import OVER, State
 from cardtable.engine.view import AnyView, view_of
 from cardtable.play.hint import Hint
 from cardtable.play.narrator import Narrator
-from cardtable.play.news import ActResult
+from cardtable.play.news import ActResult, Posed
 from cardtable.play.question_log import HINT, PICTURE, QuestionLog
 from cardtable.play.seating import Seating
-from cardtable.words import Msg, msg
+from cardtable.play.way_runner import WayRunner
+from cardtable.words import Msg, Problem, msg
 
 
 class Referee:
@@ -33,6 +35,9 @@ class Referee:
         self.game, self.ledger = match.game, ledger or QuestionLog()
         self.narrator = Narrator(seating, self.ledger, match.state)
         self._coach = coach_for(match.game)
+        self.ways = WayRunner(self.ledger)
+        # A move that did not add up, as the question whose way is being worked.
+        self._wrong_sum: Question | None = None
         self.takebacks = 0
         # A lesson's time has run out, and the scores so far stand.
         self.stopped = False
@@ -51,6 +56,16 @@ class Referee:
             beats = self.game.apply(match.history[-2].state, match.moves[-1]).beats
             self.narrator.tell(beats, match.state)
             self.narrator.skip_to_question()
+        self._reopen_wrong_sum()
+
+    def _reopen_wrong_sum(self) -> None:
+        state = self.match.state
+        for id, progress in self.ledger.ways.items():
+            if progress.is_open and progress.move and id.startswith(f"{state.moves}."):
+                with suppress(Problem):
+                    move = self.game.parse(progress.move)
+                    if move.seat in self.due and (claim := self._claim(move, state)):
+                        self._wrong_sum = self.ledger.number(claim.question, state.moves)
 
     # How things stand.
 
@@ -81,6 +96,19 @@ class Referee:
     def question(self) -> Question | None:
         """The one that holds up the game, or else the next on the way to the move being built."""
         return self.narrator.question or (self.building and self._unanswered(self.building))
+
+    def posed(self) -> Posed | None:
+        """What a table should ask now: a step of an open way, or else the question itself."""
+        question = self.question
+        if question:
+            self.ways.follow_teacher(question)
+        in_hand = question or self._wrong_sum
+        step = self.ways.posed(in_hand) if in_hand else None
+        return step or (self.ledger.posed(question) if question else None)
+
+    def question_for(self, seat: int) -> Question | None:
+        question = self.question or self._wrong_sum
+        return question if question and question.seat == seat else None
 
     @property
     def only_computers_left(self) -> bool:
@@ -135,8 +163,7 @@ class Referee:
 
     def judge(self, move: Move, state: State[Any], seconds: float) -> ActResult:
         """Record the move as an answer, if trying it in `state` is one."""
-        learner = self.narrator.learners(state.moves)[move.seat]
-        claim = self._coach.claim(self._view(move.seat, state), move, learner)
+        claim = self._claim(move, state)
         if not claim:
             return ActResult()
         question = self.ledger.number(claim.question, state.moves)
@@ -144,7 +171,14 @@ class Referee:
         if led or self.ledger.hint_step(state.moves, move.seat):
             self.ledger.note_help(question, HINT)
         solved = self.ledger.attempt(question, claim.given, claim.right, seconds)
+        is_wrong_sum = not solved and isinstance(claim.given, int)
+        opens = is_wrong_sum and self.ways.open(question, claim.given, str(move))
+        self._wrong_sum = question if opens else None
         return ActResult(solved=solved, mistake=None if solved else self.ledger.posed(question))
+
+    def _claim(self, move: Move, state: State[Any]) -> Claim | None:
+        learner = self.narrator.learners(state.moves).get(move.seat)
+        return learner and self._coach.claim(self._view(move.seat, state), move, learner)
 
     def play(self, move: Move) -> None:
         """A move that the rules allow."""
@@ -155,7 +189,7 @@ class Referee:
         except BadDeck:
             self.match.drop_spare_decks()
             beats = self.match.play(move)
-        self.building = None
+        self.building = self._wrong_sum = None
         self.hints.clear()
         self.narrator.tell(beats, self.match.state, working=working, counts_up=not self.guide)
 
@@ -175,7 +209,7 @@ class Referee:
 
     def _jumped(self) -> None:
         self.takebacks += 1
-        self.building = None
+        self.building = self._wrong_sum = None
         self.hints.clear()
         self.narrator.cut_to(self.match.state)
 
@@ -183,11 +217,30 @@ class Referee:
 
     def answer(self, id: str, given: Response, seconds: float) -> ActResult:
         """An answer to a question that is no longer in hand is dropped."""
+        in_hand = self.question or self._wrong_sum
+        if in_hand and (step := self.ways.posed(in_hand)) and step.question.id == id:
+            return self._answer_step(in_hand, given, seconds)
+        question = self._chosen(id)
+        return self._attempt(question, given, seconds) if question else ActResult()
+
+    def _chosen(self, id: str) -> Question | None:
         open = self.question
         choices = (open, *open.instead) if open else ()
-        question = next((evolve(each, instead=()) for each in choices if each.id == id), None)
-        if not question:
-            return ActResult()
+        return next((evolve(each, instead=()) for each in choices if each.id == id), None)
+
+    def _answer_step(self, question: Question, given: Response, seconds: float) -> ActResult:
+        """The last step's answer is the question's. A move that did not add up stays unmade."""
+        solved, is_finished = self.ways.answer(question, given)
+        if not (solved and is_finished):
+            return ActResult(solved=solved)
+        self.narrator.show_finished_way(solved)
+        if question is self._wrong_sum:
+            self._wrong_sum = None
+        else:
+            self._attempt(question, question.answer, seconds)
+        return ActResult()
+
+    def _attempt(self, question: Question, given: Response, seconds: float) -> ActResult:
         holds_up = self.narrator.question is not None
         if not holds_up:
             self.ledger.note_shown_move(question, self.match.state.moves)
@@ -195,14 +248,17 @@ class Referee:
         if solved and holds_up:
             self.narrator.go_on(solved)
             return ActResult()
+        if not solved and self.ways.open(question, given):
+            return ActResult(mistake=self.ledger.posed(question))
         return ActResult(solved=solved)
 
-    def help(self, seat: int) -> None:
+    def help(self, seat: int, question_id: str = "", *, counting: bool = False) -> None:
         if seat in self.without_hints:
             return
-        question = self.question
+        question = self._chosen(question_id) or self.question
         if question and question.seat == seat:
-            self.ledger.note_help(question, PICTURE)
+            if counting or not self.ways.open(question):
+                self.ledger.note_help(self.question or question, PICTURE)
         elif seat in self.due:
             hint = self.hints.get(seat)
             hint = self.hints[seat] = hint.further() if hint else self._first_hint(seat)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cardtable.coach.questions import Telling
+from cardtable.coach.ways.steps import WayPosition
 from cardtable.engine.game import AnyGame
 from cardtable.engine.view import AnyView, view_of, zones_seen
 from cardtable.play.clock import Clock
@@ -30,6 +31,8 @@ def _as_seen(happening: Happening, seats: tuple[int, ...]) -> Happening:
     if not happening.solved or happening.solved.question.seat in seats:
         return happening
     question = happening.solved.question
+    if isinstance(question.subject, WayPosition):
+        return happening._replace(solved=None)
     working = Telling(question.seat, question.working, question.subject)
     return happening._replace(solved=None, telling=working)
 
@@ -38,7 +41,7 @@ def status_of(
     referee: Referee, clock: Clock, locked: Iterable[int], seats: tuple[int, ...]
 ) -> TableStatus:
     match, guide, over = referee.match, referee.guide, referee.over
-    question, held = referee.question, referee.narrator.question
+    posed, held = referee.posed(), referee.narrator.question
     # Moves that the host makes for people are not offered to them, to make or to take back.
     is_automatic = match.game.is_automatic(match.state)
     guidance = None
@@ -49,7 +52,7 @@ def status_of(
         takebacks=referee.takebacks,
         due=() if is_automatic else referee.due,
         waiting_for=held.seat if held else None,
-        posed=referee.ledger.posed(question) if question and question.seat in seats else None,
+        posed=posed if posed and posed.question.seat in seats else None,
         building=referee.building if referee.building and referee.building.seat in seats else None,
         hints={seat: hint for seat, hint in referee.hints.items() if seat in seats},
         guidance=guidance,

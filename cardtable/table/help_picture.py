@@ -1,4 +1,4 @@
-"""The picture that helps with a question. It moves on a step at each touch, and never by itself."""
+"""Shows the picture for counting or pairing. It moves on at each touch, and never by itself."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,14 +7,12 @@ from cardtable.art import fact_pictures
 from cardtable.art.box import Box
 from cardtable.art.stickers import pointing_at
 from cardtable.coach.pictures import (
-    Counters,
     CountOn,
-    DotArray,
     NumberLine,
     Pairing,
     Picture,
-    TenFrames,
 )
+from cardtable.coach.ways.steps import has_way
 from cardtable.play.news import Posed
 from cardtable.play.playback import Playback
 from cardtable.stage.looks import PAPER, POINTING_HAND, Art
@@ -24,10 +22,7 @@ from cardtable.words import Msg, msg, number
 
 _STEP_NAMES: dict[type, Msg] = {
     NumberLine: msg("Make the next hop"),
-    TenFrames: msg("Put a counter in the ten-frame"),
-    Counters: msg("Move the next counter"),
     Pairing: msg("Make the next pair"),
-    DotArray: msg("Count the next row"),
     CountOn: msg("Count the next pip"),
 }
 
@@ -39,14 +34,12 @@ def look_of(picture: Picture, done: int, told: bool) -> Art:
             return Art(fact_pictures.paint_number_line, (start, stops, goal, done, told))
         case CountOn(cards):
             return Art(fact_pictures.paint_count_on, (cards, picture.start, done, told))
-        case TenFrames():
-            return Art(fact_pictures.paint_ten_frames, (*picture, done, told))
-        case Counters():
-            return Art(fact_pictures.paint_counters, (*picture, done, told))
         case Pairing():
             return Art(fact_pictures.paint_pairing, (*picture, done, told))
-        case DotArray():
-            return Art(fact_pictures.paint_counted_array, (*picture, done, told))
+
+
+def _is_told(posed: Posed) -> bool:
+    return len(posed.misses) >= posed.question.misses_until_told
 
 
 class TouchPicture:
@@ -60,13 +53,14 @@ class TouchPicture:
         quiz = self._playback.quiz
         if quiz and quiz.has_chosen and quiz.shows_picture:
             return quiz.posed._replace(question=quiz.question)
-        return self._playback.mistake
+        mistake = self._playback.mistake
+        return None if mistake and has_way(mistake.question) else mistake
 
     def next_step(self) -> Callable[[], None] | None:
         """What a touch would do, if the picture has a step left."""
         posed = self._posed
         picture = posed and posed.question.picture
-        if not posed or not picture or len(posed.misses) > 1:
+        if not posed or not picture or _is_told(posed):
             return None
         done = self._done if self._showing == (posed.question.id, picture) else 0
         return partial(self._step, picture) if done < len(picture.stops) else None
@@ -79,7 +73,7 @@ class TouchPicture:
             return
         if self._showing != (posed.question.id, picture):
             self._showing, self._done = (posed.question.id, picture), 0
-        told, steps = len(posed.misses) > 1, len(picture.stops)
+        told, steps = _is_told(posed), len(picture.stops)
         done = steps if told else self._done
         for id, target in list(sheet.targets.items()):
             if box.contains(target.box.cx, target.box.cy):

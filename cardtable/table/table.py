@@ -9,6 +9,7 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.coach.coach import NOT_ASKED, coach_for
 from cardtable.coach.count_up import Stacks
+from cardtable.coach.ways.steps import WayPosition
 from cardtable.engine.cards import OILER_SUITS, Card
 from cardtable.engine.chance import Dice
 from cardtable.engine.events import AnyEvent, D, Event, EventKind
@@ -23,6 +24,7 @@ from cardtable.stage.looks import CardLook, Glow, Look, Slot
 from cardtable.stage.sheet import Sheet
 from cardtable.table.count_up import put_stacks
 from cardtable.table.seat_layout import SeatLayout, places_in
+from cardtable.table.way_view import WayView
 from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, Who, msg, nmsg
 
@@ -67,15 +69,22 @@ class Table(Generic[G, F]):
         self.places = places_in(NOWHERE, self.seating.places)
         # Set by `lay_out`: where the strip or pad, a question's picture and the curtain go.
         self.answer_box = self.picture_box = self.curtain_box = NOWHERE
+        # While a way is worked, it has the cloth in place of `lay_out`.
+        self.way_view, self.shows_way = WayView(playback, window), False
 
     def compose(self, sheet: Sheet, places: SeatLayout) -> None:
         self.sheet, self.view, self.names = sheet, self.playback.view, self.seating.names
         self.places = places
+        subject = self.playback.subject
+        way = subject.way if isinstance(subject, WayPosition) else None
+        self.shows_way = way is not None
         if self.is_cleared:
             self.stand_still()
-        elif isinstance(stacks := self.playback.subject, Stacks):
+        elif way and isinstance(subject, WayPosition):
+            self.answer_box = self.way_view.put(sheet, places.cloth, subject, way)
+        elif isinstance(subject, Stacks):
             self.answer_box, self.picture_box = put_stacks(
-                sheet, places.cloth, stacks, self.seating
+                sheet, places.cloth, subject, self.seating
             )
         else:
             self.lay_out(places.cloth)
@@ -135,9 +144,9 @@ class Table(Generic[G, F]):
         return answers or self.round_targets("card:")
 
     def told_answer(self) -> Box | None:
-        """The right choice, once it has been missed twice."""
+        """The right choice, once the answer has been told."""
         quiz = self.playback.quiz
-        if not quiz or quiz.misses < 2:
+        if not quiz or not quiz.is_told:
             return None
         target = self.sheet.targets.get(f"answer:{quiz.question.answer}")
         return target.box if target else None

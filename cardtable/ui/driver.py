@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from cardtable import tasks
 from cardtable.bots import choose_move
 from cardtable.coach.questions import MORE_THAN_STRIP, STRIP_TOP, AnswerMethod, Response
+from cardtable.coach.ways.steps import WayPosition
 from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move
 from cardtable.play.playback import Playback
@@ -128,7 +129,19 @@ class Driver:
         self.wait_for(ready)
 
     def answer(self, given: Response | None = None) -> None:
-        """Rightly, unless told what to say."""
+        """Says what is given, or else answers rightly, through every step of a way that is open."""
+        self.answer_once(given)
+        while given is None and self._is_in_a_way():
+            self.answer_once()
+
+    def _is_in_a_way(self) -> bool:
+        """Waits for the next step, or for the finished picture to go."""
+        playback = self.playback
+        self.wait_for(lambda: not playback.awaiting_host)
+        self.wait_for(lambda: playback.quiz or not isinstance(playback.subject, WayPosition))
+        return isinstance(playback.subject, WayPosition) and playback.subject.step > 0
+
+    def answer_once(self, given: Response | None = None) -> None:
         quiz = self.playback.quiz
         assert quiz
         if not quiz.has_chosen:

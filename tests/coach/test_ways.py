@@ -65,7 +65,7 @@ def check(fact):
         assert way.steps[-1].answer == truth(fact), (fact, way.name)
         for step in way.steps:
             assert step.answer == truth(step.fact), (fact, step)
-            assert is_true_as_written(step.written(answered=True)), (fact, step)
+            assert is_true_as_written(str(step.equation(answered=True))), (fact, step)
             assert "{" not in str(step.text)
             assert step.diagrams
             for diagram in (*step.diagrams, way.end):
@@ -131,7 +131,7 @@ def test_every_way_is_offered_for_some_fact():
 
 
 def written(way):
-    return [step.written(answered=True) for step in way.steps]
+    return [str(step.equation(answered=True)) for step in way.steps]
 
 
 @pytest.mark.parametrize(

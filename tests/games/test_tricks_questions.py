@@ -6,6 +6,7 @@ import pytest
 
 from cardtable.coach.coach import coach_for
 from cardtable.coach.tutorial import stack
+from cardtable.coach.ways.steps import has_way
 from cardtable.engine.cards import OILER_DECK
 from cardtable.engine.chance import Dice
 from cardtable.games import new_game
@@ -166,7 +167,6 @@ def test_a_game_in_which_the_lowest_card_wins_starts_a_new_run(monkeypatch):
     assert coach_for(game).carried_runs() != usual
 
 
-def test_the_number_line_under_a_heap_has_one_hop_for_each_card():
+def test_a_heap_is_added_up_by_a_way_with_its_cards_in_view():
     heap = next(each for each in questions(briscola({"points": True})) if each.operation == "+")
-    assert len(heap.picture.stops) == len(heap.operands) - 1 > 1
-    assert heap.picture.stops[-1] == heap.answer
+    assert has_way(heap) and len(heap.cards) == len(heap.operands) > 2

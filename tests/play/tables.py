@@ -39,7 +39,9 @@ def play(table, *moves):
 
 
 def answer(table, *responses):
+    """Answers the question itself, leaving any way that is open."""
     for given in responses:
+        table.leave_way()
         table.quiz.answer(given)
         watch(table)
 

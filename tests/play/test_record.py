@@ -47,7 +47,10 @@ def test_a_corrected_answer_is_one_missed_question_that_keeps_what_was_said(lapt
     answer(table, 14, 15)
     (asked,) = stored(laptop, host)
     assert asked.standing is Standing.MISSED
-    assert [(each.given, each.help) for each in asked.attempts] == [("14", ""), ("15", "picture")]
+    assert [(each.given, each.help) for each in asked.attempts] == [
+        ("14", ""),
+        ("15", "way:near-double"),
+    ]
     assert [sorted(pair) for pair in hard_pairs(laptop.database, laptop.owner)] == [[7, 8]]
 
 
@@ -60,7 +63,7 @@ def test_undo_and_redo_neither_wash_off_misses_nor_count_again(laptop):
         watch(table)
         assert bool(table.quiz) == finish
         if finish:
-            assert table.quiz.misses == 2
+            assert table.quiz.question.subject.said == 14
             answer(table, 15)
     (asked,) = stored(laptop, host)
     assert (asked.standing, len(asked.attempts)) == (Standing.MISSED, 3)
@@ -161,6 +164,9 @@ def test_a_damaged_question_never_stops_a_game_opening(at, value):
     line = json.loads(fields["questions"][0])
     line[at] = value
     fields["questions"] = [json.dumps(line), value]
+    line = json.loads(fields["ways"][0])
+    line[at % len(line)] = value
+    fields["ways"] = [json.dumps(line), value]
     table = join(take_up(parse_record(json.dumps(fields).encode())))
     answer(table, 15)
     assert table.view.scores == (0, 1)

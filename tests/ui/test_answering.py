@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardtable.coach.coach import Coach
 from cardtable.coach.count_up import Stacks
-from cardtable.coach.pictures import Counters, CountOn, DotArray, NumberLine, Pairing, TenFrames
+from cardtable.coach.pictures import CountOn, NumberLine, Pairing
 from cardtable.coach.questions import AnswerMethod, Question
 from cardtable.engine.cards import parse_cards
 from cardtable.engine.events import DEALT
@@ -17,9 +17,6 @@ from tests.ui.tables import attempts, sit
 
 PICTURES = [
     NumberLine(7, (8,), goal=12),
-    TenFrames(7, 8),
-    Counters(7, -1, -8),
-    DotArray(3, 5),
     CountOn(parse_cards("7s 5h 3c")),
     Pairing(parse_cards("4r"), parse_cards("6b")),
 ]
@@ -32,7 +29,7 @@ def ask(window, driver, monkeypatch):
             def after(self, view, event, learners):
                 words = dict.fromkeys(("prompt", "nudge", "working"), msg("Which is more?"))
                 if DEALT.of(event):
-                    fact = {"operation": "+", "operands": (7, 8), "answer": answer}
+                    fact = {"operation": "count", "operands": (answer,), "answer": answer}
                     yield Question(seat=0, method=way, **words, **fact, **more)
 
         monkeypatch.setattr("cardtable.play.narrator.coach_for", Asking)
@@ -76,7 +73,7 @@ def test_the_pad_waits_for_ok_and_has_a_minus_only_while_it_is_empty(ask, driver
 
 
 @pytest.mark.parametrize("picture", PICTURES, ids=lambda each: type(each).__name__)
-def test_a_picture_is_touched_and_stops_short_until_the_second_miss(
+def test_a_picture_is_touched_and_stops_short_until_it_has_been_missed_twice(
     ask, driver, window, monkeypatch, picture
 ):
     def showing():
@@ -94,6 +91,8 @@ def test_a_picture_is_touched_and_stops_short_until_the_second_miss(
     assert (showing(), len(heard)) == ((steps, False), steps)
     assert "15" not in heard
     driver.answer(4)
+    assert showing() == (steps, False)
+    driver.answer(5)
     assert showing() == (steps, True)
 
 
@@ -101,6 +100,7 @@ def test_a_picture_is_touched_and_stops_short_until_the_second_miss(
 def test_a_child_who_has_been_told_the_answer_is_asked_to_give_it(ask, driver, window, way):
     ask(way)
     driver.answer(3)
+    driver.answer(5)
     assert window.sheet.caption == "Which is more?"
     driver.answer(4)
     assert window.sheet.caption == "Tap in the answer. Which is more?"

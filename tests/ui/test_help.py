@@ -95,13 +95,13 @@ def test_six_ups_puzzle_asks_the_total_of_a_wrong_card_and_gives_it_back(driver,
     assert window.sheet.caption == "You solved it!"
 
 
-def test_hint_makes_the_pictures_steps_and_then_goes_away(driver, window):
+def test_count_on_counts_the_pips_a_touch_at_a_time(driver, window):
     sit(window, "six-up")
     play_on(driver, lambda: driver.playback.quiz)
     if not driver.playback.quiz.has_chosen:
         driver.press("choose:0")
     steps, pictures = len(driver.playback.quiz.question.picture.stops), []
-    for _ in range(1 + steps):
-        driver.press("hint")
+    for id in ("count-on", *["explanation"] * steps):
+        driver.press(id)
         pictures.append(window.sheet.pieces["explanation-picture"].look)
-    assert len(set(pictures)) == 1 + steps and "hint" not in window.sheet.targets
+    assert len(set(pictures)) == 1 + steps and "way" not in window.sheet.pieces

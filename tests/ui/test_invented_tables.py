@@ -39,10 +39,12 @@ def test_a_capture_that_misses_fifteen_is_explained_with_the_own_card_in_the_sum
     screen = sit(window, "scopa", {"make": 15}, deck="7y 1b 1y 1p 1r 2b 3b 5r 9p 9b")
     driver.wait_for_turn()
     assert "Make 15" in words_shown(window)
-    for _ in range(2):
-        tap_cards(driver, "3b" if screen.playback.mistake else "7y 3b")
-        driver.press("capture")
-        driver.wait_for_turn()
+    tap_cards(driver, "7y 3b")
+    driver.press("capture")
+    driver.wait_for_turn()
+    assert "7 + 3 = ?" in words_shown(window)
+    driver.answer_once(10)
+    driver.wait_for(lambda: not screen.playback.quiz)
     assert window.sheet.caption == "7 + 3 makes 10, not 15."
 
 

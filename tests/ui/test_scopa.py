@@ -8,8 +8,10 @@ from cardtable.engine.zones import HAND
 from cardtable.games import new_game
 from cardtable.games.scopa.count_up import Adding, Picking, PointWinners, Yellows
 from cardtable.games.scopa.points import PRIMIERA_WORTH
+from cardtable.play.starting import resume
 from cardtable.stage.looks import CardLook
 from cardtable.ui.driver import KEYBOARD, TAP, Driver
+from cardtable.ui.screens.table import TableScreen
 from tests.ui.tables import card_id, play_on, sit, tap_cards, words_shown
 
 DECK = stack("10y 5r 4b", "8b 9r 8p", then="1b 2p 3r 4y")
@@ -44,18 +46,22 @@ def test_the_sum_is_written_once_the_child_has_picked_it(driver, window):
     assert sums[0] in ("2 + 3 = 5", "3 + 2 = 5")
 
 
-def test_the_number_line_shows_the_target_and_covers_no_card(driver, window):
+def test_a_capture_that_does_not_add_up_is_worked_out_even_after_a_restart(driver, window):
     screen = deal(window, driver)
     tap_cards(driver, "10y 3r 4y")
     driver.press("capture")
-    assert screen.playback.mistake.question.picture.goal == 10
+    assert window.sheet.caption.startswith("Those do not make 10.")
     assert "7" not in window.sheet.caption
+    screen = TableScreen(window, resume(screen.host.match, screen.host.record().extras))
+    window.go_home(screen)
+    driver.wait_for_turn()
     pieces = window.sheet.pieces
-    for card in ("10y", "5r", "4b", "1b", "2p", "3r", "4y"):
-        assert not pieces[card_id(driver, card)].box.overlap(pieces["explanation"].box)
-    tap_cards(driver, "3r 4y")
-    driver.press("capture")
-    assert "makes 7, not 10" in window.sheet.caption
+    for card in ("10y", "5r", "3r", "4y"):
+        assert not pieces[card_id(driver, card)].box.overlap(pieces["way"].box)
+    seen = sheets_seen(screen)
+    driver.answer()
+    assert any("makes 7, not 10" in sheet.caption for sheet in seen)
+    assert screen.playback.movers and not screen.host.match.moves
 
 
 def test_an_equal_capture_is_a_question(driver, window):

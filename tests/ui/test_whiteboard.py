@@ -51,11 +51,11 @@ def test_the_teacher_shows_and_hides_the_picture(desk, driver, window):
     playback = window.top.playback
     play_on(driver, lambda: playback.quiz and playback.quiz.has_chosen)
     driver.answer(0)
-    assert "explanation" not in window.sheet.pieces
+    assert "way" not in window.sheet.pieces
     driver.press("picture")
-    assert "explanation" in window.sheet.pieces
+    assert "way" in window.sheet.pieces
     driver.press("picture")
-    assert "explanation" not in window.sheet.pieces
+    assert "way" not in window.sheet.pieces
 
 
 def test_the_class_is_dealt_what_was_sent(desk, window, laptop):

@@ -3,6 +3,8 @@
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 
+from cardtable.coach.difficulty import fact_of
+from cardtable.coach.estimate import Estimate
 from cardtable.coach.facts import DIGITS, FRACTIONS, Fact
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT
 from cardtable.coach.ways import negatives, number_line
@@ -19,6 +21,7 @@ HELPING_FACTS = (
     *(times(small, large) for large in range(LARGEST_ARRAY + 1) for small in range(large + 1)),
 )
 _HELPING = frozenset(HELPING_FACTS)
+_KNOWN_FROM = 0.6
 # A fraction's bar has room for this many parts.
 LARGEST_BOTTOM = 24
 
@@ -35,8 +38,7 @@ def ways_for(fact: Fact) -> tuple[Way, ...]:
 
 def _leans_on(way: Way, fact: Fact) -> bool:
     """Whether a way needs, on the way to the fact, the fact itself."""
-    own = (fact.operation, sorted(fact.operands))
-    return any((step.fact.operation, sorted(step.fact.operands)) == own for step in way.steps[:-1])
+    return any(fact_of(*step.fact) == fact_of(*fact) for step in way.steps[:-1])
 
 
 def _candidates(fact: Fact) -> Iterable[Way]:
@@ -85,23 +87,28 @@ def helping_fact(fact: Fact) -> Fact | None:
     return family if family in _HELPING else None
 
 
+def likely_known(estimate: Estimate) -> set[Fact]:
+    """The helping facts that a child's age and record say they can lean on."""
+    return {fact for fact in HELPING_FACTS if estimate.chance(*fact) >= _KNOWN_FROM}
+
+
 def ways_for_child(fact: Fact, known: Container[Fact] | None) -> list[Way]:
     """Puts first the ways whose steps this child knows.
 
     `known` holds some of the `HELPING_FACTS`, or is None for a child who is taken to know them all.
-    Counting comes first only where the child knows no step of any other way.
+    Counting comes first only where every other way is mostly steps that the child does not know.
     """
     ways = ways_for(fact)
     if known is None or not ways or len(ways[0].steps) == 1 or ways[0].name.counts_in_ones:
         return list(ways)
 
-    def steps_known(way: Way) -> list[bool]:
+    def share_unknown(way: Way) -> float:
         # Adding or taking 0 or 1 is no sign of knowing a helping fact, and no obstacle either.
         facts = filter(None, (helping_fact(step.fact) for step in way.steps))
-        return [each in known for each in facts if min(each.operands) > 1]
+        unknown = [each not in known for each in facts if min(each.operands) > 1]
+        return sum(unknown) / max(1, len(unknown))
 
-    reasoned = [way for way in ways if not way.name.counts_in_ones]
-    counting = [way for way in ways if way.name.counts_in_ones]
-    reasoned.sort(key=lambda way: steps_known(way).count(False))
-    evidence = [each for way in reasoned for each in steps_known(way)]
-    return counting + reasoned if evidence and not any(evidence) else reasoned + counting
+    # A way of one step leans on no other fact: its picture is simply counted.
+    counting = [way for way in ways if way.name.counts_in_ones or len(way.steps) == 1]
+    reasoned = sorted((way for way in ways if way not in counting), key=share_unknown)
+    return counting + reasoned if share_unknown(reasoned[0]) > 1 / 2 else reasoned + counting

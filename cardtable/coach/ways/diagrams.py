@@ -108,6 +108,8 @@ class ArrayDiagram(NamedTuple):
     pile: str | None = None
     # A short last row, for tens and ones.
     ones: int = 0
+    # The rows that the child has counted: the index of the first, and how many.
+    counted: tuple[int, int] = (0, 0)
 
 
 class PlatesDiagram(NamedTuple):

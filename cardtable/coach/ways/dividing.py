@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardtable.coach.ways.diagrams import ASKED, ArrayDiagram, RowGroup, RowPlace
-from cardtable.coach.ways.multiplying import dealing, rows_question
+from cardtable.coach.ways.multiplying import LARGEST_ARRAY, counting_rows, dealing, rows_question
 from cardtable.coach.ways.way import Way, WayName, WayStep, divided, minus, plus, times
 from cardtable.words import msg
 
@@ -23,6 +23,8 @@ def ways_to_divide(whole: int, each: int) -> Iterator[Way]:
         yield _how_many_groups(whole, each, known)
     if rows in (5, 9):
         yield _from_ten_rows(whole, each)
+    if max(rows, each) <= LARGEST_ARRAY and 10 not in (rows, each):
+        yield _deal(WayName.DEAL_THEM_OUT, whole, each)
 
 
 def _deal(name: WayName, whole: int, each: int) -> Way:
@@ -59,7 +61,7 @@ def _how_many_groups(whole: int, each: int, known: int) -> Way:
         WayStep(
             first.fill(each=each, whole=whole, question=rows_question(known, each)),
             times(known, each),
-            (waiting, after(0, ASKED, "")),
+            (waiting, *counting_rows(after(0, ASKED, ""), known)),
         ),
         WayStep(
             msg("You have dealt {dealt} of {whole}. How many are left?", dealt=dealt, whole=whole),
@@ -95,7 +97,7 @@ def _from_ten_rows(whole: int, each: int) -> Way:
         text = msg("{whole} is one row fewer than {full}. How many rows is that?")
     end = ArrayDiagram(each, (kept, spare._replace(place=place)), total=str(whole))
     steps = (
-        WayStep(rows_question(10, each), times(10, each), (ten,)),
+        WayStep(rows_question(10, each), times(10, each), counting_rows(ten, 10)),
         WayStep(text.fill(whole=whole, full=full), fact, (ten._replace(total=str(full)), end)),
     )
     return Way(name, steps, end)

@@ -27,21 +27,28 @@ def ways_to_multiply(left: int, right: int) -> Iterator[Way]:
     if small < 2:
         yield _one_row(large) if small else _empty_plates(large)
         return
-    for rows, build in _BY_ROWS:
-        if rows in (left, right):
-            yield build(right if rows == left else left)
+    by_rows = [build(left + right - rows) for rows, build in _BY_ROWS if rows in (left, right)]
+    if small in (2, 10):
+        yield by_rows[0]
     if large > LARGEST_ARRAY and small != 10:
         unit = 10 ** (len(str(large)) - 1)
         if large % 10 == 0:
             yield _in_tens(large // 10, small)
         if large % unit:
             yield _split(large - large % unit, large % unit, small)
+    yield from by_rows
 
 
 def rows_question(rows: int, each: int) -> Msg:
     return nmsg("How many are in {n} row of {each}?", "How many are in {n} rows of {each}?").fill(
         n=rows, each=each
     )
+
+
+def counting_rows(diagram: ArrayDiagram, rows: int, first: int = 0) -> tuple[ArrayDiagram, ...]:
+    """The diagram, and then one more row counted at each touch. The last is left to the child."""
+    is_drawn_out = max(diagram.each, sum(group.rows for group in diagram.groups)) <= LARGEST_ARRAY
+    return tuple(diagram._replace(counted=(first, at)) for at in range(rows if is_drawn_out else 1))
 
 
 def dealing(rows: int, each: int, place: RowPlace) -> list[ArrayDiagram]:
@@ -69,10 +76,9 @@ def _one_row(each: int) -> Way:
 
 
 def _tens_step(tens: int) -> WayStep:
-    *before, whole = dealing(tens, 10, RowPlace.ASIDE)
-    before = [each._replace(total=str(10 * at or "")) for at, each in enumerate(before)]
+    whole = ArrayDiagram(10, (RowGroup(tens),) * bool(tens), total=ASKED)
     text = nmsg("How many is {n} ten?", "How many are {n} tens?", n=tens)
-    return WayStep(text, times(tens, 10), (*before, whole._replace(total=ASKED)))
+    return WayStep(text, times(tens, 10), counting_rows(whole, max(1, tens)))
 
 
 def _tens(tens: int) -> Way:
@@ -116,7 +122,7 @@ def _half_of_ten(each: int) -> Way:
     half = ArrayDiagram(each, (RowGroup(5), RowGroup(5, RowPlace.FOLDED, "", True)), total=ASKED)
     text = msg("Five rows are half of ten. Fold it. What is half of {whole}?", whole=10 * each)
     steps = (
-        WayStep(rows_question(10, each), times(10, each), (ten,)),
+        WayStep(rows_question(10, each), times(10, each), counting_rows(ten, 10)),
         WayStep(text, divided(10 * each, 2), (ten._replace(total=str(10 * each)), half)),
     )
     aloud = msg("10 times {each} is {whole}, and half of that is {answer}.")
@@ -133,7 +139,7 @@ def _group_more(known: int, each: int) -> Way:
     text = msg("Slide on one more row. What is {total} and {each}?", total=so_far, each=each)
     first = ArrayDiagram(each, (rows._replace(label=ASKED), extra))
     steps = (
-        WayStep(rows_question(known, each), times(known, each), (first,)),
+        WayStep(rows_question(known, each), times(known, each), counting_rows(first, known)),
         WayStep(text, plus(so_far, each), (ArrayDiagram(each, (rows, extra)), joined)),
     )
     aloud = msg("{rows} times {each} is {total}, and {each} more makes {answer}.")
@@ -147,7 +153,7 @@ def _group_fewer(known: int, each: int) -> Way:
     fewer = ArrayDiagram(each, (rows, last._replace(place=RowPlace.ASIDE)), total=ASKED)
     text = msg("Slide one row off. What is {total} take away {each}?", total=so_far, each=each)
     steps = (
-        WayStep(rows_question(known, each), times(known, each), (whole,)),
+        WayStep(rows_question(known, each), times(known, each), counting_rows(whole, known)),
         WayStep(text, minus(so_far, each), (whole._replace(total=str(so_far)), fewer)),
     )
     aloud = msg("{rows} times {each} is {total}, and {each} fewer leaves {answer}.")
@@ -172,8 +178,12 @@ def _split(upper: int, lower: int, each: int) -> Way:
         rows=upper + lower, upper=upper, lower=lower, question=rows_question(upper, each)
     )
     steps = (
-        WayStep(text, times(upper, each), (whole, cut(ASKED))),
-        WayStep(rows_question(lower, each), times(lower, each), (cut(first, ASKED),)),
+        WayStep(text, times(upper, each), (whole, *counting_rows(cut(ASKED), upper))),
+        WayStep(
+            rows_question(lower, each),
+            times(lower, each),
+            counting_rows(cut(first, ASKED), lower, upper),
+        ),
         plain_step(plus(first, second), cut(first, second), joined),
     )
     aloud = msg("{upper} times {each} is {first}. {lower} times {each} is {second}. So, {answer}.")

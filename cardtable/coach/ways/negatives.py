@@ -43,7 +43,7 @@ def _on_the_line(fact: Fact, start: int, change: int) -> Way:
         text = msg("Adding {right} is a hop back. How long is the hop?")
         if change > 0:
             text = msg("Adding {right} goes back, so taking it away goes on. How long is the hop?")
-        waiting = line.after(0)._replace(hop_labels=("",) * len(line.hops))
+        waiting = line.after(0)._replace(hop_labels=(ASKED,) if len(line.hops) == 1 else ("", ""))
         steps.insert(0, WayStep(text.fill(right=right), minus(0, right), (waiting,)))
     return line.way(WayName.FROM_ZERO, steps)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardtable.coach.facts import DIGITS, FRACTIONS, Fact
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operation
 from cardtable.coach.ways.diagrams import ASKED, Diagram
-from cardtable.words import Msg, msg, number, operand
+from cardtable.words import Msg, in_own_signs, msg, number, operand
 
 # The answers to "Which is larger?".
 FIRST, SECOND, SAME = "first", "second", "same"
@@ -44,6 +44,7 @@ class WayName(StrEnum):
     GROUP_FEWER = "a-group-fewer"
     SPLIT_IT = "split-it"
     HOW_MANY_GROUPS = "how-many-groups"
+    DEAL_THEM_OUT = "deal-them-out"
     FROM_ZERO = "from-zero"
     CANCEL_OUT = "cancel-out"
     SIGN_LAST = "sign-last"
@@ -92,6 +93,7 @@ _LABELS = {
     WayName.GROUP_FEWER: msg("A group fewer"),
     WayName.SPLIT_IT: msg("Split it"),
     WayName.HOW_MANY_GROUPS: msg("How many groups?"),
+    WayName.DEAL_THEM_OUT: msg("Deal them out"),
     WayName.FROM_ZERO: msg("How far from zero?"),
     WayName.CANCEL_OUT: msg("Pairs cancel out"),
     WayName.SIGN_LAST: msg("The sign comes last"),
@@ -118,13 +120,13 @@ class WayStep(NamedTuple):
     def answer(self) -> int | str:
         return answer_to(self.fact)
 
-    def written(self, *, answered: bool) -> str:
+    def equation(self, *, answered: bool) -> Msg:
         if not self.gap:
             return equation(self.fact, answered=answered)
         whole, part = self.fact.operands
         gap = operand(self.fact.result) if answered else ASKED
         start, end = (part, whole) if self.gap is ADD else (whole, part)
-        return f"{number(start)} {self.gap.sign} {gap} = {number(end)}"
+        return in_own_signs(f"{number(start)} {self.gap.symbol} {gap} = {number(end)}")
 
 
 class Way(NamedTuple):
@@ -149,14 +151,16 @@ def answer_to(fact: Fact) -> int | str:
     return fact.result
 
 
-def equation(fact: Fact, *, answered: bool) -> str:
+def equation(fact: Fact, *, answered: bool) -> Msg:
     """Writes a fact with its answer, or with a question mark in the answer's place."""
     if fact.operation == FRACTIONS:
-        return str(fact) if answered else "{}/{} ? {}/{}".format(*fact.operands)
-    answer = str(answer_to(fact)).replace("-", "−") if answered else ASKED
+        return Msg(str(fact) if answered else "{}/{} ? {}/{}".format(*fact.operands))
+    answer = answer_to(fact) if answered else ASKED
     if fact.operation == DIGITS:
-        return f"{times(fact.operands[0], 10)} + {fact.operands[1]} = {answer}"
-    return f"{fact} = {answer}"
+        figures = in_own_signs("{} × 10 + {}".format(*fact.operands))
+    else:
+        figures = in_figures(fact)
+    return Msg("{figures} = {answer}", args={"figures": figures, "answer": answer})
 
 
 def in_figures(fact: Fact) -> Msg:

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from cardtable.bots import advise
 from cardtable.coach.coach import NOT_ASKED
+from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD, SUBTRACT, Operation
+from cardtable.coach.ways.steps import WayPosition
 from cardtable.engine.cards import Card
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
@@ -65,6 +67,11 @@ class Turn:
     def asked_step(self) -> CalculationStep | None:
         posed = self._playback.quiz and self._playback.status.posed
         subject = posed and posed.question.subject
+        if isinstance(subject, WayPosition):
+            facts = (
+                (Fact(each.operation, (each.left, each.right)), each) for each in self.line.steps
+            )
+            return next((step for fact, step in facts if fact == subject.fact), None)
         return subject if isinstance(subject, CalculationStep) else None
 
     @property
@@ -170,11 +177,11 @@ class Turn:
     @property
     def step_taken_backwards(self) -> CalculationStep | None:
         """The subtraction below zero that the child has just answered as if it were reversed."""
-        posed, step = self._playback.status.posed, self.asked_step
-        if not posed or not step or step.operation is not SUBTRACT or self._game.red_negative:
+        way, step = self._playback.subject, self.asked_step
+        if not isinstance(way, WayPosition) or not step or self._game.red_negative:
             return None
-        is_reversed = 0 <= step.left < step.right and posed.misses == (str(-step.result),)
-        return step if is_reversed else None
+        is_below_zero = step.operation is SUBTRACT and 0 <= step.left < step.right
+        return step if is_below_zero and way.said == -step.result else None
 
     def reverse(self, step: CalculationStep) -> None:
         line = self.line.with_reversed(step)

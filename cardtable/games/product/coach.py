@@ -7,7 +7,7 @@ from cardtable.coach.questions import AnswerMethod, Question, Script, Telling
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
 from cardtable.games.card_pairs import is_worth_comparing
-from cardtable.games.pair_questions import Results, calculation, who_works_out
+from cardtable.games.pair_questions import Results, calculation, own_way, who_works_out
 from cardtable.games.product.rules import TURNED, Product, ProductFacts, Turned
 from cardtable.words import Msg, Who, msg
 
@@ -41,9 +41,12 @@ class ProductCoach(Coach[Product, ProductFacts]):
         details, said = turned.details, tuple[int, ...]()
         facts = {seat: self.game.fact(pair) for seat, pair in enumerate(details["pairs"])}
         for seat, child in who_works_out(facts, asked, list(learners)):
-            question = calculation(child or 0, facts[seat], AnswerMethod.PAD, Results(said, seat))
+            subject, pair = Results(said, seat), details["pairs"][seat]
+            question = calculation(child or 0, facts[seat], AnswerMethod.PAD, subject, pair)
             said += (seat,)
             yield Telling(seat, question.working, Results(said), 1) if child is None else question
+            if seat not in learners:
+                yield from own_way(seat, facts[seat], view.moves, said)
         if is_worth_comparing(*details["products"]):
             # Two children take turns to point.
             pointer = asked[(view.moves - 1) // 2 % len(asked)]

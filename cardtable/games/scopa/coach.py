@@ -3,16 +3,18 @@
 from attrs import evolve
 
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner, Learners
+from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD
-from cardtable.coach.pictures import NumberLine, Pairing
+from cardtable.coach.pictures import Pairing
 from cardtable.coach.questions import AnswerMethod, Claim, Question, Script
+from cardtable.coach.ways.aloud import thinking_aloud
 from cardtable.engine.cards import Card, Cards
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
 from cardtable.engine.zones import HAND
 from cardtable.games.scopa.count_up import count_up
-from cardtable.games.scopa.rules import DEAL_ENDED, TABLE, Scopa, ScopaFacts, taken_by
+from cardtable.games.scopa.rules import CAPTURED, DEAL_ENDED, TABLE, Scopa, ScopaFacts, taken_by
 from cardtable.words import Msg, msg
 
 COUNTS = HelpLevel("counts", msg("Captures and counts up"))
@@ -70,6 +72,11 @@ class ScopaCoach(Coach[Scopa, ScopaFacts]):
         return Claim(missed, _NOTHING, False)
 
     def after(self, view: View[ScopaFacts], event: AnyEvent, learners: Learners) -> Script:
+        captured = CAPTURED.of(event)
+        if captured and captured.seat is not None and captured.seat not in learners:
+            added, _ = _as_a_sum(self.game, captured.details["card"], captured.details["taken"])
+            fact = Fact(ADD, tuple(card.value for card in added))
+            yield from thinking_aloud(captured.seat, fact, view.moves)
         if DEAL_ENDED.of(event):
             yield from count_up(self.game, view, learners)
 
@@ -106,7 +113,6 @@ def _capture(game: Scopa, seat: int, card: Card, taken: Cards, on_table: int) ->
     else:
         text = msg("{sum} makes {total}, not {value}.")
         working = text.fill(sum=_plus(added), total=sum(values), value=value)
-    start, *hops = sorted(values, reverse=True)
     return Question(
         seat=seat,
         prompt=working,
@@ -117,9 +123,10 @@ def _capture(game: Scopa, seat: int, card: Card, taken: Cards, on_table: int) ->
         nudge=(
             msg("Not the same. Pair them off and see.")
             if single
-            else msg("Those do not make {value}. Hop along and see.", value=value)
+            else msg("Those do not make {value}.", value=value)
         ),
         working=working,
         choices=on_table + 1,
-        picture=Pairing((card,), taken) if single else NumberLine(start, tuple(hops), goal=value),
+        picture=Pairing((card,), taken) if single else None,
+        cards=added,
     )

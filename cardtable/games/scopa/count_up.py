@@ -6,7 +6,6 @@ from typing import NamedTuple
 from cardtable.coach.coach import NOT_ASKED, Learners
 from cardtable.coach.count_up import count_cards_won
 from cardtable.coach.operations import ADD
-from cardtable.coach.pictures import NumberLine, picture_of_sum
 from cardtable.coach.questions import AnswerMethod, Question, Script, Telling
 from cardtable.engine.cards import OILER_SUITS, Cards
 from cardtable.engine.view import View
@@ -125,9 +124,7 @@ def _primiera(seat: int, won: Cards, asked: bool) -> Script:
             operation=ADD,
             operands=(so_far, worth),
             answer=so_far + worth,
-            nudge=msg("Not yet. Add the tens first, and then the ones."),
             working=msg("{sum} = {total}", sum=f"{so_far} + {worth}", total=so_far + worth),
-            picture=NumberLine(so_far, tuple(filter(None, (worth // 10 * 10, worth % 10)))),
             subject=Adding(seat, best, upto),
             topic="primiera",
         )
@@ -161,9 +158,7 @@ def _new_total(total: NewTotal) -> Question:
         operation=ADD,
         operands=(before, points),
         answer=before + points,
-        nudge=msg("Start at your old total, and count up."),
         working=msg("{sum} = {total}", sum=written, total=before + points),
-        picture=picture_of_sum(before, points),
         subject=total,
         topic="match",
     )

@@ -5,9 +5,11 @@ from typing import NamedTuple
 from attrs import evolve
 
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learners
+from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD
 from cardtable.coach.pictures import CountOn
 from cardtable.coach.questions import AnswerMethod, Question, Script
+from cardtable.coach.ways.aloud import thinking_aloud
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
 from cardtable.games.six_up.rules import PLACED, Run, SixUp, SixUpFacts
@@ -31,7 +33,12 @@ class SixUpCoach(Coach[SixUp, SixUpFacts]):
 
     def after(self, view: View[SixUpFacts], event: AnyEvent, learners: Learners) -> Script:
         placed = PLACED.of(event)
-        if not placed or placed.seat is None or placed.seat not in learners:
+        if not placed or placed.seat is None:
+            return
+        if placed.seat not in learners:
+            for run in [run for run in placed.details["runs"] if run.scores][:1]:
+                fact = Fact(ADD, tuple(card.value for card in run.cards))
+                yield from thinking_aloud(placed.seat, fact, view.moves, run)
             return
         seat, level = placed.seat, learners[placed.seat].level
         runs = [run for run in placed.details["runs"] if run.scores or level != SCORING_LINES]
@@ -62,11 +69,12 @@ def _total(seat: int, run: Run) -> Question:
         operation=ADD,
         operands=tuple(card.value for card in run.cards),
         answer=run.total,
-        nudge=msg("Not yet. Start at {start} and count on.", start=start.value),
         working=_working(run),
         # The target is on the table, and is what a child would guess.
         choices=2 if run.scores else 0,
+        # For the Count on button.
         picture=CountOn((start, *(card for card in run.cards if card != start))),
+        cards=run.cards,
         subject=run,
         topic="row" if run.across else "column",
     )

@@ -136,7 +136,7 @@ class SixUpTable(Table[SixUp, SixUpFacts]):
             if not quiz.has_chosen or question != quiz.question:
                 self._put_choice(quiz, at)
         if quiz.has_chosen and not quiz.shows_picture and self.window.allows_hints:
-            ask, text = self.playback.ask_for_help, msg("Count on")
+            ask, text = partial(self.playback.ask_for_help, counting=True), msg("Count on")
             sheet.button(
                 "count-on", count_on, text, ask, icon="count", style=Style.PAPER, keys=["c"]
             )
@@ -271,7 +271,8 @@ class SixUpTable(Table[SixUp, SixUpFacts]):
         playback, placed = self.playback, self.happening(PLACED)
         if playback.quiz:
             return "" if playback.quiz.has_chosen else msg("Two lines! Tap the one to add up.")
-        if placed and placed.seat is not None and not (playback.solved or playback.remark):
+        is_talking = playback.solved or playback.remark or playback.happening.telling
+        if placed and placed.seat is not None and not is_talking:
             # The event's own words name the cell, for the transcript.
             return msg("{who} plays the {card}.", who=Who(placed.seat), card=placed.details["card"])
         return ""

@@ -72,7 +72,7 @@ class Plates:
         note = put_note(table, note, thirds.side)
         filled = self._filled.get(quiz.question.id, []) if quiz else self._last_filled(thirds)
         loose = tuple(card for card in thirds.cards if card not in filled)
-        if quiz and quiz.misses < 2:
+        if quiz and not quiz.is_told:
             self._put_filling(work, tuple(filled), loose)
         else:
             self._put_filled(work, (*filled, *loose))

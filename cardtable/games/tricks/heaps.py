@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cardtable.coach.coach import NOT_ASKED, Learners
 from cardtable.coach.operations import ADD
-from cardtable.coach.pictures import NumberLine, Picture, picture_of_sum
 from cardtable.coach.questions import AnswerMethod, Question, Script, Telling
 from cardtable.engine.cards import Cards
 from cardtable.words import Msg, Who, all_of, msg, nmsg
@@ -85,9 +84,7 @@ def count_heaps(
             operation=ADD,
             operands=totals,
             answer=sum(totals),
-            nudge=msg("Start with the largest number, and add the others one by one."),
             working=msg("{sum} makes {total}.", sum=written(totals), total=sum(totals)),
-            picture=picture_of_sum(*sorted(totals, reverse=True)),
             subject=count,
             topic="all heaps",
         )
@@ -113,13 +110,7 @@ def _total_of(heap: Heap, seat: int, count: Heaps, method: AnswerMethod) -> Ques
         answer=heap.points,
         nudge=nudge,
         working=working,
-        picture=_picture_of(heap.worths) if adds else None,
+        cards=heap.cards,
         subject=count,
         topic=f"heap {count.at}",
     )
-
-
-def _picture_of(worths: tuple[int, ...]) -> Picture:
-    if len(worths) == 2:
-        return picture_of_sum(*worths)
-    return NumberLine(worths[0], worths[1:], leaps=True)

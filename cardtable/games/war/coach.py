@@ -9,14 +9,14 @@ from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learners
 from cardtable.coach.count_up import count_cards_won
 from cardtable.coach.facts import DIGITS, FRACTIONS, Fact, tens_and_ones
 from cardtable.coach.operations import ADD, MULTIPLY, SUBTRACT, Comparison
-from cardtable.coach.pictures import CountOn, NumberLine, Pairing
+from cardtable.coach.pictures import CountOn, Pairing
 from cardtable.coach.questions import STRIP_TOP, AnswerMethod, Question, Script, Telling
 from cardtable.coach.skills import Skill
 from cardtable.engine.cards import Cards
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.view import View
 from cardtable.games.card_pairs import OPERATION_NAMED, is_worth_comparing
-from cardtable.games.pair_questions import Results, calculation, who_works_out
+from cardtable.games.pair_questions import Results, calculation, own_way, who_works_out
 from cardtable.games.war.rounds import COUNTING
 from cardtable.games.war.rules import FLIPPED, War, WarFacts
 from cardtable.games.war.turn_rule import DIFFERENCE, FRACTION, PRODUCT, SUM, TurnRule
@@ -70,6 +70,8 @@ class WarCoach(Coach[War, WarFacts]):
             question = self._result(rule, shown[seat], child or 0, Results(said, seat))
             said += (seat,)
             yield Telling(seat, question.working, Results(said), 1) if child is None else question
+            if seat not in learners:
+                yield from own_way(seat, to_work_out[seat], view.moves, said)
         if self.game.sign_for(facts) == COUNTING:
             yield from (_counting(child, shown[child]) for child in children)
         pointer = children[(facts.pots + facts.wars) % len(children)]
@@ -79,18 +81,18 @@ class WarCoach(Coach[War, WarFacts]):
         fact = rule.fact(cards)
         assert fact
         if rule.operation == DIGITS:
-            return _two_digits(child, fact, subject)
+            return evolve(_two_digits(child, fact, subject), cards=cards)
         operation, top = OPERATION_NAMED[rule.operation], self.game.top
         most = top if operation is SUBTRACT else operation.result(rule.fixed or top, top)
         # The kind of keys must not depend on the cards, or it would give something away.
         method = AnswerMethod.STRIP if rule.hides_a_card or most <= STRIP_TOP else AnswerMethod.PAD
-        question = calculation(child, fact, method, subject)
-        if rule.hidden(cards) is not None:
+        hidden = rule.hidden(cards)
+        in_view = tuple(None if at == hidden else card for at, card in enumerate(cards))
+        question = calculation(child, fact, method, subject, in_view)
+        if hidden is not None:
             total, known = fact.operands
             return evolve(question, prompt=_FIND_THE_CARD[operation].fill(known=known, total=total))
         if operation is ADD and not rule.fixed:
-            larger_first = tuple(sorted(cards, key=lambda card: -card.value))
-            question = evolve(question, picture=CountOn(larger_first))
             if subject.working == child:  # the youngest count the shapes, so no number is said
                 prompt = msg("{who}, what do your two cards make?", who=Who(child))
             else:
@@ -119,7 +121,8 @@ class WarCoach(Coach[War, WarFacts]):
             if high // 10 == low // 10 or high % 10 < low % 10:
                 yield evolve(question, nudge=msg("Look at the tens first."), subject=subject)
             if high > low:
-                yield _by_how_much(child, best, worths[best], worths[second], subject)
+                cards = (*shown[best], *shown[second])
+                yield _by_how_much(child, best, worths[best], worths[second], subject, cards)
         elif (
             rule == TurnRule(SUM, 2) and not self.game.plan.signs and is_worth_comparing(low, high)
         ):
@@ -175,18 +178,18 @@ def _two_digits(child: int, fact: Fact, subject: Results) -> Question:
         operation=DIGITS,
         operands=fact.operands,
         answer=number,
-        nudge=msg("Not yet. Count the tens, and then count on."),
         working=msg("{sum} = {total}", sum=places, total=number),
-        picture=NumberLine(0, (number,)) if number else None,
         subject=subject,
     )
 
 
-def _by_how_much(child: int, winner: int, best: int, other: int, subject: Results) -> Question:
+def _by_how_much(
+    child: int, winner: int, best: int, other: int, subject: Results, cards: Cards
+) -> Question:
     fact = Fact(SUBTRACT, (max(best, other), min(best, other)))
     prompt = msg("{who} wins, with {best} against {other}. By how much?")
     return evolve(
-        calculation(child, fact, AnswerMethod.PAD, subject),
+        calculation(child, fact, AnswerMethod.PAD, subject, cards),
         prompt=prompt.fill(who=Who(winner), best=best, other=other),
         topic=BY_HOW_MUCH,
     )
@@ -206,7 +209,8 @@ def _about_fractions(
         operation=FRACTIONS,
         operands=first + second,
         skill=Skill.FRACTIONS,
-        nudge=msg("Look at the bars. How much of each is filled?"),
+        nudge=msg("Not yet. Look again."),
+        cards=tuple(card for seat in sorted(best_two) for card in best_two[seat]),
         working=working,
     )
 

@@ -100,7 +100,6 @@ def _points(row: OwnRow) -> Question:
 def _new_total(row: OwnRow) -> Question:
     entry = row.entry
     loses = entry.points < 0
-    down = msg("Start at your old total, and count down. You may go below zero.")
     return Question(
         seat=row.seat,
         prompt=msg("{who}, what is your new total? {sum}", who=Who(row.seat), sum=entry.new_total),
@@ -108,9 +107,7 @@ def _new_total(row: OwnRow) -> Question:
         operation=SUBTRACT if loses else ADD,
         operands=(entry.before, abs(entry.points)),
         answer=entry.total,
-        nudge=down if loses else msg("Start at your old total, and count up."),
         working=_makes(entry.new_total, entry.total),
-        picture=NumberLine(entry.before, (entry.points,)),
         may_be_negative=True,
         subject=row,
     )

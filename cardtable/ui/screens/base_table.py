@@ -9,8 +9,14 @@ from functools import partial
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.text import text_width
+from cardtable.coach.facts import Fact
+from cardtable.coach.ways.catalogue import likely_known
+from cardtable.coach.ways.steps import has_way
 from cardtable.play.playback import Playback
+from cardtable.school.child.history import History
 from cardtable.school.child.offers import offers
+from cardtable.school.laptop import Laptop
+from cardtable.school.pupils import Pupil
 from cardtable.stage.looks import Panel, avatar
 from cardtable.stage.sheet import Reply, Sheet
 from cardtable.table.answering import put_answering
@@ -23,7 +29,7 @@ from cardtable.table.reactions import mood_of, reaction_at
 from cardtable.table.round_button import round_button
 from cardtable.table.scenery_band import put_bubble, put_player, put_scene
 from cardtable.table.seat_layout import places_in
-from cardtable.table.table import Feat, table_for
+from cardtable.table.table import Feat, Table, table_for
 from cardtable.table.time_left import put_time_left
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.screen import Popup, Screen
@@ -32,6 +38,10 @@ from cardtable.ui.window import Window
 from cardtable.words import Msg, Who, msg
 
 _HOLD_SECONDS = 0.8
+
+
+def _facts_known_by(laptop: Laptop, pupil: Pupil) -> set[Fact]:
+    return likely_known(History(laptop.database, pupil.id, pupil.age or None).estimate)
 
 
 class BaseTableScreen(Screen):
@@ -46,6 +56,10 @@ class BaseTableScreen(Screen):
         # A game that is continued may seat a child who is not signed in.
         here = {playback.seating.players[seat].pupil for seat in playback.seats}
         self._children = [pupil for pupil in self.laptop.pupils.all() if pupil.id in here]
+        for seat in playback.seats:
+            for pupil in self._children:
+                if pupil.id == playback.seating.players[seat].pupil:
+                    playback.known_facts[seat] = partial(_facts_known_by, self.laptop, pupil)
         self._reacted_to: Hashable = None
         self._words: Msg | str = msg("The cards are dealt.")
 
@@ -202,10 +216,12 @@ class BaseTableScreen(Screen):
     def _next_help(self) -> Callable[[], None] | None:
         """None where there is no more to show."""
         playback, guidance = self.playback, self.playback.status.guidance
-        if playback.quiz:
-            return (
-                self._picture.next_step() if playback.quiz.shows_picture else playback.ask_for_help
-            )
+        if self.table.shows_way:
+            return None
+        if quiz := playback.quiz:
+            if quiz.shows_picture and not has_way(quiz.question):
+                return self._picture.next_step()
+            return playback.ask_for_help if quiz.has_chosen else None
         is_led = guidance is not None and guidance.leads
         return playback.ask_for_help if playback.movers and not is_led else None
 
@@ -227,7 +243,7 @@ class BaseTableScreen(Screen):
     def _current_words(self) -> Msg | str:
         playback, table, status = self.playback, self.table, self.playback.status
         event, telling, solved, _ = playback.happening
-        if aside := table.aside() or playback.remark:
+        if not table.shows_way and (aside := table.aside() or playback.remark):
             return aside
         if playback.quiz:
             return playback.quiz.words
@@ -279,6 +295,10 @@ class BaseTableScreen(Screen):
         sheet.target("lift", box, sheet.caption, self.playback.lift_curtain)
         sheet.suggested = "lift"
 
+    def _idle_choices(self) -> Box | None:
+        """A game's own table knows nothing of the way that stands in its place."""
+        return Table.idle_pointer(self.table) if self.table.shows_way else self.table.idle_pointer()
+
     def _put_pointer(self, sheet: Sheet) -> None:
         playback = self.playback
         move, quiz = playback.move_to_show, playback.quiz
@@ -292,8 +312,10 @@ class BaseTableScreen(Screen):
                 point_at(sheet, target.box)
         elif told := self.table.told_answer():
             point_at(sheet, told)
+        elif self.table.shows_way and (invitation := self.table.way_view.invitation):
+            point_at(sheet, invitation)
         elif self.idle_timer.is_idle:
             lift = sheet.targets.get("lift")
-            if box := lift.box if lift else self.table.idle_pointer():
+            if box := lift.box if lift else self._idle_choices():
                 is_one = any(each.box == box for each in sheet.targets.values())
                 (point_at if is_one else point_along)(sheet, box)

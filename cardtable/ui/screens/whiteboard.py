@@ -5,6 +5,7 @@ from functools import partial
 from attrs import evolve
 
 from cardtable.art.box import Box
+from cardtable.coach.ways.steps import has_way
 from cardtable.engine.cards import OILER_SUITS
 from cardtable.play.deals import Deal
 from cardtable.play.players import HUMAN
@@ -22,6 +23,7 @@ class Whiteboard(BaseTableScreen):
     def __init__(self, window: Window, deal: Deal, help: str = "", pictures: bool = False) -> None:
         people = usual_players(deal.game, [HUMAN] * deal.game.players)
         self.host = sit_down(deal.start(), [evolve(e, open_hand=True, help=help) for e in people])
+        self.host.referee.ways.opens_at_once = pictures
         self.hosting = LocalHost(window, self.host)
         super().__init__(window, self.hosting.playback)
         self.lesson = None  # what the class has been given does not bind the teacher
@@ -53,7 +55,8 @@ class Whiteboard(BaseTableScreen):
         if playback.game.deck[0].suit in OILER_SUITS:
             name = msg("Hide the digits") if self._digits else msg("Show the digits")
             put("digits", right[1], name, "count", self._switch_digits, gold=self._digits)
-        if playback.movers and not playback.quiz:
+        quiz = playback.quiz
+        if (quiz.has_chosen and has_way(quiz.question)) if quiz else playback.movers:
             put("hint", right[2], msg("Hint"), "hint", playback.ask_for_help, keys=["h"])
         name = msg("Hide the picture") if self._pictures else msg("Show the picture")
         mark = "eye-off" if self._pictures else "eye"
@@ -69,7 +72,11 @@ class Whiteboard(BaseTableScreen):
         self._digits = not self._digits
 
     def _switch_pictures(self) -> None:
-        self._pictures = not self._pictures
+        self._pictures = self.host.referee.ways.opens_at_once = not self._pictures
+        if self.table.shows_way and not self._pictures:
+            self.playback.leave_way()
+        elif self._pictures and (quiz := self.playback.quiz) and has_way(quiz.question):
+            self.playback.ask_for_help()
 
     def _start_again(self) -> None:
         self.window.replace(Whiteboard(self.window, self._deal, self._help, self._pictures))

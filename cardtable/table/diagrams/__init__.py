@@ -1,0 +1,1 @@
+"""Lays out the picture of a way as pieces, which glide from one diagram to the next."""
