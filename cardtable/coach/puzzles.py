@@ -1,4 +1,4 @@
-"""Solo puzzles. Each is a position of a real game in which the engine has found a solution."""
+"""Makes solo puzzles. Each is a position of a real game in which the engine found a solution."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence

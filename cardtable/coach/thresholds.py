@@ -1,4 +1,4 @@
-"""Names the shares of answers right first time that mean something. Skills have `Verdict`."""
+"""Sets the shares of first answers that count as good or as poor. Skills have `Verdict`."""
 
 # What My deck and Next for you aim at.
 AIM = 0.8

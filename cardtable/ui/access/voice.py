@@ -1,4 +1,4 @@
-"""Speech, with the system's offline voices. With no voice there is silence, never a failure."""
+"""Speaks with the system's offline voices. With no voice there is silence, never a failure."""
 
 from __future__ import annotations
 
