@@ -45,12 +45,14 @@ _PLACES = 2 * ROUNDS
 # The age at which schools begin each operation.
 _BEGUN_AT = {ADD: 5, SUBTRACT: 6, MULTIPLY: 7, DIVIDE: 8}
 _ANSWERS_TO_HAVE_MET = 3
-_IN_REACH, _READY_EARLY = 0.55, 0.75
+# Chances of being right. School goes on with an operation unless it is hopeless, and so do we.
+_HOPELESS, _IN_REACH, _READY_EARLY = 0.25, 0.55, 0.75
+_SCHOOL_AGE = 6
 # How many facts a deck takes from the child's weakest skill, and from the next.
 _FOR_WEAK_SKILLS = (6, 4)
-_TO_TRY_A_SKILL = 2
+_TO_TRY_A_SKILL, _TO_TRY_A_RULE = 3, 3
 # Missed facts are let in until the deck is expected to be this hard, and these few in any case.
-_HARDEST, _ALWAYS_RELEARNT = 0.72, 5
+_HARDEST, _ALWAYS_RELEARNT = 0.75, 4
 
 
 def plan_deck(
@@ -109,7 +111,9 @@ def _operations(estimate: Estimate, memory: Memory) -> set[str]:
             estimate.assumed_age - begun_at,
         )
         has_met = years >= 0 or answers[operation] >= _ANSWERS_TO_HAVE_MET
-        if (has_met and chance >= _IN_REACH) or (years == -1 and chance >= _READY_EARLY):
+        is_taught = years >= 0 and estimate.assumed_age >= _SCHOOL_AGE
+        least = _HOPELESS if is_taught else _IN_REACH
+        if (has_met and chance >= least) or (years == -1 and chance >= _READY_EARLY):
             found.add(operation)
     return found
 
@@ -160,9 +164,10 @@ class _Planner:
         quotas = list(zip(weak, _FOR_WEAK_SKILLS, strict=False))
         for skill, count in quotas[:1]:
             self._add_from(skill, count)
-        self._add_missed()
+        self._add_rules()
         for skill, count in quotas[1:]:
             self._add_from(skill, count)
+        self._add_missed()
         for count in range(1, _TO_TRY_A_SKILL + 1):
             for skill in self._untried(skills):
                 self._add_from(skill, count)
@@ -199,6 +204,16 @@ class _Planner:
         near = (skill for skill in skills if -4 <= usual_age(skill) - estimate.assumed_age <= 1)
         untried = (skill for skill in near if estimate.skill(skill).verdict is Verdict.TOO_FEW)
         return sorted(untried, key=lambda skill: (estimate.answers(skill), -usual_age(skill)))
+
+    def _add_rules(self) -> None:
+        """Adds one product by 0 or 1, or a few after a miss, since one rule gives them all."""
+        offered = self._by_skill.get(Skill.TABLES_1_2_5_10, ())
+        by_rule = list(filter(_is_trivial, offered))
+        by_rule.sort(key=lambda fact: (fact not in self._relearn, self._memory.of(fact).answers))
+        is_in_doubt = any(fact in self._relearn for fact in by_rule)
+        for fact in by_rule[: _TO_TRY_A_RULE if is_in_doubt else 1]:
+            if fact not in self._chosen:
+                self._add(fact)
 
     def _add_missed(self) -> None:
         missed = (f for f in self._relearn if f in self._by_skill.get(skill_of(*f), ()))

@@ -30,7 +30,9 @@ _CREDIT = {Standing.RIGHT_FIRST_TIME: 1.0, Standing.RIGHT_WITH_HELP: 0.5, Standi
 _ENOUGH = 8
 _WEAK_BELOW, _SOUND_FROM = 0.72, 0.78
 # For choosing what to practise, each skill starts with this many answers at the sound share.
-_DOUBT_ANSWERS, _A_YEAR_AHEAD = 3, 0.25
+_DOUBT_ANSWERS = 3
+# These move a skill's place in that order, in the unit of a share.
+_A_YEAR_AHEAD, _A_YEAR_BEHIND, _UNSETTLED = 0.25, 0.03, 0.1
 _NAMEABLE = (*Operation, Comparison.LESS, Comparison.EQUAL, "count")
 
 
@@ -91,15 +93,22 @@ class Estimate:
         """The skills that seem not to be sound, even on a few answers, with the most needed first.
 
         It is for choosing questions, and never for telling anybody. A gap in what the child's
-        age has been taught comes before a skill that they have only begun.
+        age has been taught comes before a skill that they have only begun, and one that
+        a few more answers would settle is moved up.
         """
         needs = {}
         for skill, tallies in self._tallies.items():
             right = sum(each.right for each in tallies) + _SOUND_FROM * _DOUBT_ANSWERS
             share = right / (self.answers(skill) + _DOUBT_ANSWERS)
             if share < _WEAK_BELOW:
-                years_ahead = max(0, usual_age(skill) - self.assumed_age - 0.5)
-                needs[skill] = share + _A_YEAR_AHEAD * years_ahead
+                years = usual_age(skill) - self.assumed_age
+                is_unsettled = self.answers(skill) < 2 * _ENOUGH
+                needs[skill] = (
+                    share
+                    + _A_YEAR_AHEAD * max(0, years - 0.5)
+                    - _A_YEAR_BEHIND * min(max(0, -years), 3)
+                    - _UNSETTLED * is_unsettled
+                )
         return sorted(needs, key=lambda skill: (needs[skill], skill))
 
     def weak_skills(self) -> list[Skill]:
