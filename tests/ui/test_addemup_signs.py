@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardtable.engine.chance import Dice
 from cardtable.games import GAMES
 from cardtable.ui.driver import DRAG, WAYS, Driver
 from tests.games.test_addemup_arithmetic import is_true
@@ -148,3 +149,24 @@ def test_a_whole_game_says_only_true_equations(window, step, way):
     assert not all(driver.step() for _ in range(200))
     equations = [each.rpartition(": ")[2].rstrip(".") for each in said if " = " in each]
     assert len(equations) > 8 and all(map(is_true, equations))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_hint_s_hand_leads_to_a_set_from_any_muddle(driver, window, seed):
+    options = {**ALL_FOUR, "grid": "3x4", "red_negative": seed % 2 == 1, "max_set": 3 + seed % 3}
+    screen, dice = sit(window, "addemup", options, "human", seed=seed, help="shown"), Dice(seed)
+    driver.wait_for_turn()
+    for _ in range(3):
+        driver.press("hint")
+    for _ in range(25):
+        ids = ("card:", "sign:", "group", "again", *SIGNS)
+        driver.press(dice.choice([id for id in window.sheet.targets if id.startswith(ids)]))
+        hint = screen.playback.hint
+        assert not screen.table.turn.line.impossible_step
+        assert not screen.playback.game.objection(screen.host.match.state, hint.move)
+    if "again" in window.sheet.targets:
+        driver.press("again")
+    for _ in range(12):
+        if not screen.host.match.moves:
+            driver.press(window.sheet.suggested)
+    assert [move.verb for move in screen.host.match.moves] == ["take"]

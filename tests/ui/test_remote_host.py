@@ -31,7 +31,14 @@ _LATER_WARS = [
 ]
 
 
-@pytest.mark.parametrize(("name", "options"), [*((name, {}) for name in GAMES), *_LATER_WARS])
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        *((name, {}) for name in GAMES),
+        *_LATER_WARS,
+        ("addemup", {"operations": "divide", "top": 12, "target": 24}),
+    ],
+)
 def test_a_game_is_played_to_its_end(window, driver, process, name, options):
     def exchange(line):
         print(line, file=process.stdin, flush=True)
