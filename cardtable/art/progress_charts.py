@@ -13,7 +13,7 @@ from cardtable.art.box import Box
 from cardtable.art.drawing import circle, draw, rounded, segment
 from cardtable.art.text import draw_text
 from cardtable.coach.operations import Operation
-from cardtable.coach.thresholds import PRACTICE_BELOW, SECURE_ANSWERS, SECURE_FROM
+from cardtable.coach.thresholds import PRACTICE_BELOW, PRACTICE_MISSES, SECURE_ANSWERS, SECURE_FROM
 from cardtable.words import Msg, language, msg, percent, pmsg
 
 
@@ -44,6 +44,8 @@ def level_of(known: int, answers: int) -> Level:
     if not answers:
         return NOT_ASKED
     level = next(each for each in LEVELS if known / answers >= each.least)
+    if level.least < PRACTICE_BELOW and answers - known < PRACTICE_MISSES:
+        return _TOO_FEW
     return _TOO_FEW if level is _SECURE and answers < SECURE_ANSWERS else level
 
 

@@ -9,7 +9,7 @@ from attrs import define, field
 
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operation
-from cardtable.coach.thresholds import PRACTICE_BELOW
+from cardtable.coach.thresholds import PRACTICE_BELOW, PRACTICE_MISSES
 from cardtable.school.dates import ALWAYS, Period, day_of, monday_of
 from cardtable.school.storage import statistics
 from cardtable.school.storage.database import Database
@@ -93,11 +93,11 @@ class Progress:
         weeks = sorted(self.weeks)
         return [(week, self.weeks[week].share or 0) for week in weeks[-most:]]
 
-    def needs_practice(self, most: int = 6) -> list[Fact]:
+    def needs_practice(self, most: int = 6, misses: int = PRACTICE_MISSES) -> list[Fact]:
         weak = [
             f
             for f, each in self.facts.items()
-            if each.missed and (each.share or 0) < PRACTICE_BELOW
+            if each.missed >= misses and (each.share or 0) < PRACTICE_BELOW
         ]
         return sorted(weak, key=lambda fact: (-self.facts[fact].missed, fact))[:most]
 
@@ -132,5 +132,5 @@ def together(everyone: Iterable[Progress]) -> Progress:
 
 def hard_pairs(database: Database, pupil: str) -> Sequence[tuple[int, int]]:
     """Pairs of card values whose sum or difference the pupil misses."""
-    pairs = (fact.addends for fact in progress_of(database, pupil).needs_practice(12))
+    pairs = (fact.addends for fact in progress_of(database, pupil).needs_practice(12, misses=1))
     return [pair for pair in pairs if pair and all(1 <= value <= 10 for value in pair)]

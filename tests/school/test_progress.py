@@ -50,8 +50,8 @@ def test_weeks_start_on_monday(progress):
     assert progress.trend() == [(date(2026, 3, 2), 0.25), (date(2026, 3, 9), 0.75)]
 
 
-def test_the_most_missed_facts_come_first_and_lead_the_puzzles(progress, laptop):
-    assert list(map(str, progress.needs_practice())) == ["7 + 8", "15 − 6"]
+def test_one_slip_is_no_weakness_but_it_leads_the_puzzles(progress, laptop):
+    assert list(map(str, progress.needs_practice())) == ["7 + 8"]
     assert hard_pairs(laptop.database, "zoe") == [(7, 8), (9, 6)]
 
 
@@ -70,7 +70,7 @@ def test_excel_gets_its_separator_and_a_formula_stays_text(progress, mark, separ
     data = spreadsheet(progress_rows([(pupil, progress)]), mark)
     assert data.startswith(b"\xef\xbb\xbfGiven name") and data.endswith(b"\r\n")
     heading, row = csv.reader(data.decode("utf-8-sig").splitlines(), delimiter=separator)
-    assert row == ["'=1+1", 'Lefèvre, "Z"', "'6E1", *"184313", "7 + 8, 15 − 6"]
+    assert row == ["'=1+1", 'Lefèvre, "Z"', "'6E1", *"184313", "7 + 8"]
     assert len(heading) == len(row)
 
 
