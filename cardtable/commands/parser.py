@@ -5,6 +5,7 @@ import os
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
@@ -105,6 +106,7 @@ def _commands(everywhere: ArgumentParser) -> tuple[ArgumentParser, list[str]]:
 
     progress = command("progress", "progress", msg("Print each pupil's progress."))
     progress.add_argument("--class", dest="class_name", metavar="NAME")
+    progress.add_argument("--since", type=_day, default=date.min, metavar="YYYY-MM-DD")
     progress.add_argument("--json", action="store_true")
 
     coming = command("next", "next", msg("Print each pupil's My deck and Next for you."))
@@ -125,6 +127,14 @@ def _add_rules(command: ArgumentParser) -> None:
     command.add_argument("--players", type=_whole(0, 1000), metavar="N")
     command.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     command.add_argument("--seed", type=_whole(0, MAX_SEED), metavar="N")
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        message = msg('"{text}" is not a date such as 2026-09-01.', text=quote(text))
+        raise ArgumentTypeError(message) from None
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:

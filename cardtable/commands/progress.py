@@ -8,6 +8,7 @@ from cardtable.commands import complain
 from cardtable.school.child.history import History
 from cardtable.school.child.offers import history_of
 from cardtable.school.classes import KEPT_HERE, Role
+from cardtable.school.dates import Period
 from cardtable.school.laptop import Laptop, open_laptop
 from cardtable.school.progress import progress_of
 from cardtable.school.pupils import Pupil, folded, tidy
@@ -18,7 +19,9 @@ from cardtable.words import Problem, msg, quote
 def run(given: Namespace) -> int:
     with closing(open_laptop(given.data_dir)) as laptop:
         pupils = chosen_pupils(laptop, given.class_name)
-        everyone = [(each, progress_of(laptop.database, each.id)) for each in pupils]
+        everyone = [
+            (each, progress_of(laptop.database, each.id, Period(given.since))) for each in pupils
+        ]
         findings = {each: _findings(history_of(laptop, each)) for each in pupils if given.json}
     if not given.json:
         for row in progress_rows(everyone):

@@ -19,6 +19,7 @@ from cardtable.school.classes import KEPT_HERE, Role, SchoolClass, new_id
 from cardtable.school.laptop import Laptop
 from cardtable.school.pupils import Pupil, folded, tidy
 from cardtable.school.storage.lessons import LessonStore
+from cardtable.school.storage.recently_deleted import Deleted
 from cardtable.school.sync import outbox
 from cardtable.words import Problem, msg
 
@@ -89,9 +90,10 @@ class RosterEditor:
     def delete_class(self, class_id: str) -> None:
         with self._editing([class_id]):
             self.archive_class(class_id)
-            LessonStore(self._laptop.database).delete_given(class_id)
             waiting = (each.pupil for each in self.strangers(class_id))
-            self.delete(each.id for each in [*self.pupils(class_id, archived=True), *waiting])
+            ids = [each.id for each in [*self.pupils(class_id, archived=True), *waiting]]
+            self._laptop.pupils.delete(ids, with_class=class_id)
+            LessonStore(self._laptop.database).delete_given(class_id)
 
     def twins(self) -> list[Twins]:
         names: defaultdict[str, set[tuple[str, str]]] = defaultdict(set)
@@ -157,7 +159,7 @@ class RosterEditor:
                 self._laptop.pupils.merge(other, keep)
 
     def delete(self, ids: Iterable[str]) -> None:
-        """Pupils or strangers, with all their work, from every laptop and folder in reach."""
+        """Pupils or strangers vanish from every laptop and folder, and wait here for 30 days."""
         ids = set(ids)
         classes = {each.class_id for each in self._laptop.pupils.everyone() if each.id in ids}
         with self._editing(classes):
@@ -183,6 +185,57 @@ class RosterEditor:
         with self._editing([pupil.class_id]):
             self._laptop.pupils.admit(pupil)
             self._give_animals([pupil.class_id])
+
+    # What has been deleted.
+
+    def recently_deleted(self) -> list[Deleted]:
+        return self._laptop.pupils.recently_deleted.all()
+
+    def bring_back(self, ids: Iterable[str]) -> None:
+        """A class brings the pupils who were deleted with it, and a pupil brings their class."""
+        laptop, waiting, ids = self._laptop, self.recently_deleted(), set(ids)
+        with self._editing([]):
+            for each in waiting:
+                if not each.is_class and (
+                    each.id in ids or (each.with_class and each.class_id in ids)
+                ):
+                    laptop.pupils.bring_back(each.id)
+                    self._rejoin(each.id, each.class_id)
+            for id in ids.intersection(each.id for each in waiting if each.is_class):
+                self._reopen(id)
+
+    def bring_back_from_backup(self, pupils: Iterable[Pupil]) -> None:
+        """What waits here is newer than the backup, so it comes first."""
+        with self._editing([]):
+            for pupil in pupils:
+                self._laptop.pupils.bring_back(pupil.id)
+                self._laptop.pupils.store_if_unknown(pupil)
+                self._rejoin(pupil.id, pupil.class_id)
+
+    def erase(self, ids: Iterable[str]) -> None:
+        """Pupils, or whole classes with all their deleted pupils, go for good."""
+        waiting, ids = self.recently_deleted(), set(ids)
+        classes = {each.id for each in waiting if each.is_class}
+        with self._editing([]):
+            theirs = {each.id for each in waiting if each.class_id in ids}
+            self._laptop.pupils.erase((ids | theirs) - classes)
+            for id in ids & classes:
+                self._laptop.pupils.recently_deleted.discard(id)
+
+    def _rejoin(self, id: str, class_id: str) -> None:
+        """The pupil's class may have been renamed, merged or deleted meanwhile."""
+        pupil = self._laptop.pupils.find(id)
+        self._laptop.results.send_again(id)
+        if group := self._laptop.classes.find(pupil.class_id if pupil else class_id):
+            home = self._reopen(group.merged_into or group.id)
+            if pupil:
+                self._replace(pupil, pupil._replace(class_id=home))
+
+    def _reopen(self, class_id: str) -> str:
+        self.claim(class_id)
+        self._laptop.pupils.recently_deleted.put_back(class_id)
+        self._laptop.classes.change(class_id, archived=False)
+        return class_id
 
     # Class lists.
 

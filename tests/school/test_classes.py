@@ -83,7 +83,7 @@ def test_a_deleted_pupil_goes_everywhere_and_a_namesake_starts_afresh(school, la
     play(child, ann, "sitting2")
     child.database.renew_good_copy()
     assert not child.playing and not child.results.of(ann.id)
-    assert b"Annson" not in everything_in(stick, child.folder, laptop.folder)
+    assert b"Annson" not in everything_in(stick, child.folder)
     (new,) = teacher.register.add(id, [ImportRow("Ann", "Annson")])
     look(child)
     assert new in child.pupils.all() and progress_of(laptop.database, new.id).total.answers == 0

@@ -1,10 +1,12 @@
 """An answer is dated the day that it was given, in the desk's time zone."""
 
+import json
 import time
 from datetime import date, datetime, timedelta
 
 import pytest
 
+from cardtable.cli import main
 from cardtable.school.dates import DAY, Period, monday_of
 from cardtable.school.progress import progress_of
 from cardtable.school.reports.class_summary import ClassSummary
@@ -85,3 +87,19 @@ def test_a_wrong_clocks_answer_is_undated_and_counts_and_keeps_its_place(laptop,
         assert progress_of(laptop.database, ann.id, period).total.answers == 2
     assert laptop.results.keys(ann.id) == ["sitting0", "sitting1", "sitting2"]
     assert laptop.results.find(ann.id, "sitting1").at == wrong
+
+
+def test_progress_since_counts_from_the_start_of_that_day(laptop, capsys):
+    _, _, (ann, *_) = new_class(laptop, None)
+    for n, when in enumerate((at(MONDAY, 0) - 1, at(MONDAY, 0), 0)):
+        play(laptop, ann, f"sitting{n}", at=when)
+
+    def progress(*more):
+        code = main(["progress", "--data-dir", str(laptop.folder), "--json", *more])
+        return code, capsys.readouterr()
+
+    for more, count in (((), 3), (("--since", str(MONDAY)), 1), (("--since", "9999-12-31"), 0)):
+        line = json.loads(progress(*more)[1].out.splitlines()[0])
+        assert (line["games"], line["questions"]) == (count, count)
+    code, printed = progress("--since", "31/03/2025")
+    assert code == 2 and "is not a date" in printed.err

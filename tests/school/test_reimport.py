@@ -22,9 +22,9 @@ def bring_in(laptop, listed):
 
 
 def test_two_registers_that_each_count_from_one_are_two_classes(laptop):
-    first = bring_in(laptop, rows("2A", "1 Ann Ames", "2 Ben Bell", "4 Cy Cole"))
+    first = bring_in(laptop, rows("2A", "1 Ann Ames", "2 Ben Bell", "4 Cy Cole", "5 Di Dunn"))
     both = bring_in(laptop, rows("3B", "1 Ann East", "2 Fay Bell", "4 Cy Cole"))
-    assert len(both) == 6 and first.items() <= both.items()
+    assert len(both) == 7 and first.items() <= both.items()
 
 
 def test_numbers_that_have_lost_their_zeros_are_the_same_numbers(laptop):

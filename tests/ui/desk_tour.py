@@ -67,6 +67,21 @@ def _pupils(desk, laptop):
         desk.menu(button, id)
         yield id
         desk.press("cancel")
+    with choosing(backup := laptop.folder / "2B.cardbackup"):
+        desk.menu("class-menu", "back-up")
+        desk.select("pupils", 1, 3)
+        desk.menu("change", "delete")
+        desk.press("ok")
+        desk.menu("class-menu", "deleted")
+        yield "recently-deleted"
+        desk.press("erase")
+        yield "erase"
+        desk.press("cancel", "ok")
+    with choosing(backup):
+        desk.menu("class-menu", "restore")
+    yield "restore"
+    desk.press("ok")
+    yield "restored"
     add_class(desk.window, "Owls", NAMES)
     desk.desk.refresh()
     desk.press("settle")

@@ -264,7 +264,7 @@ def test_the_parents_page(driver, window, laptop, qtbot, ada, ben):
     assert (laptop.pupils.all(), laptop.playing) == ([ada], ())
     assert not history_of(laptop, ben).played
     press(driver, "remove", "reply:1")
-    assert isinstance(window.top, Home) and "parents" not in window.sheet.targets
+    assert isinstance(window.top, Home) and not laptop.pupils.all()
 
 
 def test_the_hand_comes_after_a_wait_and_then_home_runs_no_timer(window, qtbot, ada, monkeypatch):

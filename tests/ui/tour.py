@@ -84,6 +84,14 @@ def _a_family(driver):
     yield "parents-give"
     driver.press("reply:1")
     yield "parents-with-play"
+    removed = window.laptop.pupils.add_child("Maximilian", "owl", 9)
+    window.laptop.pupils.delete([removed.id])
+    window.go_home()
+    window.unlocked = True
+    driver.press("parents")
+    yield "parents-with-removed"
+    driver.press("removed")
+    yield "parents-removed"
 
 
 def _visit(driver, *ids):

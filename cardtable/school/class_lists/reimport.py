@@ -69,9 +69,10 @@ def match(rows: Sequence[ImportRow], pupils: Sequence[Pupil]) -> dict[int, Pupil
     pair(lambda each: (_name(each), _number(each)), lambda row, _: bool(_school_number(row)))
     pair(lambda each: (_name(each), folded(each.class_name)), numbers_allow)
     pair(_name, numbers_allow)
+    # Most of a class goes there together, counting the child in question.
     sizes = Counter(each.class_id for each in pupils if not each.archived)
     going = Counter((each.class_id, folded(rows[at].class_name)) for at, each in matched.items())
-    class_moves = {move for move, count in going.items() if 2 * count > sizes[move[0]]}
+    class_moves = {move for move, count in going.items() if 2 * (count + 1) > sizes[move[0]]}
     pair(_number, is_renamed)
     return matched
 

@@ -17,9 +17,11 @@ from cardtable.school.storage.errors import DatabaseError
 from cardtable.school.storage.files import reason
 from cardtable.school.storage.integrity import (
     WAIT_SECONDS,
+    is_locked,
     is_sound,
     suggests_damage,
     suggests_dead_handle,
+    suggests_lock,
 )
 from cardtable.school.storage.notices import Notices
 from cardtable.school.storage.recovery import recover
@@ -43,6 +45,10 @@ _NO_FOLDER = msg(
 )
 _NOT_SAVED = msg(
     "Cardtable could not save ({reason}). You can play on, but your latest moves may not be kept."
+)
+_LOCKED = msg(
+    "Another program has locked the saved data. "
+    "You can play, and Cardtable will save as soon as it can."
 )
 _NEARLY_FULL = msg("The disk is full. Cardtable can save only a few more games, so make some room.")
 _NEWER = msg(
@@ -84,6 +90,8 @@ class Database:
         self._queue: dict[Hashable, Callable[[], object]] = {}
         self._queue_lock = threading.Lock()
         self._flush_failed = False
+        # While a file that was locked at the start is stood in for: the writes that it is owed.
+        self._owed: list[Statement] | None = None
         # How many commits the file had had when it was last seen.
         self._commits = 0
         # Counts the commits.
@@ -149,6 +157,7 @@ class Database:
     def flush(self) -> None:
         """Commit the queue. Play must go on, so a failure is only a notice, and the queue stays."""
         with self._lock:
+            self._return_to_file()
             with self._queue_lock:
                 writes = dict(self._queue)
             try:
@@ -221,6 +230,8 @@ class Database:
         self._connection.commit()
         self.edition += 1
         self._commits += 1
+        if self._owed is not None:
+            self._owed += statements
         if self._spare:
             self._spare.follow(Write(previous, mark, [(_MARK, [mark]), *statements]))
 
@@ -307,9 +318,30 @@ class Database:
         except Problem as problem:
             self._notices.add(problem.message)
         except (OSError, ValueError, sqlite3.Error) as error:
-            self._notices.add(_NO_FOLDER.fill(reason=reason(error)))
+            self._owed = [] if suggests_lock(error) else None
+            notice = _LOCKED if suggests_lock(error) else _NO_FOLDER.fill(reason=reason(error))
+            self._notices.add(notice)
         self.folder, self._connection = None, _in_memory(folder)
         return False
+
+    def _return_to_file(self) -> None:
+        """Leave the copy in memory once the lock has gone, and repeat its writes on the file."""
+        if (owed := self._owed) is None or self._transaction or is_locked(self.data_folder / FILE):
+            return
+        copy, self._commits = self._connection, 0
+        try:
+            self._open_file(self.data_folder, in_doubt=False)
+        except (Problem, OSError, ValueError, sqlite3.Error):
+            return
+        copy.close()
+        self.folder, self._owed = self.data_folder, None
+
+        def repeat() -> None:
+            for statement, values in owed:
+                self.write(statement, values)
+
+        with self._queue_lock:
+            self._queue = {object(): repeat, **self._queue}
 
     def _open_file(self, folder: Path, in_doubt: bool) -> bool:
         folder.mkdir(parents=True, exist_ok=True)

@@ -28,9 +28,23 @@ def suggests_damage(error: Exception) -> bool:
     return code == sqlite3.SQLITE_READONLY_DBMOVED or code & 0xFF in _DAMAGE_CODES
 
 
+def suggests_lock(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+
+
 def suggests_dead_handle(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+
+
+def is_locked(path: Path) -> bool:
+    """Whether another program holds the file just now. This does not wait for it."""
+    try:
+        with closing(open_existing(path, 0)) as connection:
+            connection.execute("BEGIN EXCLUSIVE")
+    except (OSError, sqlite3.Error) as error:
+        return suggests_lock(error)
+    return False
 
 
 def version_of(path: Path, *, thorough: bool = True) -> int | None:

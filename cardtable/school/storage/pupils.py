@@ -1,13 +1,16 @@
 """Stores pupils, and moves or removes all their data when one is merged or deleted."""
 
 import json
+import time
 from collections.abc import Iterable
 
-from cardtable.school.classes import Role, new_id
+from cardtable.school.classes import KEPT_HERE, Role, new_id
 from cardtable.school.pupils import Pupil, alphabetical, tidy
 from cardtable.school.room_files import forget_in_rooms
 from cardtable.school.storage.classes import ClassStore
 from cardtable.school.storage.database import Database
+from cardtable.school.storage.recently_deleted import Deleted, RecentlyDeleted
+from cardtable.school.storage.recovery import delete_copies_naming
 from cardtable.school.storage.settings import SettingStore
 
 # The setting that holds a chosen animal, so that the choice follows the child between laptops.
@@ -40,6 +43,7 @@ _TABLES_OF_WORK = ("results", "questions")
 class PupilStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.recently_deleted = RecentlyDeleted(database)
 
     def all(self) -> list[Pupil]:
         """Who may play here: not leavers, nor any class but the one that the laptop is with."""
@@ -133,22 +137,53 @@ class PupilStore:
     def forget_deletion(self, id: str, said_by: Iterable[str]) -> None:
         """Let the pupil be stored again, if one of these classes' rosters had deleted them."""
         for class_id in said_by:
-            forgetting = "DELETE FROM deleted_pupils WHERE id = ? AND said_by = ?"
+            forgetting = "DELETE FROM deleted_pupils WHERE id = ? AND said_by = ? AND NOT erased"
             self._database.write(forgetting, [id, class_id])
 
     def adopt_deletions(self, class_id: str) -> None:
         """Make the deletions that this class's roster announced into this desk's own."""
         self._database.write("UPDATE deleted_pupils SET said_by = '' WHERE said_by = ?", [class_id])
 
-    def delete(self, ids: Iterable[str], said_by: str = "") -> None:
-        """Delete pupils with their settings, games and results, from the spare copy too."""
-        database, ids = self._database, set(ids)
+    def delete(self, ids: Iterable[str], said_by: str = "", *, with_class: str = "") -> None:
+        """Delete pupils with all their work. At their desk or their home, they wait for 30 days.
+
+        `said_by` is the class whose roster says so. `with_class` is one that is deleted whole.
+        """
+        database, ids, now = self._database, set(ids), time.time()
         with database.transaction():
             database.flush()
+            classes = {each.id: each for each in ClassStore(database).all()}
+            if group := classes.get(with_class):
+                self.recently_deleted.keep(Deleted(group.id, group.name, group.id, True, now))
+            known = {each.id: each for each in (*self.strangers(), *self.everyone())}
             for id in sorted(ids):
+                pupil = known.get(id)
+                theirs = classes.get(pupil.class_id) if pupil else None
+                if pupil and (not said_by or (theirs and theirs.role in KEPT_HERE)):
+                    entry = Deleted(id, pupil.full_name, pupil.class_id, bool(group), now)
+                    self.recently_deleted.keep(entry)
                 self._remove(id, said_by, "")
             database.after_commit(lambda: forget_in_rooms(database.folder, ids))
             database.renew_good_copy()
+
+    def erase(self, ids: Iterable[str], said_by: str = "") -> None:
+        """Delete pupils for good, from every copy in the data folder. No backup restores them."""
+        database, ids = self._database, set(ids)
+        with database.transaction():
+            self.delete(ids, said_by)
+            for id in sorted(ids):
+                self.recently_deleted.discard(id)
+                database.write("UPDATE deleted_pupils SET erased = 1 WHERE id = ?", [id])
+            database.after_commit(lambda: delete_copies_naming(database.data_folder, ids))
+
+    def erased(self) -> set[str]:
+        return {id for (id,) in self._database.read("SELECT id FROM deleted_pupils WHERE erased")}
+
+    def bring_back(self, id: str) -> None:
+        """Undo a deletion that was no erasure, with the pupil's work if it is still waiting."""
+        with self._database.transaction():
+            self._database.write("DELETE FROM deleted_pupils WHERE id = ? AND NOT erased", [id])
+            self.recently_deleted.put_back(id)
 
     def merge(self, id: str, into: str, said_by: str = "") -> None:
         """Where both have a setting or a sitting, that of `into` stands."""
@@ -182,5 +217,6 @@ class PupilStore:
         ):
             write(statement, [id])
         write("UPDATE deleted_pupils SET merged_into = ? WHERE merged_into = ?", [into, id])
-        noting = "INSERT OR REPLACE INTO deleted_pupils (id, merged_into, said_by) VALUES (?, ?, ?)"
+        noting = """INSERT INTO deleted_pupils (id, merged_into, said_by) VALUES (?1, ?2, ?3)
+            ON CONFLICT DO UPDATE SET merged_into = ?2, said_by = ?3"""
         write(noting, [id, into, said_by])

@@ -113,6 +113,11 @@ class ResultStore:
         query = "SELECT pupil, key, written FROM results WHERE played_here AND pupil != ''"
         return self._database.read(query)
 
+    def send_again(self, pupil: str) -> None:
+        """For a pupil who is back after a deletion, which other laptops and the folder obeyed."""
+        sending = "UPDATE results SET played_here = 1, written = '' WHERE pupil = ?"
+        self._database.write(sending, [pupil])
+
     def note_written(self, stamp: Stamp, name: str) -> None:
         noting = "UPDATE results SET written = ? WHERE (pupil, key, revision) = (?, ?, ?)"
         with self._database.transaction():

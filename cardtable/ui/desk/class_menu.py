@@ -6,7 +6,9 @@ from PySide6.QtCore import QObject
 
 from cardtable.school.sync import backups
 from cardtable.ui import files
+from cardtable.ui.desk import recently_deleted
 from cardtable.ui.desk.dialog import ask_text, confirm
+from cardtable.ui.desk.restoring import restore_backup
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.widgets import item, menu_button
 from cardtable.words import msg
@@ -23,10 +25,11 @@ class ClassMenu(QObject):
         self._bring_back = item(menu, "bring-back", msg("Bring back"), self._switch_archived)
         menu.addSeparator()
         back_up = item(menu, "back-up", msg("Save a backup"), self._back_up)
-        item(menu, "restore", msg("Restore a backup"), self._restore)
+        item(menu, "restore", msg("Restore a backup"), partial(restore_backup, desk))
         hand_over = item(menu, "hand-over", msg("Hand over the class"), self._ask_to_hand_over)
         menu.addSeparator()
         delete = item(menu, "delete", msg("Delete the class"), self._ask_to_delete)
+        item(menu, "deleted", recently_deleted.TITLE, self._show_deleted)
         self._needing_a_class = rename, self._archive, back_up, hand_over, delete
         menu.aboutToShow.connect(self._prepare)
 
@@ -79,22 +82,13 @@ class ClassMenu(QObject):
         go_on = partial(self._back_up, hand_over=True)
         confirm(self._desk, msg("Hand over the class"), question, msg("Save a backup"), go_on)
 
-    def _restore(self) -> None:
-        desk = self._desk
-
-        def show(class_id: str) -> None:
-            desk.choose_class(class_id)
-            desk.stage.classroom.send()
-            desk.tell(msg("The class is restored, and this laptop is its desk."))
-
-        if path := files.choose_file(desk.stage, msg("Restore a backup"), f"*{backups.SUFFIX}"):
-            desk.tell(msg("Reading the file…"))
-            desk.tasks.follow(self._teacher.restore(path), show)
+    def _show_deleted(self) -> None:
+        recently_deleted.RecentlyDeletedDialog(self._desk).open()
 
     def _ask_to_delete(self) -> None:
         desk = self._desk
         question = msg(
-            'Delete the class "{name}", with every pupil, game and answer? This cannot be undone.',
+            'Delete the class "{name}", with every pupil, game and answer?',
             name=desk.class_name,
         )
 
@@ -102,4 +96,10 @@ class ClassMenu(QObject):
             self._register.delete_class(desk.class_id)
             desk.refresh()
 
-        confirm(desk, msg("Delete the class"), question, msg("Delete"), delete)
+        confirm(
+            desk,
+            msg("Delete the class"),
+            f"{question} {recently_deleted.WAITS}",
+            msg("Delete"),
+            delete,
+        )

@@ -17,6 +17,7 @@ from cardtable.ui.desk.dialog import Dialog, confirm
 from cardtable.ui.desk.importing import ask_for_names, import_file
 from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.pending_decisions import PendingDecisions
+from cardtable.ui.desk.recently_deleted import WAITS
 from cardtable.ui.desk.shell import Desk, class_title
 from cardtable.ui.desk.style import face
 from cardtable.ui.desk.table import DeskTable
@@ -170,16 +171,20 @@ class PupilsPage(DeskPage):
         if not (chosen := self._chosen):
             return
         question = nmsg(
-            "Delete {n} pupil, with every game and answer? This cannot be undone.",
-            "Delete all {n} pupils, with every game and answer? This cannot be undone.",
+            "Delete {n} pupil, with every game and answer?",
+            "Delete all {n} pupils, with every game and answer?",
             n=len(chosen),
         )
         if len(chosen) == 1:
-            text = msg("Delete {name}, with every game and answer? This cannot be undone.")
+            text = msg("Delete {name}, with every game and answer?")
             question = text.fill(name=chosen[0].full_name)
         delete = partial(self._register.delete, [each.id for each in chosen])
         confirm(
-            self.desk, msg("Delete"), question, msg("Delete"), lambda: self.desk.attempt(delete)
+            self.desk,
+            msg("Delete"),
+            f"{question} {WAITS}",
+            msg("Delete"),
+            lambda: self.desk.attempt(delete),
         )
 
 

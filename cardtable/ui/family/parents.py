@@ -19,6 +19,7 @@ from cardtable.stage.looks import Button, Panel, Style, avatar
 from cardtable.stage.sheet import Reply, Sheet
 from cardtable.stage.stepper import stepper
 from cardtable.ui.controls import Pager, tool
+from cardtable.ui.family.removed_children import RemovedChildren, removed_children
 from cardtable.ui.landscape_page import CARD, RED, LandscapePage, put_disc
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.new_player import years_old
@@ -47,10 +48,14 @@ class ParentsPage(LandscapePage):
         self._child = next(each for each in self._children if each.id == child.id)
         self._typed, self._history = self._child.given, history_of(self.laptop, self._child)
         self._missed = progress_of(self.laptop.database, child.id).needs_practice(_MOST_NAMED)
+        self._has_removed = bool(removed_children(self.laptop))
         self._guests_played = self.laptop.has_guest_play
 
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
         self._page = self._pager.slice(self._children, _CHILDREN_A_PAGE)
+        if self._has_removed:
+            text, show = RemovedChildren.title, self._show_removed
+            bar = tool(sheet, "removed", bar, text, "undo", show, width=270, style=Style.PAPER)
         return self._pager.buttons(sheet, bar, Style.PAPER)
 
     def fill(self, sheet: Sheet, body: Box) -> None:
@@ -150,8 +155,14 @@ class ParentsPage(LandscapePage):
         replies = [Reply(msg("Cancel"), "close"), Reply(msg("Yes"), "check", give)]
         self.window.push(Prompt(self.window, text, replies, "question"))
 
+    def _show_removed(self) -> None:
+        self.window.push(RemovedChildren(self.window, lambda: self._show(self._child)))
+
     def _ask_to_remove(self) -> None:
-        text = msg("Remove {name}, with all their games and stars?", name=self._child.given)
+        text = msg(
+            "Remove {name}, with all their games and stars? You can undo this for 30 days.",
+            name=self._child.given,
+        )
         replies = [Reply(msg("Cancel"), "close"), Reply(msg("Remove"), "trash", self._remove)]
         self.window.push(Prompt(self.window, text, replies, "trash"))
 
@@ -163,6 +174,11 @@ class ParentsPage(LandscapePage):
             self._show(children[0])
         else:
             self.window.pop()
+
+
+def page_for_parents(window: Window) -> LandscapePage:
+    """With every child removed, all that is left to do is to bring one back or erase them."""
+    return ParentsPage(window) if family(window.laptop) else RemovedChildren(window)
 
 
 def _played(history: History) -> Msg | str:
