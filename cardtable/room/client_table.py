@@ -43,6 +43,11 @@ class ClientTable:
         return self._finished.issuperset(self.playback.seats)
 
     @property
+    def pupils(self) -> set[str]:
+        """The ids of the pupils in this laptop's seats."""
+        return {self.playback.seating.players[seat].pupil for seat in self.playback.seats} - {""}
+
+    @property
     def asked(self) -> dict[str, tuple[Asked, ...]]:
         """So far, of each pupil here."""
         pupils = (self.playback.seating.players[seat].pupil for seat in self.playback.seats)

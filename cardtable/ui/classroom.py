@@ -1,6 +1,7 @@
 """Connects the window to its class: shows what arrives, and sends what is played."""
 
 import hashlib
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Protocol
@@ -25,7 +26,6 @@ class _Window(Protocol):
     laptop: Laptop
     screens: list[Layer]
     unlocked: bool
-    playing_as_guest: bool
 
     @property
     def is_paused(self) -> bool: ...
@@ -98,6 +98,7 @@ class Classroom(QObject):
         if self._place is table:
             self._place = None
         self.send()
+        self.announce()  # a lesson may have been waiting for the game to end
 
     def report(self) -> None:
         """Keep the status that the desk sees up to date."""
@@ -136,6 +137,24 @@ class Classroom(QObject):
         if self._laptop.settings != settings:
             self._window.apply_settings()
 
+    def _take_settings(self) -> None:
+        """A room sends a child's settings just after they sign in, when a game may have begun."""
+        settings = self._laptop.settings
+        self._laptop.sign_in(self._laptop.playing)
+        if self._laptop.settings != settings:
+            self._window.apply_settings()
+            self._window.refresh()
+
+    def between_games(self, play_on: Callable[[], object]) -> None:
+        """Calls `play_on`, unless the lesson or the players changed during the last game."""
+        laptop = self._laptop
+        before = laptop.lesson and laptop.lesson.mark, laptop.playing
+        self.look()
+        if before == (laptop.lesson and laptop.lesson.mark, laptop.playing):
+            play_on()
+        else:
+            self._start_afresh()
+
     def screens_changed(self) -> None:
         self.report()
         if self._laptop.company.question and len(self._window.screens) == 1:
@@ -148,6 +167,8 @@ class Classroom(QObject):
         self._obey_pause()
         if not (self.is_at_a_table or window.unlocked or window.is_paused):
             self._follow_the_class()
+        elif self.is_at_a_table and self._laptop.playing:
+            self._take_settings()
         self.report()
         self.news.emit()
 
@@ -172,8 +193,8 @@ class Classroom(QObject):
                 window.go_home(self._which_class(question))
         elif before != self._situation():
             self._start_afresh()
-        elif self._edition != laptop.database.edition and len(window.screens) == 1:
-            window.screens[0].shown()
+        elif self._edition != laptop.database.edition:
+            window.screens[-1].data_changed()
             window.refresh()
         self._edition = laptop.database.edition
 
@@ -194,7 +215,7 @@ class Classroom(QObject):
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self._window.playing_as_guest = False
+        self._laptop.playing_as_guest = False
         self._window.apply_settings()
         self._window.go_home()
         self.announce()  # the class may be paused

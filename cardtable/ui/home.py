@@ -66,6 +66,12 @@ class Home(Screen):
         self._page = None
         self._hand.wait()
 
+    def data_changed(self) -> None:
+        self.shown()
+
+    def ask_name(self) -> None:
+        self._navigation.who()
+
     def open_file(self, path: Path) -> None:
         self._navigation.file(path)
 
@@ -108,7 +114,7 @@ class Home(Screen):
             bar = button("together", bar, msg("Play together"), "friend", room, style=Style.MAIN)
         if lesson:
             bar = self._pager.buttons(sheet, bar, Style.PAPER)
-        if self.laptop.playing or not lesson:
+        if self.laptop.playing or not (lesson or self.laptop.needs_name):
             box, bar = bar.cut_right(112, 10)
             put_star_count(sheet, "stars", box, front.rewards.total)
             sheet.target(
@@ -137,7 +143,8 @@ class Home(Screen):
         if len(playing) == 1:
             mark, row = row.cut_right(42)
             sheet.put("who:mark", mark.inset(6).moved(-4, 0).fit(), icon("friend", theme.MUTED))
-        sheet.label("who:name", row.inset(6, 0), names if playing else ask, 24, theme.INK)
+        nobody = msg("Guest") if self.laptop.playing_as_guest else ask
+        sheet.label("who:name", row.inset(6, 0), names if playing else nobody, 24, theme.INK)
         name = msg("{option}: {value}", option=ask, value=names) if playing else ask
         sheet.target("who", box, name, self._navigation.who)
 

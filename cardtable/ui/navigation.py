@@ -1,5 +1,6 @@
 """Opens the screens that Home leads to. Each is imported on first use, to speed up the start."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from cardtable.school.child.next_step import Suggestion
@@ -7,6 +8,7 @@ from cardtable.school.child.offers import Offer
 from cardtable.school.saved_games import SavedGame
 from cardtable.stage.sheet import Action
 from cardtable.ui.room.navigation import enter_room, join_class_action
+from cardtable.ui.screen_stack import Layer
 from cardtable.ui.window import Window
 
 
@@ -22,7 +24,10 @@ class Navigation:
     def play_suggestion(self, offer: Offer, suggestion: Suggestion) -> None:
         from cardtable.ui.screens.start_game import launch_suggestion
 
-        launch_suggestion(self._window, offer, suggestion)
+        if self._window.laptop.needs_name:
+            self.who()  # it was not their suggestion
+        else:
+            launch_suggestion(self._window, offer, suggestion)
 
     def play_my_deck(self) -> None:
         from cardtable.ui.screens.my_deck import start_my_deck
@@ -42,17 +47,28 @@ class Navigation:
     def catalogue(self) -> None:
         from cardtable.ui.family.all_games import AllGames
 
-        self._window.push(AllGames(self._window))
+        self._push_once_named(AllGames)
 
     def puzzles(self) -> None:
         from cardtable.ui.screens.puzzle_page import PuzzlePage
 
-        self._window.push(PuzzlePage(self._window))
+        self._push_once_named(PuzzlePage)
 
     def stickers(self) -> None:
         from cardtable.ui.family.sticker_book import StickerBook
 
-        self._window.push(StickerBook(self._window))
+        self._push_once_named(StickerBook)
+
+    def _push_once_named(self, page: Callable[[Window], Layer]) -> None:
+        from cardtable.ui.screens.sign_in import with_names
+
+        window, lesson = self._window, self._window.laptop.lesson
+
+        def show() -> None:
+            if window.laptop.lesson == lesson:  # or Home now has the child's own
+                window.push(page(window))
+
+        with_names(window, 1, show)
 
     def invent(self) -> None:
         from cardtable.ui.lab.invent_game import invent

@@ -7,6 +7,7 @@ from cardtable.play.host import Host
 from cardtable.school import inventions, lessons
 from cardtable.school.child.prepared_games import take_up
 from cardtable.ui.prompt import Prompt
+from cardtable.ui.screens.sign_in import with_seated_pupils
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.window import Window
 from cardtable.words import Problem, about_file, msg
@@ -35,7 +36,8 @@ def open_file(window: Window, path: Path) -> None:
 def show_opened(window: Window, opened: Opened, path: Path) -> None:
     laptop = window.laptop
     if isinstance(opened, Host):
-        window.go_home(TableScreen(window, opened))
+        seated = [each.pupil for each in opened.seating.players]
+        with_seated_pupils(window, seated, lambda: window.go_home(TableScreen(window, opened)))
         return
     if isinstance(opened, lessons.Activity):
         saved = inventions.welcome_invention(laptop, opened)

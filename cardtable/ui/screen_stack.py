@@ -43,6 +43,13 @@ class Layer:
     def hurried(self) -> None:
         """The player pressed nothing in particular."""
 
+    def data_changed(self) -> None:
+        """It is on top, and something has arrived from the class, such as a child's stars."""
+
+    def ask_name(self) -> None:
+        """Asked of Home, once the window has signed everybody out."""
+        raise NotImplementedError
+
     def open_file(self, path: Path) -> None:
         """Asked of the bottom layer, Home, which alone can lead to whatever a file holds."""
         raise NotImplementedError

@@ -19,6 +19,7 @@ from cardtable.ui.access.screen_reader import ScreenReader
 from cardtable.ui.access.sounds import Sounds
 from cardtable.ui.access.voice import Voice, with_brackets_said
 from cardtable.ui.classroom import Classroom
+from cardtable.ui.idle_sign_out import IdleSignOut
 from cardtable.ui.paused import PAUSE_KEYS, Paused
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.qt_translations import set_qt_language, system_language
@@ -27,6 +28,7 @@ from cardtable.words import language, set_language
 
 _TEMPO = {"slow": 1.6, "normal": 1.0, "quick": 0.55}
 _SCAN_SECONDS = 1.4
+_PRESSES = {QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin, QEvent.Type.KeyPress}
 
 
 class Window(Stage):
@@ -55,7 +57,6 @@ class Window(Stage):
         self.instant = False
         # Whether a grown-up has passed the gate since Home was last shown.
         self.unlocked = False
-        self.playing_as_guest = False
         # Whether the laptop belongs to a room, and whether children may choose a table there now.
         self.in_room = self.room_has_tables = False
         self._home = home
@@ -67,6 +68,7 @@ class Window(Stage):
         self._is_opened = not prepared
         self._resting = False
         self.classroom = Classroom(self)
+        self.idleness = IdleSignOut(self, self.laptop, self._ask_who_is_here)
         self.setWindowTitle("Cardtable")
         self.setMinimumSize(640, 375)
         self.composed.connect(self._after_composing)
@@ -121,6 +123,7 @@ class Window(Stage):
         self._announcer.forget_caption()
         self.top.shown()
         self.classroom.screens_changed()
+        self.idleness.set_paused(self.is_paused)
         if _showing(before)[:1] == _showing(self.screens)[:1]:
             self.pointers.let_go_of_all()
             self.refresh()
@@ -172,7 +175,18 @@ class Window(Stage):
 
     def sign_in(self, pupils: Sequence[Pupil]) -> None:
         self.laptop.sign_in(pupils)
+        self.idleness.note_activity()
         self.apply_settings()
+
+    def _ask_who_is_here(self) -> None:
+        """Leaves any game first, so that it is saved under its own child's name."""
+        is_grown_ups = self.unlocked and not self.classroom.is_at_a_table
+        if not is_grown_ups:
+            self.go_home()
+        self.laptop.sign_out()
+        self.apply_settings()
+        if not is_grown_ups:
+            self.screens[0].ask_name()
 
     def apply_settings(self) -> None:
         settings = self.laptop.settings
@@ -228,6 +242,16 @@ class Window(Stage):
             workers.shutdown(wait=wait, cancel_futures=True)
 
     # Qt's events.
+
+    def event(self, event: QEvent) -> bool:
+        # The press that wakes a laptop was aimed at the last child's screen.
+        if event.type() in _PRESSES and self.idleness.check():
+            return True
+        return super().event(event)
+
+    def activate(self, id: str) -> None:
+        if not self.idleness.check():  # a screen reader presses with no event
+            super().activate(id)
 
     def press_key(self, key: str, *, repeat: bool) -> None:
         fresh = "" if repeat else key

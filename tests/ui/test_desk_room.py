@@ -156,7 +156,7 @@ def test_all_that_a_folder_carries_travels_by_room(lab, children):
         desk.press("pause")
         lab.until(lambda wanted=wanted: all(e.window.is_paused == wanted for e in children))
 
-    two.press(ada, "six-up:0:computer")
+    two.press(ada, "six-up:0:computer", f"pupil:{lab.pupils[0].id}", "go")
     lab.see("now", 2, ["Six Up", ""])
     for _ in range(12):
         ada.step()

@@ -48,6 +48,8 @@ class HomeData:
     @cached_property
     def unfinished(self) -> list[SavedGame]:
         """The newest first."""
+        if self._laptop.needs_name:
+            return []  # the guest's, which a pupil would take for their own
         on_offer = {offer.kind.name for offer in self.offers}
         return [each for each in self._laptop.games.unfinished() if each.record.game in on_offer]
 

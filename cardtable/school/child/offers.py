@@ -22,7 +22,7 @@ from cardtable.school.child.next_step import Suggestion
 from cardtable.school.child.rewards import Rewards, SharedRewards
 from cardtable.school.laptop import Laptop
 from cardtable.school.lessons import Activity, Version, activity_from
-from cardtable.school.pupils import USUAL, VERSIONS, Pupil, short_names
+from cardtable.school.pupils import OLDEST, USUAL, VERSIONS, Pupil, short_names
 from cardtable.school.results import TUTORIAL
 from cardtable.school.saved_games import SavedGame
 from cardtable.school.storage.schema import GUEST
@@ -47,11 +47,28 @@ class Offer:
             setup = _fixed(self.activity, laptop.playing)
         elif stored := laptop.settings.setups.get(self.kind.name):
             setup = Setup.from_json(self.kind, stored)
+        elif len(laptop.playing) > 1:
+            setup = _for_pair(laptop, self.kind, people or 1)
         else:
-            ages = [pupil.age for pupil in laptop.playing if pupil.age]
-            setup = Setup.first(self.kind, min(ages, default=None))
+            setup = _own(laptop, self.kind, next(iter(laptop.playing), None))
         setup = setup if people is None else setup.for_people(people)
         return setup.with_players(seated(setup.players, laptop))
+
+
+def _own(laptop: Laptop, kind: type[AnyGame], pupil: Pupil | None) -> Setup:
+    stored = laptop.settings_of(pupil.id).setups.get(kind.name) if pupil else None
+    age = (pupil and pupil.age) or None
+    return Setup.from_json(kind, stored) if stored else Setup.first(kind, age)
+
+
+def _for_pair(laptop: Laptop, kind: type[AnyGame], people: int) -> Setup:
+    """Two children start from the younger one's rules, each with their own level of help."""
+    own = {pupil: _own(laptop, kind, pupil) for pupil in laptop.playing}
+    setup = own[min(own, key=lambda each: each.age or OLDEST)].for_people(people)
+    seats = [at for at, each in enumerate(setup.players) if each.is_person]
+    for seat, theirs in zip(seats, own.values(), strict=False):
+        setup = setup.with_player(seat, help=theirs.for_people(1).players[0].help)
+    return setup
 
 
 def offers(laptop: Laptop) -> list[Offer]:
@@ -181,12 +198,10 @@ def seated(players: Sequence[Player], laptop: Laptop) -> list[Player]:
 
 
 def remember(laptop: Laptop, setup: Setup) -> None:
-    """Keep the set-up, and so the place on the ladder, for everybody who is playing."""
+    """Keeps the set-up, and so the place on the ladder. A pair's lasts until they part."""
     nameless = [evolve(each, name="", pupil="") if each.pupil else each for each in setup.players]
-    stored, playing = setup.with_players(nameless).to_json(), laptop.playing
-    for pupils in [*((pupil,) for pupil in playing[1:]), playing]:
-        laptop.sign_in(pupils)
-        laptop.change_settings(setups={**laptop.settings.setups, setup.game.name: stored})
+    stored = setup.with_players(nameless).to_json()
+    laptop.change_settings(setups={**laptop.settings.setups, setup.game.name: stored})
 
 
 def unfinished(laptop: Laptop, offer: Offer) -> list[SavedGame]:

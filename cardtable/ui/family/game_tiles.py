@@ -37,8 +37,9 @@ def put_game(
 
 def show_game(window: Window, offer: Offer, together: bool = False) -> None:
     from cardtable.ui.screens.game_page import GamePage
+    from cardtable.ui.screens.sign_in import with_own_offer
 
-    window.push(GamePage(window, offer, together))
+    with_own_offer(window, offer, 1, lambda own: window.push(GamePage(window, own, together)))
 
 
 def _meet(window: Window) -> None:

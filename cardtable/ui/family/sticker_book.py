@@ -50,6 +50,9 @@ class StickerBook(LandscapePage):
         self._themes = sorted(themes, key=lambda name: name not in started)
         self._words, self._touched, self._taps = msg("Tap a sticker."), "", 0
 
+    def data_changed(self) -> None:
+        self._rewards = rewards_of(self.laptop)
+
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
         self._open = self._pager.slice(self._themes, 2 * _ROWS_A_PAGE)
         box, bar = self._pager.buttons(sheet, bar, Style.PAPER).cut_right(124, 10)

@@ -121,7 +121,7 @@ class ServerPage(RoomScreen):
             self._server.let_in()  # it knows the old ones
 
     def _ask_to_close(self) -> None:
-        text = msg("Close the room? Its laptops and games are kept for next time.")
+        text = msg("Close the room? Its laptops are remembered, and its games wait for an hour.")
         close = Reply(msg("Close the room"), "close", self._close)
         self.window.push(Prompt(self.window, text, [Reply(msg("Cancel"), "back"), close], "laptop"))
 

@@ -10,13 +10,13 @@ from cardtable.play.players import CHILDRENS_ANIMALS, Player
 from cardtable.play.setup import Setup
 from cardtable.room import was_joined, was_serving
 from cardtable.room.client import ConnectionState, RoomClient
+from cardtable.room.client_table import ClientTable
 from cardtable.room.members import OWN
 from cardtable.room.messages import MOST_PEOPLE, Child
 from cardtable.room.server import RoomServer
 from cardtable.room.server_connections import Overview
 from cardtable.school.child.offers import animal_of
 from cardtable.school.pupils import USUAL
-from cardtable.school.settings import load_settings
 from cardtable.ui.keep_awake import KeepAwake
 from cardtable.ui.window import Window
 
@@ -139,22 +139,28 @@ class RoomSession(QObject):
     # Who is at this laptop.
 
     def _offer(self) -> None:
-        """Never while it has seats, which other children would forfeit."""
+        """While it has seats, only if a class's laptop has passed to other children."""
         client, laptop = self.client, self._laptop
         if (
             not client
             or client.state is not ConnectionState.IN
-            or client.place
+            or (client.place and not self._has_changed_hands(client.place))
             or not client.has_heard_lobby
         ):
             return
         # A class's laptop at which nobody sits is given no seat.
-        has_guest = self.window.playing_as_guest or not self.class_id
+        self.with_friend &= not laptop.needs_name
+        has_guest = laptop.playing_as_guest or not (self.class_id or laptop.needs_name)
         count = MOST_PEOPLE if self.with_friend else int(has_guest)
-        situation = laptop.playing, count, laptop.settings.setups, laptop.lesson
+        situation = laptop.playing, count, laptop.settings.setups, laptop.lesson, client.place
         if situation != self._offered:
             self._offered = situation
             client.offer(self._children(client, count))
+
+    def _has_changed_hands(self, place: ClientTable) -> bool:
+        laptop = self._laptop
+        is_others = place.pupils != {each.id for each in laptop.playing}
+        return is_others and laptop.has_class_list and not laptop.needs_name
 
     def _children(self, client: RoomClient, at_least: int) -> list[Child]:
         people = [(animal_of(pupil), pupil.id) for pupil in self._laptop.playing]
@@ -170,9 +176,7 @@ class RoomSession(QObject):
         """As this child last played each game, or as the lesson sets it for them."""
         laptop = self._laptop
         pupil = laptop.playing[at] if at < len(laptop.playing) else None
-        settings = laptop.settings
-        if pupil and at:
-            settings = load_settings(laptop.database, pupil.id, settings)
+        settings = laptop.settings_of(pupil.id) if pupil else laptop.settings
         helps = {}
         for name in settings.setups.keys() & GAMES.keys():
             players = Setup.from_json(GAMES[name], settings.setups[name]).players

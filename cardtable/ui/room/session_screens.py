@@ -15,6 +15,7 @@ from cardtable.ui.room.session import RoomSession
 from cardtable.ui.room.shared_table import SharedTableScreen
 from cardtable.ui.screen_stack import Layer
 from cardtable.ui.screens.base_table import BaseTableScreen
+from cardtable.ui.screens.sign_in import WhoIsPlaying
 from cardtable.ui.window import Window
 
 
@@ -25,6 +26,8 @@ class SessionScreens(QObject):
         # The place that was last shown, and the game that the children have got up from.
         self._shown: ClientTable | None = None
         self._left = ""
+        # The game for whose children the laptop has asked, since it had nobody signed in.
+        self._asked_for = ""
         self._was_in = False
         self.session.changed.connect(self._take_news)
         window.composed.connect(self._show_to_seats, Qt.ConnectionType.QueuedConnection)
@@ -65,10 +68,23 @@ class SessionScreens(QObject):
             if place is not self._shown:  # the server did not hear
                 self._shown = place
                 client.stand()
+        elif not self._has_its_players(place):
+            self._shown = None
+            if self._window.laptop.needs_name and self._asked_for != place.key and self._is_free:
+                self._asked_for = place.key
+                self._go(WhoIsPlaying(self._window, together=len(place.playback.seats) > 1))
         elif isinstance(self._window.top, LobbyPage) or (
             place is not self._shown and self._is_free
         ):
             self._seat(client, place)
+
+    def _has_its_players(self, place: ClientTable) -> bool:
+        """A class's laptop never signs a child in by itself: another may be sitting there."""
+        laptop = self._window.laptop
+        if self._is_showing(SharedTableScreen) and place is self._shown:
+            return True
+        is_theirs = place.pupils == {each.id for each in laptop.playing} and not laptop.needs_name
+        return is_theirs or not laptop.has_class_list
 
     @property
     def _is_free(self) -> bool:
@@ -84,7 +100,7 @@ class SessionScreens(QObject):
         ids = (playback.seating.players[seat].pupil for seat in playback.seats)
         pupils = list(filter(None, map(window.laptop.pupils.find, ids)))
         if {each.id for each in pupils} != {each.id for each in window.laptop.playing}:
-            window.sign_in(pupils)  # after a restart
+            window.sign_in(pupils)  # a family's laptop, after a restart
         self._go(LobbyPage(self.session), SharedTableScreen(window, client, place, self._get_up))
         if window.is_paused:
             playback.attend(False, window.tempo)

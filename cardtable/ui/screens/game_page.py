@@ -9,11 +9,12 @@ from cardtable.art.scenes import scene_of
 from cardtable.coach.puzzles import has_puzzles
 from cardtable.engine.about import Step
 from cardtable.play.setup import Setup
-from cardtable.school.child.offers import Offer, own_animal, rewards_of, unfinished
+from cardtable.school.child.offers import Offer, own_animal, remember, rewards_of, unfinished
 from cardtable.school.child.prepared_games import is_for_friends
 from cardtable.stage.looks import Look, Style, backdrop, tile
-from cardtable.stage.sheet import Action, Sheet
+from cardtable.stage.sheet import Action, Reply, Sheet
 from cardtable.ui.landscape_page import CARD, PILL, IdleHand, LandscapePage
+from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.player_picker import with_seats_for
 from cardtable.ui.screens.puzzle_page import PuzzlePage
 from cardtable.ui.screens.rules import RulesPage
@@ -23,14 +24,21 @@ from cardtable.ui.screens.table import sit_down
 from cardtable.ui.screens.unfinished_games import WhichGame, continue_one_of
 from cardtable.ui.tiles import PATH_BAND, Stop, put_path, scene_for
 from cardtable.ui.window import Window
-from cardtable.words import Msg, msg
+from cardtable.words import Msg, all_of, msg
 
 
 class GamePage(LandscapePage):
     def __init__(self, window: Window, offer: Offer, together: bool = False) -> None:
         super().__init__(window)
         self._offer, self._together = offer, together or len(self.laptop.playing) > 1
-        self._step = None if offer.activity else offer.setup(self.laptop).step
+        self._hand, self._tapped_step = IdleHand(window), False
+        self.data_changed()
+
+    def data_changed(self) -> None:
+        offer = self._offer
+        if not self._tapped_step:
+            self._step = None if offer.activity else offer.setup(self.laptop).step
+        self._changed = [] if offer.activity else self._setup().changed_options
         self._rewards = rewards_of(self.laptop)
         self._unfinished = unfinished(self.laptop, offer)
         # Friends are steered only to a game that leaves neither of them out.
@@ -39,7 +47,6 @@ class GamePage(LandscapePage):
             for each in self._unfinished
             if not self._together or is_for_friends(self.laptop, each)
         ]
-        self._hand = IdleHand(window)
 
     @property
     def title(self) -> str:
@@ -60,6 +67,8 @@ class GamePage(LandscapePage):
             box, bar = bar.cut_right(240, 10)
             style = Style.MAIN if self._to_continue else Style.PAPER
             sheet.button("continue", box, msg("Continue"), self._go_on, icon="play", style=style)
+        if self._changed:
+            return self._put_changed_rules(sheet, bar)
         box, bar = bar.cut_right(340, 10)
         skill = self._setup().game.practises
         sheet.label("skill", box.inset(0, 5), skill, 20, theme.INK, bold=False, backing=PILL)
@@ -89,6 +98,32 @@ class GamePage(LandscapePage):
         if self._to_continue:
             sheet.suggested = "continue"
         self._hand.put(sheet)
+
+    def _put_changed_rules(self, sheet: Sheet, bar: Box) -> Box:
+        box, bar = bar.cut_right(340, 10)
+        options = self._setup().game.options
+        changes = all_of(
+            msg("{option}: {value}", option=each.label, value=each.describe(options[each.key]))
+            for each in self._changed
+        )
+        ask = partial(self._ask_to_reset, changes)
+        text = changes if len(self._changed) == 1 else msg("Changed rules")
+        name = msg("The rules have been changed. {changes}.", changes=changes)
+        sheet.button("changed-rules", box, text, ask, icon="sliders", style=Style.SAND, name=name)
+        return bar
+
+    def _ask_to_reset(self, changes: Msg) -> None:
+        replies = [
+            Reply(msg("Keep them"), "check"),
+            Reply(msg("The usual rules"), "undo", self._reset_rules),
+        ]
+        text = msg("The rules have been changed. {changes}.", changes=changes)
+        self.window.push(Prompt(self.window, text, replies, "sliders"))
+
+    def _reset_rules(self) -> None:
+        remember(self.laptop, self._setup().with_usual_rules())
+        self._tapped_step = False
+        self.data_changed()
 
     def _put_buttons(self, sheet: Sheet, foot: Box) -> None:
         window, offer = self.window, self._offer
@@ -127,7 +162,8 @@ class GamePage(LandscapePage):
             self.window.push(WhichGame(self.window, self._unfinished))
 
     def _go_to(self, step: Step) -> None:
-        self._step = step
+        self._step, self._tapped_step = step, True
+        self._changed = self._setup().changed_options
         self.window.play_sound("tap")
         self._hand.wait()
 

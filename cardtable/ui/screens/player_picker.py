@@ -11,16 +11,21 @@ from cardtable.stage.looks import Button, Style
 from cardtable.stage.sheet import Action, Sheet
 from cardtable.ui.screen import Popup
 from cardtable.ui.screens.new_player import put_portrait
+from cardtable.ui.screens.sign_in import with_names
 from cardtable.ui.window import Window
 from cardtable.words import msg
 
 
 def with_seats_for(window: Window, people: int, play: Action) -> None:
-    """Calls `play` once nobody who is signed in would be left without a seat."""
-    if people == 1 and len(window.laptop.playing) > 1:
-        window.push(PlayerPicker(window, play))
-    else:
-        play()
+    """Calls `play` once the players are known, and none of them would be left without a seat."""
+
+    def go_on() -> None:
+        if people == 1 and len(window.laptop.playing) > 1:
+            window.push(PlayerPicker(window, play))
+        else:
+            play()
+
+    with_names(window, people, go_on)
 
 
 class PlayerPicker(Popup):

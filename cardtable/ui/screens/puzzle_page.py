@@ -43,6 +43,11 @@ class PuzzlePage(LandscapePage):
     def shown(self) -> None:
         self._hand.wait()
 
+    def data_changed(self) -> None:
+        self._rewards = rewards_of(self.laptop)
+        if not self._was_tapped:
+            self._choose(self._kind)
+
     def covered(self) -> None:
         self._hand.stop()
 

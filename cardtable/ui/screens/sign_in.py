@@ -1,22 +1,24 @@
-"""Children tap their animals. Playing as a guest always works."""
+"""Asks who is playing, whenever a game would otherwise go on the wrong record or on none."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
-from cardtable.school.child.offers import animal_of, with_animal
+from cardtable.school.child.offers import Offer, animal_of, names_here, offers, with_animal
 from cardtable.school.classes import Role
 from cardtable.school.pupils import OLDEST_UNREAD, Pupil, short_names
 from cardtable.stage.looks import Button, Style
-from cardtable.stage.sheet import Action, Sheet
+from cardtable.stage.sheet import Action, Reply, Sheet
 from cardtable.ui.controls import Pager, tool
 from cardtable.ui.landscape_page import LandscapePage, put_disc
+from cardtable.ui.prompt import Prompt
 from cardtable.ui.pupil_order import register
 from cardtable.ui.screens.new_player import NewPlayer, put_portrait
 from cardtable.ui.screens.setup_seats import AnimalPicker
 from cardtable.ui.window import Window
-from cardtable.words import Msg, msg
+from cardtable.words import Msg, all_of, msg
 
 
 class WhoIsPlaying(LandscapePage):
@@ -31,9 +33,11 @@ class WhoIsPlaying(LandscapePage):
     ) -> None:
         super().__init__(window)
         if afresh:
-            window.sign_in(())
+            self.laptop.sign_out()
+            window.apply_settings()
         self._then, self._pager, self._together = then, Pager(), together
         self._may_add = self.laptop.pupils.may_add_children and not self.laptop.lesson
+        self._is_class = self.laptop.has_class_list
         self._one_tap = self._may_add and not together
         classes = list(dict.fromkeys(pupil.class_name for pupil in register(self.laptop)))
         lesson = self.laptop.lesson
@@ -60,6 +64,9 @@ class WhoIsPlaying(LandscapePage):
     def shown(self) -> None:
         self._pupils = {pupil.id: pupil for pupil in register(self.laptop)}
         self._chosen = [id for id in self._chosen if id in self._pupils]  # some may have left
+
+    def data_changed(self) -> None:
+        self.shown()
 
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
         self._here = [pupil for pupil in self._pupils.values() if pupil.class_name == self._class]
@@ -103,11 +110,10 @@ class WhoIsPlaying(LandscapePage):
 
     def _put_foot(self, sheet: Sheet, foot: Box) -> None:
         button = partial(tool, sheet, style=Style.PAPER)
-        if self._chosen:
+        if len(self._chosen) > (self._together and self._is_class):
             go = partial(self._sign_in, self._chosen)
             foot = button("go", foot, msg("Play"), "play", go, width=220, style=Style.MAIN)
-        # Together, the guest is the friend of whoever was chosen first.
-        guest = partial(self._sign_in, self._chosen[: self._together])
+        guest = self._confirm_guest if self._is_class else self._play_as_guest
         foot = button("guest", foot, msg("Guest"), "person", guest, width=160)
         for id in self._chosen:
             box, foot = foot.cut_left(250, 8)
@@ -135,12 +141,68 @@ class WhoIsPlaying(LandscapePage):
 
         self.window.push(AnimalPicker(self.window, animal_of(pupil), pick))
 
-    def _sign_in(self, ids: list[str]) -> None:
+    def _confirm_guest(self) -> None:
+        text = msg("A guest's games do not reach the teacher.")
+        replies = [Reply(msg("Back"), "back"), Reply(msg("Guest"), "person", self._play_as_guest)]
+        self.window.push(Prompt(self.window, text, replies, "person"))
+
+    def _play_as_guest(self) -> None:
+        """Together, the guest is the friend of whoever was chosen first."""
+        self._sign_in(self._chosen[: self._together], with_guest=True)
+
+    def _sign_in(self, ids: list[str], with_guest: bool = False) -> None:
+        self.laptop.playing_as_guest = with_guest
         self.window.sign_in([self._pupils[id] for id in ids])
-        self.window.playing_as_guest = not ids
         self.window.pop()
         if self._then:
             self._then()
+
+
+def with_names(window: Window, people: int, then: Action) -> None:
+    """Calls `then` once each of so many people has tapped a name, or chosen to be a guest."""
+    laptop = window.laptop
+    is_pair = people > 1 and laptop.has_class_list and len(laptop.pupils.all()) > 1
+    lacks_friend = is_pair and len(laptop.playing) == 1 and not laptop.playing_as_guest
+    if laptop.needs_name or lacks_friend:
+        window.push(WhoIsPlaying(window, then, together=is_pair))
+    else:
+        then()
+
+
+def with_own_offer(
+    window: Window, offer: Offer, people: int, then: Callable[[Offer], object]
+) -> None:
+    """Like `with_names`. A child who has a lesson of their own gets its game, or else its Home."""
+    laptop, lesson = window.laptop, window.laptop.lesson
+
+    def go_on() -> None:
+        same_game = (each for each in offers(laptop) if each.kind is offer.kind)
+        own = offer if laptop.lesson == lesson else next(same_game, None)
+        then(own) if own else window.go_home()
+
+    with_names(window, people, go_on)
+
+
+def with_seated_pupils(window: Window, ids: Iterable[object], then: Action) -> None:
+    """On a class's laptop, a game that was left goes on only once its pupils have signed in."""
+    laptop = window.laptop
+    seated = list(filter(None, (laptop.pupils.find(id) for id in ids if isinstance(id, str))))
+
+    def missing() -> list[Pupil]:
+        here = {each.id for each in laptop.playing}
+        return [each for each in seated if each.id not in here]
+
+    def go_on() -> None:
+        if absent := missing():
+            who = all_of(names_here(laptop, absent).values())
+            window.tell(msg("This game is waiting for {who}.", who=who))
+        else:
+            then()
+
+    if laptop.has_class_list and missing():
+        window.push(WhoIsPlaying(window, go_on, together=len(seated) > 1))
+    else:
+        then()
 
 
 def _places(body: Box, count: int) -> list[Box]:

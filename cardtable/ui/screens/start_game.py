@@ -9,10 +9,10 @@ from cardtable.play.setup import Setup, target_of
 from cardtable.school.child.next_step import Suggestion
 from cardtable.school.child.offers import Offer, as_suggested, first_playing, note_taught
 from cardtable.school.child.prepared_games import guided, left_by_those_playing, left_today
-from cardtable.stage.sheet import Reply
+from cardtable.stage.sheet import Action, Reply
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.player_picker import with_seats_for
-from cardtable.ui.screens.sign_in import WhoIsPlaying
+from cardtable.ui.screens.sign_in import with_own_offer
 from cardtable.ui.screens.table import TableScreen, sit_down
 from cardtable.ui.screens.table_picker import TimesTablePicker
 from cardtable.ui.screens.target_picker import TargetPicker
@@ -22,6 +22,30 @@ from cardtable.words import msg
 
 
 def launch(window: Window, offer: Offer, people: int, step: Step | None = None) -> None:
+    laptop, before = window.laptop, window.laptop.playing
+
+    def once_named(own: Offer) -> None:
+        start = partial(_start, window, own, people, None if own.activity else step)
+        if laptop.playing != before:
+            start = partial(_offer_left_game, window, own, people, start)
+        with_seats_for(window, people, start)
+
+    with_own_offer(window, offer, people, once_named)
+
+
+def _offer_left_game(window: Window, offer: Offer, people: int, start: Action) -> None:
+    """Home could not offer their game before it knew their names."""
+    if saved := left_today(window.laptop, offer, people):
+        replies = [
+            Reply(msg("Continue"), "play", partial(continue_game, window, saved)),
+            Reply(msg("New game"), "again", start),
+        ]
+        window.push(Prompt(window, msg("Your last game is not finished."), replies, "cards"))
+    else:
+        start()
+
+
+def _start(window: Window, offer: Offer, people: int, step: Step | None) -> None:
     laptop, lesson = window.laptop, window.laptop.lesson
 
     def chosen() -> Setup:
@@ -38,26 +62,7 @@ def launch(window: Window, offer: Offer, people: int, step: Step | None = None) 
         else:
             sit_down(window, offer, setup)
 
-    def start() -> None:
-        _taught(window, offer, chosen(), people, go_on)
-
-    def start_or_continue() -> None:
-        # Home could not offer their game before it knew their names.
-        if laptop.playing and (saved := left_today(laptop, offer, people)):
-            replies = [
-                Reply(msg("Continue"), "play", partial(continue_game, window, saved)),
-                Reply(msg("New game"), "again", start),
-            ]
-            window.push(Prompt(window, msg("Your last game is not finished."), replies, "cards"))
-        else:
-            start()
-
-    if lesson and laptop.pupils.all() and not laptop.playing and not window.playing_as_guest:
-        window.push(
-            WhoIsPlaying(window, then=partial(with_seats_for, window, people, start_or_continue))
-        )
-    else:
-        with_seats_for(window, people, start)
+    _taught(window, offer, chosen(), people, go_on)
 
 
 def launch_suggestion(window: Window, offer: Offer, suggestion: Suggestion) -> None:

@@ -88,6 +88,10 @@ class TableScreen(BaseTableScreen):
                 replies["next-pair"] = Reply(text, "friend", self._hand_on)
             replies["again"] = Reply(msg("Play again"), "again", self.play_again)
             replies |= self._onward
+        for id, reply in replies.items():
+            if reply.action and id in ("again", "onward", "play"):
+                play_on = partial(self.window.classroom.between_games, reply.action)
+                replies[id] = reply._replace(action=play_on)
         return replies
 
     def put_rewards(self, sheet: Sheet, box: Box) -> None:

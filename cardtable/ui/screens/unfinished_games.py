@@ -19,6 +19,7 @@ from cardtable.stage.looks import Button, Style, avatar, icon
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import Pager
 from cardtable.ui.screen import Popup
+from cardtable.ui.screens.sign_in import with_seated_pupils
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.window import Window
 from cardtable.words import Problem, all_of, language, msg
@@ -27,6 +28,10 @@ _A_PAGE = 4
 
 
 def continue_game(window: Window, saved: SavedGame) -> None:
+    with_seated_pupils(window, saved.pupils, partial(_take_up, window, saved))
+
+
+def _take_up(window: Window, saved: SavedGame) -> None:
     try:
         host = take_up(with_todays_names(window.laptop, saved.record))
     except Problem as problem:
