@@ -1,4 +1,4 @@
-"""The games. Adding one is one folder and one line in `_ALL`."""
+"""Lists the games. A new one needs a folder, and a line in `_ALL`."""
 
 from collections.abc import Iterable, Iterator, MutableMapping
 from importlib import import_module
@@ -26,7 +26,7 @@ _ALL: tuple[type[AnyGame] | str, ...] = (
 
 
 class _Games(MutableMapping[str, type[AnyGame]]):
-    """Each game's class by its name. Listing the names imports nothing."""
+    """Maps each game's name to its class. Listing the names imports nothing."""
 
     def __init__(self, games: Iterable[type[AnyGame] | str]) -> None:
         self._games = {each if isinstance(each, str) else each.name: each for each in games}

@@ -37,7 +37,7 @@ _PROMPTS = {ADD: msg("{left} plus {right} is…?"), SUBTRACT: msg("{left} minus 
 
 
 class Working(NamedTuple):
-    """As much of a computer player's sum as it has laid out."""
+    """Holds as much of a computer player's sum as it has laid out."""
 
     calculation: Calculation
     # Whether it has worked out the last step.

@@ -1,4 +1,4 @@
-"""In Scopa every move is an answer: these cards make mine, or nothing does."""
+"""Records each Scopa move as an answer: these cards make mine, or nothing does."""
 
 from attrs import evolve
 

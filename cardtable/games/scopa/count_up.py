@@ -1,4 +1,4 @@
-"""Scopa's count-up: the cards, the yellows, the primiera, and last the score."""
+"""Asks Scopa's count-up: the cards, the yellows, the primiera, and last the score."""
 
 from itertools import cycle
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Yellows(NamedTuple):
 
 
 class Picking(NamedTuple):
-    """The best of `among` is wanted, to join those `picked` from the other colours."""
+    """Asks for the best of `among`, to join those `picked` from the other colours."""
 
     seat: int
     picked: Cards
@@ -30,7 +30,7 @@ class Picking(NamedTuple):
 
 
 class Adding(NamedTuple):
-    """The first `upto` cards of a primiera are being added."""
+    """Asks for the sum of the first `upto` cards of a primiera."""
 
     seat: int
     picked: Cards
@@ -38,7 +38,7 @@ class Adding(NamedTuple):
 
 
 class PointWinners(NamedTuple):
-    """Who won each point."""
+    """Holds who won each point."""
 
     seat: int
     awards: tuple[Award, ...]

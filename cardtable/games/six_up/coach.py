@@ -1,4 +1,4 @@
-"""Six Up asks what a line makes before anything shows whether it scored."""
+"""Asks what a Six Up line makes, before anything shows whether it scored."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ TAKE = "counter"
 
 
 class Bonus(NamedTuple):
-    """A line that scored although the child added up the other."""
+    """Holds a line that scored although the child added up the other."""
 
     run: Run
 

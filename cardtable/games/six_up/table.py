@@ -1,4 +1,4 @@
-"""Six Up's table: the grid between the two hands, with the line in question marked on it."""
+"""Draws Six Up's table: the grid between the two hands, with the line in question marked."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Thirds go on plates of three. A child may fill them first, and sees them fill afterwards."""
+"""Draws thirds on plates of three, which a child may fill before answering."""
 
 from functools import partial
 
@@ -29,7 +29,7 @@ _PLATE_HEIGHT = 146
 
 @frozen
 class StackedThirds:
-    """A number of thirds, as a child writes it: over a bar, over a 3."""
+    """Shows a number of thirds as a child writes it: over a bar, over a 3."""
 
     thirds: int
 

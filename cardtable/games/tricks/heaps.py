@@ -1,4 +1,4 @@
-"""A count-up in heaps: each heap is totalled, and then the heaps are added."""
+"""Asks a count-up in heaps: each heap is totalled, and then the heaps are added."""
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle
@@ -34,7 +34,7 @@ WHOLES, PILE = "wholes", "pile"
 
 
 class Heaps(NamedTuple):
-    """The subject of each step of the count."""
+    """Tells the table which step of the count is being asked."""
 
     side: tuple[int, ...]
     heaps: tuple[Heap, ...]

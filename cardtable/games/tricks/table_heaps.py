@@ -22,7 +22,7 @@ _TILTS = (-2.0, 1.5, -1.0, 2.0, 0.0)
 
 @frozen
 class WorthBadge:
-    """On a card that does not score its own number."""
+    """Shows the points of a card that does not score its own number."""
 
     points: int
 
@@ -38,7 +38,7 @@ def badge_place(card: Box) -> Box:
 
 
 class WorkingArea(NamedTuple):
-    """Where a piece of working goes, and the note that stands over the pad."""
+    """Holds the places of a piece of working, and of the note over the pad."""
 
     work: Box
     note: Box

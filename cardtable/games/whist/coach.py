@@ -1,4 +1,4 @@
-"""After each deal of Whist, a child works out their own row of the score sheet."""
+"""Asks a child to work out their own row of Whist's score sheet after each deal."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from cardtable.words import Msg, Who, in_own_signs, msg, nmsg
 
 
 class OwnRow(NamedTuple):
-    """The subject: first the deal's points are asked, and then the new total."""
+    """Tells the table whether the deal's points or the new total is being asked."""
 
     seat: int
     entry: SeatScore
