@@ -47,7 +47,7 @@ _BEGUN_AT = {ADD: 5, SUBTRACT: 6, MULTIPLY: 7, DIVIDE: 8}
 _ANSWERS_TO_HAVE_MET = 3
 # Chances of being right. School goes on with an operation unless it is hopeless, and so do we.
 _HOPELESS, _IN_REACH, _READY_EARLY = 0.25, 0.55, 0.75
-_SCHOOL_AGE = 6
+_READS_DIGITS_AT, _SCHOOL_AGE = 4, 6
 # How many facts a deck takes from the child's weakest skill, and from the next.
 _FOR_WEAK_SKILLS = (6, 4)
 _TO_TRY_A_SKILL, _TO_TRY_A_RULE = 3, 3
@@ -120,7 +120,7 @@ def _operations(estimate: Estimate, memory: Memory) -> set[str]:
 
 def _before_adding(estimate: Estimate, dice: Dice) -> list[PlannedRound]:
     """One card each, to compare. A child who can count a card is asked to in every other round."""
-    counts = estimate.chance(COUNT, (3,)) >= _READY_EARLY
+    counts = estimate.assumed_age >= _READS_DIGITS_AT and estimate.chance(COUNT, (3,)) >= _IN_REACH
     unused, rounds = list(combinations(OILER_VALUES, 2)), list[PlannedRound]()
 
     def distance(kind: str, pair: tuple[int, int]) -> float:

@@ -42,7 +42,7 @@ def test_progress_names_a_weakness_and_a_pattern_but_not_one_slip(laptop, capsys
 
 @pytest.mark.parametrize(("added", "others", "named"), [(2, 0, 0), (3, 0, 1), (4, 4, 0), (6, 3, 1)])
 def test_a_pattern_explains_three_misses_and_most_of_its_skills(added, others, named):
-    odd = [answer(0.1, False, fact, given="1") for fact in PRODUCTS[:others]]
+    odd = [answer(0.1, False, fact, given="100") for fact in PRODUCTS[:others]]
     assert len(patterns_in(ADDED[:added] + odd, NOON + 86_400)) == named
 
 
