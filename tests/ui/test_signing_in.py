@@ -116,6 +116,15 @@ def test_a_guest_is_a_choice_that_is_made_twice(joined, driver, window, laptop):
     assert seated(driver) == [""]
 
 
+def test_a_double_click_on_a_name_chooses_it(joined, driver, window, monkeypatch):
+    monkeypatch.setattr("cardtable.stage.stage.monotonic", lambda: 0)
+    driver.press("who")
+    window.guards_double_taps = True
+    for _ in range(2):
+        driver.press(f"pupil:{joined.ann.id}")
+    assert "go" in window.sheet.targets
+
+
 def test_a_friend_is_asked_their_name_too(joined, driver, window, laptop):
     joined.give()
     window.sign_in([joined.ann])

@@ -1,1 +1,1 @@
-"""The pages that Home leads to: every game, the sticker book, and the parents' page."""
+"""Holds the pages that Home leads to: all games, the sticker book, and the parents' page."""

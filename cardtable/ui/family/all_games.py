@@ -1,4 +1,4 @@
-"""All games, the youngest first, with the rule lab and the games that were invented there."""
+"""Lists all games, the youngest first, with the rule lab and the games invented there."""
 
 from cardtable.art import theme
 from cardtable.art.avatars import Mood

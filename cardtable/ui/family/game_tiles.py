@@ -1,4 +1,4 @@
-"""The tiles that lead to a game. Home draws them without importing what lies behind."""
+"""Draws the tiles that lead to a game, without importing the screens behind them."""
 
 from functools import partial
 

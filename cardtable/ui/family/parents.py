@@ -1,4 +1,4 @@
-"""A parent's one page: what each child played, what goes well or is hard, and one thing to try."""
+"""Shows a parent what each child played, what goes well or is hard, and one thing to try."""
 
 from collections import Counter
 from functools import partial

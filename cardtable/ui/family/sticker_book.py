@@ -1,4 +1,4 @@
-"""The sticker book. An empty place says what earns its sticker."""
+"""Shows the sticker book. An empty place says what earns its sticker."""
 
 from functools import partial
 

@@ -1,1 +1,1 @@
-"""Screens other than the card table."""
+"""Holds the screens on which a child chooses, sets up and plays a game."""

@@ -1,4 +1,4 @@
-"""About: the credits, and other people's licences."""
+"""Shows the credits, and other people's licences."""
 
 import textwrap
 from functools import partial

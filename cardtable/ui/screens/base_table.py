@@ -1,4 +1,4 @@
-"""The screen round a table: its scene, its words, the curtain, help and the ending.
+"""Shows what surrounds a table: its scene, its words, the curtain, help and the ending.
 
 It has only a playback, so it does not care where the host is.
 """

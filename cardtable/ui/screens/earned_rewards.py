@@ -1,4 +1,4 @@
-"""What an ending shows of stars and stickers."""
+"""Shows the stars and stickers that a game has earned, at its ending."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""One game's page, in its own scene: its ladder as a path, and all that can be done with it."""
+"""Shows one game's page: its ladder as a path, and all that can be done with the game."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Meet the cards: count one, find the others with as many, and make that many."""
+"""Shows Meet the cards: count one, find the others with as many, and make that many."""
 
 import time
 from functools import partial

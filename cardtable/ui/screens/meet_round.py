@@ -1,4 +1,4 @@
-"""One card is met in three tasks: count it, find its like, and make as many. No screen is here."""
+"""Holds the rules of one round of Meet the cards: count a card, find its like, make as many."""
 
 import time
 from collections.abc import Callable

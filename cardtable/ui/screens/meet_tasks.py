@@ -1,4 +1,4 @@
-"""What lies on the cloth in each task of Meet the cards."""
+"""Draws what lies on the cloth in each task of Meet the cards."""
 
 from collections.abc import Callable
 from functools import partial

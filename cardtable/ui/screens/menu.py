@@ -1,4 +1,4 @@
-"""The menu, from Home or from a table."""
+"""Shows the menu, over Home or over a table."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""A card with a control for each of a game's declared options."""
+"""Draws a card with a control for each of a game's declared options."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

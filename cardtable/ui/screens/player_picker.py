@@ -1,4 +1,4 @@
-"""Two are signed in, and the game has a seat for one."""
+"""Asks which of two signed-in children is to play a game that has a seat for one."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The puzzles' path: six levels for each game that has puzzles."""
+"""Shows the levels of each game's puzzles as a path."""
 
 from functools import partial
 

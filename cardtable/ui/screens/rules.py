@@ -1,4 +1,4 @@
-"""The illustrated rules for the options in force, and the introduction to a new step."""
+"""Shows the illustrated rules for the options in force, and introduces a new step."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Settings. Each takes effect at once, in the middle of a game too."""
+"""Shows the settings. Each takes effect at once, in the middle of a game too."""
 
 from collections.abc import Mapping
 from functools import partial

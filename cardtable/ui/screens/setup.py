@@ -1,4 +1,4 @@
-"""Set-up: the game's ladder, then every option, then who sits where."""
+"""Lets players set a game up: its step, its options, and who sits where."""
 
 from collections.abc import Callable
 from enum import Enum

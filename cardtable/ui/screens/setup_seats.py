@@ -1,4 +1,4 @@
-"""Set-up's players: each seat as a person or the computer."""
+"""Draws set-up's Players tab, where each seat is a person or the computer."""
 
 from collections.abc import Callable
 from functools import partial

@@ -37,6 +37,7 @@ class WhoIsPlaying(LandscapePage):
             window.apply_settings()
         self._then, self._pager, self._together = then, Pager(), together
         self._may_add = self.laptop.pupils.may_add_children and not self.laptop.lesson
+        self._taps = 0
         self._is_class = self.laptop.has_class_list
         self._one_tap = self._may_add and not together
         classes = list(dict.fromkeys(pupil.class_name for pupil in register(self.laptop)))
@@ -86,7 +87,7 @@ class WhoIsPlaying(LandscapePage):
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         foot, body = body.cut_bottom(58, 14)
-        names = short_names(self._here)
+        names, sheet.decisions = short_names(self._here), self._taps
         places = _places(body, len(self._page) + self._may_add)
         for pupil, box in zip(self._page, places, strict=False):
             id, chosen = f"pupil:{pupil.id}", pupil.id in self._chosen
@@ -127,6 +128,7 @@ class WhoIsPlaying(LandscapePage):
         self._tap(child.id)
 
     def _tap(self, id: str) -> None:
+        self._taps += 1
         if self._one_tap:
             self._sign_in([id])
             return

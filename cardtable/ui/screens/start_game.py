@@ -1,4 +1,4 @@
-"""From a tile to a table: who is playing, a first playing's tutorial, and the target."""
+"""Leads from a tile to a table, by way of the name, a first tutorial and the target."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""A table whose host is on this laptop: it is saved here, and can be played again."""
+"""Shows a table whose host is on this laptop, saves its game, and offers to play again."""
 
 from collections.abc import Callable
 from functools import cached_property, partial

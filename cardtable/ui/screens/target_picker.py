@@ -1,4 +1,4 @@
-"""The players pick the target, or roll a die for it."""
+"""Lets the players pick the target, or roll a die for it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The ways back into a game that was left."""
+"""Continues a game that was left, and asks which one if there are several."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""A chosen deal, played before the class with every hand open. Nothing is recorded."""
+"""Plays a chosen deal before the class with every hand open. Nothing is recorded."""
 
 from functools import partial
 
