@@ -35,7 +35,7 @@ def play_for_ever(folder: Path) -> None:
         while not host.referee.finished:
             host.referee.play(random.choice(host.match.legal_moves()))
             host.publish()
-            if autosave.start_keeping(lambda: None):  # on another thread, as at a table
+            if autosave.start_saving(lambda: None):  # on another thread, as at a table
                 autosave.finish()
             state = (
                 len(host.match.moves),

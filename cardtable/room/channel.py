@@ -12,6 +12,7 @@ from nacl.secret import SecretBox
 from spake2 import SPAKE2_A, SPAKE2_B
 
 from cardtable.room.messages import PROTOCOL, RECORDS
+from cardtable.school.storage.errors import DatabaseError
 
 # spake2 brings an old copy of six, whose unused import hook makes Python 3.11 warn.
 sys.meta_path[:] = [each for each in sys.meta_path if type(each).__module__ != "spake2.six"]
@@ -31,8 +32,8 @@ class WrongSeal(ProtocolError):
     """A message was sealed with another key, altered, or sent out of order."""
 
 
-# All the ways in which a connection ends.
-ENDED = (ProtocolError, OSError, EOFError)
+# All the ways in which a connection ends. After a DatabaseError, the next one syncs afresh.
+ENDED = (ProtocolError, OSError, EOFError, DatabaseError)
 
 
 class RateLimiter:

@@ -27,6 +27,7 @@ from cardtable.room.network import Address, Network
 from cardtable.room.store import Store
 from cardtable.school.laptop import Laptop
 from cardtable.school.laptop_statuses import laptop_name
+from cardtable.school.storage.errors import DatabaseError
 from cardtable.school.sync.folder_worker import FolderWorker
 
 _CONNECT_SECONDS = 4.0
@@ -187,7 +188,7 @@ class ClientConnection:
         tasks, sync = [asyncio.create_task(_send_outgoing(channel, outgoing))], None
         if welcome.class_id and welcome.laptop != OWN:
             sync = ClientSync(self._laptop, welcome.class_id, self._courier, self.send)
-            tasks.append(asyncio.create_task(_keep_syncing(sync)))
+            tasks.append(asyncio.create_task(_keep_syncing(sync, channel)))
         try:
             message: messages.ToClient = welcome
             while not isinstance(message, Dismissed):
@@ -247,10 +248,13 @@ async def _send_outgoing(channel: Channel, outgoing: asyncio.Queue[bytes]) -> No
                     await asyncio.sleep(too_soon)
 
 
-async def _keep_syncing(sync: ClientSync) -> None:
-    while True:
-        sync.tick()
-        await asyncio.sleep(_SYNC_SECONDS)
+async def _keep_syncing(sync: ClientSync, channel: Channel) -> None:
+    try:
+        while True:
+            sync.tick()
+            await asyncio.sleep(_SYNC_SECONDS)
+    except DatabaseError:
+        channel.abort()
 
 
 def _trouble(word: str) -> Trouble:

@@ -1,1 +1,1 @@
-"""What stays on a school's laptop: settings, saved games, pupils, lessons and results. No Qt."""
+"""Stores and exchanges what a laptop knows: settings, games, pupils, lessons and results."""

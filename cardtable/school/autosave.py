@@ -33,7 +33,7 @@ class GameAutosave:
         if self._queue_changes(leaving):
             self._laptop.database.flush()
 
-    def start_keeping(self, done: Callable[[], object]) -> bool:
+    def start_saving(self, done: Callable[[], object]) -> bool:
         """Like `keep`, but the disk is left to a thread, which calls `done`. Then `finish`.
 
         False if there was nothing to save.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Role(StrEnum):
-    """The values are stored."""
+    """Says what a class is to this laptop. The values are stored."""
 
     OWN = "own"  # this is its desk, whose roster every other laptop follows
     LISTED = "listed"  # its names were put in here, and it has been given to no other laptop

@@ -1,4 +1,4 @@
-"""Keeping and deleting invented games, and the `.cardgame` file in which one travels."""
+"""Saves and deletes invented games, and reads and writes their `.cardgame` files."""
 
 from itertools import count
 from pathlib import Path

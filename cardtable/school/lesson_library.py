@@ -1,4 +1,4 @@
-"""The teacher's named lessons, and the list of those that have been given."""
+"""Keeps the teacher's named lessons, and the list of those that have been given."""
 
 import time
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ from cardtable.words import Problem
 
 
 class Given(NamedTuple):
-    """A lesson or homework as a class had it. Results carry its `lesson.id`."""
+    """Records a lesson or homework as a class had it. Results carry its `lesson.id`."""
 
     lesson: Lesson
     at: float

@@ -1,4 +1,4 @@
-"""The lab's notebook, as rows of the settings table.
+"""Stores the pages of the lab's notebook, as rows of the settings table.
 
 A page belongs to whoever was signed in, so that it is deleted with that pupil. Its games are
 bulky and nobody's, so they lie apart, where loading a pupil's settings does not read them.

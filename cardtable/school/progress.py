@@ -1,4 +1,4 @@
-"""How pupils are getting on, counting each question once. It is `known` if right first time."""
+"""Counts a pupil's progress, with each question once. It is `known` if right first time."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -33,7 +33,7 @@ def fact_at(operation: Operation, row: int, column: int) -> Fact:
 
 
 class Tally(NamedTuple):
-    """How many questions were answered, and how many of them have each standing."""
+    """Counts the questions answered, and how many of them have each standing."""
 
     answers: int = 0
     known: int = 0

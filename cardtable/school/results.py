@@ -6,7 +6,7 @@ GAME, PUZZLE, TUTORIAL = "game", "puzzle", "tutorial"
 
 
 class Result(NamedTuple):
-    """One pupil's part in one sitting."""
+    """Records one pupil's part in one game, puzzle or tutorial."""
 
     pupil: str
     key: str
@@ -28,7 +28,7 @@ class Result(NamedTuple):
 
 
 class Stamp(NamedTuple):
-    """Names one state of one result."""
+    """Identifies one revision of one result."""
 
     pupil: str
     key: str

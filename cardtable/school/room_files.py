@@ -1,4 +1,4 @@
-"""Deleting a pupil reaches a room's files, though the room may never be opened again."""
+"""Removes a deleted pupil from a room's files, since the room may never be opened again."""
 
 from collections.abc import Iterable
 from contextlib import suppress

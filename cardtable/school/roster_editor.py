@@ -1,4 +1,4 @@
-"""The teacher's changes to classes and pupils. Each reaches the other laptops by itself."""
+"""Makes the teacher's changes to classes and pupils, which then reach the other laptops."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -25,7 +25,7 @@ from cardtable.words import Problem, msg
 
 
 class Stranger(NamedTuple):
-    """Somebody whose results wait under "Who is this?"."""
+    """Describes a child whose results wait under "Who is this?"."""
 
     pupil: Pupil
     sittings: int
@@ -34,7 +34,7 @@ class Stranger(NamedTuple):
 
 
 class Twins(NamedTuple):
-    """Two classes that seem to be one list, imported twice. `other` may be another desk's."""
+    """Pairs two classes that seem to be one list. `other` may be another desk's."""
 
     ours: SchoolClass
     other: SchoolClass
@@ -42,7 +42,7 @@ class Twins(NamedTuple):
 
 
 class RosterEditor:
-    """A change makes this laptop the class's desk. Another desk's class raises a Problem."""
+    """Edits classes, which makes this laptop their desk. Another desk's class raises a Problem."""
 
     def __init__(self, laptop: Laptop, changed: Callable[[], None] = lambda: None) -> None:
         self._laptop, self._changed = laptop, changed

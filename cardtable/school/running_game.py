@@ -1,4 +1,4 @@
-"""When the answers of a game that is still going on are left in the class folder."""
+"""Decides when the answers of a game in progress are written to the class folder."""
 
 import time
 
@@ -9,7 +9,7 @@ INTERVAL_SECONDS = 120.0
 
 
 class RunningGame:
-    """Due when the teacher pauses the class or changes its lessons, and otherwise at intervals."""
+    """Says when to send a game: at the teacher's pause or new lesson, and at intervals."""
 
     def __init__(self, laptop: Laptop) -> None:
         self._laptop = laptop

@@ -34,7 +34,7 @@ class SavedGame:
 
 
 class SavedGames:
-    """The games of `owner`, including any that the disk has not taken yet."""
+    """Saves and lists the games of `owner`, including any that the disk has not taken yet."""
 
     def __init__(self, database: Database) -> None:
         self._database, self._store = database, GameStore(database)

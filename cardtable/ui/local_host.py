@@ -42,7 +42,7 @@ class LocalHost:
 
     def _save(self, autosave: GameAutosave) -> None:
         window = self._window
-        if autosave.start_keeping(window.release_soon):
+        if autosave.start_saving(window.release_soon):
             self._is_saving = True
             window.hold_still(partial(self._show_saved, autosave))
 

@@ -101,10 +101,10 @@ class Navigation:
         self._window.push(Menu(self._window, room=room, join_class=join_class_action(self._window)))
 
     def parents(self) -> None:
-        from cardtable.ui.family.parents import ParentsPage
+        from cardtable.ui.family.parents import page_for_parents
         from cardtable.ui.screens.gate import behind_gate
 
-        behind_gate(self._window, lambda: self._window.push(ParentsPage(self._window)))
+        behind_gate(self._window, lambda: self._window.push(page_for_parents(self._window)))
 
     def desk(self) -> None:
         from cardtable.ui.screens.gate import behind_gate

@@ -2,7 +2,9 @@
 
 import pytest
 
+from cardtable.ui.home import Home
 from tests.school.folders import everything_in, play
+from tests.school.test_database import locked
 from tests.ui.desk_driver import DeskDriver, choosing
 from tests.ui.desk_tour import add_class
 
@@ -46,6 +48,16 @@ def test_a_deleted_class_is_brought_back(desk):
     assert names(desk) == NAMES
 
 
+def test_a_deletion_under_a_lock_says_so_and_changes_nothing(desk, laptop, monkeypatch):
+    monkeypatch.setattr("cardtable.school.storage.database._WAIT_MS", 1)
+    desk.menu("class-menu", "delete")
+    with locked(laptop):
+        desk.dialog.ok.click()
+    assert "nothing was changed" in desk.text("fault")
+    desk.press("cancel")
+    assert names(desk) == NAMES and not laptop.pupils.recently_deleted.all()
+
+
 def test_erase_now_asks_first_and_leaves_no_trace(desk, laptop):
     delete(desk, 1)
     desk.menu("class-menu", "deleted")
@@ -86,7 +98,7 @@ def test_the_teacher_chooses_who_returns_and_is_told_of_the_erased(desk, backup)
 
 
 def test_a_parent_brings_back_one_child_and_erases_the_last(driver, window, laptop):
-    ada, _ = (laptop.pupils.add_child(name, "fox", 7) for name in ("Adalind", "Benedict"))
+    ada, ben = (laptop.pupils.add_child(name, "fox", 7) for name in ("Adalind", "Benedict"))
     play(laptop, ada, "sitting1")
 
     def press(*ids):
@@ -99,3 +111,6 @@ def test_a_parent_brings_back_one_child_and_erases_the_last(driver, window, lapt
     assert f"child:{ada.id}" in window.sheet.targets and "removed" not in window.sheet.targets
     assert laptop.results.of(ada.id)
     press("remove", "reply:1", "remove", "reply:1")
+    press("parents", f"erase:{ada.id}", "reply:1", f"erase:{ben.id}", "reply:1")
+    assert isinstance(window.top, Home) and "parents" not in window.sheet.targets
+    assert b"Adalind" not in everything_in(laptop.folder)

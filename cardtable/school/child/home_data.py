@@ -30,6 +30,8 @@ class HomeData:
         self.playing = laptop.playing
         self.offers = offers(laptop)
         self.has_pupils, self.has_family = bool(laptop.pupils.all()), bool(family(laptop))
+        # A parent must be able to bring back the last child whom they removed.
+        self.has_family |= any(not each.class_id for each in laptop.pupils.recently_deleted.all())
         self._games = {offer.kind.name: offer for offer in self.offers if not offer.activity}
         # Two children are offered what suits the younger.
         self._youngest = min(laptop.playing, key=lambda each: each.age or 99, default=None)

@@ -1,1 +1,1 @@
-"""The laptop's database and files: written safely, kept twice, and mended when harmed."""
+"""Holds the laptop's database with all its SQL, its spare copy, and safe writing of files."""

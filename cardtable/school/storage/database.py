@@ -67,7 +67,7 @@ class _Transaction:
 
 
 class Database:
-    """The laptop's database, which any thread may use. A failure raises DatabaseError.
+    """Reads and writes the laptop's database, on any thread. A failure raises DatabaseError.
 
     Opening never raises: a file that cannot be used is replaced by a copy in memory, and `folder`
     is then None. Every write is repeated on the spare copy, so a statement must not use chance or

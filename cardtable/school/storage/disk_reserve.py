@@ -1,4 +1,4 @@
-"""A file that only takes up room, to be given back when the disk is full."""
+"""Keeps a file that only takes up room, and deletes it when the disk is full."""
 
 import os
 import shutil

@@ -1,4 +1,4 @@
-"""Naming files, and writing them so that a kill never leaves half a file."""
+"""Makes safe file names, and writes files so that a kill never leaves half of one."""
 
 import os
 import time

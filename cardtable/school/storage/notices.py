@@ -1,4 +1,4 @@
-"""Things that went wrong with the laptop's files, each to be said once."""
+"""Collects messages about failures of the laptop's files, so that each is shown once."""
 
 from cardtable.words import Msg
 

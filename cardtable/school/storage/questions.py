@@ -1,4 +1,4 @@
-"""The table of questions: a row for each, with its attempts."""
+"""Converts a question with its attempts to and from a row of the questions table."""
 
 import json
 import sqlite3

@@ -1,4 +1,4 @@
-"""The spare copy of the database, kept in step by a thread.
+"""Keeps a spare copy of the database in step, in the background.
 
 Each write is repeated on the spare, so the cost does not grow with the data and no damaged page
 can cross over. Only a spare that is missing, damaged or out of step is copied afresh.
@@ -36,7 +36,7 @@ _log = logging.getLogger(__name__)
 
 
 class Write(NamedTuple):
-    """One transaction, which took the database from one mark to another."""
+    """Records one transaction, which took the database from one mark to another."""
 
     previous: str
     mark: str

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
+from cardtable.school.storage.errors import DatabaseError
 from cardtable.ui.desk.widgets import Action, Part, Words, button, column, field, label, set_kind
 from cardtable.words import Problem, msg
 
@@ -52,7 +53,7 @@ class Dialog(QDialog):
         try:
             if self._act:
                 self._act()
-        except Problem as problem:
+        except (Problem, DatabaseError) as problem:
             self.complain(problem.message)
         else:
             if self._closes:

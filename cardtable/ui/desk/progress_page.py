@@ -55,7 +55,7 @@ _NO_GAMES = msg("Results appear here once pupils have picked their names and pla
 class ProgressPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, msg("Progress"))
-        self._surveyor = ClassSummary(self.laptop.database)
+        self._class_summary = ClassSummary(self.laptop.database)
         # Whom and when the page is about, and what has been read of them.
         self._question: tuple[list[Pupil], Period, str] | None = None
         self._profiles: list[PupilSummary] = []
@@ -148,7 +148,7 @@ class ProgressPage(DeskPage):
         if is_new:
             self._show([])
             self._count(0)
-        read = partial(self._surveyor.profile, period=period)
+        read = partial(self._class_summary.profile, period=period)
         count = self._count if is_new else lambda _: None
         self.desk.tasks.run_for_each(pupils, read, self._take, "progress", count)
 

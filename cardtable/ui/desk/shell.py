@@ -20,6 +20,7 @@ from cardtable.art import theme
 from cardtable.school.classes import SchoolClass
 from cardtable.school.lessons import Lesson
 from cardtable.school.pupils import Pupil
+from cardtable.school.storage.errors import DatabaseError
 from cardtable.school.storage.files import write_atomically
 from cardtable.school.sync.folder import FolderState
 from cardtable.stage.keys import key_name
@@ -267,7 +268,7 @@ class Desk(QFrame):
         """Do it and refresh. If it raises a Problem, the teacher is told why."""
         try:
             action()
-        except Problem as problem:
+        except (Problem, DatabaseError) as problem:
             self.warn(problem.message)
             return False
         finally:
