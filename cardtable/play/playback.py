@@ -62,6 +62,8 @@ class Playback:
         # When this scene was shown, and when the first scene of its move was.
         self._shown_at = self._move_shown_at = monotonic()
         self._shown_moves = -1
+        # False for a switch or a screen reader, where an answer's time says nothing of the maths.
+        self.is_timed = True
         self._views: dict[tuple[int, ...], AnyView] = {}
         self._legal: dict[int, list[Move]] = {}
 
@@ -235,6 +237,8 @@ class Playback:
         self.remark = self.mistake = self._solved = None
 
     def _act(self, act: Act) -> None:
+        if isinstance(act, commands.Answer) and not self.is_timed:
+            act = evolve(act, seconds=0)
         self.dismiss()
         self._tell_known_facts(act)
         self._acts_sent += 1

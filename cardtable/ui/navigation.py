@@ -30,7 +30,7 @@ class Navigation:
             launch_suggestion(self._window, offer, suggestion)
 
     def play_my_deck(self) -> None:
-        from cardtable.ui.screens.my_deck import start_my_deck
+        from cardtable.ui.screens.table import start_my_deck
 
         start_my_deck(self._window)
 

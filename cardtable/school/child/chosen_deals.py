@@ -7,7 +7,6 @@ from cardtable.coach.deck_plan import cards_for, facts_in, plan_deck
 from cardtable.coach.facts import Fact
 from cardtable.engine.chance import MAX_SEED, Chance, Dice
 from cardtable.engine.game import AnyGame
-from cardtable.games.my_deck import stack_deck
 from cardtable.games.practice import practice_of, sample_of, targets_of
 from cardtable.play.chosen_deal import MY_DECK, NEXT_FOR_YOU
 from cardtable.play.host import Host
@@ -25,6 +24,9 @@ def deal_my_deck(
     history: History, child: Player, only: Collection[Fact] = (), seed: int | None = None
 ) -> Host:
     """Seats the child against the computer. With `only`, the deck holds just those facts."""
+    # Loaded late, so that the table of any other game starts without War.
+    from cardtable.games.my_deck import stack_deck
+
     dice = Dice(fresh_seed() if seed is None else seed, MY_DECK)
     match = stack_deck(plan_deck(history.estimate, history.memory, dice, only), dice)
     host = sit_down(match, (child, *usual_players(match.game)[1:]))

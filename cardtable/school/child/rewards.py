@@ -7,7 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cardtable.games import GAMES
+from cardtable.games import GAMES, MY_DECK_GAME
+from cardtable.play.chosen_deal import MY_DECK
 from cardtable.school.child.history import Played
 from cardtable.school.results import GAME, PUZZLE
 from cardtable.words import Msg, msg, nmsg
@@ -79,6 +80,7 @@ class Rewards:
     @property
     def total(self) -> int:
         on_ladders = sum(sum(self.ladder(game)) for game in GAMES)
+        on_ladders += self.stars(MY_DECK_GAME, MY_DECK)
         return on_ladders + sum(self.puzzle_stars(*place) for place in self._puzzles)
 
     def goals(self, theme: str) -> list[Goal]:

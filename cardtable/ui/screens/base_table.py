@@ -6,6 +6,8 @@ It has only a playback, so it does not care where the host is.
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
+from PySide6.QtGui import QAccessible
+
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.text import text_width
@@ -114,6 +116,7 @@ class BaseTableScreen(Screen):
         return self.window.voice_is_on(self.table.for_youngest, self._children)
 
     def shown(self) -> None:
+        self.playback.is_timed = not (self.laptop.settings.scanning or QAccessible.isActive())
         self.playback.attend(True, self.tempo)
 
     def covered(self) -> None:

@@ -72,7 +72,7 @@ def launch_suggestion(window: Window, offer: Offer, suggestion: Suggestion) -> N
         return
     people = max(1, len(window.laptop.playing))
     setup = as_suggested(offer.setup(window.laptop, people), suggestion)
-    _taught(window, offer, setup, people, partial(sit_down, window, offer, setup))
+    _taught(window, offer, setup, people, partial(sit_down, window, offer, setup, fitted=True))
 
 
 def teach(

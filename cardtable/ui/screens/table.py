@@ -7,15 +7,18 @@ from cardtable.art.box import Box
 from cardtable.bots import CHARACTERS
 from cardtable.coach.ladder import whats_new
 from cardtable.coach.puzzles import Puzzle, next_level
+from cardtable.play.chosen_deal import MY_DECK
 from cardtable.play.hint import MOVE
 from cardtable.play.host import Host
 from cardtable.play.setup import Setup
 from cardtable.play.starting import begin, rematch
 from cardtable.school.autosave import GameAutosave
+from cardtable.school.child.chosen_deals import deal_my_deck, deal_next_game
 from cardtable.school.child.history import History
-from cardtable.school.child.offers import Offer, against, remember, seated
+from cardtable.school.child.offers import Offer, against, history_of, player_for, remember, seated
 from cardtable.school.child.prepared_games import next_puzzle
 from cardtable.stage.sheet import Reply, Sheet
+from cardtable.table.chosen_deal_tag import put_chosen_deal
 from cardtable.table.tutorial_signs import put_tutorial_signs
 from cardtable.ui.local_host import LocalHost
 from cardtable.ui.screens.base_table import BaseTableScreen
@@ -25,6 +28,7 @@ from cardtable.ui.screens.earned_rewards import (
     put_winnings,
     winnings_of,
 )
+from cardtable.ui.screens.player_picker import with_seats_for
 from cardtable.ui.screens.rules import NewStep
 from cardtable.ui.window import Window
 from cardtable.words import msg
@@ -67,6 +71,8 @@ class TableScreen(BaseTableScreen):
 
     def put_buttons(self, sheet: Sheet, left: list[Box], right: list[Box]) -> None:
         super().put_buttons(sheet, left, right)
+        if self.host.chosen_deal:
+            put_chosen_deal(sheet, self.table.places, self.host.chosen_deal)
         if self._then:
             put_tutorial_signs(sheet, self.table.places, self._then)
 
@@ -127,6 +133,9 @@ class TableScreen(BaseTableScreen):
         return {}
 
     def play_again(self) -> None:
+        if self.host.chosen_deal == MY_DECK:
+            start_my_deck(self.window)
+            return
         seed = self.lesson.seed if self.lesson else None
         seed = None if seed is None else abs(seed - self.host.seating.rematches - 1)
         self.window.replace(TableScreen(self.window, rematch(self.host, seed), self.title))
@@ -142,12 +151,15 @@ class TableScreen(BaseTableScreen):
         self.window.go_home(WhoIsPlaying(self.window, afresh=True))
 
 
-def sit_down(window: Window, offer: Offer, setup: Setup) -> None:
-    """Starts a game, and introduces its step if that is new to the child."""
+def sit_down(window: Window, offer: Offer, setup: Setup, fitted: bool = False) -> None:
+    """Starts a game, and introduces a step that is new. If `fitted`, its deal may be chosen."""
     laptop, game = window.laptop, setup.game
     setup = setup.with_players(seated(setup.players, laptop))
     lesson = laptop.lesson
-    host = begin(setup, lesson.seed, lesson.decks_for(setup.game)) if lesson else begin(setup)
+    if lesson:
+        host = begin(setup, lesson.seed, lesson.decks_for(setup.game))
+    else:
+        host = deal_next_game(history_of(laptop), setup) if fitted else begin(setup)
     table = TableScreen(window, host, offer.activity.name if offer.activity else "")
     if not offer.activity:
         remember(laptop, setup)
@@ -158,3 +170,14 @@ def sit_down(window: Window, offer: Offer, setup: Setup) -> None:
         window.go_home(table, NewStep(window, step, whats_new(game, step), table.speaks))
     else:
         window.go_home(table)
+
+
+def start_my_deck(window: Window) -> None:
+    """Deals a new deck for whoever is playing."""
+
+    def deal() -> None:
+        laptop = window.laptop
+        child = player_for(laptop, next(iter(laptop.playing), None))
+        window.go_home(TableScreen(window, deal_my_deck(history_of(laptop), child)))
+
+    with_seats_for(window, 1, deal)
