@@ -13,6 +13,7 @@ from cardtable.play.setup import usual_players
 from cardtable.play.starting import sit_down
 from cardtable.stage.sheet import Reply, Sheet
 from cardtable.table.round_button import round_button
+from cardtable.ui.keep_awake import KeepAwake
 from cardtable.ui.local_host import LocalHost
 from cardtable.ui.screens.base_table import BaseTableScreen
 from cardtable.ui.window import Window
@@ -30,6 +31,15 @@ class Whiteboard(BaseTableScreen):
         self.table.has_large_hands = True
         self._deal, self._help, self._pictures = deal, help, pictures
         self._digits = False
+        self._awake = KeepAwake()
+
+    def shown(self) -> None:
+        super().shown()
+        self._awake.set(True)
+
+    def closed(self) -> None:
+        super().closed()
+        self._awake.set(False)
 
     @property
     def shows_digits(self) -> bool:
