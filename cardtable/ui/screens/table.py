@@ -28,7 +28,6 @@ from cardtable.ui.screens.earned_rewards import (
     put_winnings,
     winnings_of,
 )
-from cardtable.ui.screens.player_picker import with_seats_for
 from cardtable.ui.screens.rules import NewStep
 from cardtable.ui.window import Window
 from cardtable.words import msg
@@ -174,6 +173,7 @@ def sit_down(window: Window, offer: Offer, setup: Setup, fitted: bool = False) -
 
 def start_my_deck(window: Window) -> None:
     """Deals a new deck for whoever is playing."""
+    from cardtable.ui.screens.player_picker import with_seats_for  # loaded late, for a quick start
 
     def deal() -> None:
         laptop = window.laptop
