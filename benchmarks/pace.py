@@ -71,10 +71,8 @@ def length(host: Host, dice: Dice) -> Length:
     while not referee.over:
         if question := referee.question:
             referee.answer(question.id, question.answer, 0)
-            acts, totals = (
-                acts + 1,
-                totals + (question.method in (AnswerMethod.STRIP, AnswerMethod.PAD)),
-            )
+            acts += 1
+            totals += question.method in (AnswerMethod.STRIP, AnswerMethod.PAD)
         elif referee.building:
             referee.play(referee.building)
         elif (seat := dice.choice(referee.due)) == 0:

@@ -209,7 +209,7 @@ def test_a_settled_trick_is_not_asked_again_when_a_child_leaves(pair):
     for each in pair:
         choose_pair(each)
         each.press("lay")
-    for each in (server, client, server):  # two products, and the winner
+    for each in (server, client):  # each says a product
         each.wait_for(lambda each=each: each.playback.quiz and two.is_wanted(each))
         for _ in range(5):
             if each.playback.quiz and two.is_wanted(each):
@@ -258,3 +258,21 @@ def test_a_second_room_on_the_same_port_says_why_it_cannot_open(start):
     see(second, "is in use")
     second.press("back")
     assert not second.window.in_room
+
+
+def test_two_laptops_divide_in_the_table_that_was_picked(pair):
+    server, client = pair
+    press(server, "new", "war", "step:table-hidden", "go", "table:7")
+    client.press(two.first_target(client, "table:"))
+    server.wait_for(lambda: "name:1" in server.window.sheet.pieces)
+    if "start" in server.window.sheet.targets:
+        server.press("start")
+    for each in pair:
+        two.reach(each, SharedTableScreen)
+        each.wait_for(lambda each=each: two.is_wanted(each))
+        each.step()
+    for each in pair:
+        each.wait_for(lambda each=each: each.playback.quiz and two.is_wanted(each))
+        question = each.playback.quiz.question
+        assert (question.operation, question.operands) == ("/", (7 * question.answer, 7))
+        each.answer()

@@ -58,10 +58,6 @@ class ProductTable(RoundTable[Product, ProductFacts]):
         for seat, mat in mats.items():
             self._put_pair(seat, mat)
         self.answer_box = between.at_most(between.w, 250)
-        # The other pair is not needed for a product.
-        subject = playback.subject
-        working = subject.working if isinstance(subject, Results) else None
-        self.picture_box = between if working is None else mats[1 - working]
         lower, upper = between.cut_bottom(64, 10)
         if pointing := self._pointing:
             same, give = lower.at_most(170, 64), partial(pointing.answer, SAME)

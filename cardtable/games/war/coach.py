@@ -210,7 +210,8 @@ def _about_fractions(
         operands=first + second,
         skill=Skill.FRACTIONS,
         nudge=msg("Not yet. Look again."),
-        cards=tuple(card for seat in sorted(best_two) for card in best_two[seat]),
+        # They are laid out in two rows, so each fraction's top comes to lie over its bottom.
+        cards=tuple(pick(best_two[seat]) for pick in (min, max) for seat in sorted(best_two)),
         working=working,
     )
 
