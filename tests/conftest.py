@@ -11,6 +11,7 @@ from cardtable.cli import tune_garbage_collection
 from cardtable.school.laptop import open_laptop
 from cardtable.words import set_language
 from tests.loopback import keep_to_loopback
+from tests.school.folders import CLASS_CODES
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # tests leave the power settings alone
@@ -97,3 +98,8 @@ def driver(window):
     from cardtable.ui.driver import Driver
 
     return Driver(window)
+
+
+@pytest.fixture(autouse=True)
+def no_class_codes_from_other_tests():
+    CLASS_CODES.clear()

@@ -70,11 +70,11 @@ def _parse_json(data: bytes) -> object:
 def field_of(fields: Fields, key: str, kind: type[T], default: T | None = None) -> T:
     if key not in fields and default is None:
         raise Problem(msg('The file has no "{key}".', key=key))
-    return _checked(key, kind, fields.get(key, default))
+    return checked_type(key, kind, fields.get(key, default))
 
 
 def items_of(fields: Fields, key: str, kind: type[T]) -> list[T]:
-    return [_checked(f"{key}[]", kind, item) for item in field_of(fields, key, list, [])]
+    return [checked_type(f"{key}[]", kind, item) for item in field_of(fields, key, list, [])]
 
 
 def number_of(fields: Fields, key: str, most: int, default: int | None = None) -> int:
@@ -85,7 +85,7 @@ def number_of(fields: Fields, key: str, most: int, default: int | None = None) -
     return value
 
 
-def _checked(key: str, kind: type[T], value: object) -> T:
+def checked_type(key: str, kind: type[T], value: object) -> T:
     if not isinstance(value, kind) or type(value) is not kind:
         raise Problem(WRONG_TYPE[kind].fill(key=quote(key), value=quote(json.dumps(value))))
     return value

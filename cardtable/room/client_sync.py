@@ -5,7 +5,7 @@ from time import monotonic
 
 from cardtable.room.messages import ClassMessage, ResultStamps, SignedIn, ToServer, Wanted
 from cardtable.room.server_sync import unwrap_message, wrap_message
-from cardtable.school.class_messages import Pause, Plan, Profile, Roster, Status
+from cardtable.school.class_messages import ClassKey, Profile, Signed, Status
 from cardtable.school.laptop import Laptop
 from cardtable.school.pupils import Pupil
 from cardtable.school.result_files import Work, work_of
@@ -54,13 +54,13 @@ class ClientSync:
                 is_ours = bool(self._pupil(message.pupil.id))
             case Profile():
                 is_ours = bool(self._pupil(message.pupil))
-            case Roster() | Plan() | Pause():
+            case ClassKey() | Signed():
                 is_ours = message.class_id == self._class_id
             case _:
                 is_ours = False
         if is_ours:
             inbox.apply(self._laptop, message)
-            if isinstance(message, Roster) and not self._is_in_sight:
+            if not self._is_in_sight and self._laptop.classes.find(self._class_id):
                 self._make_current()
             self._courier.on_news()
 
@@ -74,6 +74,9 @@ class ClientSync:
 
     def tick(self) -> None:
         laptop = self._laptop
+        if not self._has_sent_stamps:  # a desk that was restored catches up from these
+            for signed in laptop.orders.signed(self._class_id).values():
+                self._send(wrap_message(signed))
         playing = {each.id for each in laptop.playing if each.class_id == self._class_id}
         if self._edition != laptop.database.edition or playing != self._profiles.keys():
             self._edition = laptop.database.edition

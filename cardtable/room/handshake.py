@@ -1,5 +1,7 @@
 """Admits a laptop to the server: a new one proves the code, and a known one its key."""
 
+from collections.abc import Callable
+
 from cardtable.room.channel import SMALL, Channel, WrongSeal
 from cardtable.room.discovery import LONGEST_NAME
 from cardtable.room.errors import Refused, Trouble
@@ -11,9 +13,13 @@ from cardtable.words import one_line
 _LONGEST_RUN = 32
 
 
-async def admit(channel: Channel, members: Members, join_code: JoinCode) -> str:
+async def admit(
+    channel: Channel, members: Members, join_code: JoinCode, outdated: Callable[[str], None]
+) -> str:
     """Returns the laptop's id. Raises Refused with what it should be told."""
     protocol, words = await channel.read_greeting()
+    if protocol < PROTOCOL:
+        outdated(words.get("laptop", ""))
     if protocol != PROTOCOL:
         raise Refused(Trouble.THIS_IS_OLDER if protocol < PROTOCOL else Trouble.SERVER_IS_OLDER)
     laptop = words.get("laptop", "")

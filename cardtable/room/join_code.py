@@ -2,15 +2,13 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from time import monotonic
 
-from cardtable.play.players import CHILDRENS_ANIMALS
 from cardtable.room.errors import Refused, Trouble
+from cardtable.school.class_code import CODE_LENGTH as CODE_LENGTH
+from cardtable.school.class_code import PICTURES as PICTURES
 
-# Avatars. Six of twelve, with repeats, make 21.5 bits.
-PICTURES = CHILDRENS_ANIMALS
-CODE_LENGTH = 6
 WRONG_FROM_ONE, WRONG_IN_ALL = 5, 60
 OPEN_SECONDS = 20 * 60
 
@@ -20,13 +18,16 @@ def password_of(code: Sequence[str]) -> bytes:
 
 
 class JoinCode:
-    def __init__(self) -> None:
+    """A class's room has the class's `lasting` pictures. Any other has new ones each time."""
+
+    def __init__(self, lasting: Callable[[], tuple[str, ...]] = tuple) -> None:
+        self._lasting = lasting
         self._code: tuple[str, ...] = ()
         self._shuts_at = 0.0
         self._wrong: Counter[str] = Counter()
 
     def open(self) -> None:
-        self._code = tuple(secrets.choice(PICTURES) for _ in range(CODE_LENGTH))
+        self._code = self._lasting() or tuple(secrets.choice(PICTURES) for _ in range(CODE_LENGTH))
         self._shuts_at = monotonic() + OPEN_SECONDS
         self._wrong.clear()
 

@@ -87,7 +87,10 @@ class ServerConnections:
         self._give_way = give_way
         self._laptop, self._network, self._show = laptop, network, show
         self._name, self._class_id = name, class_id
-        self.join_code, self.members = JoinCode(), Members(store, give_way)
+        self.join_code, self.members = (
+            JoinCode(lambda: laptop.keys.pictures(class_id)),
+            Members(store, give_way),
+        )
         self._sync = ServerSync(laptop, self.members, class_id, announce) if class_id else None
         self._edition = -1
         self._deleted: set[str] = set()
@@ -209,9 +212,13 @@ class ServerConnections:
         unproven[host] += 1
         try:
             await asyncio.sleep(handshake_limit.spend())
-            return await admit(channel, self.members, self.join_code)
+            return await admit(channel, self.members, self.join_code, self._note_outdated)
         finally:
             unproven[host] -= 1
+
+    def _note_outdated(self, laptop: str) -> None:
+        if self._sync:
+            self._sync.note_outdated(laptop)
 
     async def _exchange_messages(self, laptop: str, channel: Channel) -> None:
         limiter = RateLimiter(RATE, BURST)
@@ -261,7 +268,7 @@ class ServerConnections:
             self._disconnect(laptop)
             self.members.remove(laptop)
             if self.join_code.code:
-                self.join_code.open()  # with pictures that it has not seen
+                self.join_code.open()  # with new pictures, unless they are a class's
 
     # Time.
 

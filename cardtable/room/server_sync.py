@@ -19,7 +19,15 @@ from cardtable.room.messages import (
 from cardtable.room.reports import result_of
 from cardtable.school.autosave import record_for
 from cardtable.school.child.history import History
-from cardtable.school.class_messages import Message, Order, Profile, Status, decode, encode, kind_of
+from cardtable.school.class_messages import (
+    ClassKey,
+    Message,
+    Profile,
+    Signed,
+    Status,
+    decode,
+    encode,
+)
 from cardtable.school.laptop import Laptop
 from cardtable.school.pupils import Pupil, short_names
 from cardtable.school.result_files import Work, work_of
@@ -54,11 +62,11 @@ class ServerSync:
         self._laptop, self._members, self._class_id = laptop, members, class_id
         self._announce = announce
         self._edition = -1
-        self._desk_messages: list[Order] = []
+        self._desk_messages: dict[str, ClassKey | Signed] = {}
         self._pupils: dict[str, Pupil] = {}
         self.names: dict[str, str] = {}
         # For each laptop that is here: the orders that it has, and what it calls itself.
-        self._sent: dict[str, dict[str, Order]] = {}
+        self._sent: dict[str, dict[str, ClassKey | Signed]] = {}
         self._aliases: dict[str, str] = {}
         # And the pupil and key of each game that it said, on arriving, had been played there.
         self._brought: dict[str, set[tuple[str, str]]] = {}
@@ -72,19 +80,29 @@ class ServerSync:
             self._announce()
 
     def tick(self) -> None:
-        """Send each laptop the orders that it lacks."""
+        """Send each laptop the class's key, and the desk's messages that it lacks."""
         if self._edition != self._laptop.database.edition:
             self._edition = self._laptop.database.edition
-            self._desk_messages = outbox.orders_for(self._laptop, self._class_id)
+            outbox.publish(self._laptop)
+            key = self._laptop.keys.key(self._class_id)
+            signed = self._laptop.orders.signed(self._class_id)
+            self._desk_messages = {"key": key, **signed} if key else {}
             pupils = self._laptop.pupils.of_class(self._class_id)
             if pupils != list(self._pupils.values()):
                 self._pupils, self.names = {each.id: each for each in pupils}, short_names(pupils)
         for laptop in self._members.channels.keys() - {OWN}:
             sent = self._sent.setdefault(laptop, {})
-            for order in self._desk_messages:
-                if sent.get(kind_of(order)) != order:
-                    sent[kind_of(order)] = order
-                    self._members.send(laptop, wrap_message(order))
+            for kind, message in self._desk_messages.items():
+                if sent.get(kind) != message:
+                    sent[kind] = message
+                    self._members.send(laptop, wrap_message(message))
+
+    def note_outdated(self, laptop: str) -> None:
+        """Lets the desk name a laptop that was refused for its older protocol."""
+        if (member := self._members.known.get(laptop)) and not member.removed:
+            status = Status(self._class_id, laptop, member.name, run=laptop, closed=True)
+            if self._laptop.board.hear(status._replace(needs="upgrade")):
+                self._announce()
 
     def save_replay(self, host: Host) -> None:
         """A record holds the seed, so it stays with the desk. The laptops send the rest."""
@@ -162,6 +180,8 @@ class ServerSync:
                     stuck=tuple(each for each in message.stuck if each in own),
                     mistakes=tuple(each for each in message.mistakes if each.pupil in own),
                 )
+            case Signed() if message.class_id == self._class_id:
+                pass
             case Profile() if message.pupil in own:
                 pass
             case Work() if message.pupil.id in own:

@@ -16,6 +16,7 @@ from attrs import frozen
 
 from cardtable.engine.decoding import decode
 from cardtable.games import GAMES
+from cardtable.school.class_code import read_codes
 from cardtable.school.storage.files import reason
 from cardtable.school.storage.notices import Notices
 from cardtable.words import Problem, languages, msg, quote
@@ -42,6 +43,7 @@ _SURELY_A_VARIABLE = re.compile(r"%\w+%|\$\{\w+\}|\$[A-Za-z]\w*")
 class Admin:
     data_folder: Path | None = None
     class_folder: Path | None = None
+    class_code: tuple[tuple[str, ...], ...] = ()  # the pictures of each class that it may join
     language: str = ""
     games: tuple[str, ...] = ()  # empty: all of them
     kiosk: bool = False
@@ -79,12 +81,14 @@ def read_admin(paths: Iterable[Path], notices: Notices) -> Admin:
 def _read_file(path: Path, notices: Notices) -> dict[str, object]:
     with path.open("rb") as file:
         text = decode(file.read(_MAX_BYTES)).text.translate(_AS_TYPED)
-    values, mistakes = {}, []
+    values: dict[str, Any] = {}
+    mistakes = []
     for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
         if line and not re.fullmatch(r"[#;].*|\[.*\]", line):
             try:
                 name, value = _read_line(line, path.parent)
-                values[name] = value
+                # A school may give each class a line of its own.
+                values[name] = values.get(name, ()) + value if name == "class_code" else value
             except Problem as problem:
                 message = msg("{file}, line {line}: {mistake}", mistake=problem.message)
                 mistakes.append(message.fill(file=str(path), line=number))
@@ -93,7 +97,7 @@ def _read_file(path: Path, notices: Notices) -> dict[str, object]:
     return values
 
 
-def _read_line(line: str, folder: Path) -> tuple[str, object]:
+def _read_line(line: str, folder: Path) -> tuple[str, Any]:
     written, equals, text = (part.strip() for part in line.partition("="))
     name = re.sub(r"[ -]", "_", written.lower())
     if not equals:
@@ -101,8 +105,8 @@ def _read_line(line: str, folder: Path) -> tuple[str, object]:
     if name not in _READERS:
         message = msg('There is no setting "{name}". The settings are: {names}.')
         raise Problem(message.fill(name=quote(written), names=list(_READERS)))
-    # A comment's sign stands alone, since a folder may be "Room #2". Semicolons also part games.
-    comment = r"(^|\s)#(\s.*|$)" if name == "games" else r"(^|\s)[#;](\s.*|$)"
+    # A comment's sign stands alone, since a folder may be "Room #2". Semicolons also part lists.
+    comment = r"(^|\s)#(\s.*|$)" if name in ("games", "class_code") else r"(^|\s)[#;](\s.*|$)"
     text = re.sub(comment, "", text).strip().strip(_QUOTES)
     if not text:
         return name, getattr(Admin(), name)
@@ -162,6 +166,7 @@ def _yes_or_no(text: str) -> bool:
 _READERS: dict[str, Callable[[str], object]] = {
     "data_folder": _folder,
     "class_folder": _folder,
+    "class_code": read_codes,
     "language": _language,
     "games": _games,
     "kiosk": _yes_or_no,

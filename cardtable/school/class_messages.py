@@ -1,103 +1,221 @@
-"""All that passes between the laptops of a class, by folder, by file or by any other way.
+"""Declares all that passes between the laptops of a class, by folder, by file or by room.
 
-A message is JSON, with its kind under `message`. `outbox` makes them, and `inbox` applies them.
+A message is JSON, with its tag under `message`. `outbox` makes them, and `inbox` applies them.
 """
 
 import json
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
 
-from cardtable.engine.files import Fields, field_of, items_of, number_of, parse_fields
+from cardtable.engine.files import checked_type, field_of, parse_fields
+from cardtable.field_types import Check, UnfitValue, at_most
+from cardtable.school.formats import new_serializer
 from cardtable.school.lessons import Lesson, lesson_from
-from cardtable.school.pupils import Pupil, id_of, ids_of, pupil_fields, pupil_from, tidy
-from cardtable.school.result_files import Work, work_fields, work_from
+from cardtable.school.pupils import Id, IdOrEmpty, Pupil, Text
+from cardtable.school.result_files import ResultFile, Work, as_work, as_written
+from cardtable.school.storage.settings import StoredSetting
 from cardtable.words import Problem, msg
 
-FORMAT = 1
-LARGEST_COUNTER = 2**53
+if TYPE_CHECKING:
+    from cardtable.serialization import Serializer
+
+# Format 2 added locks, and sealed and signed messages. A plain result is still format 1.
+FORMAT = 2
+NOT_OURS = msg("The file is JSON, but it is not one of Cardtable's.")
+
+
+def _checked_key(text: str) -> str:
+    if len(text) != 64 or text.strip("0123456789abcdef"):
+        raise UnfitValue(NOT_OURS, text)
+    return text
+
+
+def _travelling(settings: Mapping[str, StoredSetting]) -> dict[str, StoredSetting]:
+    return {k: each for k, each in settings.items() if travels(k) and each.value.isascii()}
+
+
+# Milliseconds since 1970, or else one more than the last, so that it always rises.
+Counter = Annotated[int, at_most(2**53)]
+_Key = Annotated[str, Check(_checked_key)]
 
 
 class Roster(NamedTuple):
-    class_id: str
-    name: str = ""
+    class_id: Id
+    name: Text = ""
     archived: bool = False
-    # Whoever is not among them has left.
     pupils: tuple[Pupil, ...] = ()
     # Pupils who are no more, each with the pupil they were merged into, or "" if deleted.
-    gone: Mapping[str, str] = {}
+    gone: Mapping[Id, IdOrEmpty] = {}
+    # Those of them whom nobody may bring back.
+    erased: tuple[Id, ...] = ()
     # Classes that have been merged into this one.
-    absorbed: tuple[str, ...] = ()
-    counter: int = 0
-    desk: str = ""
+    absorbed: tuple[Id, ...] = ()
+    # When each pupil last changed, and under "" the class itself. One who is here and neither
+    # among the `pupils` nor `gone` has left.
+    changed: Mapping[IdOrEmpty, Counter] = {}
+    counter: Counter = 0
+    desk: Text = ""
 
 
 class Plan(NamedTuple):
     """The lessons in force: at most one for everybody, and any for chosen pupils."""
 
-    class_id: str
+    class_id: Id
     lessons: tuple[Lesson, ...] = ()
-    # Whether the lesson file for Cardtable 0.1 lists the pupils.
-    with_names: bool = True
-    counter: int = 0
-    desk: str = ""
+    counter: Counter = 0
+    desk: Text = ""
 
 
 class Pause(NamedTuple):
-    class_id: str
+    class_id: Id
     paused: bool = False
-    counter: int = 0
-    desk: str = ""
+    counter: Counter = 0
+    desk: Text = ""
+
+
+class Pin(NamedTuple):
+    """Lets a pupil's laptop check the class's PIN."""
+
+    class_id: Id
+    digest: Text = ""
+    counter: Counter = 0
+    desk: Text = ""
+
+
+class Desks(NamedTuple):
+    """Lists the desks that claim a class, with their laptops' names, and those that gave it up."""
+
+    class_id: Id
+    claiming: Mapping[Id, Text] = {}
+    retired: tuple[Id, ...] = ()
+    counter: Counter = 0
+    desk: Text = ""
+
+
+class ClassKey(NamedTuple):
+    """What a laptop needs to open a class's messages, and to know its desk's signature."""
+
+    class_id: Id
+    secret: _Key
+    verify_key: _Key
+
+
+class Merger(NamedTuple):
+    """Sends the laptops of a class that has been merged away on to the class that took it in."""
+
+    class_id: Id
+    into: ClassKey | None = None
+    counter: Counter = 0
+    desk: Text = ""
+
+
+class Signed(NamedTuple):
+    """Holds a desk's message as the very text that it signed."""
+
+    class_id: Id
+    text: str
+    signature: str
+
+
+class Sealed(NamedTuple):
+    """Holds a message that only the secret half of `public_key` opens."""
+
+    public_key: _Key
+    box: str
+
+
+class Lock(NamedTuple):
+    """Says which class this is. Its `box` holds the `ClassKey`, and the pictures open it."""
+
+    class_id: Id
+    public_key: _Key
+    box: str
+    name: Text = ""
+    archived: bool = False
+    desk_name: Text = ""
+
+
+class RecoveryCode(NamedTuple):
+    """In a backup alone: the code from which all the class's keys are made."""
+
+    class_id: Id
+    code: Text
 
 
 class Profile(NamedTuple):
     """A pupil's settings, each as a counter and a value in JSON."""
 
-    pupil: str
-    settings: Mapping[str, tuple[int, str]]
+    pupil: Id
+    settings: Annotated[Mapping[str, StoredSetting], Check(_travelling)]
 
 
 class Mistake(NamedTuple):
-    pupil: str
-    skill: str
-    operation: str
+    pupil: Id
+    skill: Text
+    operation: Text
     operands: tuple[int, ...]
     # Each wrong answer, in order.
-    said: tuple[str, ...]
+    said: tuple[Text, ...]
 
 
 class Status(NamedTuple):
     """What one laptop is doing. It holds no child's name."""
 
-    class_id: str
-    laptop: str
-    name: str = ""
-    pupils: tuple[str, ...] = ()
-    game: str = ""  # empty away from a table
-    lesson: str = ""
+    class_id: Id
+    laptop: Id
+    name: Text = ""
+    pupils: tuple[Id, ...] = ()
+    game: Text = ""  # empty away from a table
+    lesson: Text = ""
     paused: bool = False
     mistakes: tuple[Mistake, ...] = ()  # newest first
-    stuck: tuple[str, ...] = ()
+    stuck: tuple[Id, ...] = ()
     closed: bool = False
     # The program's run, a count that rises within it, and the laptop's clock.
-    run: str = ""
-    beat: int = 0
-    at: int = 0
+    run: Text = ""
+    beat: Counter = 0
+    at: Counter = 0
+    # What the laptop lacks before it can follow the desk.
+    needs: Literal["", "upgrade", "pictures"] = ""
 
 
 class Shelved(NamedTuple):
     """In a backup alone: a lesson that the class was given, or with no time, one of the library."""
 
     lesson: Lesson
-    at: int = 0
+    at: Annotated[int, at_most(2**40)] = 0
 
 
 # What the desk says. Of two of a kind, that with the higher counter stands.
-Order = Roster | Plan | Pause
-Message = Order | Profile | Status | Work | Shelved
+Order = Roster | Plan | Pause | Pin | Desks | Merger
+Message = (
+    Order | Signed | Sealed | Lock | ClassKey | RecoveryCode | Profile | Status | Work | Shelved
+)
+
+# These are stored, and name files. A tag stays the same when its class is renamed.
+TAGS: dict[type, str] = {
+    Roster: "roster",
+    Plan: "plan",
+    Pause: "pause",
+    Pin: "pin",
+    Desks: "desks",
+    Merger: "merger",
+    Signed: "signed",
+    Sealed: "sealed",
+    Lock: "lock",
+    ClassKey: "key",
+    RecoveryCode: "recovery-code",
+    Profile: "profile",
+    Status: "status",
+    Work: "work",
+    Shelved: "shelved",
+}
+_KINDS = {tag: kind for kind, tag in TAGS.items()}
 
 
 def kind_of(message: Message) -> str:
-    return type(message).__name__.lower()
+    return TAGS[type(message)]
 
 
 def travels(setting: str) -> bool:
@@ -105,121 +223,41 @@ def travels(setting: str) -> bool:
     return setting.isidentifier() and setting.isascii()
 
 
+@cache
+def _serializer(for_backup: bool) -> "Serializer":
+    serializer = new_serializer(for_backup=for_backup)
+    serializer.convert(
+        Lesson, Lesson.fields, lambda e: lesson_from(checked_type("lesson", dict, e))
+    )
+    return serializer
+
+
+def fields_of(message: Message, *, for_backup: bool = False) -> dict[str, Any]:
+    """Only a backup holds what stays at the desk, such as a pupil's school number."""
+    record = as_written(message) if isinstance(message, Work) else message
+    fields = _serializer(for_backup).to_plain(record)
+    if isinstance(message, Work):
+        del fields["answers"]
+    format = 1 if isinstance(message, Work) else FORMAT
+    return {"format": format, "message": kind_of(message), **fields}
+
+
 def encode(message: Message, *, for_backup: bool = False) -> bytes:
-    """One line of ASCII. Only a backup says which pupils have left, and their school numbers."""
-    fields: dict[str, Any] = message._asdict()
-    match message:
-        case Work():
-            fields = work_fields(message)
-        case Roster():
-            fields["pupils"] = [pupil_fields(each, whole=for_backup) for each in message.pupils]
-        case Plan():
-            fields["lessons"] = [each.fields() for each in message.lessons]
-        case Shelved():
-            fields["lesson"] = message.lesson.fields()
-        case Profile():
-            fields["settings"] = {
-                name: {"counter": counter, "value": value}
-                for name, (counter, value) in sorted(message.settings.items())
-            }
-        case Status():
-            fields["mistakes"] = [each._asdict() for each in message.mistakes]
-    return json.dumps({"format": FORMAT, "message": kind_of(message), **fields}).encode()
+    """Gives one line of ASCII."""
+    return json.dumps(fields_of(message, for_backup=for_backup)).encode()
 
 
-def decode(data: bytes) -> Message:
-    """Raises a Problem for anything else. A result file of Cardtable 0.1 is a message too."""
+def decode(data: bytes, *, from_backup: bool = False) -> Message:
+    """Raises a Problem for anything else. A message with no tag is a result."""
     fields = parse_fields(data, FORMAT)
-    reader = _READERS.get(field_of(fields, "message", str, "work"))
-    if not reader:
-        raise Problem(msg("The file is JSON, but it is not one of Cardtable's."))
-    return reader(fields)
-
-
-def _text(fields: Fields, key: str) -> str:
-    return tidy(field_of(fields, key, str, ""))
-
-
-def _signature(fields: Fields) -> tuple[int, str]:
-    return number_of(fields, "counter", LARGEST_COUNTER), _text(fields, "desk")
-
-
-def _roster(fields: Fields) -> Roster:
-    id, name, gone = (
-        id_of(fields, "class_id"),
-        _text(fields, "name"),
-        field_of(fields, "gone", dict),
-    )
-    pupils = (pupil_from(each) for each in items_of(fields, "pupils", dict))
-    return Roster(
-        id,
-        name,
-        field_of(fields, "archived", bool),
-        tuple(each._replace(class_id=id, class_name=name) for each in pupils),
-        {old: id_of(gone, old, "") for old in ids_of({"gone": list(gone)}, "gone")},
-        ids_of(fields, "absorbed"),
-        *_signature(fields),
-    )
-
-
-def _plan(fields: Fields) -> Plan:
-    lessons = tuple(map(lesson_from, items_of(fields, "lessons", dict)))
-    with_names = field_of(fields, "with_names", bool)
-    return Plan(id_of(fields, "class_id"), lessons, with_names, *_signature(fields))
-
-
-def _pause(fields: Fields) -> Pause:
-    return Pause(id_of(fields, "class_id"), field_of(fields, "paused", bool), *_signature(fields))
-
-
-def _profile(fields: Fields) -> Profile:
-    written, settings = field_of(fields, "settings", dict), {}
-    for name in written:
-        each = field_of(written, name, dict)
-        value = field_of(each, "value", str)
-        if travels(name) and value.isascii():
-            settings[name] = number_of(each, "counter", LARGEST_COUNTER), value
-    return Profile(id_of(fields, "pupil"), settings)
-
-
-def _mistake(fields: Fields) -> Mistake:
-    return Mistake(
-        id_of(fields, "pupil"),
-        _text(fields, "skill"),
-        _text(fields, "operation"),
-        tuple(items_of(fields, "operands", int)),
-        tuple(map(tidy, items_of(fields, "said", str))),
-    )
-
-
-def _status(fields: Fields) -> Status:
-    return Status(
-        class_id=id_of(fields, "class_id"),
-        laptop=id_of(fields, "laptop"),
-        name=_text(fields, "name"),
-        pupils=ids_of(fields, "pupils"),
-        game=_text(fields, "game"),
-        lesson=_text(fields, "lesson"),
-        paused=field_of(fields, "paused", bool),
-        mistakes=tuple(map(_mistake, items_of(fields, "mistakes", dict))),
-        stuck=ids_of(fields, "stuck"),
-        closed=field_of(fields, "closed", bool),
-        run=_text(fields, "run"),
-        beat=number_of(fields, "beat", LARGEST_COUNTER),
-        at=number_of(fields, "at", LARGEST_COUNTER),
-    )
-
-
-def _shelved(fields: Fields) -> Shelved:
-    return Shelved(lesson_from(field_of(fields, "lesson", dict)), number_of(fields, "at", 2**40))
-
-
-_READERS: dict[str, Callable[[Fields], Message]] = {
-    "roster": _roster,
-    "plan": _plan,
-    "pause": _pause,
-    "profile": _profile,
-    "status": _status,
-    "work": work_from,
-    "shelved": _shelved,
-}
+    kind = _KINDS.get(field_of(fields, "message", str, "work"))
+    if not kind:
+        raise Problem(NOT_OURS)
+    if kind is Work:
+        return as_work(_serializer(from_backup).from_file(fields, ResultFile))
+    message: Message = _serializer(from_backup).from_file(fields, kind)
+    if isinstance(message, Roster):
+        id, name = message.class_id, message.name
+        pupils = tuple(each._replace(class_id=id, class_name=name) for each in message.pupils)
+        return message._replace(pupils=pupils)
+    return message

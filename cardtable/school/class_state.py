@@ -1,25 +1,56 @@
-"""The newest roster, plan and pause that this laptop has for each class."""
+"""Holds the newest message of each kind that this laptop has from each class's desk."""
 
 import hashlib
+import json
+import time
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from cardtable.school.class_messages import Order, Pause, Plan, Roster, decode, encode, kind_of
+from cardtable.school.class_keys import ClassKeys
+from cardtable.school.class_messages import (
+    TAGS,
+    Desks,
+    Merger,
+    Order,
+    Pause,
+    Pin,
+    Plan,
+    Roster,
+    Signed,
+    decode,
+    encode,
+    kind_of,
+)
+from cardtable.school.laptop_statuses import laptop_name
+from cardtable.school.lessons import Lesson, lesson_from
 from cardtable.school.storage.database import Database
 from cardtable.school.storage.desk_messages import DeskMessageStore, Held
 from cardtable.words import Problem
 
-O = TypeVar("O", Roster, Plan, Pause)  # noqa: E741
+O = TypeVar("O", Roster, Plan, Pause, Pin, Desks, Merger)  # noqa: E741
 
 
 def digest_of(order: Order) -> str:
     return hashlib.sha256(encode(order._replace(counter=0, desk=""))).hexdigest()
 
 
+def counter_after(last: int) -> int:
+    """It follows the clock, so that a copied or restored desk's old messages stay the older."""
+    return max(last + 1, int(1000 * time.time()))
+
+
 class ClassState:
     def __init__(self, database: Database) -> None:
         self._database, self._store = database, DeskMessageStore(database)
+        self._keys = ClassKeys(database)
         self.desk_id = self._store.laptop_id()
+
+    @property
+    def identity(self) -> str:
+        """Tells this desk from a copy of its data folder, on this laptop or another."""
+        folder = self._database.folder
+        whose = self.desk_id, laptop_name(), str(folder and folder.absolute())
+        return hashlib.sha256(ascii(whose).encode()).hexdigest()[:16]
 
     def held(self, class_id: str, kind: str) -> Held:
         return self._store.held(class_id, kind)
@@ -27,28 +58,52 @@ class ClassState:
     def get(self, kind: type[O], class_id: str) -> O:
         """With a counter of 0 if there is none."""
         with suppress(Problem):
-            if isinstance(order := decode(self._store.body(class_id, kind.__name__.lower())), kind):
+            if isinstance(order := decode(self._store.body(class_id, TAGS[kind])), kind):
                 return order
         return kind(class_id)
 
     def all(self, class_id: str) -> list[Order]:
-        found = self.get(Roster, class_id), self.get(Plan, class_id), self.get(Pause, class_id)
-        return [each for each in found if each.counter]
+        """Gives the roster, plan, pause and PIN, which are what a backup needs."""
+        found = (self.get(kind, class_id) for kind in (Roster, Plan, Pause, Pin))  # type: ignore[type-var]
+        return [each for each in found if each.counter]  # type: ignore[attr-defined, misc]
+
+    def signed(self, class_id: str) -> dict[str, Signed]:
+        """Gives each kind as the desk signed it, the roster first. Any laptop may pass them on."""
+        return {k: Signed(class_id, *each) for k, each in self._store.signed(class_id).items()}
 
     def issue(self, order: Order) -> None:
-        """As this desk's word, which is newer than any that it has seen."""
+        """Makes it this desk's word, which is newer than any that it has seen."""
         with self._database.transaction():
-            held = self.held(order.class_id, kind_of(order))
-            signed = order._replace(counter=max(held.counter, held.rival) + 1, desk=self.desk_id)
-            self.store(signed)
+            last = max(order.counter, self.held(order.class_id, kind_of(order)).counter)
+            self.store(order._replace(counter=counter_after(last), desk=self.identity))
 
-    def note_rival(self, order: Order) -> None:
-        if order.counter > self.held(order.class_id, kind_of(order)).rival:
-            self._store.note_rival(order.class_id, kind_of(order), order.counter)
+    def store(self, order: Order, signed: Signed | None = None, digest: str = "") -> None:
+        """Without `signed`, a desk signs it."""
+        signed = signed or self._keys.sign(order)
+        text, signature = signed[1:] if signed else (encode(order).decode(), "")
+        held = Held(order.counter, order.desk, digest or digest_of(order), signature)
+        self._store.store(order.class_id, kind_of(order), held, text)
 
-    def is_taken_over(self, class_id: str) -> bool:
-        return self._store.has_newer_rival(class_id)
+    def set_pin(self, class_id: str, digest: str) -> None:
+        if digest != self.pin_digest(class_id):
+            self.issue(Pin(class_id, digest))
 
-    def store(self, order: Order) -> None:
-        held = Held(order.counter, order.desk, digest_of(order))
-        self._store.store(order.class_id, kind_of(order), held, encode(order).decode())
+    def pin_digest(self, class_id: str) -> str:
+        """It is empty if the class's desk has sent none."""
+        return self.get(Pin, class_id).digest
+
+    # The first screen needs these two, and must not wait for cattrs. They were checked on arrival.
+
+    def lessons(self, class_id: str) -> tuple[Lesson, ...]:
+        with suppress(Problem):
+            return tuple(map(lesson_from, self._fields(class_id, Plan).get("lessons", ())))
+        return ()
+
+    def pause(self, class_id: str) -> Pause:
+        fields = self._fields(class_id, Pause)
+        return Pause(class_id, fields.get("paused", False), fields.get("counter", 0))
+
+    def _fields(self, class_id: str, kind: type) -> dict[str, Any]:
+        with suppress(ValueError, TypeError):
+            return dict(json.loads(self._store.body(class_id, TAGS[kind])))
+        return {}

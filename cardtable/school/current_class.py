@@ -1,10 +1,10 @@
 """Which class a laptop is with, where it can see several."""
 
-from cardtable.school.class_messages import Plan
 from cardtable.school.class_state import ClassState
 from cardtable.school.classes import Role, SchoolClass
 from cardtable.school.lesson_files import dropped_lessons
 from cardtable.school.lessons import Lesson
+from cardtable.school.storage.class_keys import KeyStore
 from cardtable.school.storage.classes import ClassStore
 from cardtable.school.storage.database import Database
 
@@ -18,10 +18,14 @@ class CurrentClass:
         self.question: list[SchoolClass] = []
 
     def lessons_of(self, class_id: str) -> tuple[Lesson, ...]:
-        """Handing out clears older files from the folder, so one that is there is newer."""
-        dropped = dropped_lessons(self._database)
-        found = dropped.get(class_id) or dropped.get("")
-        return (found,) if found else self._orders.get(Plan, class_id).lessons
+        found = self._obeyed_files()
+        lesson = found.get(class_id) or found.get("")
+        return (lesson,) if lesson else self._orders.lessons(class_id)
+
+    def _obeyed_files(self) -> dict[str, Lesson]:
+        """Anybody can put a lesson file in the folder, so a laptop with a desk obeys none."""
+        has_a_desk = self._classes.all(Role.FOLLOWED) or KeyStore(self._database).keys()
+        return {} if has_a_desk else dropped_lessons(self._database)
 
     def in_sight(self) -> list[SchoolClass]:
         return [each for each in self._classes.all() if each.in_sight and not each.archived]
@@ -51,13 +55,11 @@ class CurrentClass:
             self.question = likely
 
     def _lessons_on(self) -> set[tuple[str, str]]:
-        dropped = dropped_lessons(self._database)
+        dropped = self._obeyed_files()
         return {
             (group.id, lesson.id or lesson.mark)
             for group in self.in_sight()
             for lesson in (
-                [dropped[group.id]]
-                if group.id in dropped
-                else self._orders.get(Plan, group.id).lessons
+                [dropped[group.id]] if group.id in dropped else self._orders.lessons(group.id)
             )
         }

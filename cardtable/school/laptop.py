@@ -10,6 +10,7 @@ from attrs import evolve
 from platformdirs import user_cache_path, user_data_path
 
 from cardtable.school.admin import APP_FOLDER, Admin, admin_files, read_admin
+from cardtable.school.class_keys import ClassKeys
 from cardtable.school.class_messages import Pause
 from cardtable.school.class_state import ClassState
 from cardtable.school.classes import Role, SchoolClass
@@ -46,8 +47,11 @@ class Laptop:
         self.desk = load_settings(database, _DESK, LaptopSettings())
         self.games = SavedGames(database)
         self.pupils = PupilStore(database)
+        database.queue(self.pupils.recently_deleted.discard_expired)
+        database.flush()
         self.results = ResultStore(database)
         self.classes = ClassStore(database)
+        self.keys = ClassKeys(database)
         self.orders = ClassState(database)
         self.company = CurrentClass(database, self.orders)
         self.board = LaptopStatuses()
@@ -128,6 +132,11 @@ class Laptop:
         self.desk = change_settings(self.database, _DESK, self.desk, changes)
 
     @property
+    def joined_classes(self) -> list[SchoolClass]:
+        """Lists the other desks' classes that make this a pupil's laptop. A desk is never one."""
+        return [] if self.classes.all(Role.OWN) else self.classes.all(Role.FOLLOWED)
+
+    @property
     def class_folder(self) -> Path | None:
         chosen = self.desk.class_folder
         return self.admin.class_folder or (Path(chosen) if chosen else None)
@@ -148,19 +157,19 @@ class Laptop:
         if lesson and (class_id := take_in(self.database, lesson)):
             self.choose_class(class_id)
         self._keep_lessons([lesson] if lesson else [])
-        if lesson and lesson.homework:
+        if lesson and lesson.homework and lesson.pupils:  # Cardtable 0.2 named the child
             self.sign_in([each for p in lesson.pupils[:1] if (each := self.pupils.find(p.id))])
 
     def _keep_lessons(self, lessons: Sequence[Lesson], **more: str) -> None:
-        before = lesson_for(set(), self._lessons)
-        self._lessons = [evolve(each, pupils=()) for each in lessons]
-        if before != lesson_for(set(), self._lessons) and self.has_class_list:
-            self.sign_out()
+        before = self.desk.lesson
+        self._lessons = [evolve(each, pupils=(), sealed=()) for each in lessons]
         self.change_desk(
             lesson=next((each.to_json() for each in self._lessons if not each.only), ""),
             group_lessons={each.id: each.to_json() for each in self._lessons if each.only},
             **more,
         )
+        if before != self.desk.lesson and self.has_class_list:
+            self.sign_out()
 
     def choose_class(self, class_id: str) -> None:
         self.company.choose(class_id)
@@ -205,7 +214,7 @@ class Laptop:
         """The teacher's last word on pausing. The desk's own laptop is not paused by it."""
         current = self.classes.current
         followed = current and current.role == Role.FOLLOWED
-        return self.orders.get(Pause, current.id) if current and followed else None
+        return self.orders.pause(current.id) if current and followed else None
 
     def take_notices(self) -> list[Msg]:
         """What has gone wrong since the last call. Nothing is returned twice."""

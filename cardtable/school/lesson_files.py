@@ -81,5 +81,5 @@ def note_dropped(
         for id, lesson in newest.items():
             if marks.get(id) != lesson.mark:
                 take_in(database, lesson)
-                store.note_dropped(id, lesson.mark, evolve(lesson, pupils=()).to_json())
+                store.note_dropped(id, lesson.mark, evolve(lesson, pupils=(), sealed=()).to_json())
     return set(newest)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,27 +21,28 @@ from cardtable.engine.files import (
 )
 from cardtable.engine.game import AnyGame
 from cardtable.engine.match import Match
+from cardtable.field_types import UnfitValue
 from cardtable.games import new_game
+from cardtable.school.formats import new_serializer
 from cardtable.school.pupils import (
     OLDEST_UNREAD,
     USUAL,
     VERSIONS,
     Pupil,
-    id_of,
-    ids_of,
-    pupil_fields,
-    pupil_from,
+    checked_id,
     tidy,
 )
 from cardtable.words import Problem, about_file, msg, one_line, quote
 
 FORMAT = 1
 SUFFIX = ".cardlesson"
-HANDED_OUT = f"class-lesson{SUFFIX}"
 MOST_ACTIVITIES = 6
 MOST_MINUTES = 120
 LONGEST_OWN_RULE = 200
 SWITCHES = ("hints", "undo", "sound", "voice")
+
+# Only a lesson's pupils need it. The first screen reads the rest, and must not wait for cattrs.
+_serializer = cache(new_serializer)
 
 
 @frozen
@@ -53,7 +55,7 @@ class Version:
     decks: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
-        rules = {"players": self.game.players, "options": self.game.options_in_use}
+        rules = {"players": self.game.players, "options": dict(self.game.options)}
         stacked = {"decks": list(self.decks)} if self.decks else {}
         return {**rules, "opponents": self.opponents, "help": self.help, **stacked}
 
@@ -114,6 +116,8 @@ class Lesson:
     # The ids of the pupils whom it is for; empty for everybody.
     only: tuple[str, ...] = ()
     homework: bool = False
+    # In a file that is carried by hand: the class's lock, and then its sealed roster and PIN.
+    sealed: tuple[str, ...] = ()
 
     def fields(self) -> dict[str, Any]:
         plain = ("title", *SWITCHES, "minutes", "seed", "class_name", "id", "class_id", "homework")
@@ -123,7 +127,8 @@ class Lesson:
             "fixed_target": self.fixed_target,
             "only": list(self.only),
             "activities": [activity.to_json() for activity in self.activities],
-            "pupils": [pupil_fields(pupil) for pupil in self.pupils],
+            "pupils": [_serializer().to_plain(pupil) for pupil in self.pupils],
+            **({"sealed": list(self.sealed)} if self.sealed else {}),
         }
 
     def to_json(self) -> str:
@@ -206,13 +211,21 @@ def lesson_from(fields: Fields) -> Lesson:
         seed=None if fields.get("seed") is None else number_of(fields, "seed", MAX_SEED),
         fixed_target=field_of(fields, "fixed_target", bool, False),
         class_name=tidy(field_of(fields, "class_name", str, "")),
-        pupils=tuple(map(pupil_from, items_of(fields, "pupils", dict))),
-        id=id_of(fields, "id", ""),
-        class_id=id_of(fields, "class_id", ""),
-        only=ids_of(fields, "only"),
+        pupils=tuple(_serializer().from_file(e, Pupil) for e in items_of(fields, "pupils", dict)),
+        id=_id_at("id", field_of(fields, "id", str, "")),
+        class_id=_id_at("class_id", field_of(fields, "class_id", str, "")),
+        only=tuple(_id_at("only", each or " ") for each in items_of(fields, "only", str)),
+        sealed=tuple(items_of(fields, "sealed", str)),
         homework=field_of(fields, "homework", bool, False),
         **switches,
     )
+
+
+def _id_at(key: str, text: str) -> str:
+    try:
+        return text and checked_id(text)
+    except UnfitValue as error:
+        raise Problem(error.message.fill(key=key)) from None
 
 
 def read_lesson(path: Path) -> Lesson:

@@ -30,7 +30,7 @@ def forget(database: Database, pupil: Pupil) -> None:
 
 def for_backup(database: Database, pupil: Pupil) -> list[Profile]:
     stored = SettingStore(database).of(pupil.id).get(LISTED_AS)
-    return [Profile(pupil.id, {_IN_BACKUP: (stored.counter, stored.value)})] if stored else []
+    return [Profile(pupil.id, {_IN_BACKUP: stored})] if stored else []
 
 
 def from_backup(profile: Profile) -> Profile:

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar, get_args
 
-from cardtable.engine.files import Fields, field_of, items_of, number_of
-from cardtable.words import JOINERS, Problem, is_legible, msg, quote
+from cardtable.field_types import Check, UnfitValue, at_most
+from cardtable.words import JOINERS, is_legible, msg
 
 EASIER, USUAL, HARDER = VERSIONS = ("easier", "usual", "harder")
 LONGEST = 80
@@ -17,6 +17,30 @@ OLDEST = 99
 OLDEST_UNREAD = 6
 
 
+def tidy(text: str) -> str:
+    """Makes text one line, with single spaces and one spelling of each accent."""
+    visible = (char if is_legible(char) else " " * char.isspace() for char in text[: 4 * LONGEST])
+    words = (word for word in "".join(visible).split() if word.strip(JOINERS))
+    return unicodedata.normalize("NFC", " ".join(words))[:LONGEST]
+
+
+def checked_id(text: str) -> str:
+    """An id goes into file names, so it is letters and digits alone."""
+    if not re.fullmatch("[0-9a-z]{8,40}", text):
+        raise UnfitValue(msg('"{key}" is not an id: {value}.'), text)
+    return text
+
+
+Id = Annotated[str, Check(checked_id)]
+IdOrEmpty = Annotated[str, Check(lambda text: text and checked_id(text))]
+Text = Annotated[str, Check(tidy)]
+_VersionName = Annotated[str, Check(lambda text: text if text in VERSIONS else USUAL)]
+
+T = TypeVar("T")
+_SHARED = "shared"
+Shared = Annotated[T, _SHARED]
+
+
 class Name(NamedTuple):
     given: str
     family: str = ""
@@ -24,20 +48,22 @@ class Name(NamedTuple):
 
 
 class Pupil(NamedTuple):
-    id: str
-    given: str
-    family: str = ""
-    class_name: str = ""
+    """A field stays at the desk and in its backups, unless it is marked as `Shared`."""
+
+    id: Shared[Id]
+    given: Shared[Text] = ""
+    family: Shared[Text] = ""
+    class_name: Shared[Text] = ""
     # Empty until one is chosen.
-    animal: str = ""
-    version: str = USUAL
-    age: int = 0  # 0 if it is not known
-    class_id: str = ""  # empty for a family's child
-    # The school's own number for them, which stays at the desk.
-    number: str = ""
+    animal: Shared[Text] = ""
+    version: Shared[_VersionName] = USUAL
+    age: Shared[Annotated[int, at_most(OLDEST)]] = 0  # 0 if it is not known
+    class_id: Shared[IdOrEmpty] = ""  # empty for a family's child
+    # The school's own number for them.
+    number: Text = ""
     archived: bool = False
     # How often they have changed class.
-    moves: int = 0
+    moves: Shared[Annotated[int, at_most(10**9)]] = 0
 
     @property
     def name(self) -> Name:
@@ -48,47 +74,9 @@ class Pupil(NamedTuple):
         return f"{self.given} {self.family}".strip()
 
 
-def tidy(text: str) -> str:
-    """One line, with single spaces and one spelling of each accent."""
-    visible = (char if is_legible(char) else " " * char.isspace() for char in text[: 4 * LONGEST])
-    words = (word for word in "".join(visible).split() if word.strip(JOINERS))
-    return unicodedata.normalize("NFC", " ".join(words))[:LONGEST]
-
-
-def id_of(fields: Fields, key: str, default: str | None = None) -> str:
-    """An id goes into file names, so it is letters and digits alone."""
-    text = field_of(fields, key, str, default)
-    if text != default and not re.fullmatch("[0-9a-z]{8,40}", text):
-        raise Problem(msg('"{key}" is not an id: {value}.', key=key, value=quote(text)))
-    return text
-
-
-def ids_of(fields: Fields, key: str) -> tuple[str, ...]:
-    return tuple(id_of({key: each}, key) for each in items_of(fields, key, str))
-
-
-def pupil_fields(pupil: Pupil, *, whole: bool = False) -> dict[str, Any]:
-    fields = {**pupil._asdict(), "archived": bool(pupil.archived)}
-    return {k: each for k, each in fields.items() if whole or k not in ("number", "archived")}
-
-
-def pupil_from(fields: Fields) -> Pupil:
-    def text(key: str) -> str:
-        return tidy(field_of(fields, key, str, ""))
-
-    return Pupil(
-        id=id_of(fields, "id"),
-        given=text("given"),
-        family=text("family"),
-        class_name=text("class_name"),
-        animal=text("animal"),
-        version=text("version") if text("version") in VERSIONS else USUAL,
-        age=number_of(fields, "age", OLDEST, 0),
-        class_id=id_of(fields, "class_id", ""),
-        number=text("number"),
-        archived=field_of(fields, "archived", bool, False),
-        moves=number_of(fields, "moves", 10**9, 0),
-    )
+DESK_ONLY = {
+    name for name, shape in Pupil.__annotations__.items() if _SHARED not in get_args(shape)
+}
 
 
 def short_names(pupils: Sequence[Pupil]) -> dict[str, str]:

@@ -1,11 +1,11 @@
-"""What a result file holds. docs/school-files.md describes it."""
+"""Declares what a result file holds. docs/school-files.md describes it."""
 
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from cardtable.coach.answers import Asked, Attempt
-from cardtable.engine.files import Fields, field_of, items_of, number_of, parse_fields
 from cardtable.engine.record import parse_record
-from cardtable.school.pupils import Pupil, id_of, pupil_fields, pupil_from, tidy
+from cardtable.field_types import Check, UnfitValue, at_most
+from cardtable.school.pupils import Id, Pupil, Text
 from cardtable.school.results import GAME, Result
 from cardtable.school.storage.results import ResultStore
 from cardtable.school.storage.version_1_answers import (
@@ -14,13 +14,10 @@ from cardtable.school.storage.version_1_answers import (
     Version1Answer,
     digest,
     fold,
-    is_digest,
-    unfold,
 )
-from cardtable.words import Problem, msg, quote
+from cardtable.words import Problem, msg
 
-# Cardtable 0.1 refuses any higher format, and ignores keys that it does not know.
-FORMAT = 1
+R = TypeVar("R", bound=NamedTuple)
 
 _LATEST_TIME = 2**33
 _LARGEST_COUNT = 10**9 - 1
@@ -43,28 +40,85 @@ def work_of(results: ResultStore, pupil: Pupil, key: str) -> Work | None:
     return result and Work(pupil, result, revision, results.kept(pupil.id, key), turn)
 
 
-def work_fields(work: Work) -> dict[str, Any]:
-    def written(row: Result | Version1Answer, *flags: str) -> dict[str, Any]:
-        return {
-            **row._asdict(),
-            "at": _seconds(row.at),
-            **{f: bool(getattr(row, f)) for f in flags},
-        }
+def _checked_operand(number: int) -> int:
+    if abs(number) > _LARGEST_COUNT:
+        raise Problem(msg("The file has a number too long or a list too deep to read."))
+    return number
 
-    pupil, result, revision, kept, turn = work
-    return {
-        "format": FORMAT,
-        **written(result, "finished", "won", "solved"),
-        "pupil": pupil_fields(pupil),
-        "turn": turn,
-        "revision": revision,
-        "answers": [written(row, "correct", "helped") for each in kept for row in unfold(each)],
-        "questions": [
-            _question_fields(each.asked)
-            for each in kept
-            if not (each.answers or is_digest(each.asked.id))
-        ],
-    }
+
+def _checked_operands(text: str) -> str:
+    if not OPERANDS.fullmatch(text):
+        raise UnfitValue(msg('"operands" must be numbers, not {value}.'), text)
+    return text
+
+
+def _checked_attempts(attempts: tuple[object, ...]) -> tuple[object, ...]:
+    if not attempts:
+        raise Problem(msg('The file has no "{key}".', key="attempts"))
+    return attempts
+
+
+def _checked_record(text: str) -> str:
+    return text and parse_record(text.encode(errors="replace")).to_json()
+
+
+_Time = Annotated[int, at_most(_LATEST_TIME)]
+_Count = Annotated[int, at_most(_LARGEST_COUNT)]
+
+
+class WrittenAttempt(NamedTuple):
+    given: Text
+    right: bool
+    milliseconds: _Count
+    help: Text
+
+
+class WrittenQuestion(NamedTuple):
+    id: Text
+    at: _Time
+    skill: Text
+    operation: Text
+    choices: _Count
+    attempts: Annotated[tuple[WrittenAttempt, ...], Check(_checked_attempts)]
+    operands: tuple[Annotated[int, Check(_checked_operand)], ...] = ()
+
+
+class WrittenAnswer(NamedTuple):
+    """One attempt, as Cardtable 0.1 wrote it. It is read, and never written."""
+
+    id: Id
+    at: _Time
+    operation: Text
+    operands: Annotated[str, Check(_checked_operands)]
+    correct: bool
+    helped: bool
+
+
+class ResultFile(NamedTuple):
+    """A `Work` as it is written. Fields that `Result` has too are copied by name."""
+
+    pupil: Pupil
+    key: Id
+    revision: _Count
+    at: _Time
+    game: Text
+    finished: bool
+    won: bool
+    hints: _Count
+    record: Annotated[str, Check(_checked_record)]
+    step: Text = ""
+    opponent: Text = ""
+    kind: Text = GAME
+    solved: bool = False
+    lesson: Text = ""
+    turn: Annotated[int, at_most(2**53)] = 0
+    questions: tuple[WrittenQuestion, ...] = ()
+    answers: tuple[WrittenAnswer, ...] = ()
+
+
+def _copy_as(kind: type[R], source: NamedTuple, **changes: Any) -> R:
+    shared = {name: each for name, each in source._asdict().items() if name in kind._fields}
+    return kind(**shared | changes)  # type: ignore[call-overload, no-any-return]
 
 
 def _seconds(at: float) -> int:
@@ -72,87 +126,29 @@ def _seconds(at: float) -> int:
     return min(max(0, int(at)), _LATEST_TIME)
 
 
-def _question_fields(asked: Asked) -> dict[str, Any]:
-    attempts = [
-        {
-            "given": each.given,
-            "right": each.right,
-            "milliseconds": round(min(max(0, 1000 * each.seconds), _LARGEST_COUNT)),
-            "help": each.help,
-        }
-        for each in asked.attempts
-    ]
-    return {**asked._asdict(), "at": _seconds(asked.at), "attempts": attempts}
+def as_written(work: Work) -> ResultFile:
+    def attempt(each: Attempt) -> WrittenAttempt:
+        milliseconds = round(min(max(0, 1000 * each.seconds), _LARGEST_COUNT))
+        return _copy_as(WrittenAttempt, each, milliseconds=milliseconds)
+
+    def question(each: Asked) -> WrittenQuestion:
+        attempts = tuple(map(attempt, each.attempts))
+        return _copy_as(WrittenQuestion, each, at=_seconds(each.at), attempts=attempts)
+
+    pupil, result, revision, kept, turn = work
+    questions = tuple(question(each.asked) for each in kept)
+    counters = {"revision": revision, "turn": turn, "at": _seconds(result.at)}
+    return _copy_as(ResultFile, result, pupil=pupil, questions=questions, **counters)
 
 
-def parse_result(data: bytes) -> Work:
-    return work_from(parse_fields(data, FORMAT))
+def as_work(file: ResultFile) -> Work:
+    def question(each: WrittenQuestion) -> StoredQuestion:
+        attempts = (_copy_as(Attempt, e, seconds=e.milliseconds / 1000) for e in each.attempts)
+        return StoredQuestion(_copy_as(Asked, each, attempts=tuple(attempts)))
 
-
-def work_from(fields: Fields) -> Work:
-    pupil = pupil_from(field_of(fields, "pupil", dict))
-    record = field_of(fields, "record", str)
-    result = Result(
-        pupil=pupil.id,
-        key=id_of(fields, "key"),
-        at=number_of(fields, "at", _LATEST_TIME),
-        game=tidy(field_of(fields, "game", str)),
-        finished=field_of(fields, "finished", bool),
-        won=field_of(fields, "won", bool),
-        hints=number_of(fields, "hints", _LARGEST_COUNT),
-        record=record and parse_record(record.encode(errors="replace")).to_json(),
-        step=tidy(field_of(fields, "step", str, "")),
-        opponent=tidy(field_of(fields, "opponent", str, "")),
-        kind=tidy(field_of(fields, "kind", str, GAME)),
-        solved=field_of(fields, "solved", bool, False),
-        lesson=tidy(field_of(fields, "lesson", str, "")),
-    )
-    questions = [_question_from(each) for each in items_of(fields, "questions", dict)]
-    whole = {digest(each.id) for each in questions}
-    answers = (_answer_from(each) for each in items_of(fields, "answers", dict))
-    kept = [
-        *map(StoredQuestion, questions),
-        *fold(each for each in answers if each.id not in whole),
-    ]
-    revision = number_of(fields, "revision", _LARGEST_COUNT)
-    return Work(pupil, result, revision, kept, number_of(fields, "turn", 2**53, 0))
-
-
-def _question_from(fields: Fields) -> Asked:
-    attempts = tuple(
-        Attempt(
-            given=tidy(field_of(each, "given", str)),
-            right=field_of(each, "right", bool),
-            seconds=number_of(each, "milliseconds", _LARGEST_COUNT) / 1000,
-            help=tidy(field_of(each, "help", str)),
-        )
-        for each in items_of(fields, "attempts", dict)
-    )
-    if not attempts:
-        raise Problem(msg('The file has no "{key}".', key="attempts"))
-    operands = tuple(items_of(fields, "operands", int))
-    if any(abs(each) > _LARGEST_COUNT for each in operands):
-        raise Problem(msg("The file has a number too long or a list too deep to read."))
-    return Asked(
-        id=tidy(field_of(fields, "id", str)),
-        at=number_of(fields, "at", _LATEST_TIME),
-        skill=tidy(field_of(fields, "skill", str)),
-        operation=tidy(field_of(fields, "operation", str)),
-        operands=operands,
-        choices=number_of(fields, "choices", _LARGEST_COUNT),
-        attempts=attempts,
-    )
-
-
-def _answer_from(fields: Fields) -> Version1Answer:
-    operands = field_of(fields, "operands", str)
-    if not OPERANDS.fullmatch(operands):
-        raise Problem(msg('"operands" must be numbers, not {value}.', value=quote(operands)))
-    return Version1Answer(
-        id=id_of(fields, "id"),
-        at=number_of(fields, "at", _LATEST_TIME),
-        operation=tidy(field_of(fields, "operation", str)),
-        operands=operands,
-        correct=field_of(fields, "correct", bool),
-        helped=field_of(fields, "helped", bool),
-    )
+    # Cardtable 0.2 repeated its questions as answers.
+    repeated = {digest(each.id) for each in file.questions}
+    answers = (Version1Answer(*each) for each in file.answers if each.id not in repeated)
+    kept = [*map(question, file.questions), *fold(answers)]
+    result = _copy_as(Result, file, pupil=file.pupil.id)
+    return Work(file.pupil, result, file.revision, kept, file.turn)

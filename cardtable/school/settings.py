@@ -80,9 +80,8 @@ class LaptopSettings:
     # Where the lesson was opened from. With no class folder, results go there.
     lesson_folder: str = _text()
     paper: str = _choice("", ("a4", "letter"))  # empty: the country's
-    # The class that the desk shows, and whether its names go into a lesson.
+    # The class that the desk shows.
     class_name: str = _text()
-    lesson_has_names: bool = _flag(True)
     # Each as the JSON of a lesson file, without the pupils.
     lesson: str = _text()
     draft: str = _text()
@@ -90,6 +89,8 @@ class LaptopSettings:
     group_lessons: Mapping[str, str] = _by_name(str)
     # The mark of the class folder's lesson that was last taken up, so that it is taken up once.
     lesson_seen: str = _text()
+    # By class, the mark of the folder's lesson file that the teacher has used or declined.
+    offers_seen: Mapping[str, str] = _by_name(str)
     # Games invented in the lab, by name.
     inventions: Mapping[str, Mapping[str, Any]] = _by_name(dict)
 

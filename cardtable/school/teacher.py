@@ -17,6 +17,7 @@ from cardtable.school.classes import Role
 from cardtable.school.dates import ALWAYS, Period
 from cardtable.school.laptop import Laptop
 from cardtable.school.laptop_statuses import Seen
+from cardtable.school.lesson_files import dropped_lessons
 from cardtable.school.lesson_library import Given, LessonLibrary, new_giving
 from cardtable.school.lessons import Lesson
 from cardtable.school.pupils import Pupil
@@ -25,7 +26,7 @@ from cardtable.school.reports.answer_queries import Miss
 from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.storage.files import write_atomically
 from cardtable.school.storage.lessons import LessonStore
-from cardtable.school.sync import backups, folder_sync, homework
+from cardtable.school.sync import backups, desks, folder_sync, homework, joining
 from cardtable.school.sync.folder import FolderState
 from cardtable.school.sync.folder_worker import FolderWorker
 from cardtable.school.sync.result_folder import Merged
@@ -69,12 +70,11 @@ class Teacher:
 
     # Lessons.
 
-    def hand_out(
-        self, class_id: str, lesson: Lesson, only: Sequence[str] = (), *, with_names: bool = True
-    ) -> Lesson:
+    def hand_out(self, class_id: str, lesson: Lesson, only: Sequence[str] = ()) -> Lesson:
         """For everybody it replaces all that is on. For `only` these pupils, the rest play on."""
         laptop, group = self._laptop, self.register.claim(class_id)
-        lesson = evolve(lesson, class_name=group.name, only=tuple(only), homework=False)
+        self.decline_offer(lesson)
+        lesson = evolve(lesson, class_name=group.name, only=tuple(only), homework=False, sealed=())
         given = self.library.give(lesson, class_id)
         others = [
             evolve(each, only=tuple(id for id in each.only if id not in only))
@@ -83,7 +83,7 @@ class Teacher:
         ]
         if laptop.class_folder and group.folder != str(laptop.class_folder):
             laptop.classes.change(class_id, wants_folder=True)
-        self._set_plan(Plan(class_id, (*others, given), with_names), ends_pause=not only)
+        self._set_plan(Plan(class_id, (*others, given)), ends_pause=not only)
         return given
 
     def lessons_on(self, class_id: str) -> tuple[Lesson, ...]:
@@ -96,19 +96,30 @@ class Teacher:
         left = tuple(each for each in plan.lessons if lesson_id not in ("", each.id))
         self._set_plan(plan._replace(lessons=left), ends_pause=not left)
 
-    def lesson_file(self, class_id: str, lesson: Lesson, *, with_names: bool = True) -> bytes:
+    def lesson_file(self, class_id: str, lesson: Lesson) -> bytes:
         """For laptops with no class folder. Their results go beside it."""
         group = self.register.claim(class_id)
         given = self.library.give(evolve(lesson, class_name=group.name), class_id)
-        pupils = self.register.pupils(class_id) if with_names else []
-        return evolve(given, pupils=tuple(pupils)).to_json().encode()
+        return joining.with_sealed_roster(self._laptop, given).to_json().encode()
+
+    def lesson_offers(self, class_id: str) -> list[Lesson]:
+        """Lists the lesson files in the class folder that are for this class, or for any."""
+        found, seen = dropped_lessons(self._laptop.database), self._laptop.desk.offers_seen
+        on = {each.mark for each in self.lessons_on(class_id)}
+        offers = [id for id in (class_id, "") if id in found and found[id].mark != seen.get(id)]
+        return [found[id] for id in offers if found[id].mark not in on]
+
+    def decline_offer(self, lesson: Lesson) -> None:
+        found = dropped_lessons(self._laptop.database)
+        if marks := {id: each.mark for id, each in found.items() if each.mark == lesson.mark}:
+            self._laptop.change_desk(offers_seen={**self._laptop.desk.offers_seen, **marks})
 
     def _set_plan(self, plan: Plan, *, ends_pause: bool) -> None:
         """A change for a few pupils must not set the whole class going while the teacher talks."""
         laptop = self._laptop
         with laptop.database.transaction():
             laptop.orders.issue(plan)
-            LessonStore(laptop.database).end_dropped(plan.class_id, "")
+            LessonStore(laptop.database).end_dropped(plan.class_id)
             if ends_pause and self.is_paused(plan.class_id):
                 laptop.orders.issue(Pause(plan.class_id))
         laptop.choose_class(plan.class_id)
@@ -118,6 +129,16 @@ class Teacher:
 
     def now(self, class_id: str) -> list[Seen]:
         return self._laptop.board.of_class(class_id)
+
+    def outdated_laptops(self, class_id: str) -> list[str]:
+        """Names the class's laptops that are still on Cardtable 0.2."""
+        statuses = [each.status for each in self.now(class_id)]
+        old = {each.name for each in statuses if each.needs == "upgrade"}
+        return sorted(old - {each.name for each in statuses if each.needs != "upgrade"})
+
+    def unjoined_laptops(self, class_id: str) -> list[str]:
+        """Names those that have been upgraded, and still need the class's pictures."""
+        return sorted({e.status.name for e in self.now(class_id) if e.status.needs == "pictures"})
 
     def pause_all(self, class_id: str, paused: bool = True) -> None:
         self.register.claim(class_id)
@@ -137,15 +158,15 @@ class Teacher:
 
     def set_homework(
         self, class_id: str, lesson: Lesson, folder: Path, only: Sequence[str] = ()
-    ) -> Future[list[Path]]:
-        """Write a file for each child into `folder`."""
+    ) -> Future[dict[Path, list[Pupil]]]:
+        """Writes a file for each version in use into `folder`, and says whom it is for."""
         group = self.register.claim(class_id)
         pupils = [each for each in self.register.pupils(class_id) if each.id in only or not only]
         ids = tuple(each.id for each in pupils)
         lesson = evolve(lesson, class_name=group.name, homework=True, only=ids)
         given = new_giving(lesson, class_id)
 
-        def write() -> list[Path]:
+        def write() -> dict[Path, list[Pupil]]:
             paths = homework.write_files(given, pupils, folder)
             self.library.note_given(given)
             return paths
@@ -187,7 +208,7 @@ class Teacher:
         def write() -> None:
             write_atomically(path, backups.backup(self._laptop, class_id))
             if hand_over:
-                self._laptop.classes.change(class_id, role=Role.FOLLOWED, current=False)
+                desks.stand_down(self._laptop, class_id)
 
         return self.courier.run_task(write)
 
@@ -195,12 +216,14 @@ class Teacher:
         """Gives the class's id."""
         return self.courier.run_task(lambda: backups.restore(self._laptop, path))
 
-    def is_taken_over(self, class_id: str) -> bool:
-        """Whether the laptops follow another desk, which has restored this class's backup."""
-        return self._laptop.orders.is_taken_over(class_id)
+    # Two desks.
 
-    def take_back(self, class_id: str) -> None:
+    def other_desks(self, class_id: str) -> list[str]:
+        """Names the other laptops that say that they are this class's desk."""
+        return desks.other_desks(self._laptop, class_id)
+
+    def choose_desk(self, class_id: str, this_one: bool) -> None:
+        """The desk that is not chosen becomes one of the class's laptops."""
         self.register.claim(class_id)
-        for order in self._laptop.orders.all(class_id):
-            self._laptop.orders.issue(order)
+        desks.choose_desk(self._laptop, class_id, this_one)
         self.courier.wake()

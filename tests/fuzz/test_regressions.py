@@ -36,7 +36,7 @@ from tests.school.folders import new_class
 def test_a_backup_with_a_bad_last_line_changes_nothing(laptop, tmp_path):
     with closing(laptop_from()) as desk:
         lines = gzip.decompress(backups.backup(desk, new_class(desk, None)[1]))
-    (path := tmp_path / "2B.cardbackup").write_bytes(gzip.compress(lines + b'{"format": 2}'))
+    (path := tmp_path / "2B.cardbackup").write_bytes(gzip.compress(lines + b'{"format": 3}'))
     with pytest.raises(Problem, match="newer Cardtable"):
         backups.restore(laptop, path)
     assert not laptop.classes.all() and not laptop.pupils.all()
@@ -49,7 +49,7 @@ def test_a_saved_question_that_no_desk_would_take_is_passed_over(choices, kept):
 
 
 def test_a_refusal_quotes_the_files_own_key_in_one_short_line():
-    profile = {"format": 1, "message": "profile", "settings": {"a\n\ud800" * 999: 1}}
+    profile = {"format": 1, "message": "profile", "pupil": "a" * 8, "settings": {"a\n" * 999: 1}}
     with pytest.raises(Problem, match="names and values") as refusal:
         decode(json.dumps(profile).encode())
     assert str(refusal.value).isprintable() and len(str(refusal.value)) < 200

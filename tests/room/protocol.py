@@ -13,7 +13,7 @@ from collections.abc import Mapping
 from enum import Enum
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
 
 import attrs
 
@@ -47,6 +47,8 @@ def example(shape, alternatives, within=()):
 
     if origin is Annotated:
         return of(parts[0])
+    if origin is Literal:
+        return parts[-1]
     if shape in _GIVEN:
         return _GIVEN[shape]
     if origin in (Union, UnionType):

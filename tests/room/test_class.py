@@ -17,6 +17,7 @@ from cardtable.school.lessons import Lesson, activity_from
 from cardtable.school.pupils import Name
 from cardtable.school.result_files import Work
 from cardtable.school.results import Result
+from cardtable.school.storage.settings import StoredSetting
 from cardtable.school.sync.folder_worker import FolderWorker
 from cardtable.school.teacher import Teacher
 from tests.room.rooms import choice_of
@@ -57,6 +58,7 @@ def test_a_lesson_goes_out_and_results_come_back(room, teacher):
     teacher.pause_all(teacher.oak)
     room.until(lambda: first.lesson and first.pause.paused, first.look_for_lesson)
     assert first.lesson.id == lesson.id
+    first.sign_in([ada])  # a new lesson signs everybody out
     room.couriers["a"].status = Status(teacher.oak, "a1" * 8, pupils=(ada.id, ben.id))
     assert room.until(lambda: teacher.now(teacher.oak))[0].status.pupils == (ada.id,)
 
@@ -85,7 +87,7 @@ def test_a_laptop_is_trusted_with_its_own_pupils_only(room, teacher):
         Work(ben, result(ben, "b" * 32, hints=9), 99, [], 99),
         Work(cy._replace(class_id=teacher.oak), result(cy, "c" * 32), 1, []),
         Work(ben, result(ben, "d" * 32), 1, []),
-        Profile(ben.id, {"voice": (9, '"off"')}),
+        Profile(ben.id, {"voice": StoredSetting(9, '"off"')}),
         Pause(teacher.oak, True, 99, "rival"),
     ):
         client._send(wrap_message(message))

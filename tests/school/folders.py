@@ -1,21 +1,43 @@
 """A class folder, as the tests use it."""
 
 import time
+from contextlib import suppress
+
+from attrs import evolve
 
 from cardtable import tasks
 from cardtable.games import new_game
 from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_messages import Sealed, decode, encode
 from cardtable.school.classes import Role
 from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.school.pupils import USUAL
 from cardtable.school.results import Result
 from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.storage import disk_reserve
+from cardtable.school.sync import joining
 from cardtable.school.sync.folder import FolderState
 from cardtable.school.sync.folder_sync import FolderSync
 from cardtable.school.sync.folder_worker import FolderWorker
 from cardtable.school.teacher import Teacher
+from cardtable.words import Problem
 from tests.school.asking import asked
+
+# The pictures of each class that `new_class` has made in this test.
+CLASS_CODES = []
+
+
+def give_class_codes(laptop):
+    """As an administrator's file would that is kept up to date."""
+    laptop.admin = evolve(laptop.admin, class_code=CLASS_CODES)
+    return laptop
+
+
+def join(laptop, desk, folder):
+    """As when the teacher taps the pictures of the desk's first class."""
+    id = joining.join_class(laptop, desk.keys.pictures(desk.classes.all(Role.OWN)[0].id), folder)
+    laptop.change_desk(class_folder=str(folder or ""))
+    laptop.choose_class(id)
 
 
 def enrol(laptop, pupil):
@@ -71,10 +93,22 @@ def everything_in(*folders):
     return b"".join(path.read_bytes() for path in paths if path.name != disk_reserve.FILE)
 
 
+def everything_opened(laptop, folder):
+    """All that the folder holds for somebody who has this laptop's keys."""
+    opened = [everything_in(folder)]
+    for path in folder.rglob("*.card*"):
+        with suppress(Problem):
+            sealed = decode(path.read_bytes())
+            if isinstance(sealed, Sealed) and (message := laptop.keys.open(sealed)):
+                opened.append(encode(message))
+    return b"".join(opened)
+
+
 def new_class(laptop, folder, name="2B", pupils=("Ann", "Ben", "Cy")):
     """The desk, the class's id and its pupils."""
     teacher = teacher_at(laptop)
     id = teacher.register.add_class(name).id
+    CLASS_CODES.append(laptop.keys.pictures(id))
     added = teacher.register.add(id, [ImportRow(each, f"{each}son") for each in pupils])
     if folder:
         folder.mkdir(exist_ok=True)

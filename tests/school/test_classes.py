@@ -13,7 +13,7 @@ from cardtable import tasks
 from cardtable.coach.facts import Fact
 from cardtable.school import notebook
 from cardtable.school.class_lists.reimport import ImportRow
-from cardtable.school.class_messages import Roster, Status, decode, encode
+from cardtable.school.class_messages import Status, decode, encode
 from cardtable.school.dates import Period
 from cardtable.school.laptop_statuses import is_stuck
 from cardtable.school.progress import progress_of
@@ -25,10 +25,10 @@ from cardtable.school.sync import folder_worker, inbox, outbox
 from cardtable.school.sync.folder import FolderState
 from cardtable.school.sync.folder_worker import FolderWorker
 from cardtable.words import Problem
-from tests.school import released
 from tests.school.asking import asked
 from tests.school.folders import (
     everything_in,
+    everything_opened,
     lesson,
     list_pupils,
     look,
@@ -70,7 +70,7 @@ def test_deleting_one_pupil_undoes_no_edit_and_revives_no_lesson(school, stick):
             ("Anna", "usual"),
             ("Ben", EASIER),
         ]
-    assert child.lesson.title == "Tuesday" and b"Cyson" not in everything_in(stick)
+    assert child.lesson.title == "Tuesday" and b"Cyson" not in everything_opened(child, stick)
 
 
 def test_a_deleted_pupil_goes_everywhere_and_a_namesake_starts_afresh(school, laptop, stick):
@@ -84,6 +84,7 @@ def test_a_deleted_pupil_goes_everywhere_and_a_namesake_starts_afresh(school, la
     child.database.renew_good_copy()
     assert not child.playing and not child.results.of(ann.id)
     assert b"Annson" not in everything_in(stick, child.folder)
+    assert b"Annson" not in everything_opened(laptop, stick)
     (new,) = teacher.register.add(id, [ImportRow("Ann", "Annson")])
     look(child)
     assert new in child.pupils.all() and progress_of(laptop.database, new.id).total.answers == 0
@@ -98,7 +99,7 @@ def test_another_class_signs_the_last_out_and_gets_none_of_their_results(school,
     other.hand_out(id, lesson("Theirs"))
     look(child)
     assert (child.playing, given_names(child), child.lesson.title) == ((), ["Dee"], "Theirs")
-    assert b"Annson" not in everything_in(stick)
+    assert b"Annson" not in everything_opened(child, stick)
     shutil.rmtree(stick)
     away.rename(stick)
     look(child)
@@ -119,25 +120,13 @@ def test_two_teachers_share_a_folder_and_a_laptop_asks(school, laptop, stick, an
     assert (given_names(laptop), laptop.lesson.title) == (["Ann", "Ben", "Cy"], "Monday")
     assert progress_of(laptop.database, ann.id).games == 1 and not child.company.question
     with pytest.raises(Problem, match="own desk"):
-        other.register.delete([ann.id])
-
-
-def test_a_lesson_that_is_dropped_in_is_taken_up_until_the_next(school, stick):
-    teacher, id, _, child = school
-    old = {"format": 1, "activities": [{"game": "war", "versions": {"usual": {"players": 2}}}]}
-    (stick / "mine.cardlesson").write_text(json.dumps(old | {"title": "Dropped"}))
-    look(child)
-    assert child.lesson.title == "Dropped"
-    teacher.hand_out(id, lesson("Tuesday"))
-    look(child)
-    assert child.lesson.title == "Tuesday"
-    written = released.parse_fields((stick / "class-lesson.cardlesson").read_bytes(), 1)
-    assert [released.pupil_from(each).given for each in written["pupils"]] == ["Ann", "Ben", "Cy"]
+        teacher_at(child).register.delete([ann.id])
 
 
 def test_a_stranger_waits_until_the_teacher_says_who_it_is(laptop, school, stick, another):
     teacher, id, (ann, *_), _ = school
-    old = another("old", stick)
+    old = another("old")
+    old.change_desk(class_folder=str(stick))
     list_pupils(old, [ann.name])
     (twin,) = old.pupils.all()
     play(old, twin, "sitting1")
@@ -221,16 +210,13 @@ def test_a_backup_hands_the_class_over_and_undoes_nothing_newer(school, stick, a
     heir.courier.wake()
     assert [each[1::7] for each in heir.register.pupils(id)][:2] == [("Ann", "17"), ("Benji", "")]
     assert progress_of(heir_laptop.database, ann.id).games == 1
-    assert b'"number"' not in everything_in(stick)
+    assert b"number" not in everything_opened(child, stick)
     assert [len(heir.library.all()), len(heir.library.given(id))] == [1, 1]
     heir.register.delete([ben.id])
     teacher.courier.wake()
     look(child)
     assert given_names(child) == ["Ann", "Cy"]
-    assert teacher.is_taken_over(id) and len(teacher.register.pupils(id)) == 3
-    teacher.take_back(id)
-    look(child)
-    assert given_names(child) == ["Ann", "Benji", "Cy"] and not teacher.is_taken_over(id)
+    assert [each.given for each in teacher.register.pupils(id)] == ["Ann", "Cy"]
 
 
 @pytest.mark.parametrize("spoil", [lambda data: data[:-9], lambda data: b"", lambda data: b"Dear"])
@@ -248,10 +234,10 @@ def test_the_same_messages_do_it_all_without_a_folder(laptop, another):
     teacher, id, (ann, *_) = new_class(laptop, None)
     child = another("child")
     teacher.hand_out(id, lesson("Monday"))
-    old = laptop.orders.get(Roster, id)
+    old = laptop.orders.signed(id)["roster"]
     teacher.register.change([ann._replace(given="Anna")])
     teacher.pause_all(id)
-    for message in (*outbox.orders_for(laptop, id), old):
+    for message in (laptop.keys.key(id), *laptop.orders.signed(id).values(), old):
         assert inbox.apply(child, decode(encode(message))) == (message is not old)
     child.choose_class(id)
     assert (given_names(child)[0], child.lesson.title, child.pause.paused) == (
@@ -357,5 +343,6 @@ def test_a_page_of_the_notebook_stays_on_its_laptop(school, stick):
     (profile,) = stick.rglob(f"Pupils/{ann.id}*")
     written = profile.stat().st_ino, profile.stat().st_mtime_ns
     look(child)
-    assert b"slow" in profile.read_bytes() and b"cheats" not in everything_in(stick)
+    opened = everything_opened(child, stick)
+    assert b"slow" in opened and b"cheats" not in opened
     assert (profile.stat().st_ino, profile.stat().st_mtime_ns) == written

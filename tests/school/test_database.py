@@ -18,7 +18,7 @@ from cardtable.school.storage import database
 from cardtable.school.storage.database import FILE, GOOD_COPY
 from cardtable.school.storage.errors import DatabaseError
 from cardtable.school.sync.folder_sync import FolderSync
-from tests.school.folders import look
+from tests.school.folders import CLASS_CODES, look
 from tests.school.test_laptop_data import said
 from tests.school.test_spare import contents, games, play
 
@@ -104,6 +104,7 @@ def test_a_lock_at_any_point_of_a_sync_never_empties_the_class(another, tmp_path
     desk, child = another("desk", share), another("child", share)
     editor = RosterEditor(desk)
     editor.add(editor.add_class("2B").id, [ImportRow(name, "", "2B", "") for name in "AB"])
+    CLASS_CODES.append(desk.keys.pictures(editor.classes()[0].id))
     read, countdown = desk.database.read, [-1]
 
     def read_under_a_lock(query, values=()):

@@ -14,12 +14,12 @@ from hypothesis import strategies as st
 
 from cardtable.engine.match import Match
 from cardtable.games import new_game
+from cardtable.school.class_messages import decode
 from cardtable.school.laptop import open_laptop
 from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.school.progress import progress_of
 from cardtable.school.pupils import USUAL, Pupil
 from cardtable.school.reports.exports import everything_about
-from cardtable.school.result_files import parse_result
 from cardtable.school.results import Result
 from cardtable.school.storage.version_1_answers import Version1Answer
 from cardtable.school.sync.folder import RESULTS
@@ -150,7 +150,7 @@ def test_a_deleted_pupil_leaves_no_trace_and_does_not_come_back(child, stick, la
     look(laptop)
     assert laptop.results.of(ZOE.id)
     laptop.sign_in([ZOE])
-    teacher_at(laptop).register.delete([ZOE.id])
+    teacher_at(laptop).register.erase([ZOE.id])
     for path in [*laptop.folder.iterdir(), *stick.rglob("*.*")]:
         assert b"Quarrington" not in path.read_bytes()
     assert send(child) and collect(laptop, stick).new == 0
@@ -173,7 +173,7 @@ FIELDS = {
 
 
 def test_the_file_to_be_damaged_is_sound():
-    assert parse_result(json.dumps(FIELDS).encode())[0] == ZOE
+    assert decode(json.dumps(FIELDS).encode())[0] == ZOE
 
 
 def test_any_file_is_merged_and_shown_or_else_a_problem(laptop, stick):
@@ -181,7 +181,7 @@ def test_any_file_is_merged_and_shown_or_else_a_problem(laptop, stick):
     @given(damaged(json.dumps(FIELDS)) | st.binary())
     def check(data):
         with suppress(Problem):
-            pupil, *_ = parse_result(data)
+            pupil, *_ = decode(data)
             (stick / "odd.cardresult").write_bytes(data)
             assert not collect(laptop, stick).faults and not laptop.take_notices()
             progress = progress_of(laptop.database, pupil.id)

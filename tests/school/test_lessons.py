@@ -106,7 +106,7 @@ def test_the_lesson_outlasts_the_stick_but_not_its_withdrawal(laptop, folder):
     teacher_at(laptop).end_lesson(laptop.classes.current.id)
     look(laptop)
     assert laptop.lesson is None
-    assert [path.name for path in folder.glob("*.*")] == ["copied.cardlesson.ended"]
+    assert [path.suffix for path in folder.glob("*.*")] == [".ended"] * 2
 
 
 def test_a_lesson_ended_here_stays_ended_until_there_is_another(laptop, folder):

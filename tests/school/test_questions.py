@@ -14,10 +14,9 @@ from cardtable.school.pupils import Pupil
 from cardtable.school.results import Result
 from cardtable.school.storage import schema
 from cardtable.school.storage.database import FILE
-from cardtable.school.storage.version_1_answers import Version1Answer
+from cardtable.school.storage.version_1_answers import Version1Answer, digest
 from cardtable.school.sync.folder import RESULTS
 from cardtable.school.sync.folder_sync import collect
-from tests.school import released
 from tests.school.asking import asked
 from tests.school.folders import enrol, send
 
@@ -112,16 +111,12 @@ def test_every_kind_of_question_reaches_the_teacher_whole(laptop, tmp_path):
     assert sorted(map(str, progress.facts)) == ["1000 + 5", "2 < 9", "5 = 5", "7 + 8"]
 
 
-def test_the_released_desk_reads_each_fact_once_and_the_rest_after_its_upgrade(laptop, tmp_path):
+def test_a_question_replaces_the_summary_of_it_that_0_1_kept(laptop, tmp_path):
     laptop.results.note(RESULT, QUESTIONS)
-    _, _, revision, answers = released.parse_result(sent(laptop, tmp_path))
-    assert [each[2:] for each in answers] == [
-        ("+", "7 8", False, False),
-        ("+", "7 8", True, False),
-        ("more", "9 2", True, True),
-    ]
-    with upgraded(tmp_path / "teacher", answers, revision) as teacher:
-        assert progress_of(teacher.database, ZOE.id).total == (3, 1, 1, 1)
+    sent(laptop, tmp_path)
+    summary = Version1Answer(digest("1.0"), 10**9, "+", "7 8", False, False)
+    with upgraded(tmp_path / "teacher", [summary], 1) as teacher:
+        assert progress_of(teacher.database, ZOE.id).total == (1, 0, 1, 0)
         collect(teacher, tmp_path)
         assert held(teacher) == QUESTIONS
 
@@ -136,12 +131,11 @@ def test_old_rows_fold_alike_in_the_database_and_in_files_of_any_revision(tmp_pa
         assert progress_of(teacher.database, ZOE.id).total == (4, 1, 2, 1)
 
 
-def test_a_game_continued_after_an_upgrade_repeats_nothing_at_either_desk(laptop, tmp_path):
+def test_a_game_continued_after_an_upgrade_repeats_nothing(laptop, tmp_path):
     write_old_file(tmp_path, OLD)
     collect(laptop, tmp_path)
     with upgraded(tmp_path / "child", OLD, len(OLD), played_here=True) as child:
         child.results.note(RESULT, [QUESTIONS[1]])
-        *_, answers = released.parse_result(sent(child, tmp_path))
-    assert len({each.id for each in (*OLD, *answers)}) == len(OLD) + 1
+        sent(child, tmp_path)
     collect(laptop, tmp_path)
     assert outline(laptop) == [*FOLDED, FOLDED[1]]

@@ -6,12 +6,21 @@ from itertools import pairwise
 import pytest
 
 from cardtable.cli import main
+from cardtable.games import new_game
 from cardtable.school.class_lists.reimport import ImportRow, plan_import
-from cardtable.school.lessons import read_lesson
+from cardtable.school.lessons import Activity, Lesson, Version, read_lesson
 from cardtable.school.progress import progress_of
-from cardtable.school.sync import homework
+from cardtable.school.sync import homework, joining
 from cardtable.words import Problem
-from tests.school.folders import everything_in, lesson, look, new_class, play, teacher_at
+from tests.school.folders import (
+    CLASS_CODES,
+    everything_opened,
+    lesson,
+    look,
+    new_class,
+    play,
+    teacher_at,
+)
 
 
 def bring_in(register, rows):
@@ -49,43 +58,58 @@ def test_thousands_of_equal_names_match_one_each_and_neighbours_differ(laptop):
     assert (len(plan.unchanged), len(plan.joiners)) == (60, 4939)
 
 
-def test_a_list_that_two_desks_imported_is_offered_for_merging(laptop, another, tmp_path):
+def test_laptops_of_a_class_that_is_merged_away_go_on_with_the_other(laptop, another, tmp_path):
     stick = tmp_path / "stick"
-    _, theirs, (twin, *_) = new_class(another("other"), stick, pupils=["Ann", "Ben", "Dee"])
+    _, old, (twin, *_) = new_class(laptop, stick, pupils=["Ann", "Ben", "Dee"])
     child = another("child", stick)
     look(child)
     play(child, twin, "sitting1")
-    look(child)
     teacher, id, (ann, *_) = new_class(laptop, stick)
+    CLASS_CODES.pop()  # the child's laptop is never given the new class's pictures
     (twins,) = teacher.register.twins()
-    assert (twins.ours.id, twins.other.id, twins.shared) == (id, theirs, 2)
-    teacher.register.merge_classes(id, theirs)
-    look(child)
+    assert ({twins.ours.id, twins.other.id}, twins.shared) == ({id, old}, 2)
+    teacher.register.merge_classes(id, old)
+    look(child), look(child), look(laptop)
     assert child.pupils.all() == laptop.pupils.all() and len(child.pupils.all()) == 4
     assert progress_of(laptop.database, ann.id).games == 1 and not teacher.register.twins()
 
 
-def test_homework_goes_home_and_comes_back_as_the_same_child(laptop, another, tmp_path):
+def test_homework_names_nobody_and_the_desk_remembers_who_sent_it(laptop, another, tmp_path):
     teacher, id, (ann, ben, _) = new_class(laptop, None)
-    paths = teacher.set_homework(id, lesson("Sevens"), tmp_path, [ann.id, ben.id]).result()
-    assert len(paths) == 2 and b"Ben" not in paths[0].read_bytes()
-    assert ben.id not in paths[0].read_text("utf-8")
-    home = another("home")
-    play(home, home.pupils.add_child("Mia", "owl", 4), "sitting0")
-    home.set_lesson(read_lesson(paths[0]))
-    play(home, home.playing[0], "sitting1")
-    assert home.pupils.may_add_children
-    (tmp_path / "work").write_bytes(homework.work_file(home))
-    taken = teacher.take_homework([tmp_path / "work", paths[0], tmp_path / "work"]).result()
-    assert ({each.id for each in taken.pupils}, len(taken.faults)) == ({ann.id}, 1)
-    (given,) = teacher.homework(id)
-    assert teacher.handed_in(given.lesson) == {ann: True, ben: False}
-    assert (
-        progress_of(laptop.database, ann.id).total.answers == 1
-        and len(laptop.pupils.everyone()) == 3
-    )
+    home, work = another("home"), tmp_path / "work"
+    child = home.pupils.add_child("Ann", "owl", 7)
+    play(home, child, "sitting0")
+    for week in (1, 2):
+        (path,) = teacher.set_homework(id, lesson("Sevens"), tmp_path, [ann.id, ben.id]).result()
+        assert not any(each in path.name + path.read_text() for each in ("Ann", ann.id, "Ben"))
+        home.set_lesson(read_lesson(path))
+        play(home, child, f"sitting{week}")
+        assert home.pupils.may_add_children and not home.classes.all()
+        work.write_bytes(homework.work_file(home))
+        taken = teacher.take_homework([work, path, work]).result()
+        assert ({each.given for each in taken.pupils}, len(taken.faults)) == ({"Ann"}, 1)
+        strangers = teacher.register.strangers(id)
+        assert [each.pupil.given for each in strangers] == (["Ann"] if week == 1 else [])
+        for each in strangers:
+            teacher.register.merge_pupils(ann.id, each.pupil.id)
+        given = teacher.homework(id)[0]
+        assert teacher.handed_in(given.lesson) == {ann: True, ben: False}
+        assert progress_of(laptop.database, ann.id).total.answers == week
     teacher.register.change([each._replace(archived=True) for each in (ann, ben)])
     assert {each.id: has for each, has in teacher.handed_in(given.lesson).items()} == {ann.id: True}
+
+
+def test_each_version_of_homework_is_a_file_that_does_not_say_which(laptop, tmp_path):
+    teacher, id, (_, ben, cy) = new_class(laptop, None)
+    teacher.register.change([ben._replace(version="easier"), cy._replace(version="harder")])
+    targets = {"usual": 12, "easier": 8}
+    versions = {k: Version(new_game("addemup", 2, {"target": n})) for k, n in targets.items()}
+    files = teacher.set_homework(id, Lesson(activities=(Activity(versions),)), tmp_path).result()
+    assert {
+        read_lesson(path).activities[0].game.options["target"]: [each.given for each in pupils]
+        for path, pupils in files.items()
+    } == {12: ["Ann", "Cy"], 8: ["Ben"]}
+    assert not any("easier" in path.name + path.read_text() for path in files)
 
 
 def test_the_commands_collect_and_print_progress(laptop, another, tmp_path, capsys):
@@ -93,9 +117,13 @@ def test_the_commands_collect_and_print_progress(laptop, another, tmp_path, caps
     _, _, (ann, *_) = new_class(laptop, stick)
     child = another("child", stick)
     look(child)
+    joined = another("joined")
+    joining.join_class(joined, CLASS_CODES[0], stick)
     play(child, ann, "sitting1")
     look(child)
-    for folder in (laptop.folder, tmp_path / "fresh"):
+    assert main(["--data-dir", str(tmp_path / "fresh"), "collect", str(stick)]) == 1
+    assert "1 result is sealed" in capsys.readouterr().err
+    for folder in (laptop.folder, joined.folder):
         data = ["--data-dir", str(folder)]
         assert main([*data, "collect", str(stick)]) == 0
         assert capsys.readouterr().out == "1 new result.\n"
@@ -120,7 +148,8 @@ def test_a_corrected_name_outlives_the_schools_next_list(laptop, tmp_path):
     assert [each.given for each in register.pupils(id)] == ["Ann", "Bob", "Nico"]
     stick.mkdir()
     teacher_at(laptop).use_folder(stick)
-    assert b"Nico" in everything_in(stick) and b"Niccolo" not in everything_in(stick)
+    opened = everything_opened(laptop, stick)
+    assert b"Nico" in opened and b"Niccolo" not in opened
 
 
 def test_a_joiner_with_a_corrected_pupils_old_name_is_another_child(laptop):
@@ -130,13 +159,13 @@ def test_a_joiner_with_a_corrected_pupils_old_name_is_another_child(laptop):
     assert plan.joiners == [ImportRow("Ann", "Annson", "2B")] and plan.unchanged[0].id == ann.id
 
 
-def test_homework_never_replaces_the_file_of_a_namesake_in_another_class(laptop, tmp_path):
+def test_homework_never_replaces_the_file_of_another_class_with_the_same_name(laptop, tmp_path):
     (folder := tmp_path / "homework").mkdir()
-    classes = [new_class(laptop, None, name, ["Ann"]) for name in ("2B", "3A")]
-    for teacher, id, _ in classes * 2:  # a child's own file is replaced
+    classes = [new_class(laptop, None) for _ in range(2)]
+    for teacher, id, _ in classes * 2:  # a class's own file is replaced
         teacher.set_homework(id, lesson("Sevens"), folder).result()
-    whose = [read_lesson(path).pupils[0].class_name for path in folder.iterdir()]
-    assert sorted(whose) == ["2B", "3A"]
+    whose = [read_lesson(path).class_id for path in folder.iterdir()]
+    assert sorted(whose) == sorted(id for _, id, _ in classes)
 
 
 def test_homework_that_could_not_be_written_is_not_waited_for(laptop, tmp_path):

@@ -35,7 +35,7 @@ from cardtable.words import Problem
 from tests.damage import damage
 from tests.fuzz.files import sent_profiles, sent_results, sent_status
 from tests.fuzz.school import school
-from tests.school.folders import lesson, new_class, play
+from tests.school.folders import give_class_codes, lesson, new_class, play
 from tests.ui import two_windows as two
 from tests.ui.desk_driver import DeskDriver
 from tests.ui.desk_tour import NAMES, add_class, hear_from
@@ -267,7 +267,7 @@ class Pupils(Guests):
         for name in ("2B", "3C"):
             teacher, id, _ = new_class(desk, self.folder / "stick", name)
             teacher.hand_out(id, lesson(name, self.random.choice(["war", "addemup", "six-up"])))
-        self.laptop.change_desk(class_folder=str(self.folder / "stick"))
+        give_class_codes(self.laptop).change_desk(class_folder=str(self.folder / "stick"))
 
     def go_to(self, place):
         self.window.show()

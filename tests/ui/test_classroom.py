@@ -18,7 +18,7 @@ from cardtable.ui.class_picker import ClassPicker
 from cardtable.ui.driver import wait_for_tasks
 from cardtable.ui.open_file import open_file
 from cardtable.ui.screens.sign_in import WhoIsPlaying
-from tests.school.folders import lesson, new_class
+from tests.school.folders import give_class_codes, lesson, new_class
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def desk(tmp_path):
 def threaded(window, laptop, tmp_path, monkeypatch):
     monkeypatch.setattr(folder_worker.FolderWorker, "glance_seconds", 0.02)
     monkeypatch.setattr(folder_worker, "VISIT_SECONDS", 0.1)
-    laptop.change_desk(class_folder=str(tmp_path / "stick"))
+    give_class_codes(laptop).change_desk(class_folder=str(tmp_path / "stick"))
 
 
 def sit_down(driver, pupil):
@@ -158,7 +158,7 @@ def at_a_table(driver, window, laptop, desk, tmp_path):
     """Ann has missed a question, and the desk knows it only from her laptop's status."""
     teacher, id, (ann, *_) = desk
     teacher.hand_out(id, lesson())
-    laptop.change_desk(class_folder=str(tmp_path / "stick"))
+    give_class_codes(laptop).change_desk(class_folder=str(tmp_path / "stick"))
     window.go_home()
     driver.wait_for(lambda: "war:0:computer" in window.sheet.targets)
     sit_down(driver, ann)

@@ -15,7 +15,7 @@ from cardtable.ui.driver import Driver
 from cardtable.ui.home import Home
 from cardtable.ui.open_file import open_file
 from cardtable.ui.window import Window
-from tests.school.folders import lesson
+from tests.school.folders import join, lesson
 from tests.ui.desk_driver import DeskDriver, choosing
 from tests.ui.desk_tour import add_class, hear_from
 
@@ -76,7 +76,7 @@ def test_a_ready_made_lesson_is_changed_kept_and_saved(desk, driver, window, tmp
         desk.menu("more", "save")
     lesson = read_lesson(tmp_path / "monday.cardlesson")
     assert (lesson.title, lesson.minutes, lesson.hints) == ("Monday", 12, False)
-    assert lesson.seed is not None and len(lesson.pupils) == 2
+    assert lesson.seed is not None and lesson.sealed and not lesson.pupils
     assert "Twelve" not in desk.rows("games")[1][3]
     assert len(window.classroom.teacher.library.all()) == 1
     desk.menu("more", "delete")
@@ -128,7 +128,7 @@ def test_a_lesson_goes_out_is_watched_paused_and_ended(desk, window, child, fold
     with choosing(folder):
         desk.press("hand-out", "by-folder")
     theirs = child.window
-    theirs.laptop.change_desk(class_folder=str(folder))
+    join(theirs.laptop, desk.window.laptop, folder)
     exchange(theirs)
     theirs.sign_in(theirs.laptop.pupils.all()[:1])
     theirs.go_home()
@@ -207,7 +207,7 @@ def test_results_from_an_unknown_pupil_wait_to_be_named(desk, window, laptop, ch
     with choosing(folder):
         desk.press("hand-out", "by-folder")
     theirs, ada = child.window, laptop.pupils.all()[0]
-    theirs.laptop.change_desk(class_folder=str(folder))
+    join(theirs.laptop, desk.window.laptop, folder)
     exchange(theirs)
     stranger = ada._replace(id="5" * 16, given="Addy")
     theirs.laptop.pupils.store(stranger)
@@ -318,7 +318,10 @@ def test_the_search_takes_words_apart_and_hides_no_open_lesson(window):
     window.change_settings(language="fr")
     desk = DeskDriver(window).open("lessons")
     desk.type("search", "table de 5")
-    assert desk.rows("lessons") == [["Les tables de 1, 2, 5 et 10"]]
+    assert desk.rows("lessons") == [
+        ["Les tables de 1, 2, 5 et 10"],
+        ["Diviser avec les tables de 1, 2, 5 et 10"],
+    ]
     assert desk.text("name") == "Les tables de 1, 2, 5 et 10"
     desk.keys(" volcans")
     assert not desk.shows("hand-out")

@@ -12,9 +12,10 @@ from cardtable.games import GAMES, open_match
 from cardtable.school import pin
 from cardtable.school.child.offers import Offer, inventions
 from cardtable.school.child.prepared_games import take_up
+from cardtable.school.class_messages import decode, fields_of
 from cardtable.school.laptop import stored_lesson
 from cardtable.school.progress import progress_of
-from cardtable.school.result_files import work_fields, work_of
+from cardtable.school.result_files import work_of
 from cardtable.school.storage.database import FILE
 from cardtable.school.sync.folder_sync import collect
 from tests.school.folders import look
@@ -47,11 +48,13 @@ def assert_results_kept(laptop, pupil, results, *, and_no_more=True):
     keys = {each.key for each in laptop.results.of(pupil.id)}
     assert not and_no_more or keys == {each["key"] for each in results}
     for then in results:
-        now = work_fields(work_of(laptop.results, pupil, then["key"]))
-        for each in (now, then := dict(then)):
-            each["answers"] = sorted(each["answers"], key=lambda answer: answer["id"])
-            del each["revision"], each["pupil"]
-        assert_kept(now, then)
+        now = fields_of(work_of(laptop.results, pupil, then["key"]))
+        questions = fields_of(decode(json.dumps(then).encode()))["questions"]
+        assert sorted(now["questions"], key=str) == sorted(questions, key=str)
+        assert sum(len(each["attempts"]) for each in questions) == len(then["answers"])
+        assert_kept(
+            now, {k: e for k, e in then.items() if k not in ("revision", "pupil", "answers")}
+        )
 
 
 def assert_everybody_kept(laptop, people, *, and_no_more=True):
@@ -62,6 +65,9 @@ def assert_everybody_kept(laptop, people, *, and_no_more=True):
         assert_kept(asdict(laptop.settings), then["settings"])
         for name, setup in then["setups"].items():
             now = Offer(GAMES[name]).setup(laptop)
+            if name == "war" and now.step and setup["options"]["turn_limit"] == 1000:
+                # War is now short unless a long game is chosen.
+                setup["options"]["turn_limit"] = now.step.options["turn_limit"]
             assert_kept(now.to_json(), setup)
             assert (now.step and now.step.key) == then["steps"][name], name
         assert_kept([position(e.record) for e in laptop.games.unfinished()], then["unfinished"])
@@ -80,6 +86,7 @@ def test_every_pupil_setting_game_and_answer_is_kept(seen, name):
     then = seen[name]
     with opened(name) as laptop:
         assert_everybody_kept(laptop, then["people"])
+        del then["desk"]["lesson_has_names"]  # names are always sealed now
         assert_kept(asdict(laptop.desk), then["desk"])
         assert_kept([each.to_json() for each in inventions(laptop)], then["inventions"])
         assert sorted(laptop.pupils.gone()) == then["deleted"]
@@ -109,7 +116,7 @@ def test_the_lesson_goes_on_with_the_stick_out_until_the_folder_has_none(seen, n
         assert laptop.classes.current.name == "2B"
         Path("stick").mkdir()
         look(laptop)
-        assert not laptop.lesson
+        assert bool(laptop.lesson) == (name == "desk")  # where it has become the class's plan
 
 
 @pytest.mark.slow

@@ -8,10 +8,11 @@ from attrs import asdict
 
 from cardtable.engine.files import write_fields
 from cardtable.school import notebook
+from cardtable.school.class_messages import fields_of
 from cardtable.school.laptop import Laptop
 from cardtable.school.progress import Progress
 from cardtable.school.pupils import Pupil
-from cardtable.school.result_files import FORMAT, work_fields, work_of
+from cardtable.school.result_files import work_of
 from cardtable.school.settings import Settings, load_settings
 from cardtable.school.spreadsheet_text import marked
 from cardtable.words import Msg, msg
@@ -56,7 +57,7 @@ def progress_rows(everyone: Iterable[tuple[Pupil, Progress]]) -> list[Sequence[M
 def everything_about(laptop: Laptop, pupil: Pupil) -> bytes:
     settings = load_settings(laptop.database, pupil.id, Settings())
     works = (work_of(laptop.results, pupil, each.key) for each in laptop.results.of(pupil.id))
-    results = [work_fields(each) for each in works if each]
+    results = [fields_of(each) for each in works if each]
     fields = {"pupil": pupil._asdict(), "settings": asdict(settings), "results": results}
     written = [page for place, page in notebook.pages(laptop) if place.owner == pupil.id]
-    return write_fields({"format": FORMAT, **fields, "notebook": written}).encode()
+    return write_fields({"format": 1, **fields, "notebook": written}).encode()

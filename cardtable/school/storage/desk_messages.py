@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from cardtable.school.storage.database import Database
 
-_STORE = """INSERT INTO orders (class_id, kind, counter, desk, digest, body)
-    VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET counter = excluded.counter,
-    desk = excluded.desk, digest = excluded.digest, body = excluded.body"""
+_STORE = """INSERT INTO orders (class_id, kind, counter, desk, digest, signature, body)
+    VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET counter = excluded.counter,
+    desk = excluded.desk, digest = excluded.digest, signature = excluded.signature,
+    body = excluded.body"""
 
 
 class Held(NamedTuple):
@@ -15,8 +16,14 @@ class Held(NamedTuple):
     counter: int = 0
     desk: str = ""
     digest: str = ""
-    # The highest counter that has been seen from another desk, and not taken.
-    rival: int = 0
+    signature: str = ""
+
+
+class RosterEntry(NamedTuple):
+    """Says when one pupil of a roster last changed. At the desk, `state` sums up how they stood."""
+
+    changed: int
+    state: str = ""
 
 
 class DeskMessageStore:
@@ -27,20 +34,34 @@ class DeskMessageStore:
         return next((str(id) for (id,) in self._read("SELECT id FROM this_laptop")), "0" * 16)
 
     def held(self, class_id: str, kind: str) -> Held:
-        query = "SELECT counter, desk, digest, rival FROM orders WHERE class_id = ? AND kind = ?"
+        query = f"SELECT {', '.join(Held._fields)} FROM orders WHERE class_id = ? AND kind = ?"
         return next((Held(*row) for row in self._read(query, [class_id, kind])), Held())
 
     def body(self, class_id: str, kind: str) -> bytes:
         query = "SELECT CAST(body AS BLOB) FROM orders WHERE class_id = ? AND kind = ?"
         return next((body for (body,) in self._read(query, [class_id, kind])), b"")
 
+    def signed(self, class_id: str) -> dict[str, tuple[str, str]]:
+        """Gives the text and signature of each kind, the roster first."""
+        query = """SELECT kind, body, signature FROM orders
+            WHERE class_id = ? AND signature != '' AND body != '' ORDER BY kind != 'roster', kind"""
+        return {kind: (body, signature) for kind, body, signature in self._read(query, [class_id])}
+
     def store(self, class_id: str, kind: str, held: Held, body: str) -> None:
-        self._write(_STORE, [class_id, kind, held.counter, held.desk, held.digest, body])
+        self._write(_STORE, [class_id, kind, *held, body])
 
-    def note_rival(self, class_id: str, kind: str, counter: int) -> None:
-        noting = "UPDATE orders SET rival = ? WHERE class_id = ? AND kind = ?"
-        self._write(noting, [counter, class_id, kind])
+    def unsign(self, class_id: str) -> None:
+        """What was said before the class had its present key yields to anything signed with it."""
+        unsigning = """UPDATE orders SET counter = 0, desk = '', digest = '', signature = ''
+            WHERE class_id = ?"""
+        self._write(unsigning, [class_id])
+        self._write("DELETE FROM roster_entries WHERE class_id = ?", [class_id])
 
-    def has_newer_rival(self, class_id: str) -> bool:
-        query = "SELECT 1 FROM orders WHERE class_id = ? AND rival >= counter"
-        return bool(self._read(query, [class_id]))
+    def entries(self, class_id: str) -> dict[str, RosterEntry]:
+        query = "SELECT pupil, changed, state FROM roster_entries WHERE class_id = ? ORDER BY pupil"
+        return {pupil: RosterEntry(*rest) for pupil, *rest in self._read(query, [class_id])}
+
+    def store_entry(self, class_id: str, pupil: str, entry: RosterEntry) -> None:
+        storing = """INSERT OR REPLACE INTO roster_entries (class_id, pupil, changed, state)
+            VALUES (?, ?, ?, ?)"""
+        self._write(storing, [class_id, pupil, *entry])

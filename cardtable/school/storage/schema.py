@@ -207,6 +207,33 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
             deleted_at REAL NOT NULL,
             rows TEXT NOT NULL  -- JSON: for each table, its columns and the rows that were removed
         )""",
+        """CREATE TABLE class_keys (
+            class_id TEXT PRIMARY KEY,
+            secret TEXT NOT NULL,
+            verify_key TEXT NOT NULL,
+            public_key TEXT NOT NULL,
+            recovery_code TEXT NOT NULL,  -- empty, like the box, except at the class's desk
+            box TEXT NOT NULL
+        )""",
+        """CREATE TABLE foreign_locks (
+            class_id TEXT PRIMARY KEY,
+            public_key TEXT NOT NULL,
+            box TEXT NOT NULL,
+            name TEXT NOT NULL,
+            archived INTEGER NOT NULL,
+            desk_name TEXT NOT NULL,
+            waiting TEXT NOT NULL,
+            verdict TEXT NOT NULL
+        )""",
+        """CREATE TABLE roster_entries (
+            class_id TEXT NOT NULL,
+            pupil TEXT NOT NULL,  -- empty for the class itself
+            changed INTEGER NOT NULL,
+            state TEXT NOT NULL,
+            PRIMARY KEY (class_id, pupil)
+        ) WITHOUT ROWID""",
+        *_adding("orders", "signature TEXT NOT NULL DEFAULT ''"),
+        "ALTER TABLE orders DROP COLUMN rival",
     ),
 )
 

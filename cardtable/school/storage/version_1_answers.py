@@ -1,4 +1,4 @@
-"""Format 1's answers: a row for each attempt, which is all that Cardtable 0.1 writes and reads."""
+"""Format 1's answers: a row for each attempt, as Cardtable 0.1 wrote them."""
 
 import hashlib
 import re
@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cardtable.coach.answers import Asked, Attempt, Standing
+from cardtable.coach.answers import Asked, Attempt
 from cardtable.coach.operations import Comparison
 from cardtable.coach.skills import skill_of
 
@@ -50,7 +50,7 @@ def fold(answers: Iterable[Version1Answer]) -> Iterator[StoredQuestion]:
     # Files hold whole seconds, in no order. Within one second, the mistake came first.
     once = {answer.id: answer for answer in answers}.values()
     for answer in sorted(once, key=lambda each: (int(each.at), each.correct, each.helped, each.id)):
-        if is_digest(answer.id):  # written by `unfold`, and a whole question
+        if is_digest(answer.id):  # Cardtable 0.2 wrote a whole question as one such answer
             yield StoredQuestion(_question(answer.id, [answer]))
             continue
         questions = by_fact[f"{answer.operation} {answer.operands}"]
@@ -70,19 +70,3 @@ def _question(id: str, tries: list[Version1Answer]) -> Asked:
     attempts = tuple(Attempt("", bool(t.correct), 0, _SOME_HELP if t.helped else "") for t in tries)
     skill = skill_of(operation, operands).value
     return Asked(id, first.at, skill, operation, operands, choices, attempts)
-
-
-def unfold(kept: StoredQuestion) -> tuple[Version1Answer, ...]:
-    """What a format 1 desk is told: a question's first attempt, if it can show the fact truly.
-
-    Answers that began in format 1 stay as they were, since that desk may have them already.
-    """
-    if kept.answers:
-        return kept.answers
-    asked = kept.asked
-    operation = "more" if asked.operation in ("<", ">") else asked.operation
-    operands = " ".join(map(str, asked.operands[:: -1 if asked.operation == "<" else 1]))
-    if operation not in ("+", "-", "x", "more") or not OPERANDS.fullmatch(operands):
-        return ()
-    right, helped = asked.attempts[0].right, asked.standing is Standing.RIGHT_WITH_HELP
-    return (Version1Answer(digest(asked.id), asked.at, operation, operands, right, helped),)

@@ -1,16 +1,27 @@
 """A class as one file, which restores it or hands it to another laptop."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import Path
 
 from attrs import evolve
 
 from cardtable.school import name_corrections
-from cardtable.school.class_messages import Message, Profile, Roster, Shelved
+from cardtable.school.class_messages import (
+    Message,
+    Pause,
+    Pin,
+    Plan,
+    Profile,
+    RecoveryCode,
+    Roster,
+    Shelved,
+)
 from cardtable.school.classes import Role
 from cardtable.school.laptop import Laptop
 from cardtable.school.lesson_library import LessonLibrary
-from cardtable.school.sync import inbox, outbox
+from cardtable.school.result_files import Work
+from cardtable.school.sync import inbox, joining, outbox
 from cardtable.school.sync.bundles import bundle, read_bundle
 from cardtable.words import Problem, about_file, msg
 
@@ -19,9 +30,12 @@ SUFFIX = ".cardbackup"
 
 def backup(laptop: Laptop, class_id: str) -> bytes:
     def messages() -> Iterator[Message]:
+        roster, *orders = outbox.orders_for(laptop, class_id)
         pupils = laptop.pupils.of_class(class_id, archived=True)
-        for order in outbox.orders_for(laptop, class_id):
-            yield order._replace(pupils=tuple(pupils)) if isinstance(order, Roster) else order
+        assert isinstance(roster, Roster)
+        yield roster._replace(pupils=tuple(pupils))
+        yield RecoveryCode(class_id, laptop.keys.recovery_code(class_id))
+        yield from orders
         library = LessonLibrary(laptop.database)
         yield from map(Shelved, library.all())
         for lesson, at in reversed(library.given(class_id)):
@@ -39,41 +53,34 @@ def restore(laptop: Laptop, path: Path) -> str:
     roster = next(messages)
     if not isinstance(roster, Roster):
         raise Problem(about_file(path, Problem(msg("This is not the backup of a class."))))
-    _take_class(laptop, roster)
-    for message in messages:
+    second = list(islice(messages, 1))
+    # A backup from Cardtable 0.2 has no code, and its class gets new keys.
+    _take_class(laptop, roster, "".join(e.code for e in second if isinstance(e, RecoveryCode)))
+    for message in chain(second, messages):
         if isinstance(message, Shelved):
             LessonLibrary(laptop.database).restore(*message)
         elif isinstance(message, Profile):
             inbox.apply(laptop, name_corrections.from_backup(message))
-        else:
+        elif isinstance(message, Work | Plan | Pause | Pin):
             inbox.apply(laptop, message)
     return roster.class_id
 
 
-def _take_class(laptop: Laptop, roster: Roster) -> None:
+def _take_class(laptop: Laptop, roster: Roster, code: str) -> None:
+    """The roster is merged by its dates. Leavers and pupil numbers are in a backup alone."""
     id = roster.class_id
+    undated = dict.fromkeys(["", *roster.gone, *(each.id for each in roster.pupils)], 1)
+    present = tuple(each for each in roster.pupils if not each.archived)
     with laptop.database.transaction():
-        outbox.publish(laptop)
-        held, group = laptop.orders.held(id, "roster"), laptop.classes.find(id)
-        is_newer = roster.counter > held.counter
-        known = {each.id: each for each in laptop.pupils.everyone()}
-        laptop.classes.add(id, roster.name, Role.OWN)
-        laptop.classes.change(id, role=Role.OWN, merged_into="")
-        laptop.pupils.adopt_deletions(id)
-        if is_newer:
-            laptop.classes.change(id, name=roster.name, archived=roster.archived)
-            laptop.pupils.archive_class(id)
-            for old, into in roster.gone.items():
-                if old not in known or known[old].class_id == id:
-                    laptop.pupils.merge(old, into) if into else laptop.pupils.delete([old])
+        is_its_desk = any(each.id == id for each in laptop.classes.all(Role.OWN))
+        if not is_its_desk:
+            joining.follow(laptop, id, roster.name, code)
+        inbox.apply(laptop, roster._replace(pupils=present, changed=undated | dict(roster.changed)))
+        name = (laptop.classes.find(id) or roster).name
         for pupil in roster.pupils:
-            here = laptop.pupils.find(pupil.id)
-            if is_newer and pupil.moves >= (here or pupil).moves:
-                laptop.pupils.store(pupil)
-            elif here:
+            if here := laptop.pupils.find(pupil.id):
                 laptop.pupils.store(here._replace(number=here.number or pupil.number))
             else:
-                name = group.name if group else roster.name
                 laptop.pupils.store(pupil._replace(archived=True, class_name=name))
-        if is_newer:
-            inbox.hold_own_roster(laptop, roster)
+        if not is_its_desk:
+            outbox.take_over(laptop, id, code)

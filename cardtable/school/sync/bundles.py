@@ -50,4 +50,4 @@ def read_bundle(path: Path) -> Iterator[Message]:
 def _messages(file: gzip.GzipFile) -> Iterator[Message]:
     file.seek(0)
     while line := file.readline(MAX_BYTES + 1):
-        yield decode(line)
+        yield decode(line, from_backup=True)

@@ -1,35 +1,24 @@
-"""A visit to the class folder: messages are taken from it, and this laptop's are left there.
+"""Syncs a laptop with the class folder: it takes the messages there, and leaves its own.
 
-A visit can hang with the folder, so the window leaves it to the courier.
+A sync can hang with the folder, so the window leaves it to the `FolderWorker`.
 """
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cardtable.engine.files import read_file
-from cardtable.school.class_messages import (
-    Message,
-    Pause,
-    Plan,
-    Profile,
-    Roster,
-    Status,
-    decode,
-    encode,
-    kind_of,
-)
+from cardtable.school.class_messages import Lock, Status
 from cardtable.school.classes import KEPT_HERE, Role, SchoolClass
 from cardtable.school.laptop import Laptop
 from cardtable.school.lesson_files import note_dropped
-from cardtable.school.pupils import folded
+from cardtable.school.pupils import Pupil, folded
 from cardtable.school.running_game import RunningGame
 from cardtable.school.storage.errors import DatabaseError
-from cardtable.school.storage.files import reason, write_atomically
-from cardtable.school.sync import inbox, outbox
+from cardtable.school.storage.files import reason
+from cardtable.school.sync import joining, outbox
+from cardtable.school.sync.class_files import ClassFiles
 from cardtable.school.sync.folder import (
     CLASSES,
-    SUFFIX,
     FolderState,
     entries,
     make_within,
@@ -37,9 +26,12 @@ from cardtable.school.sync.folder import (
 )
 from cardtable.school.sync.lesson_folder import LessonFolder
 from cardtable.school.sync.result_folder import Merged, ResultFolder
-from cardtable.words import Problem, msg
+from cardtable.words import Problem, msg, nmsg
 
-_NOW, _PUPILS = "Now", "Pupils"
+_LOCKED = nmsg(
+    "{n} result is sealed for a class that this laptop has not joined.",
+    "{n} results are sealed for a class that this laptop has not joined.",
+)
 
 
 class FolderSync:
@@ -49,7 +41,9 @@ class FolderSync:
         self, laptop: Laptop, folder: Path, step: Callable[[], None] = lambda: None
     ) -> None:
         self._laptop, self.folder, self._step = laptop, folder, step
-        self._read: dict[Path, tuple[bytes, Message | None]] = {}
+        self._files: dict[str, ClassFiles] = {}
+        # The public keys of the locks on which the administrator's class codes have been tried.
+        self._tried: set[str] = set()
         self._others: set[str] = set()
         # The classes whose own folder it was at the last full visit.
         self.here: set[str] = set()
@@ -81,8 +75,8 @@ class FolderSync:
         with suppress(OSError, DatabaseError):  # the next visit reports it
             for group in self._in_hand():
                 if place_of(self.folder, group.id).is_dir():
-                    self._trade_orders(group.id)
-                    self._trade_statuses(group, status)
+                    self._files_of(group.id).trade_orders()
+                    self._files_of(group.id).trade_statuses(group, status)
 
     def collect(self) -> Merged:
         """Merge the results in any folder, and take no lesson from it."""
@@ -90,13 +84,19 @@ class FolderSync:
         try:
             next(self.folder.iterdir(), None)
             self._others.clear()
-            rosters = [id for id in entries(self.folder / CLASSES) if self._take(id, Roster)]
+            rosters = self._read_locks(set(entries(self.folder / CLASSES))).keys()
+            for id in rosters:
+                self._files_of(id).take_orders()
             # A laptop with no class list of its own has nobody to ask about.
             kept = {each.id for each in laptop.classes.all(*KEPT_HERE)}
             pupils = {p.id for p in laptop.pupils.everyone() if p.class_id in kept or not kept}
             results = ResultFolder(laptop, self.folder, self._step, self._others)
             alone = kept.intersection(rosters) or ([] if rosters else kept)
-            return results.collect(pupils, strangers=True, alone=alone, adopt=not kept)
+            merged = results.collect(pupils, strangers=True, alone=alone, adopt=not kept)
+            # In a shared folder a desk expects other classes' results.
+            if (locked := results.count_locked()) and not kept.intersection(rosters):
+                merged.faults.append(_LOCKED.fill(n=locked))
+            return merged
         except OSError as error:
             message = msg("{file} cannot be read: {reason}.")
             return Merged(0, [message.fill(file=str(self.folder), reason=reason(error))], False)
@@ -104,21 +104,51 @@ class FolderSync:
     def _visit_class_folder(self, status: Status | None) -> None:
         outbox.publish(self._laptop)
         places = set(entries(self.folder / CLASSES))
-        rosters = {id for id in sorted(places) if self._trade_orders(id)}
+        locks = self._read_locks(places)
+        self._forget_locks_but(places)
+        for id in sorted(places):
+            self._files_of(id).trade_orders()
         lessons = self._read_lesson_files()
-        places |= self._find_places(places, rosters, lessons)
+        places |= self._find_places(places, locks, lessons)
         self._send_own_classes(places, lessons)
         places |= self._take_dropped(places, lessons)
         self._note_in_sight(places)
         for group in self._in_hand():
-            self._trade_statuses(group, status)
+            self._files_of(group.id).trade_statuses(group, status)
         self.halfway()
         results = ResultFolder(self._laptop, self.folder, self._step, self._others)
         self._send_results(results)
         self._remove_deleted_pupils(results, lessons)
-        self._trade_profiles(rosters)
-        self._collect_results(results, rosters)
+        for group in self._in_hand():
+            self._files_of(group.id).trade_profiles()
+        self._collect_results(results, set(locks))
+        self._seal_plain_results(results)
         self._judge_folder()
+
+    def _files_of(self, id: str) -> ClassFiles:
+        if id not in self._files:
+            place = place_of(self.folder, id)
+            self._files[id] = ClassFiles(self._laptop, place, self._step, self._writing)
+        return self._files[id]
+
+    def _read_locks(self, places: set[str]) -> dict[str, Lock]:
+        """Gives the lock of each class with a desk, and opens any whose class code is known."""
+        laptop = self._laptop
+        locks = {id: lock for id in sorted(places) if (lock := self._files_of(id).lock())}
+        kept = {each.id for each in laptop.classes.all(*KEPT_HERE, Role.MERGED)}
+        for id, lock in locks.items() if laptop.admin.class_code else ():
+            is_open = lock.public_key == laptop.keys.public_key(id)
+            if not (is_open or lock.archived or id in kept or lock.public_key in self._tried):
+                joining.unlock(laptop, lock, laptop.admin.class_code)
+                self._tried.add(lock.public_key)
+        return locks
+
+    def _forget_locks_but(self, places: set[str]) -> None:
+        """Another folder's classes can no longer be joined. An empty stick changes nothing."""
+        store = self._laptop.keys.store
+        for id, lock in store.locks().items() if places else ():
+            if not (id in places or lock.waiting or self._laptop.classes.find(id)):
+                store.delete_lock(id)
 
     def _read_lesson_files(self) -> LessonFolder:
         lessons = LessonFolder(self._laptop, self.folder)
@@ -129,9 +159,9 @@ class FolderSync:
     def _send_own_classes(self, places: set[str], lessons: LessonFolder) -> None:
         for group in self._laptop.classes.all(Role.OWN):
             if group.id in places:
-                self._trade_orders(group.id)
+                self._files_of(group.id).trade_orders()
                 with self._writing():
-                    lessons.mirror(group, self._laptop.orders.get(Plan, group.id))
+                    lessons.clear(group, self._laptop.orders.held(group.id, "plan").counter)
 
     def _judge_folder(self) -> None:
         laptop = self._laptop
@@ -147,19 +177,21 @@ class FolderSync:
 
     # Whose folder it is.
 
-    def _find_places(self, places: set[str], rosters: set[str], lessons: LessonFolder) -> set[str]:
+    def _find_places(
+        self, places: set[str], locks: dict[str, Lock], lessons: LessonFolder
+    ) -> set[str]:
         """Make a place for each class that has none here, and should."""
         classes = [each for each in self._laptop.classes.all() if not each.archived]
         unrostered = [each for each in classes if each.role in (*KEPT_HERE, Role.HEARD)]
         named = {lessons.class_of(each) for each in lessons.lessons.values() if not each.homework}
-        names = {folded(each.name) for each in classes if each.id in rosters}
+        names = {folded(each.name) for each in locks.values() if not each.archived}
         made = set()
         for group in unrostered:
             is_first = len(unrostered) == 1 and group.folder != str(self.folder)
             if group.role == Role.OWN:
                 fits = is_first or group.id in named
             else:
-                unclaimed = not rosters and named <= {""}
+                unclaimed = not locks and named <= {""}
                 namesake = group.role == Role.LISTED and folded(group.name) in names
                 fits = group.id in named or namesake or (is_first and unclaimed)
             if group.id in places or ((fits or group.wants_folder) and self._make_place(group.id)):
@@ -195,42 +227,7 @@ class FolderSync:
         classes = (each for each in self._laptop.classes.all() if each.id in self.here)
         return [each for each in classes if each.current or each.role in KEPT_HERE]
 
-    # Messages.
-
-    def _trade_orders(self, id: str) -> bool:
-        """Says whether the class has a roster here."""
-        laptop, there = self._laptop, {}
-        for kind in (Roster, Plan, Pause):
-            there[kind.__name__.lower()] = self._take(id, kind)
-        group = laptop.classes.find(id)
-        for name, found in there.items():
-            # Any laptop replaces an old copy. Only the desk makes one where there is none.
-            if group and (found or group.role == Role.OWN):
-                held = laptop.orders.held(id, name)
-                if not found or (found.counter, found.desk) < (held.counter, held.desk):
-                    for order in laptop.orders.all(id):
-                        if kind_of(order) == name:
-                            self._put(place_of(self.folder, id) / f"{name}{SUFFIX}", order)
-        return there["roster"] is not None
-
-    def _take(self, id: str, kind: type[Roster | Plan | Pause]) -> Roster | Plan | Pause | None:
-        found = self._get(place_of(self.folder, id) / f"{kind.__name__.lower()}{SUFFIX}")
-        if not (isinstance(found, kind) and found.class_id == id):
-            return None
-        inbox.apply(self._laptop, found)
-        return found
-
-    def _trade_statuses(self, group: SchoolClass, status: Status | None) -> None:
-        folder = place_of(self.folder, group.id) / _NOW
-        if group.role == Role.OWN:
-            for entry in entries(folder).values():
-                found = self._get(Path(entry))
-                if isinstance(found, Status) and found.class_id == group.id:
-                    inbox.apply(self._laptop, found)
-        elif status and status.class_id == group.id and group.role == Role.FOLLOWED:
-            path = folder / f"{status.laptop}{SUFFIX}"
-            if self._get(path) != status:
-                self._put(path, status)
+    # Results.
 
     def _send_results(self, results: ResultFolder) -> None:
         pupils = (each for each in self._laptop.pupils.everyone() if each.class_id in self.here)
@@ -242,16 +239,24 @@ class FolderSync:
         deleted = {id for id, into in gone.items() if not into}
         with self._writing():
             results.remove(deleted)
-            lessons.remove(deleted)
-            for id in self.here if gone else ():
-                for name, entry in entries(place_of(self.folder, id) / _PUPILS).items():
-                    if name.removesuffix(SUFFIX) in gone:
-                        Path(entry).unlink(missing_ok=True)
+            lessons.remove(deleted, self._own_pupils())
+        for id in self.here if gone else ():
+            self._files_of(id).remove(gone)
 
-    def _trade_profiles(self, rosters: set[str]) -> None:
-        for group in self._in_hand():
-            for pupil in self._laptop.pupils.of_class(group.id) if group.id in rosters else ():
-                self._trade_profile(group.id, pupil.id)
+    def _own_pupils(self) -> dict[str, Pupil]:
+        """Gives the pupils of this desk's classes whose place here is its own."""
+        laptop, own = self._laptop, set()
+        for group in laptop.classes.all(Role.OWN):
+            lock = self._files_of(group.id).lock() if group.id in self.here else None
+            if lock and lock.public_key == laptop.keys.public_key(group.id):
+                own.add(group.id)
+        everyone = [*laptop.pupils.everyone(), *laptop.pupils.strangers()] if own else []
+        return {each.id: each for each in everyone if each.class_id in own}
+
+    def _seal_plain_results(self, results: ResultFolder) -> None:
+        if pupils := self._own_pupils():
+            with self._writing():
+                results.seal_plain_files(pupils)
 
     def _collect_results(self, results: ResultFolder, rosters: set[str]) -> None:
         in_hand = {each.id: each for each in self._in_hand()}
@@ -259,15 +264,6 @@ class FolderSync:
         own = {id for id, each in in_hand.items() if each.role == Role.OWN}
         alone = own if rosters <= own else set()
         self.merged = results.collect(ids, strangers=bool(own), alone=alone, adopt=False)
-
-    def _trade_profile(self, class_id: str, pupil: str) -> None:
-        path = place_of(self.folder, class_id) / _PUPILS / f"{pupil}{SUFFIX}"
-        found = self._get(path)
-        if isinstance(found, Profile) and found.pupil == pupil:
-            inbox.apply(self._laptop, found)
-        merged = outbox.profile_of(self._laptop, pupil)
-        if merged.settings and merged != found:
-            self._put(path, merged)
 
     def _leave_results_beside_lesson(self) -> None:
         laptop, lessons = self._laptop, LessonFolder(self._laptop, self.folder)
@@ -282,27 +278,6 @@ class FolderSync:
         self.state = FolderState.FINE if self.here else FolderState.ANOTHERS
         if self._refused:
             self.state = FolderState.READ_ONLY
-
-    # Files.
-
-    def _get(self, path: Path) -> Message | None:
-        self._step()
-        try:
-            data = read_file(path)
-        except Problem:
-            return None
-        if path not in self._read or self._read[path][0] != data:
-            self._read[path] = data, None
-            with suppress(Problem):  # whoever wrote it finds it unreadable too, and mends it
-                self._read[path] = data, decode(data)
-        return self._read[path][1]
-
-    def _put(self, path: Path, message: Message) -> None:
-        with self._writing():
-            # The class's place is not made again: the stick may have been swapped meanwhile.
-            place = next(each for each in path.parents if each.parent == self.folder / CLASSES)
-            make_within(place, path.parent)
-            write_atomically(path, encode(message))
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

@@ -1,5 +1,6 @@
-"""Homework goes out as a lesson file for each child, and comes back as one file of work."""
+"""Writes homework as a lesson file with no names, and takes in the work that comes back."""
 
+import hashlib
 from pathlib import Path
 
 from attrs import evolve
@@ -7,7 +8,7 @@ from attrs import evolve
 from cardtable.school import lessons
 from cardtable.school.laptop import Laptop
 from cardtable.school.lessons import Lesson
-from cardtable.school.pupils import Pupil, short_names
+from cardtable.school.pupils import USUAL, Pupil
 from cardtable.school.result_files import Work
 from cardtable.school.storage.files import safe_name, write_atomically
 from cardtable.school.sync import inbox, outbox
@@ -17,23 +18,35 @@ from cardtable.words import Problem, about_file, msg
 SUFFIX = ".cardwork"
 
 
-def write_files(lesson: Lesson, pupils: list[Pupil], folder: Path) -> list[Path]:
-    """None holds another child's name, or takes the place of another child's file."""
-    paths, taken, names = [], set(), short_names(pupils)
+def write_files(lesson: Lesson, pupils: list[Pupil], folder: Path) -> dict[Path, list[Pupil]]:
+    """Writes a file for each version in use, and says whom it is for. None names a child."""
+    groups: dict[str, list[Pupil]] = {}
     for pupil in pupils:
-        name = safe_name(f"{names[pupil.id][:30]} {lesson.name}")
-        if name.casefold() in taken or _is_anothers(folder / (name + lessons.SUFFIX), pupil):
-            name = f"{name}-{pupil.id}"
-        taken.add(name.casefold())
-        paths.append(folder / (name + lessons.SUFFIX))
-        own = evolve(lesson, homework=True, pupils=(pupil,), only=())
-        write_atomically(paths[-1], own.to_json().encode())
-    return paths
+        groups.setdefault(_for_version(lesson, pupil.version).to_json(), []).append(pupil)
+    files = {}
+    for letter, (text, group) in zip("ABC", sorted(groups.items(), key=_shuffled), strict=False):
+        words = (lesson.class_name[:15], lesson.name[:40], letter * (len(groups) > 1))
+        path = folder / (safe_name(" ".join(words)) + lessons.SUFFIX)
+        if _is_anothers(path, lesson):
+            path = path.with_stem(f"{path.stem}-{lesson.class_id}")
+        write_atomically(path, text.encode())
+        files[path] = group
+    return files
 
 
-def _is_anothers(path: Path, pupil: Pupil) -> bool:
+def _for_version(lesson: Lesson, version: str) -> Lesson:
+    activities = (evolve(e, versions={USUAL: e.version_for(version)}) for e in lesson.activities)
+    return evolve(lesson, activities=tuple(activities), homework=True, pupils=(), only=())
+
+
+def _shuffled(file: tuple[str, object]) -> bytes:
+    """A file's letter must not tell its level."""
+    return hashlib.sha256(file[0].encode()).digest()
+
+
+def _is_anothers(path: Path, lesson: Lesson) -> bool:
     try:
-        return [each.id for each in lessons.read_lesson(path).pupils] != [pupil.id]
+        return lessons.read_lesson(path).class_id != lesson.class_id
     except Problem:
         return False
 
@@ -44,7 +57,8 @@ def work_done(laptop: Laptop) -> list[Work]:
     if not (lesson and lesson.homework):
         return []
     laptop.database.flush()
-    pupils = (each for each in laptop.pupils.everyone() if each.class_id == lesson.class_id)
+    id, name = lesson.class_id, lesson.class_name
+    pupils = (each._replace(class_id=id, class_name=name) for each in laptop.pupils.everyone())
     found = (each for pupil in pupils for each in outbox.all_about(laptop, pupil, lesson.id))
     return [each for each in found if isinstance(each, Work)]
 
@@ -56,10 +70,11 @@ def work_file(laptop: Laptop) -> bytes:
 
 
 def hand_in(laptop: Laptop, path: Path) -> list[Pupil]:
-    """At the desk. Returns whose work it was."""
+    """At the desk. Returns whose work it was. A new sender waits under "Who is this?"."""
     works = [each for each in read_bundle(path) if isinstance(each, Work)]
     taken = inbox.apply_work(laptop, works, pass_on=True)
     if not taken:
         message = msg("This homework belongs to no pupil of this desk.")
         raise Problem(about_file(path, Problem(message)))
-    return list({each.pupil.id: each.pupil for each in taken}.values())
+    gone, senders = laptop.pupils.gone(), {each.pupil.id: each.pupil for each in taken}
+    return [laptop.pupils.find(gone.get(id, id)) or each for id, each in senders.items()]

@@ -1,4 +1,4 @@
-"""The one place where messages are applied, whichever way they came.
+"""Applies messages, whichever way they came.
 
 Applying one twice, or after a newer one, changes nothing. Any thread may call these: they change
 the database alone, and `Laptop.catch_up` then brings the window's side into step.
@@ -7,30 +7,39 @@ the database alone, and `Laptop.catch_up` then brings the window's side into ste
 import json
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from typing import get_args
 
 from cardtable.school.class_messages import (
+    TAGS,
+    ClassKey,
+    Desks,
+    Merger,
     Message,
     Order,
-    Plan,
     Profile,
     Roster,
-    Shelved,
+    Signed,
     Status,
     kind_of,
 )
-from cardtable.school.class_state import digest_of
 from cardtable.school.classes import KEPT_HERE, Role, SchoolClass, new_id
 from cardtable.school.laptop import Laptop
 from cardtable.school.pupils import Pupil, folded, tidy
 from cardtable.school.result_files import Work
-from cardtable.school.storage.lessons import LessonStore
+from cardtable.school.storage.desk_messages import DeskMessageStore
 from cardtable.school.storage.pupils import ANIMAL
 from cardtable.school.storage.settings import SettingStore
-from cardtable.school.sync.outbox import roster_of
+from cardtable.school.sync.desks import answer_claim
+from cardtable.school.sync.rosters import merge_roster
+
+ORDER_TAGS = {TAGS[kind] for kind in get_args(Order)}
 
 
 def apply(laptop: Laptop, message: Message) -> bool:
-    """Says whether it was taken. It does not ask who may say what: the carrier must."""
+    """Says whether it was taken. Only a signed message says who made it.
+
+    For any other kind, the caller must know that its sender may say it.
+    """
     with laptop.database.transaction():
         match message:
             case Work():
@@ -39,81 +48,51 @@ def apply(laptop: Laptop, message: Message) -> bool:
                 return laptop.board.hear(message)
             case Profile():
                 return _apply_profile(laptop, message)
-            case Shelved():
-                return False
-            case _:
-                return _apply_order(laptop, message)
+            case ClassKey():
+                return laptop.keys.accept(message)
+            case Signed():
+                order = laptop.keys.verify(message)
+                return bool(order and _apply_order(laptop, order, message))
+        return isinstance(message, Order) and _apply_order(laptop, message, None)
 
 
-def _apply_order(laptop: Laptop, order: Order) -> bool:
-    group = laptop.classes.find(order.class_id)
-    held, me = laptop.orders.held(order.class_id, kind_of(order)), laptop.orders.desk_id
-    if (group and group.role == Role.MERGED) or not (group or isinstance(order, Roster)):
+def apply_signed(laptop: Laptop, messages: Iterable[Signed]) -> None:
+    """Skips those that this laptop holds, and takes rosters before the rest."""
+    new = (each for each in messages if each not in laptop.orders.signed(each.class_id).values())
+    verified = [(order, each) for each in new if (order := laptop.keys.verify(each))]
+    for order, signed in sorted(verified, key=lambda each: not isinstance(each[0], Roster)):
+        with laptop.database.transaction():
+            _apply_order(laptop, order, signed)
+
+
+def _apply_order(laptop: Laptop, order: Order, signed: Signed | None) -> bool:
+    id, group = order.class_id, laptop.classes.find(order.class_id)
+    if group and group.role == Role.MERGED:
         return False
-    own = group is not None and group.role == Role.OWN
-    if own and held.desk == me:
-        _answer_rival(laptop, order)
-        return False
-    if (order.counter, order.desk) <= (held.counter, held.desk):
-        return False
-    # A desk that was restored from a backup learns what was said since, until it speaks itself.
     if isinstance(order, Roster):
-        _follow_roster(laptop, order, own)
-    if isinstance(order, Plan):
-        LessonStore(laptop.database).end_dropped(order.class_id, "")
-    laptop.orders.store(order)
-    if isinstance(order, Roster) and own:
-        hold_own_roster(laptop, order)
+        return merge_roster(laptop, order, signed)
+    held = laptop.orders.held(id, kind_of(order))
+    if not group or (order.counter, order.desk) <= (held.counter, held.desk):
+        return False
+    if isinstance(order, Merger):
+        return _follow_merger(laptop, group, order)
+    desks = laptop.orders.get(Desks, id)
+    laptop.orders.store(order, signed)
+    if isinstance(order, Desks) and group.role == Role.OWN:
+        answer_claim(laptop, desks, order)
     return True
 
 
-def hold_own_roster(laptop: Laptop, signed: Roster) -> None:
-    """Keep the desk's roster under another's counter, so that only a change here renews it."""
-    if group := laptop.classes.find(signed.class_id):
-        roster = roster_of(laptop, group)._replace(counter=signed.counter, desk=signed.desk)
-        laptop.orders.store(roster)
-
-
-def _answer_rival(laptop: Laptop, order: Order) -> None:
-    """Children can write to the folder, so the desk's own word stands whatever is found there."""
-    held = laptop.orders.held(order.class_id, kind_of(order))
-    if order.counter < held.counter or (order.counter, digest_of(order)) == held[::2]:
-        return
-    laptop.orders.note_rival(order)
-    # Outbidding another real desk would never end. The teacher is told, and decides.
-    if order.desk == held.desk:
-        for own in laptop.orders.all(order.class_id):
-            if type(own) is type(order):
-                laptop.orders.issue(own)
-
-
-def _follow_roster(laptop: Laptop, roster: Roster, own: bool) -> None:
-    id, classes = roster.class_id, {each.id: each for each in laptop.classes.all()}
-    known = {each.id: each for each in laptop.pupils.everyone()}
-
-    def is_kept_here(pupil: str) -> bool:
-        group = classes.get(known[pupil].class_id) if pupil in known else None
-        return pupil in known and (group is None or group.role in KEPT_HERE)
-
-    laptop.classes.add(id, roster.name, Role.FOLLOWED)
-    role = Role.OWN if own else Role.FOLLOWED
-    laptop.classes.change(id, name=roster.name, archived=roster.archived, role=role)
-    laptop.pupils.archive_class(id)
-    for other in roster.absorbed:
-        if other != id and (other not in classes or classes[other].role not in KEPT_HERE):
-            laptop.classes.absorb(id, other)
-    is_a_desk = any(each.role == Role.OWN for each in classes.values())
-    for pupil in roster.pupils:
-        if not is_kept_here(pupil.id) or known[pupil.id].class_id == id:
-            laptop.pupils.forget_deletion(pupil.id, [id] if is_a_desk else [id, ""])
-            laptop.pupils.follow(pupil)
-    gone, waiting = laptop.pupils.gone(), {each.id for each in laptop.pupils.strangers()}
-    for old, into in roster.gone.items():
-        if not (own or is_kept_here(old) or old in waiting or gone.get(old) == into):
-            if into:
-                laptop.pupils.merge(old, into, id)
-            else:
-                laptop.pupils.delete([old], id)
+def _follow_merger(laptop: Laptop, group: SchoolClass, merger: Merger) -> bool:
+    if not merger.into:
+        return False
+    id = merger.into.class_id
+    if not laptop.keys.key(id):
+        laptop.keys.accept(merger.into)
+    laptop.classes.add(id, "", Role.FOLLOWED)
+    laptop.classes.absorb(id, group.id)
+    laptop.keys.give_up_signing(group.id)
+    return True
 
 
 def _apply_profile(laptop: Laptop, profile: Profile) -> bool:
@@ -152,7 +131,9 @@ def apply_work(
             if not pupil.id:
                 continue
             if not laptop.pupils.find(pupil.id):
-                if adopt:
+                if _is_a_leaver(laptop, pupil):
+                    laptop.pupils.store(pupil._replace(archived=True))
+                elif adopt:
                     _adopt(laptop, pupil, classes)
                 elif home := _class_to_wait_in(pupil, classes, alone):
                     laptop.pupils.add_stranger(pupil, home)
@@ -162,6 +143,12 @@ def apply_work(
             laptop.results.merge(result, work.revision, work.kept, work.turn, pass_on)
             taken.append(work)
         return taken
+
+
+def _is_a_leaver(laptop: Laptop, pupil: Pupil) -> bool:
+    """A roster keeps no leaver's name, so a desk that was recovered learns it from their work."""
+    is_its_desk = bool(laptop.keys.recovery_code(pupil.class_id))
+    return is_its_desk and pupil.id in DeskMessageStore(laptop.database).entries(pupil.class_id)
 
 
 def _class_to_wait_in(pupil: Pupil, classes: list[SchoolClass], alone: Collection[str]) -> str:

@@ -1,4 +1,4 @@
-"""The `.cardlesson` files in a class folder: those copied there, and that for Cardtable 0.1."""
+"""Reads the `.cardlesson` files that people have put in a class folder."""
 
 import os
 from collections.abc import Collection
@@ -7,11 +7,10 @@ from pathlib import Path
 
 from attrs import evolve
 
-from cardtable.school.class_messages import Plan
 from cardtable.school.classes import SchoolClass
 from cardtable.school.laptop import Laptop
 from cardtable.school.lesson_files import class_named_by
-from cardtable.school.lessons import HANDED_OUT, SUFFIX, Lesson, read_lesson
+from cardtable.school.lessons import SUFFIX, Lesson, read_lesson
 from cardtable.school.storage.files import write_atomically
 from cardtable.school.sync.folder import entries
 from cardtable.words import Msg, Problem
@@ -35,12 +34,8 @@ class LessonFolder:
                 self.faults.append(problem.message)
 
     def dropped(self) -> list[Lesson]:
-        """Not homework, nor a desk's copy of its plan."""
-        return [
-            lesson
-            for path, lesson in self.lessons.items()
-            if not (lesson.homework or (path.name == HANDED_OUT and lesson.class_id))
-        ]
+        """Leaves out homework, and the copies of its plan that a desk with Cardtable 0.2 made."""
+        return [e for path, e in self.lessons.items() if not (e.homework or _is_a_copy(path, e))]
 
     def class_of(self, lesson: Lesson) -> str | None:
         """Empty for a lesson that is for anybody, and None for a class that is unknown here."""
@@ -48,38 +43,40 @@ class LessonFolder:
             return group.id
         return None if lesson.class_id or lesson.pupils or lesson.class_name else ""
 
-    def mirror(self, group: SchoolClass, plan: Plan) -> None:
-        """Clear what the plan replaces, and keep its lesson where Cardtable 0.1 looks for one."""
-        path = self._folder / HANDED_OUT
-        if plan.counter > group.cleared:
-            for old, lesson in list(self.lessons.items()):
-                if self.class_of(lesson) in (group.id, "") and not lesson.homework:
-                    old.unlink() if old == path else old.replace(old.with_name(old.name + _ENDED))
-                    del self.lessons[old]
-            self._laptop.classes.change(group.id, cleared=plan.counter)
-        there = self.lessons.get(path)
-        if there and there.class_id != group.id:
-            return
-        wanted = next((each for each in plan.lessons if not each.only), None)
-        if wanted:
-            pupils = self._laptop.pupils.of_class(group.id) if plan.with_names else []
-            wanted = evolve(wanted, class_id=group.id, class_name=group.name, pupils=tuple(pupils))
-            if not there or there.mark != wanted.mark:
-                write_atomically(path, wanted.to_json().encode())
-                self.lessons[path] = wanted
-        elif there:
-            path.unlink()
+    def clear(self, group: SchoolClass, plan: int) -> None:
+        """Ends the class's files that are older than the plan with this counter."""
+        for path, lesson in list(self.lessons.items()):
+            if self.class_of(lesson) != group.id or lesson.homework:
+                continue
+            if _is_a_copy(path, lesson):
+                path.unlink()
+            elif plan > group.cleared:
+                path.replace(ended := path.with_name(path.name + _ENDED))
+                self._ended.append(ended)
+            else:
+                continue
             del self.lessons[path]
+        if plan > group.cleared:
+            self._laptop.classes.change(group.id, cleared=plan)
 
-    def remove(self, deleted: Collection[str]) -> None:
-        """A file keeps its date, or an old lesson would become the newest."""
+    def remove(self, deleted: Collection[str], own: Collection[str]) -> None:
+        """Takes out deleted pupils, and the desk's `own` from a lesson that has ended.
+
+        A file keeps its date, or an old lesson would become the newest.
+        """
         lessons = dict(self.lessons)
-        for path in self._ended if deleted else ():
+        for path in self._ended if deleted or own else ():
             with suppress(Problem):
                 lessons[path] = read_lesson(path)
         for path, lesson in lessons.items():
-            staying = tuple(each for each in lesson.pupils if each.id not in deleted)
+            unwanted = {*deleted, *(own if path in self._ended else ())}
+            staying = tuple(each for each in lesson.pupils if each.id not in unwanted)
             if staying != lesson.pupils:
                 dated = path.stat().st_mtime
                 write_atomically(path, evolve(lesson, pupils=staying).to_json().encode())
                 os.utime(path, (dated, dated))
+
+
+def _is_a_copy(path: Path, lesson: Lesson) -> bool:
+    """A sync service's conflicted copy has the same words somewhere in its name."""
+    return "class-lesson" in path.name and bool(lesson.class_id) and not lesson.sealed

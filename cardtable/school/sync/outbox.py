@@ -1,36 +1,61 @@
-"""The messages that this laptop has for the others."""
+"""Makes the messages that this laptop has for the others."""
 
 from collections.abc import Iterator
 
-from cardtable.school.class_messages import Order, Profile, Roster, travels
-from cardtable.school.class_state import digest_of
-from cardtable.school.classes import Role, SchoolClass
+from cardtable.school.class_messages import Merger, Order, Pause, Plan, Profile, travels
+from cardtable.school.classes import Role
 from cardtable.school.laptop import Laptop
+from cardtable.school.lesson_files import dropped_lessons
 from cardtable.school.pupils import Pupil
 from cardtable.school.result_files import Work, work_of
 from cardtable.school.storage.settings import SettingStore
-
-
-def roster_of(laptop: Laptop, group: SchoolClass) -> Roster:
-    """As the desk's own tables have it, unsigned."""
-    merged = (each.id for each in laptop.classes.all() if each.merged_into == group.id)
-    pupils = tuple(laptop.pupils.of_class(group.id))
-    gone = laptop.pupils.gone(here=True)
-    return Roster(group.id, group.name, bool(group.archived), pupils, gone, tuple(merged))
+from cardtable.school.sync.desks import publish_claim
+from cardtable.school.sync.rosters import adopt_roster, publish_roster
 
 
 def publish(laptop: Laptop) -> None:
-    """Give a new counter to each of this desk's rosters that has changed."""
-    for id in [each.id for each in laptop.classes.all(Role.OWN)]:
+    """Gives each class of this desk its keys, and signs whatever has changed."""
+    for id in [each.id for each in laptop.classes.all(Role.OWN, Role.MERGED)]:
         with laptop.database.transaction():
-            if group := laptop.classes.find(id):
-                roster = roster_of(laptop, group)
-                if digest_of(roster) != laptop.orders.held(id, "roster").digest:
-                    laptop.orders.issue(roster)
+            group = laptop.classes.find(id)
+            if group and group.role == Role.OWN:
+                if not laptop.keys.recovery_code(id):
+                    _begin_signing(laptop, id)
+                publish_roster(laptop, group)
+                publish_claim(laptop, id)
+            elif group and group.role == Role.MERGED and laptop.keys.recovery_code(id):
+                into = laptop.keys.key(group.merged_into)
+                if into and laptop.orders.get(Merger, id).into != into:
+                    laptop.orders.issue(Merger(id, into))
+
+
+def _begin_signing(laptop: Laptop, id: str) -> None:
+    """What was in force before an upgrade goes on, be it a plan or a lesson file."""
+    dropped = dropped_lessons(laptop.database)
+    group, get = laptop.classes.find(id), laptop.orders.get
+    held: list[Order] = [get(Plan, id), get(Pause, id)]
+    laptop.keys.create(id)
+    for order in held:
+        if order.counter:
+            laptop.orders.store(order)
+    if group and group.current and (lesson := dropped.get(id) or dropped.get("")):
+        laptop.orders.issue(Plan(id, (lesson,)))
+        laptop.classes.change(id, cleared=laptop.orders.held(id, "plan").counter)
+
+
+def take_over(laptop: Laptop, class_id: str, recovery_code: str) -> None:
+    """Makes this laptop the desk of a class that it follows. With no code, the keys are new."""
+    with laptop.database.transaction():
+        laptop.keys.create(class_id, recovery_code)
+        laptop.classes.change(class_id, role=Role.OWN, merged_into="")
+        laptop.pupils.adopt_deletions(class_id)
+        if group := laptop.classes.find(class_id):
+            adopt_roster(laptop, group)
+        publish_claim(laptop, class_id)
 
 
 def orders_for(laptop: Laptop, class_id: str) -> list[Order]:
-    """The class's roster, plan and pause, in the order in which they are to be applied."""
+    """Gives what a backup holds of the desk's messages, the roster first."""
     publish(laptop)
     return laptop.orders.all(class_id)
 
@@ -38,9 +63,7 @@ def orders_for(laptop: Laptop, class_id: str) -> list[Order]:
 def profile_of(laptop: Laptop, pupil: str) -> Profile:
     """Without what stays on this laptop: the notebook's pages, and a name before correction."""
     stored = SettingStore(laptop.database).of(pupil)
-    return Profile(
-        pupil, {k: (each.counter, each.value) for k, each in stored.items() if travels(k)}
-    )
+    return Profile(pupil, {name: each for name, each in stored.items() if travels(name)})
 
 
 def all_about(laptop: Laptop, pupil: Pupil, lesson: str = "") -> Iterator[Profile | Work]:

@@ -27,7 +27,7 @@ _MOST_FAULTS = 3
 
 
 def set_homework(desk: Desk, lesson: Lesson, only: Sequence[str] = ()) -> None:
-    def tell(paths: list[Path]) -> None:
+    def tell(paths: dict[Path, list[Pupil]]) -> None:
         desk.go("homework")
         desk.refresh()
         text = nmsg(

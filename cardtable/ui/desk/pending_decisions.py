@@ -47,8 +47,8 @@ class PendingDecisions(QWidget):
 
     def _first(self) -> tuple[Msg, Msg, Action] | None:
         desk, id = self._desk, self._desk.class_id
-        if desk.teacher.is_taken_over(id):
-            take = partial(desk.attempt, partial(desk.teacher.take_back, id))
+        if desk.teacher.other_desks(id):
+            take = partial(desk.attempt, partial(desk.teacher.choose_desk, id, True))
             return msg("Another desk has taken over this class."), msg("Take it back"), take
         if strangers := self._register.strangers(id):
             words = nmsg(
