@@ -6,6 +6,7 @@ Importing cattrs takes 20 ms, so nothing that the first screen needs may import 
 import json
 import re
 from collections.abc import Callable, Mapping
+from enum import StrEnum
 from functools import cache
 from itertools import repeat
 from types import NoneType, UnionType
@@ -83,6 +84,8 @@ class Serializer:
             detailed_validation=names_keys, unstruct_collection_overrides=_AS_LISTS
         )
         converter.register_structure_hook(str, _read_text)
+        # The hook for text would otherwise take these too, and leave them as unchecked strings.
+        converter.register_structure_hook(StrEnum, lambda value, kind: kind(_read_text(value)))
         converter.register_structure_hook(int, _read_number)
         converter.register_structure_hook(float, _read_number)
         converter.register_structure_hook(bool, lambda value, _: _require(bool, value))

@@ -95,8 +95,8 @@ def last_mistakes(asked: Mapping[str, Sequence[Asked]]) -> tuple[Mistake, ...]:
     )
 
 
-def is_stuck(asked: Sequence[Asked]) -> bool:
-    """Wrong twice at the question in hand, or at three of the last four."""
+def is_stuck(asked: Sequence[Asked], misses_at_step: int = 0) -> bool:
+    """Wrong twice at the question in hand and a step of its way, or at three of the last four."""
     tries = asked[-1].attempts if asked else ()
-    in_hand = len(tries) >= 2 and not tries[-1].right
+    in_hand = misses_at_step + (len(tries) if tries and not tries[-1].right else 0) >= 2
     return in_hand or sum(each.standing is Standing.MISSED for each in asked[-4:]) >= 3

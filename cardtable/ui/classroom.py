@@ -18,6 +18,8 @@ from cardtable.ui.screen_stack import Layer
 
 if TYPE_CHECKING:
     from cardtable.play.host import Host
+    from cardtable.play.news import Posed
+    from cardtable.play.seating import Seating
     from cardtable.room.client_table import ClientTable
     from cardtable.school.teacher import Teacher
 
@@ -39,6 +41,13 @@ class _Window(Protocol):
     def refresh(self) -> None: ...
 
     def voice_is_on(self, youngest: bool) -> bool: ...
+
+
+def _misses_at_step(posed: "Posed | None", seating: "Seating") -> dict[str, int]:
+    """By pupil. The steps of a way are in no record, so they are read from the table."""
+    if not posed or posed.question.recorded:
+        return {}
+    return {seating.players[posed.question.seat].pupil: len(posed.misses)}
 
 
 class Classroom(QObject):
@@ -113,8 +122,10 @@ class Classroom(QObject):
         seats = enumerate(host.seating.players) if host else ()
         asked = {p.pupil: host.referee.ledger.asked(seat) for seat, p in seats if host and p.pupil}
         game, name = host.match.game.name if host else "", laptop_name()
+        at_step = _misses_at_step(host.referee.posed(), host.seating) if host else {}
         if place:
             game, asked = place.playback.game.name, place.asked
+            at_step = _misses_at_step(place.playback.status.posed, place.playback.seating)
         self.courier.status = Status(
             class_id=group.id,
             # Laptops that were set up from one disk image have the same stored id.
@@ -125,7 +136,11 @@ class Classroom(QObject):
             lesson=laptop.lesson.id if laptop.lesson else "",
             paused=self._window.is_paused,
             mistakes=last_mistakes(asked),
-            stuck=tuple(id for id, own in asked.items() if self.courier.in_play and is_stuck(own)),
+            stuck=tuple(
+                id
+                for id, own in asked.items()
+                if self.courier.in_play and is_stuck(own, at_step.get(id, 0))
+            ),
         )
 
     # What arrives.

@@ -86,13 +86,14 @@ def test_a_negative_answer_can_be_given(table, window, way):
     assert [each.right for each in attempts(screen)] == [True]
 
 
-def test_a_wrong_sum_checked_at_the_end_says_what_it_makes(table, driver, window):
+def test_a_wrong_sum_checked_at_the_end_is_worked_out(table, driver, window):
     screen = table(help="end")
     tap_cards(driver, "6s 9h")
     assert not screen.playback.quiz
     driver.press("take")
-    assert "15" in window.sheet.caption
-    assert not screen.host.match.moves
+    assert window.sheet.caption.startswith("Those do not make") and "15" not in window.sheet.caption
+    driver.answer()
+    assert screen.playback.movers and not screen.host.match.moves
 
 
 def test_totals_can_be_shown(table, driver, window):

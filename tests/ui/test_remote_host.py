@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QTimer
 
+from cardtable.coach.ways.steps import has_way
 from cardtable.games import GAMES, new_game
 from cardtable.play.playback import Playback
 from cardtable.play.wire import Wire
@@ -55,7 +56,7 @@ def test_a_game_is_played_to_its_end(window, driver, process, name, options):
         QTimer.singleShot(0, window, deliver)
 
     game = new_game(name, None, options | SHORT.get(name, {}))
-    wire, arrived = Wire(game), deque()
+    wire, arrived, misses = Wire(game), deque(), 2
     seats = ",".join(["human"] + ["easy"] * (game.players - 1))
     seating = exchange(json.dumps({"name": name, "seats": seats, "options": game.options}))
     playback = Playback(seating, (0,), send)
@@ -63,7 +64,12 @@ def test_a_game_is_played_to_its_end(window, driver, process, name, options):
     try:
         window.go_home(BaseTableScreen(window, playback))
         while driver.step():
-            pass
+            driver.wait_for_turn()
+            if (quiz := playback.quiz) and quiz.has_chosen and has_way(quiz.question) and misses:
+                misses -= 1
+                driver.answer(int(quiz.question.answer == 0))
+                driver.wait_for_turn()
+                assert "way" in window.sheet.pieces
         crowned = {seat for seat in game.seats if f"crown:{seat}" in window.sheet.pieces}
         assert playback.view.over
         assert crowned == set(playback.view.winners) != set()

@@ -88,7 +88,7 @@ def test_an_idle_child_is_shown_every_choice_and_then_no_timer_runs(driver, wind
     answers = [each.box for id, each in window.sheet.targets.items() if id.startswith("answer:")]
     assert len(answers) == 3
     assert all(ring.contains(box.cx, box.cy) for box in answers)
-    assert not screen.idle_timer._alarm.is_set
+    assert not screen.idle_timer._timer.is_set
     driver.answer()
     assert "pointer" not in window.sheet.pieces
 

@@ -1,5 +1,7 @@
 """A way at the table: opened by a miss or a hint, touched, answered, changed, left and saved."""
 
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -14,13 +16,15 @@ from cardtable.coach.ways.way import WayName, answer_to, divided, minus, plus, t
 from cardtable.engine.events import DEALT
 from cardtable.play.deals import Deal
 from cardtable.play.starting import resume
+from cardtable.school.laptop_statuses import is_stuck
 from cardtable.stage.looks import CardLook
 from cardtable.table.way_view import PICTURE
 from cardtable.ui.driver import DRAG, KEYBOARD, TAP
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.screens.whiteboard import Whiteboard
-from cardtable.words import msg
+from cardtable.words import languages, msg
 from tests.ui.tables import attempts, faces_shown, play_on, sit, words_shown
+from tests.ui.test_legibility import illegible  # noqa: F401
 
 # Between them, these have every way.
 FACTS = [
@@ -36,7 +40,7 @@ FACTS = [
 
 @pytest.fixture
 def ask(window, driver, monkeypatch):
-    def ask(fact, **person):
+    def ask(fact, game="six-up", **person):
         class Asking(Coach):
             def after(self, view, event, learners):
                 if DEALT.of(event):
@@ -51,7 +55,7 @@ def ask(window, driver, monkeypatch):
                     )
 
         monkeypatch.setattr("cardtable.play.narrator.coach_for", Asking)
-        screen = sit(window, "six-up", **person)
+        screen = sit(window, game, **person)
         driver.wait_for_turn()
         return screen
 
@@ -104,6 +108,52 @@ def test_every_way_is_touched_and_answered_to_its_end(ask, driver, window, fact)
             Standing.RIGHT_WITH_HELP,
             way.name,
         )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", languages())
+def test_every_step_is_legible_in_the_smallest_bubble(ask, driver, window, illegible, language):  # noqa: F811
+    window.change_settings(language=language)
+    for fact in FACTS:
+        ask(fact, "war", seats="human,easy,easy,easy")
+        driver.answer(abs(fact.result - 1) if fact.is_calculation else 0)
+        for way in ways_for(fact):
+            for _ in way.steps[:-1]:
+                position(driver)
+                window.grab()
+                driver.answer_once()
+            position(driver)
+            window.grab()
+            if len(ways_for(fact)) > 1:
+                driver.press("another-way")
+    assert not illegible
+
+
+def test_a_child_who_misses_a_step_after_the_question_is_stuck(ask, driver, window):
+    def is_stuck_now():
+        position(driver)
+        return is_stuck([asked(screen)], driver.playback.quiz.misses)
+
+    screen = ask(plus(8, 5))
+    driver.answer(11)
+    assert not is_stuck_now()
+    driver.answer(4)
+    assert is_stuck_now()
+
+
+@pytest.mark.parametrize(
+    ("name", "options"), [("six-up", {"target": 13}), ("scopa", {"sums": True})]
+)
+def test_the_computer_says_a_way_now_and_then(driver, window, name, options):
+    said = []
+    for seed in range(8):
+        screen = sit(window, name, options, seed=seed)
+        composed = screen.composed
+        screen.composed = lambda go=composed: (said.append(window.sheet.caption), go())
+        while driver.step():
+            if any(re.match(r"\d+ \+ [\d +]+\? .*\d", words) for words in said):
+                return
+    raise AssertionError("it never did")
 
 
 def test_a_miss_is_read_and_opens_a_way_whose_steps_are_not_recorded(ask, driver, window):

@@ -182,6 +182,10 @@ def _special_moments(driver):
             else question.answer + 1
         )
         yield f"{name}-mistake"
+        for id in ("way-picture", "another-way", "leave-way"):
+            if id in window.sheet.targets:
+                driver.press(id)
+                yield f"{name}-{id}"
     screen = sit(window, "addemup", {"grid": "3x4"})
     driver.wait_for_turn()
     for id in [id for id in window.sheet.targets if id.startswith("card:")]:
@@ -191,6 +195,7 @@ def _special_moments(driver):
     yield "addemup-twelve-cards"
     driver.answer(0)
     yield "addemup-mistake"
+    driver.press("leave-way")
     driver.press("end")
     yield "addemup-look-again"
     driver.press("reply:1")

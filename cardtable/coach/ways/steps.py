@@ -76,5 +76,5 @@ def step_question(question: Question, way: Way, index: int, said: int | None = N
 
 def _remark(question: Question, said: int) -> Msg:
     if question.method is AnswerMethod.MOVE:
-        return question.nudge
+        return msg("Those do not make {value}.", value=said)
     return sentence_for(fact_in(question), said) or msg("Not yet. Here is a way.")
