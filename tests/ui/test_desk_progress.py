@@ -90,7 +90,7 @@ def test_a_few_products_claim_no_more_than_they_show(window, laptop):
     assert QGuiApplication.clipboard().text().splitlines() == [
         "6 × 6\tSecure\t3 of 3",
         "6 × 7\tToo few answers\t1 of 1",
-        "6 × 8\tNeeds practice\t0 of 1",
+        "6 × 8\tToo few answers\t0 of 1",
     ]
     desk.choose("operation", "+")
     assert desk.find("operation").value == "+"
@@ -191,7 +191,7 @@ def test_one_pupil_has_verdicts_a_next_step_and_a_report(desk, tmp_path):
     with choosing(tmp_path / "report.pdf"):
         desk.menu("export", "pdf")
     (page,) = pages_of(tmp_path / "report.pdf")
-    assert page.startswith("Bo") and "6 × 8" in page
+    assert page.startswith("Bo") and "6 × 8" not in page, "one slip is no weakness"
 
 
 def test_reading_on_a_thread_ends_with_the_last_question_asked(window, pupils, qtbot, tmp_path):
