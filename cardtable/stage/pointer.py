@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from attrs import define
 
 from cardtable.art.box import Box
-from cardtable.stage.sheet import Drop, Sheet, Target
+from cardtable.stage.sheet import Action, Drop, Sheet, Target
 from cardtable.stage.sprites import Sprites
 
 Point = tuple[float, float]
@@ -34,6 +34,7 @@ class _Tap(NamedTuple):
     time: float
     # The sheet's count before the tap.
     decisions: int
+    action: Action
 
 
 class Surface(Protocol):
@@ -90,7 +91,8 @@ class Pointers:
             return False
         if now - last.time >= DOUBLE_TAP_SECONDS or _distance(point, last.point) >= _WOBBLE:
             return False
-        if target and target.id == last.id and self._stage.sheet.decisions == last.decisions:
+        does_the_same = target and (target.id == last.id or target.action == last.action)
+        if does_the_same and self._stage.sheet.decisions == last.decisions:
             return False
         if target and target.id == last.id:
             self._last_tap = last._replace(time=now)  # a third tap is part of it too
@@ -134,7 +136,7 @@ class Pointers:
         if press.over:
             self._stage.drop(id, press.over.id)
         elif tapped and not press.target.hold_seconds:
-            self._last_tap = _Tap(id, point, now, self._stage.sheet.decisions)
+            self._last_tap = _Tap(id, point, now, self._stage.sheet.decisions, press.target.action)
             self._stage.activate(id)
         else:
             self._stage.refresh()

@@ -212,6 +212,18 @@ def test_a_counter_can_be_dragged_and_a_switch_can_reach_the_picture(ask, driver
     assert window.sheet.for_reader == "Counters in ten-frames: 10 and 3."
 
 
+def test_quick_taps_on_one_spot_each_move_a_counter(ask, driver, window, monkeypatch):
+    ask(plus(7, 5))
+    driver.press("hint")
+    position(driver)
+    monkeypatch.setattr("cardtable.stage.stage.monotonic", lambda: 0)
+    window.guards_double_taps = True
+    spot = window.pixels(window.sheet.targets["way:counter:11"].box).center()
+    for _ in range(3):
+        driver.stroke(spot, spot)
+    assert window.sheet.for_reader == "Counters in ten-frames: 10 and 2."
+
+
 def test_a_saved_game_opens_at_the_same_step_of_the_same_way(ask, driver, window):
     screen = ask(plus(8, 7))
     driver.answer(14)
