@@ -70,6 +70,10 @@ def _a_family(driver):
     yield "first-start-age"
     driver.press("age:5")
     yield "home-of-a-child"
+    driver.press("my-deck")
+    driver.wait_for(lambda: driver.playback.quiz)
+    yield "my-deck"
+    window.go_home()
     yield _visit(driver, "who")
     _visit(driver, "who", "new", "animal:rabbit", "age:9")
     first = next(each for each in window.laptop.pupils.all() if each.age == 5)

@@ -152,6 +152,9 @@ class WarTable(Table[War, WarFacts]):
         glow, pulse = mark_of(self.playback, seat)
         verdict = self.happening(COMPARED, TIED)
         glow = Glow.CHOSEN if verdict and seat in verdict.details["best"] else glow
+        asked = self.playback.quiz and self.playback.quiz.question
+        if asked and (asked.operation, asked.seat) == ("count", seat):
+            glow = Glow.CHOSEN
         slots = list(self.view.slots(LAID[seat])[-len(shown) :])
         if seat not in said and (hidden := rule.hidden(shown)) is not None:
             slots[hidden] = slots[hidden][0], None
