@@ -132,7 +132,8 @@ def _easiest(values: _Values, target: int, divides: bool) -> _Found | None:
                     cost += first[0] + second[0] + _BRACKETS_COST * isinstance(right[1], Branch)
                     if best is None or cost < best[0]:
                         best = cost, Branch(left[1], operation, right[1])
-        if best and len(values) == 4 and best[0] <= _EASY_ENOUGH:
+        # With a negative card no calculation is free of negative numbers, so the first will do.
+        if best and (values[-1] < 0 or (len(values) == 4 and best[0] <= _EASY_ENOUGH)):
             break
     return best
 
