@@ -98,10 +98,6 @@ class SumLine:
         faulty = (s for s in self.steps if not s.has_result or abs(s.result) > LARGEST_RESULT)
         return next(faulty, None)
 
-    def makes(self, target: int) -> bool:
-        steps = self.steps
-        return bool(steps) and not self.outer and steps[-1].result == target
-
     # Each change returns a new line, which may have an `impossible_step`.
 
     def place(self, operation: Operation, what: Card | str) -> "SumLine":
