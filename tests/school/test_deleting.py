@@ -2,12 +2,14 @@
 
 import shutil
 import time
+from contextlib import closing
 
 import pytest
 from attrs import evolve
 
 from cardtable.school import restoring
 from cardtable.school.dates import DAY
+from cardtable.school.laptop import open_laptop
 from cardtable.school.progress import progress_of
 from cardtable.school.storage.database import FILE
 from tests.school.folders import everything_in, lesson, look, new_class, play
@@ -100,6 +102,24 @@ def test_erasing_reaches_the_spare_and_the_copies_that_were_set_aside(school, wh
     assert b"Annson" in everything_in(folder)
     school.editor.erase([id])
     assert b"Annson" not in everything_in(folder) and not school.editor.recently_deleted()
+
+
+@pytest.mark.parametrize(("days", "waits"), [(29.9, True), (30.1, False), (-9000, True)])
+def test_after_thirty_days_the_next_start_leaves_no_trace(tmp_path, monkeypatch, days, waits):
+    with closing(open_laptop(tmp_path)) as laptop:
+        laptop.pupils.delete([laptop.pupils.add_child("Annika", "fox", 7).id])
+    later(monkeypatch, days)
+    with closing(open_laptop(tmp_path)) as laptop:
+        assert bool(laptop.pupils.recently_deleted.all()) == waits
+    assert (b"Annika" in everything_in(tmp_path)) == waits
+
+
+def test_a_deletion_under_a_wrong_clock_gets_its_thirty_days(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch, closing(open_laptop(tmp_path)) as laptop:
+        later(patch, -9000)
+        laptop.pupils.delete([laptop.pupils.add_child("Ann", "fox", 7).id])
+    with closing(open_laptop(tmp_path)) as laptop:
+        assert [each.days_left for each in laptop.pupils.recently_deleted.all()] == [30]
 
 
 def test_a_game_of_two_keeps_no_trace_of_the_one_who_was_erased(another):
