@@ -44,7 +44,9 @@ class AboutPage(LandscapePage):
         )
         for at, box in enumerate(words.rows(len(paragraphs))):
             sheet.label(f"words:{at}", box, paragraphs[at], 21, theme.INK, align="left", bold=False)
-        for part, box in zip(PARTS, parts.grid(4, 5, 6)[: len(PARTS)], strict=True):
+        for part, box in zip(
+            PARTS, parts.grid(4, -(-len(PARTS) // 4), 6)[: len(PARTS)], strict=True
+        ):
             text, path = (
                 f"{part.name}\n{part.licence}",
                 resource_folder("licences") / f"{part.name}.txt",
