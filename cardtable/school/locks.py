@@ -1,7 +1,7 @@
-"""Decides which PINs guard this laptop's window."""
+"""Decides which PINs guard this laptop's window. Commands never ask for one."""
 
 from cardtable.school import pin
-from cardtable.school.classes import KEPT_HERE
+from cardtable.school.classes import KEPT_HERE, Role
 from cardtable.school.laptop import Laptop
 from cardtable.school.storage.database import FILE
 from cardtable.school.storage.errors import DatabaseError
@@ -10,10 +10,15 @@ from cardtable.school.storage.errors import DatabaseError
 def pin_digests(laptop: Laptop) -> set[str] | None:
     """Returns the digests of the PINs that open the gate, or None if no PIN guards it.
 
-    An empty set opens for nobody.
+    An empty set opens for nobody: no PIN has come from the class, or the data cannot be read.
     """
-    digests = {pin.stored_digest(laptop.database.data_folder)} - {""}
-    return digests if digests or is_unread(laptop) else None
+    own = {pin.stored_digest(laptop.database.data_folder)} - {""}
+    try:
+        if joined := laptop.joined_classes:
+            return {laptop.orders.pin_digest(each.id) for each in joined} - {""} or own
+    except DatabaseError:
+        return set()
+    return own if own or is_unread(laptop) else None
 
 
 def is_unread(laptop: Laptop) -> bool:
@@ -29,10 +34,23 @@ def is_unread(laptop: Laptop) -> bool:
         return True
 
 
-def is_desk(laptop: Laptop) -> bool:
-    return bool(laptop.classes.all(*KEPT_HERE))
+def is_recovery_code(laptop: Laptop, text: str) -> bool:
+    classes = laptop.joined_classes or laptop.classes.all(Role.OWN)
+    return any(laptop.keys.is_recovery_code(each.id, text) for each in classes)
 
 
 def needs_new_pin(laptop: Laptop) -> bool:
     """Says whether the desk has a class and no PIN, as after an import by command or an upgrade."""
-    return bool(laptop.folder) and not pin.stored_digest(laptop.folder) and is_desk(laptop)
+    is_desk = laptop.classes.all(*KEPT_HERE) and not laptop.joined_classes
+    return bool(is_desk and laptop.folder and not pin.stored_digest(laptop.folder))
+
+
+def share_pin(laptop: Laptop) -> bool:
+    """Gives the desk's PIN to each of its classes. Returns whether there is now news to send."""
+    digest = pin.stored_digest(laptop.folder)
+    if digest in ("", pin.UNREADABLE):
+        return False
+    behind = [c for c in laptop.classes.all(Role.OWN) if laptop.orders.pin_digest(c.id) != digest]
+    for each in behind:
+        laptop.orders.set_pin(each.id, digest)
+    return bool(behind)

@@ -91,6 +91,8 @@ class LaptopSettings:
     lesson_seen: str = _text()
     # By class, the mark of the folder's lesson file that the teacher has used or declined.
     offers_seen: Mapping[str, str] = _by_name(str)
+    # The classes whose recovery code the teacher has printed or looked at, by id.
+    cards_seen: Mapping[str, bool] = _by_name(bool)
     # Games invented in the lab, by name.
     inventions: Mapping[str, Mapping[str, Any]] = _by_name(dict)
 

@@ -27,7 +27,7 @@ from cardtable.ui.landscape_page import (
     put_pill,
 )
 from cardtable.ui.navigation import Navigation
-from cardtable.ui.room.navigation import enter_room
+from cardtable.ui.room.navigation import enter_room, is_waiting_to_join, join_class_action
 from cardtable.ui.screen import Screen
 from cardtable.ui.tiles import (
     put_bookmark,
@@ -81,6 +81,10 @@ class Home(Screen):
     def compose(self, sheet: Sheet) -> None:
         bar, body = put_landscape(sheet)
         sheet.caption = str(msg("Choose a game."))
+        if is_waiting_to_join(self.laptop) and (join := join_class_action(self.window)):
+            foot, body = body.cut_bottom(56, 12)
+            text, box = msg("Join my class"), foot.at_most(340, 56)
+            sheet.button("join-class", box, text, join, icon="teach", style=Style.MAIN, size=24)
         if self.laptop.lesson:
             if self.laptop.lesson.homework:
                 from cardtable.ui.family.homework import put_homework_buttons

@@ -7,6 +7,7 @@ from cardtable.play.host import Host
 from cardtable.school import inventions, lessons
 from cardtable.school.child.prepared_games import take_up
 from cardtable.ui.prompt import Prompt
+from cardtable.ui.room.navigation import join_class_action
 from cardtable.ui.screens.sign_in import with_seated_pupils
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.window import Window
@@ -44,9 +45,13 @@ def show_opened(window: Window, opened: Opened, path: Path) -> None:
         text = msg("“{name}” is now on the home screen.", name=saved.name)
         window.go_home(Prompt(window, text, picture="heart"))
         return
+    from cardtable.school.sync import joining  # a table starts without its cryptography
+
     if not opened.homework:  # which goes back as a file of its own
         laptop.change_desk(lesson_folder=str(path.resolve().parent))
     laptop.look_for_lesson()  # or Home would put the class folder's in its place
-    laptop.set_lesson(opened)
+    needs_pictures = joining.open_lesson(laptop, opened)
     window.apply_settings()
     window.go_home()
+    if needs_pictures and (join := join_class_action(window)):
+        join()

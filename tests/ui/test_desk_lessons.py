@@ -220,7 +220,7 @@ def test_results_from_an_unknown_pupil_wait_to_be_named(desk, window, laptop, ch
     desk.press("settle")
     desk.choose("who", ada.id)
     desk.press("ok")
-    assert len(laptop.results.of(ada.id)) == 1 and not desk.shows("settle")
+    assert len(laptop.results.of(ada.id)) == 1 and desk.text("settle") == "Class card"
 
 
 @pytest.mark.parametrize("they_pick", [False, True])

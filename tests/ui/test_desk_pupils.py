@@ -169,7 +169,7 @@ def test_twin_classes_are_offered_for_merging(desk, window, laptop):
     desk.desk.refresh()
     desk.press("settle", "ok")
     assert len(laptop.pupils.everyone()) == len(names(desk)) == 5
-    assert not desk.shows("settle")
+    assert desk.text("settle") == "Class card"
 
 
 def test_plain_names_bring_no_warning_and_their_notice_stays_with_their_class(desk):

@@ -303,14 +303,12 @@ def test_handing_out_with_no_way_offers_the_room(lab):
     desk.press("let-in")
     ada = lab.join("ada")
     lab.until(lambda: ada.window.laptop.lesson)
-    code = desk.find("code").pictures
     arrivals = desk.find("arrivals")
     lab.until(arrivals.count)
     place = arrivals.visualItemRect(arrivals.item(0)).center()
     QTest.mouseClick(arrivals.viewport(), LEFT, PLAIN, place)
     desk.press("remove")
     lab.until(lambda: desk.text("count") == "0 laptops have joined.")
-    lab.until(lambda: desk.find("code").pictures != code)
 
 
 def test_the_administrator_can_forbid_it(lab):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from cardtable.school.sync import backups
 from cardtable.ui import files
 from cardtable.ui.desk import recently_deleted
+from cardtable.ui.desk.class_card import ask_to_recover, show_card
 from cardtable.ui.desk.dialog import ask_text, confirm
 from cardtable.ui.desk.restoring import restore_backup
 from cardtable.ui.desk.shell import Desk
@@ -24,13 +25,15 @@ class ClassMenu(QObject):
         self._archive = item(menu, "archive", msg("Archive the class"), self._switch_archived)
         self._bring_back = item(menu, "bring-back", msg("Bring back"), self._switch_archived)
         menu.addSeparator()
+        card = item(menu, "card", msg("Class card"), partial(show_card, desk))
         back_up = item(menu, "back-up", msg("Save a backup"), self._back_up)
         item(menu, "restore", msg("Restore a backup"), partial(restore_backup, desk))
+        item(menu, "recover", msg("Recover a class"), partial(ask_to_recover, desk))
         hand_over = item(menu, "hand-over", msg("Hand over the class"), self._ask_to_hand_over)
         menu.addSeparator()
         delete = item(menu, "delete", msg("Delete the class"), self._ask_to_delete)
         item(menu, "deleted", recently_deleted.TITLE, self._show_deleted)
-        self._needing_a_class = rename, self._archive, back_up, hand_over, delete
+        self._needing_a_class = card, rename, self._archive, back_up, hand_over, delete
         menu.aboutToShow.connect(self._prepare)
 
     def _prepare(self) -> None:

@@ -1,4 +1,4 @@
-"""Makes a homework file for each child, and lists whose work has come back."""
+"""Saves homework as a file for the families, and lists whose work has come back."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,12 +16,13 @@ from cardtable.ui import files
 from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.page import DeskPage
+from cardtable.ui.desk.pending_decisions import PendingDecisions
 from cardtable.ui.desk.period_choice import date_words
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import ComboBox, Words, button, label, row
 from cardtable.ui.desk.wording import pupil_cell, some_of, unread
-from cardtable.words import msg, nmsg
+from cardtable.words import msg
 
 _MOST_FAULTS = 3
 
@@ -30,11 +31,14 @@ def set_homework(desk: Desk, lesson: Lesson, only: Sequence[str] = ()) -> None:
     def tell(paths: dict[Path, list[Pupil]]) -> None:
         desk.go("homework")
         desk.refresh()
-        text = nmsg(
-            'Saved {n} file in "{folder}". Send each family their own child\'s file.',
-            'Saved {n} files in "{folder}". Send each family their own child\'s file.',
-        )
-        desk.tell(text.fill(n=len(paths), folder=folder.name if folder else ""))
+        if len(paths) == 1:
+            desk.tell(msg('Saved "{name}". Send it to every family.', name=next(iter(paths)).name))
+            return
+        parts = [label(msg("There is a file for each version of the lesson. None holds a name."))]
+        for path, pupils in sorted(paths.items()):
+            names = ", ".join(each.full_name for each in pupils)
+            parts += [label(path.name, "heading"), label(names, id="recipients")]
+        Dialog(desk, msg("Who gets which file"), *parts, width=720).open()
 
     if not (desk.class_id and desk.pupils()):
         desk.warn(msg("Homework needs a class with pupils."))
@@ -49,7 +53,7 @@ class HomeworkPage(DeskPage):
         self.tools.addWidget(button("take", msg("Take in homework"), self._take_in))
         self.tools.addWidget(button("set", msg("Set homework"), self._ask_lesson, main=True))
         about = msg(
-            "Each child gets a file to open at home. There, one button saves their work "
+            "Send the families a file to open at home. There, one button saves the child's work "
             "as a file for you to take in."
         )
         headings = msg("Date"), msg("Handed in"), msg("Lesson")
@@ -60,10 +64,13 @@ class HomeworkPage(DeskPage):
         self._done: dict[str, dict[Pupil, bool]] = {}
         both = row(self._given, self._pupils)
         both.setSpacing(12)
+        self._decisions = PendingDecisions(desk)
         self.body.addWidget(label(about, "note"))
+        self.body.addWidget(self._decisions)
         self.body.addLayout(both, 1)
 
     def refresh(self) -> None:
+        self._decisions.refresh()
         teacher, class_id = self.teacher, self.desk.class_id
 
         def read() -> list[tuple[Given, dict[Pupil, bool]]]:
@@ -96,7 +103,7 @@ class HomeworkPage(DeskPage):
         def go_on() -> None:
             set_homework(self.desk, own.get(choice.value) or lesson_for(Skill(choice.value)))
 
-        tip = label(msg("Choose a lesson, and then a folder for the children's files."))
+        tip = label(msg("Choose a lesson, and then a folder to save it in."))
         verb = msg("Choose a folder")
         Dialog(self.desk, msg("Set homework"), tip, choice, verb=verb, act=go_on).open()
 

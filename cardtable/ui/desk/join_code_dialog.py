@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QSizePolicy
 
 from cardtable.art import theme
 from cardtable.art.avatars import paint_avatar
+from cardtable.paper.class_card import HOW_TO_JOIN
 from cardtable.play.players import ANIMALS
+from cardtable.room.errors import Trouble
 from cardtable.room.join_code import CODE_LENGTH
 from cardtable.room.server import RoomServer
 from cardtable.ui.desk.dialog import Dialog
@@ -69,10 +71,10 @@ class JoinCodeDialog(Dialog):
         self._list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._remove = button("remove", msg("Remove"), self._remove_chosen)
         self._list.itemSelectionChanged.connect(self._enable)
-        way = msg("On each laptop, press Join my class. It is on the first screen or in the menu.")
-        steps = label(way, id="steps")
+        steps = label(HOW_TO_JOIN, id="steps")
         steps.setStyleSheet(f"font-size: {text_size() + 6}px")
-        heading = row(self._count, self._remove, button("new", msg("New pictures"), server.let_in))
+        self._again = button("new", msg("Let laptops in"), server.let_in)
+        heading = row(self._count, self._remove, self._again)
         heading.setStretch(0, 1)
         self.body.addWidget(self._code)
         self.body.addWidget(steps)
@@ -95,7 +97,7 @@ class JoinCodeDialog(Dialog):
         self._code.show_pictures(overview.code)
         self._has_had_code |= bool(overview.code)
         has_run_out = self._has_had_code and not overview.code
-        late = msg("These pictures have run out. Press New pictures.") if has_run_out else ""
+        late = Trouble.NOT_LETTING_IN.words if has_run_out else ""
         self.complain(overview.trouble.words if overview.trouble else late)
         self._count.setText(
             str(nmsg("{n} laptop has joined.", "{n} laptops have joined.", n=len(laptops)))
@@ -124,7 +126,6 @@ class JoinCodeDialog(Dialog):
     def _remove_chosen(self) -> None:
         for id in self._chosen():
             self._server.remove(id)
-        self._server.let_in()  # or it could come straight back
 
 
 def address_in_words(addresses: tuple[str, ...]) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel
 from cardtable.school import pin
 from cardtable.school.sync.folder import FolderState
 from cardtable.ui import files
+from cardtable.ui.desk.class_card import ABOUT_THE_CARD, show_card
 from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.pin_dialog import PinDialog
 from cardtable.ui.desk.shell import Desk
@@ -61,8 +62,10 @@ class LaptopPage(DeskPage):
             "The PIN keeps children out of the desk, here and on the class's laptops. "
             "It takes the place of the spelled numbers."
         )
+        self._card = button("class-card", msg("Class card"), lambda: show_card(desk))
+        notes = label(about, "note"), label(ABOUT_THE_CARD, "note")
         heading = label(msg("PIN"), "heading")
-        self.body.addWidget(card(heading, label(about, "note"), row(self._set_pin, None)))
+        self.body.addWidget(card(heading, *notes, row(self._set_pin, self._card, None)))
         self.body.addStretch()
 
     def refresh(self) -> None:
@@ -75,6 +78,7 @@ class LaptopPage(DeskPage):
         self._send.setVisible(bool(folder))
         has_pin = pin.stored_digest(self.laptop.folder)
         self._set_pin.setText(literal(msg("Change the PIN") if has_pin else msg("Choose a PIN")))
+        self._card.setVisible(bool(self.desk.class_id))
         self._set_pin.setEnabled(bool(self.laptop.folder))
         self.tick()
 

@@ -12,6 +12,7 @@ from cardtable.school.laptop_statuses import Seen
 from cardtable.school.pupils import EASIER, Pupil, short_names
 from cardtable.school.reports.mistakes import told
 from cardtable.ui.desk.cells import TableCell
+from cardtable.ui.desk.class_alerts import ClassAlerts
 from cardtable.ui.desk.handouts import print_practice
 from cardtable.ui.desk.lessons_page import LessonsPage, end_lesson
 from cardtable.ui.desk.page import DeskPage
@@ -54,6 +55,8 @@ class NowPage(DeskPage):
         both = row(self._table, self._side)
         both.setSpacing(12)
         both.setStretch(0, 1)
+        self._alerts = ClassAlerts(desk)
+        self.body.addWidget(self._alerts)
         self.body.addWidget(self._reach)
         self.body.addWidget(self._others_paused)
         self.body.addLayout(both, 1)
@@ -80,6 +83,7 @@ class NowPage(DeskPage):
         self.refresh()
 
     def refresh(self) -> None:
+        self._alerts.refresh()
         self._pupils = {each.id: each for each in self.desk.pupils()}
         self._names = short_names(list(self._pupils.values()))
         self._lessons = self.teacher.lessons_on(self.desk.class_id)

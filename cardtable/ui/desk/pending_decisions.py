@@ -1,10 +1,11 @@
-"""Asks the teacher about unknown pupils, duplicate classes, and a class taken over."""
+"""Asks the teacher about unknown pupils, duplicate classes, and an unprinted class card."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from cardtable.school.roster_editor import Stranger, Twins
+from cardtable.ui.desk.class_card import ABOUT_THE_CARD, show_card
 from cardtable.ui.desk.dialog import Dialog, confirm
 from cardtable.ui.desk.shell import Desk, class_title
 from cardtable.ui.desk.widgets import (
@@ -23,8 +24,8 @@ from cardtable.words import Msg, msg, nmsg
 _NEW, _NOBODY = "new", "nobody"
 
 
-class PendingDecisions(QWidget):
-    """One at a time, above the register."""
+class DecisionBar(QWidget):
+    """Shows one sentence and its button in a yellow bar, and hides when there is none."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -46,10 +47,15 @@ class PendingDecisions(QWidget):
             self._button.setText(literal(verb))
 
     def _first(self) -> tuple[Msg, Msg, Action] | None:
+        """Returns the most urgent matter: its words, its button's words and that one's action."""
+        raise NotImplementedError
+
+
+class PendingDecisions(DecisionBar):
+    """Shows them one at a time, above the register."""
+
+    def _first(self) -> tuple[Msg, Msg, Action] | None:
         desk, id = self._desk, self._desk.class_id
-        if desk.teacher.other_desks(id):
-            take = partial(desk.attempt, partial(desk.teacher.choose_desk, id, True))
-            return msg("Another desk has taken over this class."), msg("Take it back"), take
         if strangers := self._register.strangers(id):
             words = nmsg(
                 "Results have come from {n} pupil who is not on this list.",
@@ -62,6 +68,8 @@ class PendingDecisions(QWidget):
                 words = msg('"{one}" and "{other}" seem to be the same class.')
                 words = words.fill(one=class_title(twins.ours), other=class_title(twins.other))
                 return words, msg("Merge"), partial(self._ask_to_merge, twins)
+        if desk.laptop.keys.recovery_code(id) and id not in desk.laptop.desk.cards_seen:
+            return ABOUT_THE_CARD, msg("Class card"), partial(show_card, desk)
         return None
 
     def _ask_who(self, stranger: Stranger) -> None:

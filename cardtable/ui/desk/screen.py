@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QDialog
 
 from cardtable.art import theme
-from cardtable.school.locks import needs_new_pin
+from cardtable.school.locks import needs_new_pin, share_pin
 from cardtable.stage.looks import Wash
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.desk.page_list import PAGES
@@ -23,6 +23,8 @@ class DeskScreen(Screen):
 
     def _require_pin(self) -> None:
         """A desk with a class has a PIN. A teacher who chooses none leaves the desk."""
+        if share_pin(self.laptop):
+            self.window.classroom.send()
         is_free = self.window.top is self and not self._dialogs_showing()
         if is_free and needs_new_pin(self.laptop):
             dialog = PinDialog(self.desk)

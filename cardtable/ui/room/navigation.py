@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from cardtable.art.box import Box
 from cardtable.room import was_joined, was_serving
-from cardtable.school.locks import is_desk
+from cardtable.school.classes import Role
+from cardtable.school.laptop import Laptop
 from cardtable.stage.looks import Style
 from cardtable.stage.sheet import Action, Sheet
 from cardtable.ui.controls import tool
@@ -30,6 +31,15 @@ def enter_room(window: Window) -> None:
         behind_gate(window, lambda: _screens(window).show_open_or_join())
 
 
+def is_waiting_to_join(laptop: Laptop) -> bool:
+    """Says whether a school's laptop has no class yet, or lacks the key of the one it is with."""
+    locked = {each.class_id for each in laptop.keys.locked()}
+    if laptop.joined_classes:
+        return bool((current := laptop.classes.current) and current.id in locked)
+    is_new_at_school = (laptop.class_folder or laptop.admin.kiosk) and not laptop.pupils.all()
+    return bool(locked or (is_new_at_school and not laptop.lesson))
+
+
 def join_class_action(window: Window) -> Action | None:
     """None for a desk, which follows no other, and where joining would close the laptop's room."""
 
@@ -39,7 +49,7 @@ def join_class_action(window: Window) -> Action | None:
         page = JoinClassPage(_screens(window).session)
         window.replace(page) if window.top.see_through else window.push(page)
 
-    return None if is_desk(window.laptop) or was_serving(window.laptop) else show
+    return None if window.laptop.classes.all(Role.OWN) or was_serving(window.laptop) else show
 
 
 def put_room_button(sheet: Sheet, bar: Box, window: Window) -> Box:

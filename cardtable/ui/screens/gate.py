@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from cardtable.art import theme
 from cardtable.art.box import Box
@@ -13,8 +14,9 @@ from cardtable.stage.sheet import Action, Sheet
 from cardtable.table.keypad import put_digits
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.screen import Popup
+from cardtable.ui.screens.text_prompt import TextPrompt
 from cardtable.ui.window import Window
-from cardtable.words import Msg, msg
+from cardtable.words import Msg, Problem, msg
 
 _WORDS = {
     1: msg("one"),
@@ -30,6 +32,10 @@ _WORDS = {
 # After this many wrong codes in a row the gate asks for more, so that mashing never adds up.
 _FREE_TRIES = 3
 _LONG_CODE = 7
+_NO_PIN_YET = msg(
+    "This is a pupil's laptop, and its class's PIN has not reached it yet. "
+    "Open the desk on the teacher's laptop first."
+)
 _UNREADABLE = msg("Cardtable cannot read its saved data just now, so this stays locked.")
 
 
@@ -42,8 +48,10 @@ class CodePad(Popup):
         words: Msg,
         done: Callable[[str], object],
         length: int = pin.LENGTH,
+        forgotten: Action | None = None,
     ) -> None:
         super().__init__(window, msg("For grown-ups"), (560, 420))
+        self._forgotten = forgotten
         self.words, self._done, self._length, self._typed = words, done, length, ""
 
     @property
@@ -53,6 +61,10 @@ class CodePad(Popup):
     def fill(self, sheet: Sheet, body: Box) -> None:
         digits, body = body.cut_bottom(150, 16)
         entry, words = body.cut_bottom(56, 8)
+        if self._forgotten:
+            box, words = words.cut_right(230, 8)
+            text, place = msg("Forgot the PIN?"), box.at_most(230, 52)
+            sheet.button("forgot", place, text, self._forgotten, style=Style.PAPER, size=19)
         sheet.label("words", words, self.words, 25, theme.INK)
         for at, box in enumerate(entry.line(self._length, 56, 12)):
             mark = "•" * (at < len(self._typed))
@@ -83,7 +95,8 @@ def behind_gate(window: Window, action: Action, *, shows_nothing: bool = False) 
     elif digests is None or shows_nothing:
         gate.ask_numbers(gate.let_in)
     else:
-        window.push(Prompt(window, _UNREADABLE, picture="lock"))
+        words = _UNREADABLE if locks.is_unread(window.laptop) else _NO_PIN_YET
+        window.push(Prompt(window, words, picture="lock"))
 
 
 class _Gate:
@@ -108,10 +121,49 @@ class _Gate:
         def check(typed: str) -> None:
             self.let_in() if pin.digest_of(typed) in digests else self._refuse()
 
-        self._ask(msg("Type the PIN."), check)
+        title, words = msg("Recovery code"), msg("Type the recovery code from the class card.")
+        box = TextPrompt(
+            self._window, "code", title, words, lambda _: self._recovered(), self._fault_of
+        )
+        self._ask(msg("Type the PIN."), check, forgotten=partial(self._window.replace, box))
 
-    def _ask(self, words: Msg, done: Callable[[str], object], length: int = pin.LENGTH) -> None:
-        self._window.push(CodePad(self._window, words, done, length))
+    def _fault_of(self, code: str) -> Msg | None:
+        if locks.is_recovery_code(self._laptop, code):
+            return None
+        return msg("That is not the recovery code of a class on this laptop.")
+
+    def _recovered(self) -> None:
+        """Only the desk can change a class's PIN. Elsewhere the code just stands in for it."""
+        if self._laptop.joined_classes or not (folder := self._laptop.folder):
+            self.let_in()
+        else:
+            self._ask(msg("Choose a new PIN."), partial(self._ask_again, folder))
+
+    def _ask_again(self, folder: Path, first: str) -> None:
+        def save(second: str) -> None:
+            if second != first:
+                self._recovered()
+                self._window.tell(msg("The two were not the same, so nothing was changed."))
+                return
+            try:
+                pin.set_pin(folder, first)
+                locks.share_pin(self._laptop)
+                self._window.classroom.send()
+            except Problem as problem:
+                self._window.tell(problem)
+            else:
+                self.let_in()
+
+        self._ask(msg("Type it once more."), save)
+
+    def _ask(
+        self,
+        words: Msg,
+        done: Callable[[str], object],
+        length: int = pin.LENGTH,
+        forgotten: Action | None = None,
+    ) -> None:
+        self._window.push(CodePad(self._window, words, done, length, forgotten))
 
     def _refuse(self) -> None:
         self._laptop.wrong_codes += 1
