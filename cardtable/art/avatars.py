@@ -32,11 +32,11 @@ class Mood(Enum):
     CHEERING = "cheering"
 
 
-_HEAD_TILTS = {Mood.THINKING: -7, Mood.PLEASED: 5, Mood.OOPS: 3, Mood.CHEERING: -3}
+_HEAD_TILTS = {Mood.THINKING: -7, Mood.PLEASED: 5, Mood.OOPS: 10, Mood.CHEERING: -3}
 _ON_THE_TABLE: tuple[Point, Point] = ((25, _EDGE), (75, _EDGE))
 _PAWS: dict[Mood, tuple[Point, Point]] = {
     Mood.THINKING: ((25, _EDGE), (70, 79)),
-    Mood.OOPS: ((22, 76), (76, 79)),
+    Mood.OOPS: ((30, 80), (75, _EDGE)),
     Mood.CHEERING: ((4, 62), (96, 60)),
 }
 
@@ -128,8 +128,6 @@ def _paint_head(painter: QPainter, who: str, mood: Mood) -> None:
         mouth = f"{layout.mouth if mood is Mood.CALM else 'mouth'}-{mood.value}"
     ink = _OPEN_MOUTH if is_open and layout.ink == DARK else layout.ink
     stamp(painter, f"features/{mouth}", 50, layout.mouth_y, layout.mouth_size, ink)
-    if mood is Mood.OOPS:
-        stamp(painter, "features/drop", 79, 38)
 
 
 def _paint_paw(painter: QPainter, layout: AvatarLayout, x: float, y: float) -> None:

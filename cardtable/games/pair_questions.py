@@ -7,12 +7,9 @@ from cardtable.coach.difficulty import fact_of
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import Operation
 from cardtable.coach.questions import AnswerMethod, Question, Telling
-from cardtable.coach.ways.aloud import thinking_aloud
+from cardtable.coach.ways.aloud import SELDOM, thinking_aloud
 from cardtable.engine.cards import Card
 from cardtable.words import msg
-
-# These games are quick, so the computer seldom stops to say how it would have worked its side out.
-_SHARE_SAID_ALOUD = 1 / 8
 
 
 class Results(NamedTuple):
@@ -43,7 +40,7 @@ def who_works_out(
 
 def own_way(seat: int, fact: Fact, moves: int, said: tuple[int, ...]) -> Iterator[Telling]:
     """Now and then, how a computer player finds the result that has just been said."""
-    return thinking_aloud(seat, fact, moves, Results(said), _SHARE_SAID_ALOUD)
+    return thinking_aloud(seat, fact, moves, Results(said), SELDOM)
 
 
 def calculation(

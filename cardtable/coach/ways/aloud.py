@@ -10,6 +10,8 @@ from cardtable.engine.chance import Dice
 from cardtable.words import msg
 
 _PACE = 4.0
+# The share of turns for a game in which the computer has a calculation at nearly every turn.
+SELDOM = 1 / 8
 
 
 def thinking_aloud(

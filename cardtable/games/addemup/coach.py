@@ -9,7 +9,7 @@ from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner, Learners
 from cardtable.coach.count_up import count_cards_won
 from cardtable.coach.operations import ADD, SUBTRACT
 from cardtable.coach.questions import AnswerMethod, Claim, Question, Script, Telling
-from cardtable.coach.ways.aloud import thinking_aloud
+from cardtable.coach.ways.aloud import SELDOM, thinking_aloud
 from cardtable.coach.ways.steps import fact_in
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move, parse_move
@@ -100,7 +100,9 @@ class AddemupCoach(Coach[Addemup, AddemupFacts]):
             if len(line.steps) > known:
                 question = _question(view, move.seat, line.steps[-1])
                 asking = Working(line.as_laid(), is_done=False)
-                with_a_way = thinking_aloud(move.seat, fact_in(question), view.moves, asking)
+                with_a_way = thinking_aloud(
+                    move.seat, fact_in(question), view.moves, asking, SELDOM
+                )
                 yield next(with_a_way, Telling(move.seat, question.prompt, asking))
                 yield Telling(move.seat, question.working, Working(line.as_laid(), is_done=True))
             else:
