@@ -172,12 +172,14 @@ class Home(Screen):
         is_done, saved = front.has_played_deck_today, front.unfinished_deck
         scene = starring(None, own_animal(self.laptop))
         heading = msg("Done for today") if is_done else msg("Picked for you")
-        beside = _put_choice(sheet, "my-deck", box, scene, heading, _MY_DECK, not is_done)
+        beside = _put_choice(
+            sheet, "my-deck", box, scene, heading, _MY_DECK, front.suggests_my_deck
+        )
         if is_done:
             put_disc(sheet, "my-deck:done", beside.cut_left(beside.h)[0], "check", theme.GOOD)
         play = partial(to.continue_game, saved) if saved else to.play_my_deck
         sheet.target("my-deck", box, _MY_DECK, play)
-        if not is_done:
+        if front.suggests_my_deck:
             sheet.suggested, sheet.caption = "my-deck", str(msg("Play My deck, or choose a game."))
 
     def _put_next(self, sheet: Sheet, box: Box) -> None:
@@ -186,7 +188,7 @@ class Home(Screen):
             return
         offer, step = Offer(GAMES[suggestion.game]), suggestion.step
         scene = starring(suggestion.game, own_animal(self.laptop))
-        is_first = not front.offers_my_deck or front.has_played_deck_today
+        is_first = not front.suggests_my_deck
         path = _put_choice(sheet, "next", box, scene, msg("Next for you"), offer.title, is_first)
         put_small_path(
             sheet, path, front.rewards.ladder(offer.kind.name), offer.kind.ladder.index(step)

@@ -21,7 +21,7 @@ from cardtable.school.child.suggestion_cache import kept_advice
 from cardtable.school.laptop import Laptop
 from cardtable.school.saved_games import SavedGame
 
-_OLDEST_FOR_MEETING = 5
+_OLDEST_FOR_MEETING, _OLDEST_NON_READER = 5, 6
 
 
 class HomeData:
@@ -65,6 +65,12 @@ class HomeData:
     def offers_my_deck(self) -> bool:
         """It is one child's, so it is not offered to two."""
         return len(self.playing) < 2 and MY_DECK_GAME in self._games
+
+    @property
+    def suggests_my_deck(self) -> bool:
+        """Once a day. A young child's very first game is Next for you, which has a tutorial."""
+        can_start = bool(self._history.played) or self._age > _OLDEST_NON_READER
+        return self.offers_my_deck and can_start and not self.has_played_deck_today
 
     @property
     def unfinished_deck(self) -> SavedGame | None:
