@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from attrs import evolve
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from cardtable.engine.match import Match
@@ -116,7 +117,9 @@ def test_homework_is_saved_with_one_button(driver, window, laptop, desk, tmp_pat
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "done"), ""))
     window.unlocked = True
     driver.press("save-homework")
-    assert teacher.take_homework([tmp_path / "done.cardwork"]).result().pupils[0].id == ann.id
+    QTest.keyClicks(window.text_boxes.by_id["name"], ann.given)
+    driver.press("ok")
+    assert teacher.take_homework([tmp_path / "done.cardwork"]).result().pupils[0].given == "Ann"
     driver.press("reply:0")
     window.unlocked = True
     driver.press("end-homework")

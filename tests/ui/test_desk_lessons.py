@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from cardtable.coach.skills import Skill
@@ -188,18 +189,32 @@ def test_homework_goes_home_and_comes_back(desk, child, folder, tmp_path):
     pick(desk, "Making 10")
     with choosing(folder):
         desk.menu("more", "homework")
-    (path,) = folder.glob("*Ada*")
+    (path,) = folder.glob("*.cardlesson")
     open_file(child.window, path)
     play(child)
     child.window.go_home()
     child.window.unlocked = True
     with choosing(work := tmp_path / "ada.cardwork"):
         child.press("save-homework")
+        QTest.keyClicks(child.window.text_boxes.by_id["name"], "Ada")
+        child.press("ok")
     (junk := tmp_path / "junk.cardwork").write_text("junk")
     with choosing(work, junk):
         desk.press("take")
-    assert desk.rows("handed-in") == [["Ada Young", "✓ Handed in"], ["Ben Okoro", "Not yet"]]
     assert "junk.cardwork" in desk.text("notice")
+    desk.press("settle")
+    desk.choose("who", desk.desk.pupils()[0].id)
+    desk.press("ok")
+    assert desk.rows("handed-in") == [["Ada Young", "✓ Handed in"], ["Ben Okoro", "Not yet"]]
+
+
+def test_with_two_versions_the_desk_says_who_gets_which_file(desk, folder):
+    desk.desk.teacher.register.change([desk.desk.pupils()[0]._replace(version="easier")])
+    pick(desk, "Adding across ten")
+    with choosing(folder):
+        desk.menu("more", "homework")
+    assert len(list(folder.iterdir())) == 2
+    assert sorted(each.text() for each in desk.shows("recipients")) == ["Ada Young", "Ben Okoro"]
 
 
 def test_results_from_an_unknown_pupil_wait_to_be_named(desk, window, laptop, child, folder):
