@@ -101,7 +101,7 @@ def follow(laptop: Laptop, pupil: Pupil, dice: Dice) -> Fortnight:
         autosave = GameAutosave(laptop, host)
         sitting = play_through(host, pupil.reply)
         autosave.keep()
-        answers = host.referee.ledger.asked(0)
+        answers = host.referee.question_log.asked(0)
         found.games.append(Played(day, is_deck, host.match.game.name, sitting, answers))
 
     history = history_of(laptop)

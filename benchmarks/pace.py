@@ -84,7 +84,7 @@ def length(host: Host, dice: Dice) -> Length:
             table += bot_for(match.game).pause
         table += sum(frame.happening.pace for frame in referee.narrator.fresh)
         referee.narrator.fresh.clear()
-    calculations = sum(map(is_calculation, referee.ledger.asked(0)))
+    calculations = sum(map(is_calculation, referee.question_log.asked(0)))
     return Length(acts * CHILD_SECONDS / 60, table / 60, totals, calculations)
 
 

@@ -71,11 +71,11 @@ def play_through(host: Host, answer: Answerer = always_right) -> Sitting:
             learner = referee.narrator.learners(match.state.moves)[0]
             if claim := coach.claim(match.view(0), move, learner):
                 # The move is itself an answer. A wrong one is logged as a refused move would be.
-                question = referee.ledger.number(claim.question, match.state.moves)
+                question = referee.question_log.number(claim.question, match.state.moves)
                 asked[question.id] = question
                 given, took = answer(question)
                 if given != question.answer:
-                    referee.ledger.attempt(question, given, False, took)
+                    referee.question_log.attempt(question, given, False, took)
             host.receive(table, commands.Play(move, moment, 0))
         else:
             seconds += (host.wakes_in or 0) + 1e-6

@@ -39,7 +39,7 @@ def test_a_subclass_of_addemup_is_played(driver, window, monkeypatch):
     screen = sit(window, "sums")
     for _ in range(3):
         assert driver.step()
-    assert screen.host.referee.ledger.asked(0)
+    assert screen.host.referee.question_log.asked(0)
 
 
 def test_starting_a_game_loads_no_other_games_parts_nor_the_desk_or_the_lab(tmp_path):

@@ -57,10 +57,10 @@ class Host:
         match: Match,
         seating: Seating,
         guide: Guide | None = None,
-        ledger: QuestionLog | None = None,
+        question_log: QuestionLog | None = None,
     ) -> None:
         self.match, self.seating, self.guide = match, seating, guide
-        self.referee = Referee(match, seating, guide, ledger)
+        self.referee = Referee(match, seating, guide, question_log)
         self.computers = ComputerTurns(match, seating.players, guide)
         self.clock = Clock()
         self.clock.limit_to(match.game.minutes)
@@ -286,6 +286,6 @@ class Host:
             "seconds_played": self.clock.seconds,
             **({chosen_deal.KEY: self.chosen_deal} if self.chosen_deal else {}),
             "building": str(building) if building else "",
-            **self.referee.ledger.to_json(),
+            **self.referee.question_log.to_json(),
         }
         return evolve(self.match.record(), extras=extras)

@@ -27,8 +27,8 @@ Story = Generator[Question, Solved, None]
 
 
 class Narrator:
-    def __init__(self, seating: Seating, ledger: QuestionLog, state: State[Any]) -> None:
-        self._seating, self._ledger = seating, ledger
+    def __init__(self, seating: Seating, question_log: QuestionLog, state: State[Any]) -> None:
+        self._seating, self._question_log = seating, question_log
         self._coach = coach_for(seating.game)
         self._story: Story | None = None
         self._question: Question | None = None
@@ -40,13 +40,13 @@ class Narrator:
     @property
     def question(self) -> Question | None:
         """The one that the game is held up for."""
-        return self._question and self._ledger.chosen(self._question)
+        return self._question and self._question_log.chosen(self._question)
 
     def learners(self, moves: int) -> dict[int, Learner]:
         return {
             seat: Learner(
                 self._coach.level(self._seating.players[seat].help),
-                partial(self._ledger.run, seat, moves),
+                partial(self._question_log.run, seat, moves),
             )
             for seat in self._seating.people
         }
@@ -103,7 +103,7 @@ class Narrator:
         self._show(end, Happening())
 
     def _follow(self, script: Script) -> Story:
-        state, ledger = self.frame.state, self._ledger
+        state, question_log = self.frame.state, self._question_log
         standing = Happening(self.frame.happening.event, again=True)
         reply: object = None
         while item := _next(script, reply):
@@ -111,10 +111,10 @@ class Narrator:
                 self._show(state, standing._replace(telling=item))
                 reply = None
                 continue
-            reply = question = ledger.chosen(ledger.number(item, state.moves))
-            if ledger.is_solved(question):
+            reply = question = question_log.chosen(question_log.number(item, state.moves))
+            if question_log.is_solved(question):
                 continue
-            ledger.note_shown_move(question, state.moves - 1)
+            question_log.note_shown_move(question, state.moves - 1)
             if self.frame.happening.again:
                 self._show(state, standing)
             solved = yield question

@@ -204,17 +204,17 @@ class QuestionLog:
     @classmethod
     def from_json(cls, extras: Mapping[str, object]) -> "QuestionLog":
         """Keeps what makes sense: a damaged line must never stop a game opening."""
-        ledger = cls()
+        question_log = cls()
         for line in _lines(extras.get("questions")):
             if entry := _read_entry(line):
-                ledger._entries[entry.asked.id] = entry
-        ledger.ways = dict(filter(None, map(_read_way, _lines(extras.get("ways")))))
+                question_log._entries[entry.asked.id] = entry
+        question_log.ways = dict(filter(None, map(_read_way, _lines(extras.get("ways")))))
         for found in filter(None, map(_HINT.fullmatch, _lines(extras.get("hints")))):
             moves, seat, step = map(int, found.groups())
-            ledger._hints[moves, seat] = step
+            question_log._hints[moves, seat] = step
         for found in filter(None, map(_RUN.fullmatch, _lines(extras.get("runs")))):
-            ledger.brought[int(found[1]), found[3]] = int(found[2])
-        return ledger
+            question_log.brought[int(found[1]), found[3]] = int(found[2])
+        return question_log
 
 
 def _lines(value: object) -> Iterator[str]:

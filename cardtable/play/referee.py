@@ -28,14 +28,14 @@ from cardtable.words import Msg, Problem, msg
 
 class Referee:
     def __init__(
-        self, match: Match, seating: Seating, guide: Guide | None, ledger: QuestionLog | None
+        self, match: Match, seating: Seating, guide: Guide | None, question_log: QuestionLog | None
     ) -> None:
-        """A saved game brings its `ledger`, and then waits at the question where it was left."""
+        """A saved game brings its log, and then waits at the question where it was left."""
         self.match, self.seating, self.guide = match, seating, guide
-        self.game, self.ledger = match.game, ledger or QuestionLog()
-        self.narrator = Narrator(seating, self.ledger, match.state)
+        self.game, self.question_log = match.game, question_log or QuestionLog()
+        self.narrator = Narrator(seating, self.question_log, match.state)
         self._coach = coach_for(match.game)
-        self.ways = WayRunner(self.ledger)
+        self.ways = WayRunner(self.question_log)
         # A move that did not add up, as the question whose way is being worked.
         self._wrong_sum: Question | None = None
         self.takebacks = 0
@@ -52,7 +52,7 @@ class Referee:
         if not match.moves:
             self.narrator.fresh.clear()
             self.narrator.tell(match.opening, match.state)
-        elif ledger:
+        elif question_log:
             beats = self.game.apply(match.history[-2].state, match.moves[-1]).beats
             self.narrator.tell(beats, match.state)
             self.narrator.skip_to_question()
@@ -60,12 +60,12 @@ class Referee:
 
     def _reopen_wrong_sum(self) -> None:
         state = self.match.state
-        for id, progress in self.ledger.ways.items():
+        for id, progress in self.question_log.ways.items():
             if progress.is_open and progress.move and id.startswith(f"{state.moves}."):
                 with suppress(Problem):
                     move = self.game.parse(progress.move)
                     if move.seat in self.due and (claim := self._claim(move, state)):
-                        self._wrong_sum = self.ledger.number(claim.question, state.moves)
+                        self._wrong_sum = self.question_log.number(claim.question, state.moves)
 
     # How things stand.
 
@@ -104,7 +104,7 @@ class Referee:
             self.ways.follow_teacher(question)
         in_hand = question or self._wrong_sum
         step = self.ways.posed(in_hand) if in_hand else None
-        return step or (self.ledger.posed(question) if question else None)
+        return step or (self.question_log.posed(question) if question else None)
 
     def question_for(self, seat: int) -> Question | None:
         question = self.question or self._wrong_sum
@@ -118,12 +118,12 @@ class Referee:
     @property
     def position(self) -> object:
         """It differs whenever there is something new to save."""
-        return self.match.state, self.stopped, self.ledger.edition, self.building
+        return self.match.state, self.stopped, self.question_log.edition, self.building
 
     @property
     def standing(self) -> object:
         """It differs whenever a person's result does, their answers apart."""
-        return self.over, [*map(self.ledger.hints, self.seating.people)]
+        return self.over, [*map(self.question_log.hints, self.seating.people)]
 
     def _view(self, seat: int, state: State[Any] | None = None) -> AnyView:
         return view_of(self.game, state or self.match.state, (seat,))
@@ -132,8 +132,8 @@ class Referee:
         moves = self.match.state.moves
         learner = self.narrator.learners(moves)[move.seat]
         asked = self._coach.before(self._view(move.seat), move, learner)
-        numbered = (self.ledger.number(each, moves) for each in asked)
-        return next((each for each in numbered if not self.ledger.is_solved(each)), None)
+        numbered = (self.question_log.number(each, moves) for each in asked)
+        return next((each for each in numbered if not self.question_log.is_solved(each)), None)
 
     # Moving.
 
@@ -166,15 +166,17 @@ class Referee:
         claim = self._claim(move, state)
         if not claim:
             return ActResult()
-        question = self.ledger.number(claim.question, state.moves)
+        question = self.question_log.number(claim.question, state.moves)
         led = self.guide is not None and self.guide.leads
-        if led or self.ledger.hint_step(state.moves, move.seat):
-            self.ledger.note_help(question, HINT)
-        solved = self.ledger.attempt(question, claim.given, claim.right, seconds)
+        if led or self.question_log.hint_step(state.moves, move.seat):
+            self.question_log.note_help(question, HINT)
+        solved = self.question_log.attempt(question, claim.given, claim.right, seconds)
         is_wrong_sum = not solved and isinstance(claim.given, int)
         opens = is_wrong_sum and self.ways.open(question, claim.given, str(move))
         self._wrong_sum = question if opens else None
-        return ActResult(solved=solved, mistake=None if solved else self.ledger.posed(question))
+        return ActResult(
+            solved=solved, mistake=None if solved else self.question_log.posed(question)
+        )
 
     def _claim(self, move: Move, state: State[Any]) -> Claim | None:
         learner = self.narrator.learners(state.moves).get(move.seat)
@@ -243,13 +245,13 @@ class Referee:
     def _attempt(self, question: Question, given: Response, seconds: float) -> ActResult:
         holds_up = self.narrator.question is not None
         if not holds_up:
-            self.ledger.note_shown_move(question, self.match.state.moves)
-        solved = self.ledger.attempt(question, given, question.accepts(given), seconds)
+            self.question_log.note_shown_move(question, self.match.state.moves)
+        solved = self.question_log.attempt(question, given, question.accepts(given), seconds)
         if solved and holds_up:
             self.narrator.go_on(solved)
             return ActResult()
         if not solved and self.ways.open(question, given):
-            return ActResult(mistake=self.ledger.posed(question))
+            return ActResult(mistake=self.question_log.posed(question))
         return ActResult(solved=solved)
 
     def help(self, seat: int, question_id: str = "", *, counting: bool = False) -> None:
@@ -258,11 +260,11 @@ class Referee:
         question = self._chosen(question_id) or self.question
         if question and question.seat == seat:
             if counting or not self.ways.open(question):
-                self.ledger.note_help(self.question or question, PICTURE)
+                self.question_log.note_help(self.question or question, PICTURE)
         elif seat in self.due:
             hint = self.hints.get(seat)
             hint = self.hints[seat] = hint.further() if hint else self._first_hint(seat)
-            self.ledger.note_hint(self.match.state.moves, seat, hint.step)
+            self.question_log.note_hint(self.match.state.moves, seat, hint.step)
 
     def _first_hint(self, seat: int) -> Hint:
         if self.guide:  # whose own words are the nudge

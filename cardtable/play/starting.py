@@ -42,7 +42,9 @@ def resume(match: Match, extras: Mapping[str, object]) -> Host:
     seating = Seating(game, players, tuple(map(_count, counts)), _count(extras.get("rematches")))
     # A record with no questions does not say what has been answered, so nothing is asked again.
     host = Host(
-        match, seating, ledger=QuestionLog.from_json(extras) if "questions" in extras else None
+        match,
+        seating,
+        question_log=QuestionLog.from_json(extras) if "questions" in extras else None,
     )
     host.clock.seconds = _count(extras.get("seconds_played"))
     host.chosen_deal = chosen_deal_of(extras)

@@ -66,5 +66,5 @@ def status_of(
         undone=len(match.undone),
         over=over,
         winners=referee.winners if over else (),
-        asked={seat: referee.ledger.asked(seat) for seat in seats if over},
+        asked={seat: referee.question_log.asked(seat) for seat in seats if over},
     )

@@ -34,7 +34,7 @@ class Reporter:
 
     def changes(self, seats: Iterable[int]) -> Iterator[Report]:
         """Since the last call."""
-        fresh, before = self._host.referee.ledger.take_changes(), self._standing
+        fresh, before = self._host.referee.question_log.take_changes(), self._standing
         self._standing = self._host.referee.standing
         for seat in seats:
             own = tuple(asked for whose, asked in fresh if whose == seat)
@@ -43,7 +43,7 @@ class Reporter:
 
     def whole(self, seats: Iterable[int]) -> Iterator[Report]:
         for seat in seats:
-            report = self._report(seat, self._host.referee.ledger.asked(seat))
+            report = self._report(seat, self._host.referee.question_log.asked(seat))
             if report.asked or report.finished or report.hints:
                 yield report
 
@@ -58,6 +58,6 @@ class Reporter:
             opponent="" if all(each.is_person for each in players) else self._choice.computer,
             finished=referee.over,
             won=referee.over and seat in referee.winners,
-            hints=referee.ledger.hints(seat),
+            hints=referee.question_log.hints(seat),
             asked=asked,
         )

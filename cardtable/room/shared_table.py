@@ -170,7 +170,7 @@ class SharedTable:
         """The computer takes their seats, and their answers go. Says whether any sat here."""
         seats = [seat for seat, pupil in enumerate(self._pupils) if pupil in deleted]
         for seat in seats:
-            self.host.referee.ledger.forget(seat)
+            self.host.referee.question_log.forget(seat)
             self._lessons.pop(self._pupils[seat], None)
             self._pupils[seat] = ""
             self._lent = {id: lent for id, lent in self._lent.items() if seat not in lent}

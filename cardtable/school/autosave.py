@@ -56,7 +56,7 @@ class GameAutosave:
         changed = position != self._position or (leaving and host.clock.seconds != self._seconds)
         if held := bool(changed and people and not host.guide):
             self._laptop.games.queue(host.key, host.record(), self._referee.over)
-        fresh = self._referee.ledger.take_changes()
+        fresh = self._referee.question_log.take_changes()
         store_runs(self._laptop, host, fresh)
         for seat in people:
             own = [asked for whose, asked in fresh if whose == seat]
@@ -78,7 +78,7 @@ class GameAutosave:
             finished=finished,
             won=finished and seat in self._referee.winners,
             lesson=self._lesson,
-            hints=self._referee.ledger.hints(seat),
+            hints=self._referee.question_log.hints(seat),
             record=record_for(host, seat) if finished and pupil else "",
             step=self._step,
             opponent=max(robots, key=STRENGTHS.index, default=""),

@@ -120,7 +120,9 @@ class Classroom(QObject):
             self.courier.status = None
             return
         seats = enumerate(host.seating.players) if host else ()
-        asked = {p.pupil: host.referee.ledger.asked(seat) for seat, p in seats if host and p.pupil}
+        asked = {
+            p.pupil: host.referee.question_log.asked(seat) for seat, p in seats if host and p.pupil
+        }
         game, name = host.match.game.name if host else "", laptop_name()
         at_step = _misses_at_step(host.referee.posed(), host.seating) if host else {}
         if place:

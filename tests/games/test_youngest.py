@@ -16,7 +16,7 @@ from tests.play.tables import answer, host_for, join, play
 
 
 def record(host, seat=0):
-    return [(a.operation, a.operands, a.standing) for a in host.referee.ledger.asked(seat)]
+    return [(a.operation, a.operands, a.standing) for a in host.referee.question_log.asked(seat)]
 
 
 @pytest.mark.parametrize("players", [2, 3])
@@ -124,7 +124,11 @@ def test_in_dernier_a_match_and_a_draw_are_answers_but_a_card_on_a_zero_is_not()
         ("match", (5,), Standing.MISSED),
         ("match", (5,), Standing.RIGHT_FIRST_TIME),
     ]
-    assert [each.given for each in host.referee.ledger.asked(0)[0].attempts] == ["draw", "3r", "5b"]
+    assert [each.given for each in host.referee.question_log.asked(0)[0].attempts] == [
+        "draw",
+        "3r",
+        "5b",
+    ]
     assert record(host, 1) == [("match", (5,), Standing.RIGHT_FIRST_TIME)]
 
 
@@ -132,4 +136,4 @@ def test_matching_by_colour_earns_no_credit_for_quantities():
     deck = stack("2y", "", size=7, then="5y")
     host = host_for("dernier", deck, options={"match": "colour"}, open_hand=True)
     play(join(host), "0 play 2y")
-    assert host.referee.ledger.asked(0)[0].skill == Skill.OTHER
+    assert host.referee.question_log.asked(0)[0].skill == Skill.OTHER

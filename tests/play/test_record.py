@@ -194,7 +194,7 @@ def test_no_mixture_of_undo_redo_and_home_improves_the_record(name, random):
             host.referee.play(random.choice(host.match.legal_moves()))
             host.publish()
         watch(table)
-        now = {each.id: each.attempts for each in host.referee.ledger.asked(0)}
+        now = {each.id: each.attempts for each in host.referee.question_log.asked(0)}
         assert all(now[id][: len(attempts)] == attempts for id, attempts in seen.items())
         assert all(sum(each.right for each in attempts) <= 1 for attempts in now.values())
         seen = now

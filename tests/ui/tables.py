@@ -61,6 +61,6 @@ def play_on(driver, until, most=400):
 
 
 def attempts(screen):
-    ledger = screen.host.referee.ledger
-    asked = [each for seat in screen.playback.seats for each in ledger.asked(seat)]
+    question_log = screen.host.referee.question_log
+    asked = [each for seat in screen.playback.seats for each in question_log.asked(seat)]
     return [attempt for each in asked for attempt in each.attempts]

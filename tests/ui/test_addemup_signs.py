@@ -47,7 +47,7 @@ def test_24_is_made_by_dragging_and_the_line_puts_in_the_brackets(table, window)
     driver.press("take")
     assert "(9 + 3) × 2 = 24" in words_shown(window)
     assert list(map(str, screen.host.match.moves)) == ["0 take (9s+3h)*2c"]
-    asked = screen.host.referee.ledger.asked(0)
+    asked = screen.host.referee.question_log.asked(0)
     assert [(each.operation, each.operands) for each in asked] == [("+", (9, 3)), ("x", (12, 2))]
 
 

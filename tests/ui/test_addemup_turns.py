@@ -78,7 +78,7 @@ def test_the_target_needs_ok_and_the_set_can_grow(table, driver, window):
     build(driver, "6s - 6h")
     driver.press("take")
     assert moves(screen) == ["0 take 7c+5d+6s-6h"]
-    assert [each.choices for each in screen.host.referee.ledger.asked(0)] == [2, 0, 2]
+    assert [each.choices for each in screen.host.referee.question_log.asked(0)] == [2, 0, 2]
 
 
 def test_a_sign_key_gives_what_was_typed(table, driver, window):

@@ -31,7 +31,7 @@ def sheets_seen(screen):
 
 
 def record(screen):
-    asked = screen.host.referee.ledger.asked(0)
+    asked = screen.host.referee.question_log.asked(0)
     return [(a.operation, a.operands, [each.right for each in a.attempts]) for a in asked]
 
 

@@ -66,7 +66,7 @@ def test_a_double_click_on_hint_is_one_hint(driver, window, taps):
     screen = sit(window, "addemup", deck=GRID)
     driver.wait_for_turn()
     taps("hint", 2)
-    assert screen.host.referee.ledger.hints(0) == 1
+    assert screen.host.referee.question_log.hints(0) == 1
 
 
 def test_a_digit_can_be_typed_twice_quickly(driver, window, taps):

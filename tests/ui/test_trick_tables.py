@@ -101,7 +101,7 @@ def test_filling_the_plates_is_help_and_leaves_the_answer_to_the_child(driver, w
     pies = [window.sheet.pieces[f"plate:{at}:thirds:pie"].look.args for at in range(2)]
     assert pies == [(3,), (1,)]
     driver.answer()
-    last = screen.host.referee.ledger.asked(0)[-1]
+    last = screen.host.referee.question_log.asked(0)[-1]
     assert (last.operation, last.standing) == ("thirds", Standing.RIGHT_WITH_HELP)
 
 

@@ -69,7 +69,7 @@ def position(driver):
 
 
 def asked(screen):
-    (only,) = screen.host.referee.ledger.asked(0)
+    (only,) = screen.host.referee.question_log.asked(0)
     return only
 
 

@@ -91,7 +91,7 @@ def test_war_with_two_cards_asks_both_sums_and_then_a_close_winner(driver, windo
     assert lines() == ["5 + 6 = 11", "7 + 5 = 12"]
     assert "sign" not in window.sheet.pieces
     driver.press("answer:1")
-    asked = [(each.operation, each.operands) for each in screen.host.referee.ledger.asked(0)]
+    asked = [(each.operation, each.operands) for each in screen.host.referee.question_log.asked(0)]
     assert asked == [("+", (5, 6)), ("+", (7, 5)), (">", (12, 11))]
 
 

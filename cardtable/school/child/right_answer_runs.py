@@ -17,14 +17,14 @@ def bring_runs(laptop: Laptop, host: Host) -> None:
         for seat in () if host.guide else host.seating.people:
             player = host.seating.players[seat]
             run = _settings_of(laptop, player).runs.get(_key(name, player), 0)
-            host.referee.ledger.brought[seat, operation] = max(0, run)
+            host.referee.question_log.brought[seat, operation] = max(0, run)
 
 
 def store_runs(laptop: Laptop, host: Host, answered: Iterable[tuple[int, Asked]]) -> None:
     for seat, asked in () if host.guide else answered:
         if name := coach_for(host.match.game).carried_runs().get(asked.operation):
             player = host.seating.players[seat]
-            run = host.referee.ledger.run(seat, len(host.match.moves) + 1, asked.operation)
+            run = host.referee.question_log.run(seat, len(host.match.moves) + 1, asked.operation)
             owner, settings = player.pupil or GUEST, _settings_of(laptop, player)
             runs = {**settings.runs, _key(name, player): run}
             if owner == laptop.owner:
