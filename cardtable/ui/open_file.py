@@ -8,7 +8,6 @@ from cardtable.school import inventions, lessons
 from cardtable.school.child.prepared_games import take_up
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.room.navigation import join_class_action
-from cardtable.ui.screens.sign_in import with_seated_pupils
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.window import Window
 from cardtable.words import Problem, about_file, msg
@@ -37,8 +36,7 @@ def open_file(window: Window, path: Path) -> None:
 def show_opened(window: Window, opened: Opened, path: Path) -> None:
     laptop = window.laptop
     if isinstance(opened, Host):
-        seated = [each.pupil for each in opened.seating.players]
-        with_seated_pupils(window, seated, lambda: window.go_home(TableScreen(window, opened)))
+        _show_game(window, opened)
         return
     if isinstance(opened, lessons.Activity):
         saved = inventions.welcome_invention(laptop, opened)
@@ -55,3 +53,15 @@ def show_opened(window: Window, opened: Opened, path: Path) -> None:
     window.go_home()
     if needs_pictures and (join := join_class_action(window)):
         join()
+
+
+def _show_game(window: Window, host: Host) -> None:
+    def show() -> None:
+        window.go_home(TableScreen(window, host))
+
+    if seated := [each.pupil for each in host.seating.players if each.pupil]:
+        from cardtable.ui.screens.sign_in import with_seated_pupils  # `play` starts without it
+
+        with_seated_pupils(window, seated, show)
+    else:
+        show()

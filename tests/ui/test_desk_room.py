@@ -92,10 +92,16 @@ def children(lab):
     children = [lab.join("ada"), lab.join("ben")]
     lab.until(lambda: lab.desk.text("count") == "2 laptops have joined.")
     lab.desk.press("ok")
-    for child, pupil in zip(children, lab.pupils, strict=True):
-        two.press(child, "who", f"pupil:{pupil.id}", "go")
+    sign_in(lab, children)
     lab.see("laptops", 0, ["Ada", "Ben"])
     return children
+
+
+def sign_in(lab, children):
+    """Each taps their name, as they must again after every new lesson."""
+    for child, pupil in zip(children, lab.pupils, strict=True):
+        lab.until(lambda child=child: child.window.laptop.needs_name)
+        two.press(child, "who", f"pupil:{pupil.id}", "go")
 
 
 def war(turns):
@@ -156,7 +162,8 @@ def test_all_that_a_folder_carries_travels_by_room(lab, children):
         desk.press("pause")
         lab.until(lambda wanted=wanted: all(e.window.is_paused == wanted for e in children))
 
-    two.press(ada, "six-up:0:computer", f"pupil:{lab.pupils[0].id}", "go")
+    sign_in(lab, children)
+    two.press(ada, "six-up:0:computer")
     lab.see("now", 2, ["Six Up", ""])
     for _ in range(12):
         ada.step()
@@ -174,6 +181,8 @@ def test_all_that_a_folder_carries_travels_by_room(lab, children):
     lab.teacher.register.change([lab.pupils[1]._replace(given="Benji")])
     lab.until(lambda: laptops[0].pupils.find(lab.pupils[1].id).given == "Benji")
     desk.go("now")
+    sign_in(lab, children)
+    lab.see("laptops", 0, ["Ada", "Benji"])
     lab.stop("ben")
     lab.until(lambda: "Not heard" in lab.column("now", 3))
 
@@ -183,6 +192,8 @@ def test_one_press_seats_the_class_and_the_desk_follows_the_table(lab, children)
     desk = lab.desk
     lab.teacher.register.change([lab.pupils[1]._replace(version="easier")])
     give(lab, Activity({"usual": war(20), "easier": war(10)}), minutes=9)
+    sign_in(lab, children)
+    lab.see("laptops", 0, ["Ada", "Ben"])
     assert desk.find("game").currentText() == "War (in the lesson)"
     desk.press("by-level")
     seated(*children)

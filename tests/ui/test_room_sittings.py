@@ -3,6 +3,8 @@
 import time
 from types import SimpleNamespace
 
+import pytest
+
 from cardtable.room import shared_table
 from cardtable.room.messages import TableChoice
 from cardtable.school.child.home_data import HomeData
@@ -44,6 +46,7 @@ def test_a_table_ends_with_its_lesson_and_its_answers_are_kept(lab, children):
     assert not tables(lab) and lab.window.laptop.results.questions(lab.pupils[0].id, key)
 
 
+@pytest.mark.slow
 def test_after_a_restart_a_seat_waits_for_its_own_childs_name(lab, children):
     key, ada = seat_and_answer(lab, children), lab.pupils[0]
     child = lab.start("ada")
@@ -62,6 +65,7 @@ def test_after_a_restart_a_seat_waits_for_its_own_childs_name(lab, children):
     assert len(child.window.screens) == 1 and lab.window.laptop.results.questions(ada.id, key)
 
 
+@pytest.mark.slow
 def test_a_table_ends_after_an_hour_with_nobody_at_it(lab, children, monkeypatch):
     key = seat_and_answer(lab, children)
     lab.stop("ada")
@@ -85,6 +89,7 @@ def test_a_player_made_before_joining_reaches_the_desk_by_room(lab):
     assert child.window.laptop.needs_name
 
 
+@pytest.mark.slow
 def test_a_pupil_finds_their_stars_and_settings_by_room(lab, children):
     (first, second), ada = children, lab.pupils[0]
     first.window.change_settings(large_text=True)

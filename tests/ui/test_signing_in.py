@@ -14,6 +14,7 @@ from cardtable.ui.driver import wait_for_tasks
 from cardtable.ui.home import Home
 from cardtable.ui.screens.sign_in import WhoIsPlaying
 from cardtable.ui.screens.table import TableScreen
+from tests.school import folders
 from tests.school.folders import lesson, look, new_class, play, visit
 
 MINUTE = 60
@@ -32,7 +33,7 @@ def school(window, driver, laptop, tmp_path):
             wait_for_tasks(window)
 
         def join(who=laptop):
-            who.change_desk(class_folder=str(tmp_path / "share"))
+            folders.join(who, desk, tmp_path / "share")
             sync() if who is laptop else look(who)
 
         def give(*arguments, only=(), **more):

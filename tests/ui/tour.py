@@ -3,6 +3,7 @@
 from cardtable.coach.questions import AnswerMethod
 from cardtable.games import GAMES
 from cardtable.play.starting import watch
+from cardtable.school.child.offers import Offer, remember
 from cardtable.ui.driver import Driver
 from cardtable.ui.first_screen import show_first_screen
 from cardtable.ui.paused import Paused
@@ -70,6 +71,9 @@ def _a_family(driver):
     yield "first-start-age"
     driver.press("age:5")
     yield "home-of-a-child"
+    war = Offer(GAMES["war"]).setup(window.laptop)
+    remember(window.laptop, war.with_options({"top": 3}))
+    yield _visit(driver, "war", "changed-rules")
     driver.press("my-deck")
     driver.wait_for(lambda: driver.playback.quiz)
     yield "my-deck"

@@ -1,5 +1,6 @@
 """Reads and writes the files in one class's place in the class folder."""
 
+import secrets
 import time
 from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, suppress
@@ -53,6 +54,8 @@ class ClassFiles:
         self._step, self._writing = step, writing
         # What each file held when it was last read, and the key that this laptop had then.
         self._seen: dict[Path, tuple[bytes, str, Opened]] = {}
+        # What is added to the laptop's id. It is short, so that old files are used again.
+        self._copy, self._has_written_status = "", False
 
     def lock(self) -> Lock | None:
         return self._lock_at(self._place / LOCK)
@@ -134,11 +137,20 @@ class ClassFiles:
             for path in self._files(folder):
                 self._take_status(path)
         elif status and status.class_id == group.id and group.role == Role.FOLLOWED:
+            status = self._apart_from_copies(status)
             lock, path = self.lock(), folder / f"{status.laptop}{SUFFIX}"
             if lock and lock.public_key != keys.public_key(group.id):
                 status = status._replace(needs="pictures")
             if lock and self._get(path).message != status:
-                self._put(path, status, lock.public_key)
+                self._has_written_status |= self._put(path, status, lock.public_key)
+
+    def _apart_from_copies(self, status: Status) -> Status:
+        """Moves to another file if an imaged laptop of the same name has overwritten its own."""
+        path = self._place / _NOW / f"{status.laptop}{self._copy}{SUFFIX}"
+        found = self._get(path).message
+        if self._has_written_status and isinstance(found, Status) and found.run != status.run:
+            self._copy, self._has_written_status = secrets.token_hex(1), False
+        return status._replace(laptop=status.laptop + self._copy)
 
     def _take_status(self, path: Path) -> None:
         found, was_sealed = self._get(path)
