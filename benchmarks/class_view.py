@@ -30,7 +30,6 @@ from cardtable.school.laptop import Laptop, open_laptop
 from cardtable.school.progress import fact_at
 from cardtable.school.results import Result
 from cardtable.school.roster_editor import RosterEditor
-from cardtable.school.storage.version_1_answers import StoredQuestion
 from cardtable.ui.app import make_application
 from cardtable.ui.home import Home
 from cardtable.ui.window import Window
@@ -66,9 +65,7 @@ def invent_play(laptop: Laptop, games: int) -> None:
                 right, helped = random.random() > risk, random.random() < risk / 3
                 tries = (Attempt("12", False, 5, ""),) * (not right)
                 tries += (Attempt("14", True, 5, "picture" if helped else ""),)
-                answers.append(
-                    StoredQuestion(Asked(f"{each}.0.1", at, skill_of(*fact), *fact, 0, tries))
-                )
+                answers.append(Asked(f"{each}.0.1", at, skill_of(*fact), *fact, 0, tries))
             won, hints = random.random() < 0.5, int(3 * weakness * random.random())
             result = Result(pupil.id, f"{count:08}", at, name, True, won, hints, records[name])
             laptop.database.queue(partial(laptop.results.merge, result, 1, answers))

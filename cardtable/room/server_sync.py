@@ -32,7 +32,6 @@ from cardtable.school.laptop import Laptop
 from cardtable.school.pupils import Pupil, short_names
 from cardtable.school.result_files import Work, work_of
 from cardtable.school.results import Result
-from cardtable.school.storage.version_1_answers import StoredQuestion
 from cardtable.school.sync import inbox, outbox
 from cardtable.words import Problem
 
@@ -116,9 +115,9 @@ class ServerSync:
 
     def save_report(self, report: Report) -> None:
         """Gives the desk a child's answers at once, since their laptop may never come back."""
-        answered = [StoredQuestion(each) for each in report.asked if each.attempts]
+        answered = [each for each in report.asked if each.attempts]
         if report.pupil in self._pupils and answered:
-            result = result_of(report, answered[-1].asked.at)
+            result = result_of(report, answered[-1].at)
             self._laptop.database.queue(partial(self._laptop.results.merge, result, 0, answered))
             self._laptop.database.flush()
 
@@ -147,7 +146,7 @@ class ServerSync:
 
         def gather() -> list[ClassMessage]:
             keys = (each.key for each in reversed(results.of(pupil.id)))
-            lacked = (k for k in keys if results.counters(pupil.id, k)[0] > stamps.get(k, -1))
+            lacked = (k for k in keys if results.revision(pupil.id, k) > stamps.get(k, -1))
             works = filter(None, (work_of(results, pupil, key) for key in lacked))
             played = History(self._laptop.database, pupil.id, None).played
             steps = {each.key: each.step for each in played}

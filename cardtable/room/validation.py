@@ -17,7 +17,6 @@ from cardtable.school.class_messages import decode, encode
 from cardtable.school.pupils import Pupil
 from cardtable.school.result_files import Work
 from cardtable.school.results import Result
-from cardtable.school.storage.version_1_answers import StoredQuestion
 from cardtable.words import Msg, Problem
 
 
@@ -52,7 +51,7 @@ def _check_report(report: Report) -> None:
     """Once it is in a child's record, it must be fit to be sent on to the desk."""
     pupil = Pupil("anybody0", "")
     result = Result(pupil.id, report.key, 0, report.game, False, False, report.hints, "")
-    stored = [StoredQuestion(each) for each in report.asked if each.attempts]
+    stored = [each for each in report.asked if each.attempts]
     try:
         decode(encode(Work(pupil, result, 0, stored)))
     except Problem as problem:

@@ -1,4 +1,4 @@
-"""The administrator's file, `cardtable.ini`: lines of `name = value`.
+"""Reads the administrator's file, `cardtable.ini`, which has lines of `name = value`.
 
 It is read here line by line because configparser stops at the first mistake and forgets line
 numbers, and TOML would make an administrator escape every backslash of a Windows path.

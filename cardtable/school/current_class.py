@@ -1,4 +1,4 @@
-"""Which class a laptop is with, where it can see several."""
+"""Chooses this laptop's current class when a folder holds several."""
 
 from cardtable.school.class_state import ClassState
 from cardtable.school.classes import Role, SchoolClass

@@ -1,4 +1,4 @@
-"""Everything that this machine remembers, behind one object that always opens."""
+"""Gives access to everything that this machine has stored, through one object."""
 
 import os
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What each laptop is doing now, as the desk sees it. None of it is stored."""
+"""Tracks what each laptop is doing now, for the desk. None of it is stored."""
 
 import os
 import platform

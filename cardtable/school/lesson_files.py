@@ -1,4 +1,4 @@
-"""Lessons that come as `.cardlesson` files, which have no counter and so yield to any roster."""
+"""Takes in `.cardlesson` files, whose pupils give way to any roster from a desk."""
 
 from collections.abc import Iterable
 from contextlib import suppress

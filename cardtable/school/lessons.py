@@ -1,4 +1,4 @@
-"""The `.cardlesson` file: which games a class plays, and how. It is data, never code."""
+"""Defines a lesson, and reads and writes its `.cardlesson` file, which is data and never code."""
 
 import hashlib
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""What the school's list calls a pupil whose name the teacher has changed.
+"""Remembers what the school's list calls a pupil whose name the teacher has changed.
 
 It stays at the desk, and in the class's backup.
 """

@@ -1,4 +1,4 @@
-"""Pupils: a name, a class, an avatar, and which version of a lesson they get. Nothing else."""
+"""Defines a pupil, and tidies, shortens and sorts pupils' names."""
 
 import re
 import unicodedata

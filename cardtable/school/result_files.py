@@ -10,7 +10,6 @@ from cardtable.school.results import GAME, Result
 from cardtable.school.storage.results import ResultStore
 from cardtable.school.storage.version_1_answers import (
     OPERANDS,
-    StoredQuestion,
     Version1Answer,
     digest,
     fold,
@@ -29,15 +28,14 @@ class Work(NamedTuple):
     pupil: Pupil
     result: Result
     revision: int
-    kept: list[StoredQuestion]
-    turn: int = 0
+    questions: list[Asked]
 
 
 def work_of(results: ResultStore, pupil: Pupil, key: str) -> Work | None:
     # The revision is read first: if the game goes on meanwhile, the work is sent again.
-    revision, turn = results.counters(pupil.id, key)
+    revision = results.revision(pupil.id, key)
     result = results.find(pupil.id, key)
-    return result and Work(pupil, result, revision, results.kept(pupil.id, key), turn)
+    return result and Work(pupil, result, revision, results.questions(pupil.id, key))
 
 
 def _checked_operand(number: int) -> int:
@@ -111,7 +109,6 @@ class ResultFile(NamedTuple):
     kind: Text = GAME
     solved: bool = False
     lesson: Text = ""
-    turn: Annotated[int, at_most(2**53)] = 0
     questions: tuple[WrittenQuestion, ...] = ()
     answers: tuple[WrittenAnswer, ...] = ()
 
@@ -135,20 +132,20 @@ def as_written(work: Work) -> ResultFile:
         attempts = tuple(map(attempt, each.attempts))
         return _copy_as(WrittenQuestion, each, at=_seconds(each.at), attempts=attempts)
 
-    pupil, result, revision, kept, turn = work
-    questions = tuple(question(each.asked) for each in kept)
-    counters = {"revision": revision, "turn": turn, "at": _seconds(result.at)}
+    pupil, result, revision, asked = work
+    questions = tuple(map(question, asked))
+    counters = {"revision": revision, "at": _seconds(result.at)}
     return _copy_as(ResultFile, result, pupil=pupil, questions=questions, **counters)
 
 
 def as_work(file: ResultFile) -> Work:
-    def question(each: WrittenQuestion) -> StoredQuestion:
+    def question(each: WrittenQuestion) -> Asked:
         attempts = (_copy_as(Attempt, e, seconds=e.milliseconds / 1000) for e in each.attempts)
-        return StoredQuestion(_copy_as(Asked, each, attempts=tuple(attempts)))
+        return _copy_as(Asked, each, attempts=tuple(attempts))
 
     # Cardtable 0.2 repeated its questions as answers.
     repeated = {digest(each.id) for each in file.questions}
     answers = (Version1Answer(*each) for each in file.answers if each.id not in repeated)
-    kept = [*map(question, file.questions), *fold(answers)]
+    asked = [*map(question, file.questions), *fold(answers)]
     result = _copy_as(Result, file, pupil=file.pupil.id)
-    return Work(file.pupil, result, file.revision, kept, file.turn)
+    return Work(file.pupil, result, file.revision, asked)

@@ -1,4 +1,4 @@
-"""All that the teacher's desk does, with no screens. Call it on the window's thread.
+"""Does the work of the teacher's desk, with no screens. Call it on the window's thread.
 
 A method that touches a file outside the laptop returns a Future, whose result may be a Problem
 raised. The courier's `on_news` is called when one is done, and when anything arrives.

@@ -84,7 +84,7 @@ def test_a_laptop_is_trusted_with_its_own_pupils_only(room, teacher):
     room.until(lambda: room.server._connections._sync._brought)
     client._send(ResultStamps(((ben.id, "d" * 32, 1),)))
     for message in (
-        Work(ben, result(ben, "b" * 32, hints=9), 99, [], 99),
+        Work(ben, result(ben, "b" * 32, hints=9), 99, []),
         Work(cy._replace(class_id=teacher.oak), result(cy, "c" * 32), 1, []),
         Work(ben, result(ben, "d" * 32), 1, []),
         Profile(ben.id, {"voice": StoredSetting(9, '"off"')}),

@@ -76,7 +76,7 @@ def note(laptop, pupil, tries):
 def test_merged_results_bring_their_stars_and_stickers(laptop, tmp_path):
     result, _ = note(laptop, "child1234", ["right"] * 10)
     with closing(open_laptop(tmp_path / "other")) as other:
-        kept = laptop.results.kept(result.pupil, result.key)
+        kept = laptop.results.questions(result.pupil, result.key)
         for _ in range(2):
             other.results.merge(result, 1, kept)
         rewards = Rewards(History(other.database, result.pupil, 8).played)

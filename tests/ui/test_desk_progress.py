@@ -14,7 +14,6 @@ from cardtable.school.pupils import Name
 from cardtable.school.reports.mistakes import mistake_words
 from cardtable.school.reports.ready_made_lessons import lesson_for
 from cardtable.school.results import Result
-from cardtable.school.storage.version_1_answers import StoredQuestion
 from cardtable.ui.screens.review import Review
 from tests.school.folders import list_pupils
 from tests.ui.desk_driver import CTRL, DeskDriver, choosing
@@ -28,10 +27,7 @@ def answer(laptop, pupil, fact, said, times=1, days_ago=0, lesson=""):
     """`said` holds the wrong answers that came before the right one."""
     at, key = time.time() - days_ago * DAY, f"{len(laptop.results.of(pupil.id))}"
     tries = (*(Attempt(each, False, 3, "") for each in said), Attempt("0", True, 3, ""))
-    asked = [
-        StoredQuestion(Asked(f"{n}.0.a", at, skill_of(*fact), *fact, 0, tries))
-        for n in range(times)
-    ]
+    asked = [(Asked(f"{n}.0.a", at, skill_of(*fact), *fact, 0, tries)) for n in range(times)]
     result = Result(pupil.id, key, at, "six-up", True, False, 0, "", lesson=lesson)
     laptop.results.merge(result, 1, asked)
 

@@ -188,7 +188,7 @@ class PupilStore:
     def merge(self, id: str, into: str, said_by: str = "") -> None:
         """Where both have a setting or a sitting, that of `into` stands."""
         statements = (
-            "UPDATE results SET turn = 0, written = '' WHERE pupil = ?1 AND ?2 != ''",
+            "UPDATE results SET written = '' WHERE pupil = ?1 AND ?2 != ''",
             *(
                 f"UPDATE OR IGNORE {each} SET pupil = ?2 WHERE pupil = ?1"
                 for each in _TABLES_OF_WORK

@@ -8,43 +8,41 @@ from typing import Any
 from cardtable.coach.answers import Asked, Attempt
 from cardtable.school.storage.version_1_answers import (
     OPERANDS,
-    StoredQuestion,
     Version1Answer,
     digest,
     fold,
 )
 
-COLUMNS = "id, at, skill, operation, operands, choices, attempts, answers"
+COLUMNS = "id, at, skill, operation, operands, choices, attempts"
 
 _RANK = "CASE {}.standing WHEN 'missed' THEN 2 WHEN 'right-with-help' THEN 1 ELSE 0 END"
 # More attempts win, then the poorer standing, so that no copy washes off a miss or help. Last,
 # a whole question takes the place of the summary that a format 1 desk kept under its digest.
 _WEIGHT = f"({{0}}.tries, {_RANK.format('{0}')}, {{0}}.id != {{0}}.digest)"
-STORE = f"""INSERT INTO questions (pupil, key, digest, standing, tries, {COLUMNS})
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-    SET (standing, tries, {COLUMNS}) = (?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+# The column `answers` has held only what Cardtable 0.1 was sent, and is no longer read.
+STORE = f"""INSERT INTO questions (pupil, key, digest, standing, tries, {COLUMNS}, answers)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '[]') ON CONFLICT DO UPDATE
+    SET (standing, tries, {COLUMNS}) = (?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
     WHERE {_WEIGHT.format("excluded")} > {_WEIGHT.format("questions")}"""
 
 _compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
-def to_row(pupil: str, key: str, kept: StoredQuestion) -> tuple[object, ...]:
+def to_row(pupil: str, key: str, asked: Asked) -> tuple[object, ...]:
     """The values for STORE."""
-    asked = kept.asked
     operands = " ".join(map(str, asked.operands))
     return (
         *(pupil, key, digest(asked.id), asked.standing.value, len(asked.attempts)),
         *(asked.id, asked.at, str(asked.skill), asked.operation, operands, asked.choices),
-        *(_compact(asked.attempts), _compact(kept.answers)),
+        _compact(asked.attempts),
     )
 
 
-def from_row(row: tuple[Any, ...]) -> StoredQuestion:
+def from_row(row: tuple[Any, ...]) -> Asked:
     """From COLUMNS."""
-    id, at, skill, operation, operands, choices, attempts, answers = row
+    id, at, skill, operation, operands, choices, attempts = row
     tries = tuple(Attempt(*each) for each in json.loads(attempts))
-    asked = Asked(id, at, skill, operation, tuple(map(int, operands.split())), choices, tries)
-    return StoredQuestion(asked, tuple(Version1Answer(*each) for each in json.loads(answers)))
+    return Asked(id, at, skill, operation, tuple(map(int, operands.split())), choices, tries)
 
 
 def fold_answers_table(connection: sqlite3.Connection) -> None:
@@ -56,4 +54,4 @@ def fold_answers_table(connection: sqlite3.Connection) -> None:
     )
     for (pupil, key), sitting in groupby(rows, lambda row: row[:2]):
         answers = (Version1Answer(*row[2:]) for row in sitting if OPERANDS.fullmatch(row[5]))
-        connection.executemany(STORE, [to_row(pupil, key, kept) for kept in fold(answers)])
+        connection.executemany(STORE, [to_row(pupil, key, each) for each in fold(answers)])

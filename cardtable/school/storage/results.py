@@ -10,36 +10,29 @@ from cardtable.school.dates import day_of
 from cardtable.school.results import Result, Stamp
 from cardtable.school.storage import questions
 from cardtable.school.storage.database import Database
-from cardtable.school.storage.version_1_answers import StoredQuestion
 
 _COLUMNS = ", ".join(Result._fields)
-_INSERT = f"""INSERT INTO results ({_COLUMNS}, revision, played_here, turn)
-    SELECT {", ".join(f":{name}" for name in Result._fields)}, :revision, :played_here, {{turn}}
+_INSERT = f"""INSERT INTO results ({_COLUMNS}, revision, played_here)
+    SELECT {", ".join(f":{name}" for name in Result._fields)}, :revision, :played_here
     WHERE :pupil NOT IN (SELECT id FROM deleted_pupils) ON CONFLICT DO UPDATE SET
     hints = max(hints, :hints), lesson = iif(lesson = '', :lesson, lesson),
     played_here = max(played_here, :played_here), {{more}}, """
 _OUTCOME = ("at", "finished", "won", "step", "opponent", "kind", "solved")
 
 
-def _store(turn: str, more: str, is_ahead: str) -> str:
+def _store(more: str, is_ahead: str) -> str:
     outcome = (f"{name} = iif({is_ahead}, excluded.{name}, {name})" for name in _OUTCOME)
     # A shared game's record is with the desk alone, and its outcome comes from a laptop.
     record = f"record = iif(:record != '' AND (record = '' OR {is_ahead}), :record, record)"
-    return _INSERT.format(turn=turn, more=more) + ", ".join((*outcome, record))
+    return _INSERT.format(more=more) + ", ".join((*outcome, record))
 
 
-# Only a laptop that is sent the child's other sittings can tell which turn this one is.
-_NEXT_TURN = """(SELECT coalesce(max(turn), 0) + 1 FROM results WHERE pupil = :pupil) * EXISTS (
-    SELECT 1 FROM pupils JOIN classes ON class_id = classes.id
-    WHERE pupils.id = :pupil AND role IN ('own', 'followed'))"""
 # An older copy of a game never takes back its ending.
 _PLAYED_HERE = _store(
-    _NEXT_TURN,
     "revision = revision + 1, written = ''",
     "(:finished, :solved) >= (finished, solved)",
 )
 _MERGED = _store(
-    ":turn",
     "revision = max(revision, :revision), written = iif(:played_here, '', written)",
     "(:finished, :solved, :revision) > (finished, solved, revision)",
 )
@@ -57,10 +50,10 @@ class ResultStore:
 
     def queue(self, result: Result, asked: Iterable[Asked]) -> None:
         """Like `note`, but it waits for the database's next flush."""
-        tried = [StoredQuestion(each) for each in asked if each.attempts]
+        tried = [each for each in asked if each.attempts]
         self._database.queue(partial(self._store_played, result, tried))
 
-    def _store_played(self, result: Result, asked: Iterable[StoredQuestion]) -> None:
+    def _store_played(self, result: Result, asked: Iterable[Asked]) -> None:
         merged = "SELECT merged_into FROM deleted_pupils WHERE id = ?"
         for (into,) in self._database.read(merged, [result.pupil]):
             if not into:
@@ -73,17 +66,16 @@ class ResultStore:
         self,
         result: Result,
         revision: int,
-        asked: Iterable[StoredQuestion],
-        turn: int = 0,
+        asked: Iterable[Asked],
         pass_on: bool = False,
     ) -> None:
         """Store play from another laptop. A repeat or an older revision changes nothing."""
-        values = {**result._asdict(), "revision": revision, "played_here": pass_on, "turn": turn}
+        values = {**result._asdict(), "revision": revision, "played_here": pass_on}
         with self._database.transaction():
             self._database.write(_MERGED, values)
             self._store_questions(result, asked)
 
-    def _store_questions(self, result: Result, asked: Iterable[StoredQuestion]) -> None:
+    def _store_questions(self, result: Result, asked: Iterable[Asked]) -> None:
         for each in asked:
             self._database.write(questions.STORE, questions.to_row(result.pupil, result.key, each))
 
@@ -134,10 +126,9 @@ class ResultStore:
             for each in files:
                 self._database.write(_TAKEN, each)
 
-    def counters(self, pupil: str, key: str) -> tuple[int, int]:
-        """The sitting's revision and turn."""
-        query = "SELECT revision, turn FROM results WHERE pupil = ? AND key = ?"
-        return next(iter(self._database.read(query, [pupil, key])), (0, 0))
+    def revision(self, pupil: str, key: str) -> int:
+        query = "SELECT revision FROM results WHERE pupil = ? AND key = ?"
+        return next((revision for (revision,) in self._database.read(query, [pupil, key])), 0)
 
     def keys(self, pupil: str) -> list[str]:
         """The pupil's sittings, oldest first. An undated one follows the one saved before it."""
@@ -163,14 +154,11 @@ class ResultStore:
 
     def questions(self, pupil: str, key: str) -> list[Asked]:
         """In the order of asking."""
-        return [each.asked for each in self.kept(pupil, key)]
-
-    def kept(self, pupil: str, key: str) -> list[StoredQuestion]:
         # By whole seconds, as in files, so that every laptop gives the same order.
         query = f"""SELECT {questions.COLUMNS} FROM questions WHERE pupil = ? AND key = ?
             ORDER BY CAST(at AS INTEGER), length(id), id"""
-        kept = []
+        asked = []
         for row in self._database.read(query, [pupil, key]):
             with suppress(ValueError, TypeError):  # one garbled row must not hide the others
-                kept.append(questions.from_row(row))
-        return kept
+                asked.append(questions.from_row(row))
+        return asked

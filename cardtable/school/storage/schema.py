@@ -1,4 +1,4 @@
-"""The tables of the laptop's database.
+"""Defines the tables of the laptop's database, as a list of migrations.
 
 Entry k of MIGRATIONS turns version k into version k + 1. Never edit one that has been released:
 append another, and add a fixture of the new version to tests/school/fixtures.

@@ -100,5 +100,5 @@ def misses(
     found = []
     for key, *row in _read(database, query, pupil, period, **values):
         with suppress(ValueError, TypeError):  # one garbled row must not hide the others
-            found.append((key, questions.from_row(tuple(row)).asked))
+            found.append((key, questions.from_row(tuple(row))))
     return found

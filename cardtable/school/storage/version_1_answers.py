@@ -1,4 +1,4 @@
-"""Format 1's answers: a row for each attempt, as Cardtable 0.1 wrote them."""
+"""Turns the answers that Cardtable 0.1 stored, a row for each attempt, into questions."""
 
 import hashlib
 import re
@@ -25,13 +25,6 @@ class Version1Answer(NamedTuple):
     helped: bool
 
 
-class StoredQuestion(NamedTuple):
-    """A question, with the answers that it was folded from if it is from format 1."""
-
-    asked: Asked
-    answers: tuple[Version1Answer, ...] = ()
-
-
 def is_digest(id: str) -> bool:
     return bool(_DIGEST.fullmatch(id))
 
@@ -41,7 +34,7 @@ def digest(id: str) -> str:
     return id if is_digest(id) else "q" + hashlib.sha256(id.encode()).hexdigest()[:20]
 
 
-def fold(answers: Iterable[Version1Answer]) -> Iterator[StoredQuestion]:
+def fold(answers: Iterable[Version1Answer]) -> Iterator[Asked]:
     """One pupil's answers in one sitting, as questions.
 
     An id is a fact and how often it had come up before, so it is the same in every revision.
@@ -51,7 +44,7 @@ def fold(answers: Iterable[Version1Answer]) -> Iterator[StoredQuestion]:
     once = {answer.id: answer for answer in answers}.values()
     for answer in sorted(once, key=lambda each: (int(each.at), each.correct, each.helped, each.id)):
         if is_digest(answer.id):  # Cardtable 0.2 wrote a whole question as one such answer
-            yield StoredQuestion(_question(answer.id, [answer]))
+            yield _question(answer.id, [answer])
             continue
         questions = by_fact[f"{answer.operation} {answer.operands}"]
         if not questions or questions[-1][-1].correct:
@@ -59,7 +52,7 @@ def fold(answers: Iterable[Version1Answer]) -> Iterator[StoredQuestion]:
         questions[-1].append(answer)
     for fact, questions in by_fact.items():
         for count, tries in enumerate(questions):
-            yield StoredQuestion(_question(f"{fact} #{count}", tries), tuple(tries))
+            yield _question(f"{fact} #{count}", tries)
 
 
 def _question(id: str, tries: list[Version1Answer]) -> Asked:

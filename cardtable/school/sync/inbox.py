@@ -140,7 +140,7 @@ def apply_work(
                 else:
                     continue
             result = work.result._replace(pupil=pupil.id)
-            laptop.results.merge(result, work.revision, work.kept, work.turn, pass_on)
+            laptop.results.merge(result, work.revision, work.questions, pass_on)
             taken.append(work)
         return taken
 
