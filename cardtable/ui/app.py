@@ -18,7 +18,7 @@ from cardtable.ui import crash_handler
 from cardtable.ui.first_screen import show_first_screen
 from cardtable.ui.home import Home
 from cardtable.ui.navigation import Navigation
-from cardtable.ui.preload import warm_up
+from cardtable.ui.preload import preload_modules
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.qt_translations import system_language
 from cardtable.ui.room.navigation import come_back
@@ -149,7 +149,7 @@ def _start_collecting() -> None:
 def _finish_starting(window: Window) -> None:
     window.setWindowIcon(_logo())
     if not window.classroom.is_at_a_table:
-        warm_up(window)
+        preload_modules(window)
 
 
 def _read_first(path: Path) -> "Opened | Problem":

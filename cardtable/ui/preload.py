@@ -25,15 +25,15 @@ LIKELY = (
 _BETWEEN_MS = 20
 
 
-def warm_up(stage: Stage, modules: Sequence[str] = LIKELY) -> None:
+def preload_modules(stage: Stage, modules: Sequence[str] = LIKELY) -> None:
     """One at a time, and none while a piece is gliding."""
 
     def step() -> None:
         if stage.sprites.moving:
-            warm_up(stage, modules)
+            preload_modules(stage, modules)
         else:
             import_module(modules[0])
-            warm_up(stage, modules[1:])
+            preload_modules(stage, modules[1:])
 
     if modules:
         QTimer.singleShot(_BETWEEN_MS, stage, step)

@@ -1,4 +1,4 @@
-"""A game's illustrated tile, rows of stars, and the path that a ladder or the puzzles make."""
+"""Draws a game's tile, rows of stars, and the path of a ladder's steps or of the puzzles."""
 
 from collections.abc import Sequence
 from functools import cache

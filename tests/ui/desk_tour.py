@@ -1,6 +1,7 @@
 """Visits every page and dialog of the teacher's desk, with a class. Yields a name at each."""
 
 import time
+from unittest.mock import patch
 
 from cardtable.school.class_lists.reimport import ImportRow
 from cardtable.school.class_messages import Mistake, Status
@@ -36,7 +37,7 @@ def tour(window):
     for page in PAGES:
         desk.go(page)
         yield f"desk-empty-{page}"
-    for part in (_pupils, _lessons, _now, _homework):
+    for part in (_pupils, _lessons, _now, _homework, _alerts):
         for name in part(desk, window.laptop):
             yield f"desk-{name}"
     for page in PAGES:
@@ -114,6 +115,28 @@ def _now(desk, laptop):
     yield "now-chosen"
 
 
+def _alerts(desk, laptop):
+    desk.go("pupils")
+    desk.menu("class-menu", "card")
+    desk.press("show-code")
+    yield "class-card"
+    desk.press("cancel")
+    desk.menu("class-menu", "recover")
+    yield "recover"
+    desk.press("cancel")
+    desk.go("now")
+    for at in range(6):
+        hear_from(laptop, f"Trolley{at}", desk.desk.pupils()[at : at + 1], needs="upgrade")
+    matters = (("outdated", {}), ("offer", {"lesson_offers": lambda _: [laptop.lesson]}))
+    for name, answers in (*matters, ("two-desks", {"other_desks": lambda _: ["STAFF-12"]})):
+        with patch.dict(vars(desk.desk.teacher), answers):
+            desk.desk.refresh()
+            yield f"now-{name}"
+            desk.press("settle")
+            yield name
+            desk.dialog.reject()
+
+
 def _homework(desk, laptop):
     desk.go("homework")
     desk.press("set")
@@ -121,3 +144,5 @@ def _homework(desk, laptop):
     with choosing(laptop.folder):
         desk.press("ok")
     yield "homework-set"
+    if desk.dialog:  # who gets which file
+        desk.press("ok")

@@ -209,9 +209,18 @@ class Teachers(Guests):
         *("desk:pupils pupils#0 change>move", "desk:pupils pupils#2 change>delete"),
         *("desk:pupils import", "desk:pupils type", "desk:lessons lessons#0 choose-pupils"),
         *("desk:lessons new add", "desk:lessons lessons#0 more>copy more>delete"),
-        *("desk:lessons lessons#0 hand-out", "desk:homework set", "desk:laptop pin", "board"),
+        *(
+            "desk:lessons lessons#0 hand-out",
+            "desk:homework set",
+            "desk:laptop pin",
+            "desk:laptop class-card",
+            "board",
+        ),
         *(f"desk:{page}" for page in PAGES),
-        *(f"desk:pupils class-menu>{item}" for item in ("rename", "new", "hand-over", "delete")),
+        *(
+            f"desk:pupils class-menu>{item}"
+            for item in ("rename", "new", "recover", "hand-over", "delete")
+        ),
     ]
 
     def prepare(self):
@@ -281,6 +290,7 @@ class InARoom(Guests):
 
     places: ClassVar = [
         *("open-or-join", "open-or-join join", "open-or-join join by-address", "open-or-join open"),
+        "menu menu:teach",
         *("lobby", "lobby new", "lobby new dernier", *["table"] * 6),
         *(f"class desk:room {steps}" for steps in ("let-in", "end-tables", "at-random")),
         *("class desk:room laptops#0 remove", "class desk:room close-room"),

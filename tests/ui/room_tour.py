@@ -28,6 +28,11 @@ def tour(window, driver=None):
 
 def _joining(driver, other):
     window = driver.window
+    press(driver, "menu", "menu:teach")
+    yield "join-class"
+    two.tap_code(driver, ["fox"] * 6)
+    yield "join-class-waiting"
+    driver.press("back")
     driver.press("together")
     yield "together"
     two.to_open_or_join(driver)

@@ -22,7 +22,7 @@ from cardtable.school.laptop import open_laptop
 from cardtable.school.results import Result
 from cardtable.school.storage import database, schema
 from cardtable.ui import upgrading
-from cardtable.ui.preload import LIKELY, warm_up
+from cardtable.ui.preload import LIKELY, preload_modules
 
 ROOT = Path(__file__).parents[2]
 # Prints what is loaded when the first picture has been painted.
@@ -84,7 +84,7 @@ def test_warming_up_imports_each_module_in_turn(qtbot, window, monkeypatch):
     monkeypatch.setattr(
         "cardtable.ui.preload.import_module", lambda n: seen.append(import_module(n))
     )
-    warm_up(window)
+    preload_modules(window)
     qtbot.waitUntil(lambda: [each.__name__ for each in seen] == list(LIKELY))
 
 

@@ -95,4 +95,5 @@ class ClassAlerts(DecisionBar):
 
 
 def _first_few(names: list[str]) -> str:
-    return ", ".join([*names[:_LAPTOPS_NAMED], *["…"] * (len(names) > _LAPTOPS_NAMED)])
+    more = len(names) - _LAPTOPS_NAMED
+    return ", ".join(names[:_LAPTOPS_NAMED]) + f" (+{more})" * (more > 0)

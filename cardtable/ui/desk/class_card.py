@@ -41,6 +41,7 @@ def show_card(desk: Desk) -> None:
         for each in (code, about):
             each.show()
         show.hide()
+        dialog.resize(width, dialog.heightForWidth(width))
         dialog.ok.setFocus()
         note_seen()
 

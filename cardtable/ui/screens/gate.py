@@ -64,7 +64,7 @@ class CodePad(Popup):
         if self._forgotten:
             box, words = words.cut_right(230, 8)
             text, place = msg("Forgot the PIN?"), box.at_most(230, 52)
-            sheet.button("forgot", place, text, self._forgotten, style=Style.PAPER, size=19)
+            sheet.button("forgot", place, text, self._forgotten, style=Style.PALE, size=19)
         sheet.label("words", words, self.words, 25, theme.INK)
         for at, box in enumerate(entry.line(self._length, 56, 12)):
             mark = "•" * (at < len(self._typed))
