@@ -64,8 +64,9 @@ class ClassState:
 
     def all(self, class_id: str) -> list[Order]:
         """Gives the roster, plan, pause and PIN, which are what a backup needs."""
-        found = (self.get(kind, class_id) for kind in (Roster, Plan, Pause, Pin))  # type: ignore[type-var]
-        return [each for each in found if each.counter]  # type: ignore[attr-defined, misc]
+        found: list[Order] = [self.get(Roster, class_id), self.get(Plan, class_id)]
+        found += [self.get(Pause, class_id), self.get(Pin, class_id)]
+        return [each for each in found if each.counter]
 
     def signed(self, class_id: str) -> dict[str, Signed]:
         """Gives each kind as the desk signed it, the roster first. Any laptop may pass them on."""

@@ -101,11 +101,10 @@ class RosterEditor:
             if not pupil.archived:
                 names[pupil.class_id].add((folded(pupil.given), folded(pupil.family)))
         ours = self.classes()
-        theirs = [each for each in self._laptop.classes.all(Role.FOLLOWED) if not each.archived]
         return [
             Twins(one, other, shared)
             for at, one in enumerate(ours)
-            for other in [*ours[at + 1 :], *theirs]
+            for other in ours[at + 1 :]
             if 2 * (shared := len(names[one.id] & names[other.id]))
             > max(len(names[one.id]), len(names[other.id]))
         ]
@@ -168,7 +167,9 @@ class RosterEditor:
     def strangers(self, class_id: str) -> list[Stranger]:
         namesakes = defaultdict(list)
         for pupil in self.pupils(class_id):
-            namesakes[folded(pupil.full_name)].append(pupil)
+            # At home a child may give their first name alone.
+            for name in {pupil.full_name, pupil.given}:
+                namesakes[folded(name)].append(pupil)
         found = []
         for pupil in self._laptop.pupils.strangers():
             if pupil.class_id == class_id:

@@ -89,7 +89,7 @@ def test_homework_names_nobody_and_the_desk_remembers_who_sent_it(laptop, anothe
         taken = teacher.take_homework([work, path, work]).result()
         assert ({each.given for each in taken.pupils}, len(taken.faults)) == ({"Ann"}, 1)
         strangers = teacher.register.strangers(id)
-        assert [each.pupil.given for each in strangers] == (["Ann"] if week == 1 else [])
+        assert [each.likely for each in strangers] == ([ann] if week == 1 else [])
         for each in strangers:
             teacher.register.merge_pupils(ann.id, each.pupil.id)
         given = teacher.homework(id)[0]

@@ -1,4 +1,4 @@
-"""A school's year as a model: two teachers, four laptops, two folders and wrong clocks."""
+"""Models a school's year: two teachers, four laptops, two folders, wrong clocks, old copies."""
 
 import os
 import shutil
@@ -8,17 +8,20 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 import pytest
+from attrs import evolve
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from cardtable.school import sealing
 from cardtable.school.class_lists.reimport import ImportRow
-from cardtable.school.class_messages import Roster, encode
+from cardtable.school.class_messages import Roster, decode, encode
 from cardtable.school.laptop import open_laptop
 from cardtable.school.progress import progress_of
-from cardtable.school.result_files import parse_result
 from cardtable.school.storage import disk_reserve, schema
-from tests.school.folders import everything_in, lesson, look, play, teacher_at
+from cardtable.school.sync import joining
+from cardtable.words import Problem
+from tests.school.folders import everything_in, everything_opened, lesson, look, play, teacher_at
 
 TEACHERS, LAPTOPS, FOLDERS = st.integers(0, 1), st.integers(0, 3), st.integers(0, 1)
 ANY = st.integers(0, 5)
@@ -38,6 +41,8 @@ class Year(RuleBasedStateMachine):
         # What is true: each class's pupils, its lesson, and every pupil's sittings.
         self.names, self.titles, self.played = [{}, {}], [None, None], {}
         self.class_of, self.deleted, self.counters, self.old_files = {}, {}, {}, []
+        # For each teacher: old copies of the desk's data folder, and old backups.
+        self.copies, self.backups = [[], []], [[], []]
 
     @initialize(share=st.booleans())
     def september(self, share):
@@ -48,6 +53,9 @@ class Year(RuleBasedStateMachine):
             teacher.use_folder(self.homes[at])
             self.join(at)
             self.join(at)
+        self.codes = [
+            desk.keys.pictures(id) for desk, id in zip(self.desks, self.classes, strict=True)
+        ]
         for at in range(4):
             self.plug_in(at, at % 2)
 
@@ -78,6 +86,7 @@ class Year(RuleBasedStateMachine):
             del self.names[at][pupil.id]
             if for_good:
                 self.teachers[at].register.delete([pupil.id])
+                self.teachers[at].register.erase([pupil.id])
                 self.deleted[pupil.id] = pupil.family
             else:
                 self.teachers[at].register.change([pupil._replace(archived=True)])
@@ -94,20 +103,52 @@ class Year(RuleBasedStateMachine):
     def move_up(self, at):
         self.teachers[at].register.rename_class(self.classes[at], self.word("Year"))
 
-    @rule(at=TEACHERS)
-    def replace_the_desk(self, at):
-        self.teachers[at].courier.wake()
-        self.teachers[at].back_up(self.classes[at], self.root / "backup").result()
+    def take_desk(self, at, laptop):
         self.desks[at].close()
-        self.desks[at] = open_laptop(self.root / self.word("desk"))
-        self.teachers[at] = teacher_at(self.desks[at])
-        self.teachers[at].restore(self.root / "backup").result()
+        self.desks[at], self.teachers[at] = laptop, teacher_at(laptop)
+
+    @rule(at=TEACHERS)
+    def somebody_backs_up_and_copies_the_desk(self, at):
+        self.backups[at].append(self.root / self.word("backup"))
+        self.teachers[at].back_up(self.classes[at], self.backups[at][-1]).result()
+        self.copies[at].append(
+            shutil.copytree(self.desks[at].folder, self.root / self.word("copy"))
+        )
+
+    @rule(at=TEACHERS, which=ANY, by_code=st.booleans())
+    def the_desk_is_replaced(self, at, which, by_code):
+        """From a backup of any age, or else from the folder by the recovery code."""
+        code, backups = self.desks[at].keys.recovery_code(self.classes[at]), self.backups[at]
+        self.take_desk(at, open_laptop(self.root / self.word("desk")))
+        if by_code or not backups:
+            joining.recover_class(self.desks[at], self.homes[at], code)
+        else:
+            self.teachers[at].restore(backups[which % len(backups)]).result()
         self.teachers[at].use_folder(self.homes[at])
+
+    @rule(at=TEACHERS, which=ANY)
+    def an_old_backup_is_restored_at_the_desk(self, at, which):
+        if backups := self.backups[at]:
+            self.teachers[at].restore(backups[which % len(backups)]).result()
+            self.teachers[at].courier.wake()
+
+    @rule(at=TEACHERS, stays=st.booleans())
+    def an_old_copy_of_the_desk_is_started_and_one_is_chosen(self, at, stays):
+        if self.copies[at]:
+            id, copy = self.classes[at], open_laptop(self.copies[at].pop(0))
+            for desk in (copy, self.desks[at], copy):
+                look(desk)
+            assert self.teachers[at].other_desks(id) and teacher_at(copy).other_desks(id)
+            teacher_at(copy).choose_desk(id, stays)
+            look(self.desks[at])
+            self.take_desk(at, copy) if stays else copy.close()
 
     @rule(at=LAPTOPS, folder=FOLDERS)
     def plug_in(self, at, folder):
-        self.laptops[at].change_desk(class_folder=str(self.folders[folder]))
-        look(self.laptops[at])
+        laptop = self.laptops[at]
+        laptop.admin = evolve(laptop.admin, class_code=self.codes)
+        laptop.change_desk(class_folder=str(self.folders[folder]))
+        look(laptop)
 
     @rule(at=LAPTOPS)
     def plug_in_an_empty_stick(self, at):
@@ -134,27 +175,43 @@ class Year(RuleBasedStateMachine):
             look(laptop)
 
     @rule(at=TEACHERS)
-    def somebody_copies_the_roster(self, at):
-        path = self.homes[at] / "Classes" / self.classes[at] / "roster.cardclass"
-        self.old_files.append((path, path.read_bytes()))
+    def somebody_copies_the_classs_files(self, at):
+        paths = (self.homes[at] / "Classes" / self.classes[at]).glob("*.cardclass")
+        self.old_files.append((at, {path: path.read_bytes() for path in paths}))
 
-    @rule(which=ANY, at=LAPTOPS)
-    def an_old_roster_comes_back_with_a_new_date(self, which, at):
+    @rule(which=ANY, at=LAPTOPS, as_copies=st.booleans())
+    def old_files_come_back_with_a_new_date(self, which, at, as_copies):
         if self.old_files:
-            path, data = self.old_files[which % len(self.old_files)]
-            path.write_bytes(data)
-            os.utime(path, (4e9, 4e9))
+            owner, files = self.old_files[which % len(self.old_files)]
+            for path, data in files.items():
+                path = path.with_stem(f"{path.stem} (conflicted copy)") if as_copies else path
+                path.write_bytes(data)
+                os.utime(path, (4e9, 4e9))
             look(self.laptops[at])
+            self.teachers[owner].courier.wake()
 
-    @rule(at=TEACHERS)
-    def a_child_writes_a_roster_for_the_desk_to_find(self, at):
-        held = self.desks[at].orders.get(Roster, self.classes[at])
-        gone = dict.fromkeys(self.names[at], "")
-        forged = held._replace(pupils=(), gone=gone, counter=held.counter + 9)
-        (self.homes[at] / "Classes" / held.class_id / "roster.cardclass").write_bytes(
-            encode(forged)
-        )
-        self.teachers[at].take_back(self.classes[at])
+    @rule(at=TEACHERS, laptop=LAPTOPS)
+    def a_child_writes_a_roster_and_a_lesson(self, at, laptop):
+        id, gone = self.classes[at], dict.fromkeys(self.names[at], "")
+        forged = Roster(id, gone=gone, changed=dict.fromkeys(gone, 2**52), counter=2**52)
+        sealed = sealing.seal(sealing.sign(forged, "a guess"), self.desks[at].keys.public_key(id))
+        (self.homes[at] / "Classes" / id / "roster.cardclass").write_bytes(encode(sealed))
+        playtime = lesson("Playtime", class_id=id)
+        (self.homes[at] / "mine.cardlesson").write_text(playtime.to_json())
+        look(self.laptops[laptop])
+        self.teachers[at].courier.wake()
+
+    @rule(at=LAPTOPS, which=ANY)
+    def a_pupil_gets_at_the_desk_of_their_laptop(self, at, which):
+        laptop = self.laptops[at]
+        teacher, pupils = teacher_at(laptop), laptop.pupils.everyone()
+        assert not teacher.register.classes()
+        for group in laptop.joined_classes:
+            with pytest.raises(Problem):
+                teacher.hand_out(group.id, lesson("Playtime"))
+        if pupils:
+            with pytest.raises(Problem):
+                teacher.register.delete([pupils[which % len(pupils)].id])
 
     @rule(at=LAPTOPS)
     def the_database_is_lost(self, at):
@@ -162,6 +219,7 @@ class Year(RuleBasedStateMachine):
         self.laptops[at].close()
         (folder / "cardtable.db").unlink()
         self.laptops[at] = open_laptop(folder)
+        self.laptops[at].admin = evolve(self.laptops[at].admin, class_code=self.codes)
         look(self.laptops[at])
 
     @invariant()
@@ -170,6 +228,10 @@ class Year(RuleBasedStateMachine):
             assert [each.id for each in teacher.register.classes()] == [self.classes[at]]
             assert {p.id: p.family for p in self.desks[at].pupils.all()} == self.names[at]
             assert not teacher.register.strangers(self.classes[at])
+            assert not teacher.other_desks(self.classes[at])
+            assert [e.title for e in teacher.lessons_on(self.classes[at])] == [
+                self.titles[at]
+            ] * bool(self.titles[at])
 
     @invariant()
     def a_laptop_is_with_one_class_and_never_goes_back(self):
@@ -185,10 +247,14 @@ class Year(RuleBasedStateMachine):
                 self.counters[at, id] = counter
 
     @invariant()
-    def results_lie_only_in_their_own_folder(self):
+    def results_lie_only_in_their_own_folder_and_no_name_is_shown(self):
         for folder in self.folders:
+            assert b'"family"' not in everything_in(folder)
             for path in folder.glob("Results/*"):
-                assert self.homes[self.class_of[parse_result(path.read_bytes()).pupil.id]] == folder
+                own = self.class_of[path.name.partition("-")[0]]
+                assert self.homes[own] == folder
+                assert self.desks[own].keys.open(decode(path.read_bytes()))
+                assert not self.desks[1 - own].keys.open(decode(path.read_bytes()))
 
     def everything_arrives_in_the_end(self):
         for laptops_too in (True, False):
@@ -212,13 +278,12 @@ class Year(RuleBasedStateMachine):
             answers = progress_of(self.desks[own].database, id).total.answers
             assert answers == (0 if id in self.deleted else len(keys))
             assert not self.desks[1 - own].results.of(id)
-        reached = [*self.folders, *(each.folder for each in self.laptops)]
         for laptop in self.laptops:
             laptop.database.renew_good_copy()
         for id, name in self.deleted.items():
-            assert name.encode() not in everything_in(
-                *reached, self.desks[self.class_of[id]].folder
-            )
+            desk = self.desks[self.class_of[id]]
+            assert name.encode() not in everything_in(*(e.folder for e in (*self.laptops, desk)))
+            assert all(name.encode() not in everything_opened(desk, e) for e in self.folders)
 
     def teardown(self):
         try:
@@ -242,6 +307,7 @@ def quick_disk(monkeypatch):
     monkeypatch.setattr(schema, "configure", unsynced)
     monkeypatch.setattr("os.fsync", lambda file: None)
     monkeypatch.setattr(disk_reserve, "_BYTES", 1)
+    monkeypatch.setattr(sealing, "_MEMORY", 8192)  # and so would trying class codes
 
 
 TestYear = Year.TestCase

@@ -11,14 +11,23 @@ from cardtable.room.client import ConnectionState
 from cardtable.school import notebook, pin
 from cardtable.school.child.offers import inventions
 from cardtable.school.child.prepared_games import take_up
+from cardtable.school.class_messages import Status
 from cardtable.school.inventions import read_invention
 from cardtable.school.lesson_library import LessonLibrary
 from cardtable.school.lessons import read_lesson
 from cardtable.school.progress import progress_of
-from cardtable.school.sync import backups, homework
-from cardtable.school.sync.folder_sync import collect
+from cardtable.school.sync import backups, homework, joining
+from cardtable.school.sync.folder_sync import FolderSync, collect
 from tests.room.rooms import Laptops
-from tests.school.folders import look
+from tests.school.folders import (
+    everything_in,
+    everything_opened,
+    join,
+    lesson,
+    look,
+    play,
+    teacher_at,
+)
 from tests.upgrade.released import assert_kept, opened, unpack
 
 DESK = "holder"
@@ -118,6 +127,76 @@ def test_the_lesson_goes_on_and_work_that_was_on_its_way_arrives_once(seen, orde
                 assert_results_kept(desk, id, results, travelled=True)
 
 
+def test_a_folders_laptop_needs_the_pictures_once_and_its_results_are_sealed(seen):
+    id, folder, zoe = seen["2B"], Path("folder"), id_of(seen, "Zoé")
+    with opened(DESK) as desk, opened("pupil") as laptop:
+        teacher, status = teacher_at(desk), Status(id, "a1" * 8, "LAPTOP-7", run="new", beat=1)
+        teacher.hand_out(id, lesson("Next"))
+        assert teacher.outdated_laptops(id) == ["LAPTOP-7"]
+        play(laptop, laptop.pupils.find(zoe), "sitting1")
+        FolderSync(laptop, folder).visit(status)
+        look(laptop), look(desk)
+        assert laptop.lesson.title == "Día 1" and desk.results.find(zoe, "sitting1")
+        assert (teacher.outdated_laptops(id), teacher.unjoined_laptops(id)) == ([], ["LAPTOP-7"])
+        for secret in (b"Berg", b"Haddad", b"attempts", b"puzzle_levels"):
+            assert secret in everything_opened(desk, folder) and secret not in everything_in(folder)
+        join(laptop, desk, folder)
+        FolderSync(laptop, folder).visit(status._replace(beat=2))
+        look(desk)
+        assert laptop.lesson.title == "Next" and not teacher.unjoined_laptops(id)
+        assert {each.given for each in laptop.pupils.all()} == {"Zoé", "Sam", "Ōta"}
+
+
+def test_a_laptop_that_is_still_on_0_2_is_read_and_not_fought_over(seen):
+    plain = {path: path.read_bytes() for path in Path("folder").glob("Results/*")}
+    with opened(DESK) as desk:
+        look(desk)
+        assert not any(path.exists() for path in plain)
+        for path, data in plain.items():  # as that laptop does when it finds them missing
+            path.write_bytes(data)
+        look(desk)
+        assert all(path.exists() for path in plain)
+        assert len(desk.results.of(id_of(seen, "Zoé"))) == 2
+
+
+def test_a_conflicted_copy_of_0_2s_lesson_is_obeyed_by_nobody_and_removed(seen):
+    Path("folder/class-lesson.cardlesson").rename("folder/class-lesson (conflict).cardlesson")
+    with opened("new") as new, opened(DESK) as desk:
+        new.change_desk(class_folder="folder")
+        look(new), look(desk)
+        assert not (new.lesson or teacher_at(desk).lesson_offers(seen["2B"]))
+    assert not list(Path("folder").glob("*.cardlesson"))
+
+
+@pytest.mark.parametrize("mend", ["recovery code", "new pictures", "the other desk"])
+def test_a_0_2_backup_that_is_restored_after_the_upgrade_is_a_second_desk(seen, mend):
+    id, folder = seen["2B"], Path("folder")
+    with opened(DESK) as desk, opened("pupil") as laptop, opened("heir") as heir:
+        teacher, second = teacher_at(desk), teacher_at(heir)
+        teacher.hand_out(id, lesson("Next"))
+        join(laptop, desk, folder)
+        backups.restore(heir, Path("2B.cardbackup"))
+        second.use_folder(folder)
+        look(desk), look(laptop)
+        assert teacher.other_desks(id) and second.other_desks(id) and laptop.lesson.title == "Next"
+        if mend == "the other desk":
+            second.choose_desk(id, this_one=False)
+            look(desk)
+            assert not (second.register.classes() or teacher.other_desks(id))
+            return
+        if mend == "recovery code":
+            joining.recover_class(heir, folder, desk.keys.recovery_code(id))
+        else:
+            second.choose_desk(id, this_one=True)
+            look(laptop)
+            assert id in {each.class_id for each in laptop.keys.locked()}
+            join(laptop, heir, folder)
+        second.hand_out(id, lesson("Theirs"))
+        look(laptop), look(heir)
+        assert laptop.lesson.title == "Theirs" and not second.other_desks(id)
+        assert len(heir.results.of(id_of(seen, "Sam"))) == 2
+
+
 def test_the_backup_restores_its_class(seen):
     then = seen["backed_up"]
     with opened("new") as laptop:
@@ -147,5 +226,6 @@ def test_the_room_knows_its_laptops_and_their_game_goes_on(seen):
         for each in clients:
             each.come_back()
         room.until(lambda: all(e.state is ConnectionState.IN and e.place for e in clients))
+        room.until(lambda: room.laptop("room-a").keys.key(seen["Elm"]))
         assert {each.place.key for each in clients} == {seen["table"]["key"]}
         assert len(room.saved_record().moves) >= seen["table"]["moves"]

@@ -51,6 +51,8 @@ class ClassFiles:
         writing: Callable[[], AbstractContextManager[None]] = lambda: suppress(OSError, Problem),
     ) -> None:
         self._laptop, self._place, self._id = laptop, place, place.name
+        # Where this desk puts its lock while another desk's is in the way.
+        self._beside = place / f"lock-{laptop.orders.identity}{SUFFIX}"
         self._step, self._writing = step, writing
         # What each file held when it was last read, and the key that this laptop had then.
         self._seen: dict[Path, tuple[bytes, str, Opened]] = {}
@@ -75,6 +77,9 @@ class ClassFiles:
         """Catches up with the folder, and only then replaces whatever is older there."""
         keys = self._laptop.keys
         is_desk, lock = bool(keys.recovery_code(self._id)), self.lock()
+        is_contesting = is_desk and self._is_a_rivals(lock)
+        if lock and not is_contesting and self._beside.exists():
+            self._remove(self._beside)
         if lock and not is_desk:
             keys.note_lock(lock)
         if not (public_key := keys.public_key(self._id)):
@@ -102,8 +107,9 @@ class ClassFiles:
         return bool(theirs and (held := verify(ours)) and theirs.counter < held.counter)
 
     def _is_a_rivals(self, found: Message | None) -> bool:
-        is_lock = isinstance(found, Lock) and found.class_id == self._id
-        return is_lock and found[1] != self._laptop.keys.public_key(self._id)  # type: ignore[index]
+        if not (isinstance(found, Lock) and found.class_id == self._id):
+            return False
+        return found.public_key != self._laptop.keys.public_key(self._id)
 
     def _publish_lock(self, there: Lock | None) -> bool:
         """Says whether the place is this desk's. A desk with other keys puts its lock beside."""
@@ -122,9 +128,8 @@ class ClassFiles:
         if is_taken:
             if rival and rival.verdict:  # the other desk has been chosen since
                 keys.store.store_lock(rival._replace(verdict=Verdict.OPEN))
-            beside = self._place / f"lock-{ours.public_key[:8]}{SUFFIX}"
-            if not self._lock_at(beside):
-                self._put(beside, ours)
+            if self._lock_at(self._beside) != ours:
+                self._put(self._beside, ours)
             return False
         # A desk that shares these keys has its own name and box, which do as well.
         if not there or (there.name, there.archived) != (ours.name, ours.archived):

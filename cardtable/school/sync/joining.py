@@ -25,15 +25,15 @@ _NO_CLASS = msg("This folder has no class in it. Choose the folder that the teac
 
 
 def join_class(laptop: Laptop, pictures: Sequence[str], folder: Path | None) -> str:
-    """Tries the classes of the folder and of the last lesson file. Returns the class's id."""
-    in_folder = _locks_in(laptop, folder) if folder else []
-    for lock in [*in_folder, *(each for each in laptop.keys.locked() if each not in in_folder)]:
+    """Tries the folder's classes, or else those already seen. Returns the class's id."""
+    locks = _locks_in(laptop, folder) if folder else laptop.keys.locked()
+    for lock in locks:
         if unlock(laptop, lock, [pictures]):
-            if folder and lock in in_folder:
+            if folder:
                 ClassFiles(laptop, place_of(folder, lock.class_id)).take_orders()
             laptop.classes.change(lock.class_id, in_sight=True)
             return lock.class_id
-    if folder and not in_folder:
+    if folder and not locks:
         raise Problem(_NO_CLASS)
     raise Problem(msg("These are not the class's pictures. Try again."))
 
