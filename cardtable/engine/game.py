@@ -76,14 +76,9 @@ class Game(ABC, Generic[F]):
         }
 
     @property
-    def options_in_use(self) -> dict[str, Any]:
-        """The options for a file or a listing: all but the inventive ones left at their default."""
-        unused = {each.key for each in self.declared if each.inventive} - self.invented.keys()
-        return {key: value for key, value in self.options.items() if key not in unused}
-
-    @property
     def declared_in_use(self) -> list[Option]:
-        return [option for option in self.declared if option.key in self.options_in_use]
+        """Lists the options worth showing: all but the inventive ones left at their default."""
+        return [each for each in self.declared if not each.inventive or each.key in self.invented]
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Worker processes rebuild the look-up tables; they need not be sent.

@@ -91,7 +91,7 @@ class Match:
         return Record(
             game=self.game.name,
             players=self.game.players,
-            options=self.game.options_in_use,
+            options=dict(self.game.options),
             seed=chance.seed,
             decks=chance.decks,
             moves=tuple(position.written for position in self.history[1:]),

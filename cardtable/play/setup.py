@@ -109,7 +109,7 @@ class Setup:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "options": self.game.options_in_use,
+            "options": dict(self.game.options),
             "seats": [player.to_json() for player in self.players],
         }
 

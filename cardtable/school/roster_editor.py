@@ -34,7 +34,7 @@ class Stranger(NamedTuple):
 
 
 class Twins(NamedTuple):
-    """Pairs two classes that seem to be one list. `other` may be another desk's."""
+    """Pairs two of this desk's classes that seem to be one list."""
 
     ours: SchoolClass
     other: SchoolClass
