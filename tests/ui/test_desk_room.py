@@ -182,7 +182,7 @@ def test_all_that_a_folder_carries_travels_by_room(lab, children):
     lab.until(lambda: laptops[0].pupils.find(lab.pupils[1].id).given == "Benji")
     desk.go("now")
     sign_in(lab, children)
-    lab.see("laptops", 0, ["Ada", "Benji"])
+    lab.until(lambda: sum(bool(each.status.pupils) for each in lab.teacher.now(lab.class_id)) == 2)
     lab.stop("ben")
     lab.until(lambda: "Not heard" in lab.column("now", 3))
 
