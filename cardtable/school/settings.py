@@ -1,4 +1,4 @@
-"""What users have chosen. A field's converter turns anything read back into a usable value."""
+"""Defines, loads and saves settings. A stored value that is unusable becomes the default."""
 
 import json
 import re
@@ -47,7 +47,7 @@ def _is_language(value: object) -> bool:
 
 @frozen(kw_only=True)
 class Settings:
-    """One person's. A pupil has the guest's, except where they have chosen their own."""
+    """Holds one person's settings. A pupil has the guest's, except where they chose their own."""
 
     language: str = _checked("", _is_language)  # empty: the administrator's, or the system's
     pace: str = _choice("normal", PACES)
@@ -74,7 +74,7 @@ PERSONAL = ("setups", *PROGRESS)
 
 @frozen(kw_only=True)
 class LaptopSettings:
-    """The laptop's own, whoever is playing."""
+    """Holds the laptop's own settings, which apply whoever is playing."""
 
     class_folder: str = _text()
     # Where the lesson was opened from. With no class folder, results go there.

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from cardtable.coach.facts import Fact
+from cardtable.school import restoring
 from cardtable.school.class_messages import Pause, Plan
 from cardtable.school.classes import Role
 from cardtable.school.dates import ALWAYS, Period
@@ -212,9 +213,9 @@ class Teacher:
 
         return self.courier.run_task(write)
 
-    def restore(self, path: Path) -> Future[str]:
-        """Gives the class's id."""
-        return self.courier.run_task(lambda: backups.restore(self._laptop, path))
+    def restore(self, path: Path, bring_back: Sequence[str] = ()) -> Future[restoring.Restored]:
+        """Of the pupils who have been deleted since, only those in `bring_back` return."""
+        return self.courier.run_task(lambda: restoring.restore(self._laptop, path, bring_back))
 
     # Two desks.
 

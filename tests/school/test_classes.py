@@ -206,7 +206,7 @@ def test_a_backup_hands_the_class_over_and_undoes_nothing_newer(school, stick, a
     teacher.back_up(id, tmp_path / "backup").result()
     teacher.register.change([ben._replace(given="Benji")])
     heir = teacher_at(heir_laptop := another("heir", stick))
-    assert [heir.restore(tmp_path / "backup").result() for _ in range(2)] == [id, id]
+    assert [heir.restore(tmp_path / "backup").result().class_id for _ in range(2)] == [id, id]
     heir.courier.wake()
     assert [each[1::7] for each in heir.register.pupils(id)][:2] == [("Ann", "17"), ("Benji", "")]
     assert progress_of(heir_laptop.database, ann.id).games == 1

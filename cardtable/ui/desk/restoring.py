@@ -62,7 +62,7 @@ def _restore(desk: Desk, path: Path, bring_back: Sequence[str]) -> None:
         desk.stage.classroom.send()
         desk.tell(" ".join(map(str, _report(restored, desk.class_id == restored.class_id))))
 
-    desk.tasks.run(partial(restoring.restore, desk.laptop, path, bring_back), show)
+    desk.tasks.follow(desk.teacher.restore(path, bring_back), show)
 
 
 def _report(restored: Restored, is_shown: bool) -> list[Msg]:
