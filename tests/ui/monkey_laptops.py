@@ -348,7 +348,7 @@ class InARoom(Guests):
         other.window.refresh()
         other.wait_for(lambda: server.overview.laptops[-1].children)
         server.seat([[server.overview.laptops[-1].id]], TableChoice("briscola", 2))
-        other.wait_for(lambda: server.overview.glances)
+        other.wait_for(lambda: server.overview.summaries)
 
 
 LAPTOPS = (Guests, RealTime, Family, Lab, Teachers, DamagedMessages, Pupils, InARoom)
