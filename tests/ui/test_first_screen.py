@@ -23,6 +23,7 @@ from cardtable.school.results import Result
 from cardtable.school.storage import database, schema
 from cardtable.ui import upgrading
 from cardtable.ui.preload import LIKELY, preload_modules
+from tests.school.folders import join, lesson, new_class
 
 ROOT = Path(__file__).parents[2]
 # Prints what is loaded when the first picture has been painted.
@@ -43,7 +44,7 @@ NEVER_FIRST = """
     .ui.desk .ui.lab .lab .paper .room.client .room.server .ui.room.session_screens .workers
     .school.teacher .school.sync.folder_sync .ui.screens.menu .ui.screens.game_page
     .ui.family.all_games .ui.family.parents
-    PIL nacl openpyxl python_calamine wakepy xlrd charset_normalizer multiprocessing asyncio
+    PIL cattrs nacl openpyxl python_calamine wakepy xlrd charset_normalizer multiprocessing asyncio
     PySide6.QtMultimedia PySide6.QtTextToSpeech
 """
 
@@ -76,6 +77,17 @@ def test_a_childs_home_starts_without_the_heavy_parts_or_any_table(tmp_path):
     screen, loaded = first_screen(tmp_path)
     assert screen == "Home" and ".games.scopa.rules" in loaded
     assert not among(loaded, [*NEVER_FIRST.split(), ".table", ".play.host", ".ui.screens"])
+
+
+def test_a_class_laptop_with_a_lesson_starts_without_cattrs_or_the_keys(laptop, tmp_path):
+    teacher, id, _ = new_class(laptop, stick := tmp_path / "stick")
+    teacher.hand_out(id, lesson("Monday"))
+    teacher.pause_all(id, False)
+    with closing(open_laptop(tmp_path / "child")) as child:
+        join(child, laptop, stick)
+        child.change_desk(class_folder="")  # or its thread would import them meanwhile
+        assert child.lesson
+    assert not among(first_screen(tmp_path / "child")[1], ["cattrs", "nacl"])
 
 
 def test_warming_up_imports_each_module_in_turn(qtbot, window, monkeypatch):

@@ -1,4 +1,4 @@
-"""A class as one file, which restores it or hands it to another laptop."""
+"""Saves a class as one file, and restores it from that file on any laptop."""
 
 from collections.abc import Iterator
 from itertools import chain, islice

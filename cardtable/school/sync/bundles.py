@@ -1,4 +1,4 @@
-"""Many messages in one file: a class's backup, or a child's homework on its way back.
+"""Packs many messages into one file: a class's backup, or a child's returned homework.
 
 It is gzip, and holds one message a line.
 """

@@ -1,4 +1,4 @@
-"""The layout of a class folder. Whatever here touches it may hang, so no window calls it."""
+"""Defines a class folder's layout and states. Touching it may hang, so no window does."""
 
 import os
 from contextlib import suppress
