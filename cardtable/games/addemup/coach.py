@@ -104,9 +104,11 @@ class AddemupCoach(Coach[Addemup, AddemupFacts]):
                     move.seat, fact_in(question), view.moves, asking, SELDOM
                 )
                 yield next(with_a_way, Telling(move.seat, question.prompt, asking))
-                yield Telling(move.seat, question.working, Working(line.as_laid(), is_done=True))
+                # The result stays in the line, so it needs less time than the question.
+                done = Working(line.as_laid(), is_done=True)
+                yield Telling(move.seat, question.working, done, 0.8)
             else:
-                yield Telling(move.seat, None, Working(line.as_laid(), is_done=True), 0.5)
+                yield Telling(move.seat, None, Working(line.as_laid(), is_done=True), 0.3)
 
     def tip(self) -> Msg:
         if self.game.multiplies:
