@@ -54,10 +54,13 @@ class Navigation:
 
         self._push_once_named(PuzzlePage)
 
-    def stickers(self) -> None:
-        from cardtable.ui.family.sticker_book import StickerBook
+    def album(self, at_stickers: bool = False) -> None:
+        from cardtable.ui.family.album import AlbumPage
 
-        self._push_once_named(StickerBook)
+        self._push_once_named(lambda window: AlbumPage(window, at_stickers))
+
+    def stickers(self) -> None:
+        self.album(at_stickers=True)
 
     def _push_once_named(self, page: Callable[[Window], Layer]) -> None:
         from cardtable.ui.screens.sign_in import with_names

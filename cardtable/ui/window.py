@@ -201,11 +201,12 @@ class Window(Stage):
         APPEARANCE.large_text = settings.large_text
         self.repaint_everything()
 
-    def voice_is_on(self, youngest: bool, seated: Sequence[Pupil] = ()) -> bool:
+    def voice_is_on(self, youngest: bool, seated: Sequence[Pupil] = (), asked_for: bool = False) -> bool:
+        """Words that were `asked_for` are said to a child of any age."""
         lesson, wanted = self.laptop.lesson, self.laptop.settings.voice
         if self.instant or (lesson and not lesson.voice):
             return False
-        by_default = lesson is not None or self.has_young_child(youngest, seated)
+        by_default = asked_for or lesson is not None or self.has_young_child(youngest, seated)
         return wanted == "on" or (wanted == "youngest" and by_default)
 
     def has_young_child(self, if_unknown: bool, seated: Sequence[Pupil] = ()) -> bool:

@@ -176,7 +176,7 @@ def test_saved_games_have_todays_names_and_the_languages_dates(driver, window, l
 def test_an_ending_says_what_the_stars_are_for(laptop, tom, ines):
     note(laptop, tom, ["> 2 1"] * 10, "wrong right")
     note(laptop, ines, ["> 2 1"] * 4, "right")
-    won = [winnings_of(history_of(laptop, each).played, "sitting-war", "") for each in (tom, ines)]
+    won = [winnings_of(history_of(laptop, each), "sitting-war", "") for each in (tom, ines)]
     assert [(each.stars[1], str(each.reason)) for each in won] == [
         (2, "For finishing, and for plenty of answers"),
         (2, "For finishing, and for few mistakes"),

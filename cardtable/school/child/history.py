@@ -117,6 +117,10 @@ class History:
         }
         return sorted(missed, key=lambda skill: -missed[skill])
 
+    def sitting(self, key: str) -> list[Asked]:
+        """The questions of one game or puzzle, newest first."""
+        return self._record([key])
+
     def estimate_in(self, period: Period) -> Estimate:
         """The estimate as it stood after this period, and from its answers alone."""
         record = self._record(None, period)

@@ -1,4 +1,4 @@
-"""Shows the sticker book. An empty place says what earns its sticker."""
+"""Draws the album's pages of stickers. An empty place says what earns its sticker."""
 
 from functools import partial
 
@@ -14,11 +14,12 @@ from cardtable.stage.looks import Panel, Style, sticker, tile
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import Pager
-from cardtable.ui.landscape_page import PILL, LandscapePage
+from cardtable.ui.landscape_page import PILL
 from cardtable.ui.tiles import put_star_count, stars_in_words
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
 
+COVER = Panel("#c8553d", 26, raised=True)
 _ROWS_A_PAGE = 3
 _TINTS = ("#fff3cf", "#e3f3ff", "#ffe9e6", "#e6f7df", "#f1eaff")
 
@@ -37,12 +38,10 @@ def _cover_of(theme_name: str) -> tuple[Msg, type[Scene]]:
     }[theme_name]
 
 
-class StickerBook(LandscapePage):
-    title = msg("Stickers")
-
+class StickerBook:
     def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._rewards, self._pager = rewards_of(self.laptop), Pager()
+        self._window = window
+        self._rewards, self._pager = rewards_of(window.laptop), Pager()
         games = sorted(GAMES, key=lambda name: GAMES[name].about.from_age)
         themes = [name for name in (MEET, *games, PUZZLES, FEATS) if stickers_of(name)]
         # The book opens at what the child has.
@@ -50,19 +49,22 @@ class StickerBook(LandscapePage):
         self._themes = sorted(themes, key=lambda name: name not in started)
         self._words, self._touched, self._taps = msg("Tap a sticker."), "", 0
 
-    def data_changed(self) -> None:
-        self._rewards = rewards_of(self.laptop)
+    def read_rewards(self) -> None:
+        self._rewards = rewards_of(self._window.laptop)
 
-    def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
+    def put_pager(self, sheet: Sheet, bar: Box) -> Box:
         self._open = self._pager.slice(self._themes, 2 * _ROWS_A_PAGE)
-        box, bar = self._pager.buttons(sheet, bar, Style.PAPER).cut_right(124, 10)
+        return self._pager.buttons(sheet, bar, Style.PAPER)
+
+    def put_stars(self, sheet: Sheet, bar: Box) -> Box:
+        box, bar = bar.cut_right(124, 10)
         put_star_count(sheet, "stars", box, self._rewards.total)
         sheet.described["stars"] = (box, stars_in_words(self._rewards.total))
         return bar
 
-    def fill(self, sheet: Sheet, body: Box) -> None:
+    def put_book(self, sheet: Sheet, body: Box) -> None:
         note, book = body.cut_bottom(48, 10)
-        sheet.put("cover", book, Panel("#c8553d", 26, raised=True))
+        sheet.put("cover", book, COVER)
         rows = []
         for at, page in enumerate(book.inset(12, 10).columns(2, 6)):
             sheet.put(f"leaf:{at}", page, Panel(theme.PAPER, 16))
@@ -89,7 +91,7 @@ class StickerBook(LandscapePage):
 
     def _touch(self, id: str, words: Msg, goal: Goal) -> None:
         self._words, self._touched, self._taps = words, id, self._taps + 1
-        self.window.play_sound("sticker" if goal.reached else "tap")
+        self._window.play_sound("sticker" if goal.reached else "tap")
 
 
 def _about(id: str, title: Msg, goal: Goal) -> Msg:

@@ -41,10 +41,10 @@ class SharedTableScreen(BaseTableScreen):
         if self._winnings is None and self.playback.over and self.place.is_recorded:
             players = [self.playback.seating.players[seat] for seat in self.playback.seats]
             self._winnings = [
-                winnings_of(history.played, self.place.key, animal)
+                winnings_of(history, self.place.key, animal)
                 for animal, history in histories_of(self.laptop, players)
             ]
-            if any(each.stickers for each in self._winnings):
+            if any(each.has_keepsakes for each in self._winnings):
                 self.play_sound("sticker")
             self.window.classroom.send()
             self.refresh()

@@ -64,7 +64,7 @@ class TableScreen(BaseTableScreen):
         self._needed_showing |= hint is not None and hint.step == MOVE
         if self.playback.over and not self._sent:
             self._sent = True
-            if any(each.stickers for each in self._winnings):
+            if any(each.has_keepsakes for each in self._winnings):
                 self.play_sound("sticker")
             self.window.classroom.send()
 
@@ -109,7 +109,7 @@ class TableScreen(BaseTableScreen):
 
     @cached_property
     def _winnings(self) -> list[EarnedRewards]:
-        return [winnings_of(each.played, self.host.key, animal) for animal, each in self._histories]
+        return [winnings_of(each, self.host.key, animal) for animal, each in self._histories]
 
     @cached_property
     def _onward(self) -> dict[str, Reply]:
