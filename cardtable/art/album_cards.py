@@ -88,13 +88,8 @@ def paint_large_card(
 def _paint_array(
     painter: QPainter, box: Box, rows: int, columns: int, colour: str, in_groups: bool
 ) -> None:
-    """Each row lies on a band, so that a row of nothing can be seen."""
-    if not rows:
-        draw(painter, rounded(box.centred(box.w * 0.7, 34).rect, 17), None, _EDGE, 2)
-        return
-    across = columns or 3
-    pitch = min(34, box.w / across, box.h / rows)
-    for at, row in enumerate(box.centred(pitch * across, pitch * rows).rows(rows)):
+    pitch = min(34, box.w / columns, box.h / rows)
+    for at, row in enumerate(box.centred(pitch * columns, pitch * rows).rows(rows)):
         band = mix(theme.GOLD if in_groups else colour, theme.PAPER, 0.55 if in_groups else 0.86)
         draw(painter, rounded(row.inset(-1, pitch * 0.04).rect, pitch / 2), band)
         # Rows past the fifth are paler, as a child would split the table.

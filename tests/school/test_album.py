@@ -27,7 +27,7 @@ def test_a_card_fills_on_the_third_day_and_is_new_only_then(laptop):
     assert not album(laptop, child).days(INVERSE)
 
 
-def test_my_deck_can_ask_every_card_but_zero_with_eleven_or_twelve_and_taking_nothing():
+def test_my_deck_can_ask_every_card():
     asked = {*facts_on(OILER_VALUES), *facts_on(STANDARD_VALUES)}
     left = {fact_of(*fact) for each in Operation for fact in cards_of(each)} - asked
     assert not left

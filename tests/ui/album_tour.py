@@ -4,6 +4,7 @@ import time
 
 from cardtable.coach.answers import Asked, Attempt
 from cardtable.coach.facts import Fact
+from cardtable.coach.memory import day_of
 from cardtable.coach.operations import Operation
 from cardtable.coach.recency import DAY
 from cardtable.coach.skills import skill_of
@@ -14,14 +15,14 @@ from tests.ui.tables import play_on
 
 def note_day(laptop, child, days_ago, answers):
     """Each answer is a fact, or a fact with the wrong number said and the way that then helped."""
-    start, questions = time.time() - days_ago * DAY - 1, []
+    start, questions = (day_of(time.time()) - days_ago + 0.5) * DAY + time.timezone, []
     for n, answer in enumerate(answers):
         fact, said, way = (answer, None, "") if isinstance(answer, Fact) else answer
         wrong = () if said is None else (Attempt(str(said), False, 3, ""),)
         right = Attempt(str(fact.result), True, 3, way and f"way:{way}")
-        at = start - 6 * n * bool(days_ago)
+        at = start + 6 * n
         questions.append(Asked(f"{n}.0", at, skill_of(*fact), *fact, 0, (*wrong, right)))
-    key = f"days-ago-{days_ago}"
+    key = f"daysago{days_ago}"
     laptop.results.note(Result(child.id, key, start, "war", True, False, 0, "", "sum"), questions)
     return key
 

@@ -11,9 +11,9 @@ from cardtable.coach.memory import DAYS_FOR_ALBUM, LARGEST_TABLE, Memory
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operation
 from cardtable.school.child.history import History
 
-_TO_TEN, _TO_TWELVE = range(11), range(LARGEST_TABLE + 1)
-# The numbers that head each table's rows and columns. Nothing is divided by zero.
-ROWS = {ADD: _TO_TEN, SUBTRACT: _TO_TEN, MULTIPLY: _TO_TWELVE, DIVIDE: _TO_TWELVE[1:]}
+_TO_TEN, _TO_TWELVE = range(11), range(1, LARGEST_TABLE + 1)
+# The numbers that head each table's rows and columns. My deck can ask every card.
+ROWS = {ADD: _TO_TEN, SUBTRACT: _TO_TEN[1:], MULTIPLY: _TO_TWELVE, DIVIDE: _TO_TWELVE}
 COLUMNS = {ADD: _TO_TEN, SUBTRACT: _TO_TEN, MULTIPLY: _TO_TWELVE, DIVIDE: _TO_TWELVE}
 
 
