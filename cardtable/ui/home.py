@@ -216,7 +216,7 @@ class Home(Screen):
         links = [
             ("games", msg("All games"), "cards", theme.BLUE, to.catalogue),
             ("puzzles", msg("Puzzles"), "puzzle", PURPLE, to.puzzles),
-            ("stickers", msg("Stickers"), "heart", RED, to.stickers),
+            ("stickers", msg("Album"), "heart", RED, to.album),
             ("invent", msg("Invent a game"), "hint", theme.AMBER, to.invent),
             ("together", msg("Play together"), "friend", theme.GOOD, to.together),
         ]

@@ -201,7 +201,9 @@ class Window(Stage):
         APPEARANCE.large_text = settings.large_text
         self.repaint_everything()
 
-    def voice_is_on(self, youngest: bool, seated: Sequence[Pupil] = (), asked_for: bool = False) -> bool:
+    def voice_is_on(
+        self, youngest: bool, seated: Sequence[Pupil] = (), asked_for: bool = False
+    ) -> bool:
         """Words that were `asked_for` are said to a child of any age."""
         lesson, wanted = self.laptop.lesson, self.laptop.settings.voice
         if self.instant or (lesson and not lesson.voice):

@@ -21,7 +21,9 @@ def test_a_card_fills_on_the_third_day_and_is_new_only_then(laptop):
     missed = (FACT, 54, "split-it")
     for days_ago, answers in enumerate([[FACT] * 5, [missed], [TWIN], [FACT], [missed], [FACT]]):
         key = note_day(laptop, child, 900 - 100 * days_ago, answers)
-        seen.append((album(laptop, child).days(TWIN), cards_filled_in(history_of(laptop, child), key)))
+        seen.append(
+            (album(laptop, child).days(TWIN), cards_filled_in(history_of(laptop, child), key))
+        )
     assert seen == [(1, []), (1, []), (2, []), (3, [FACT]), (3, []), (3, [])]
     assert [album(laptop, child).filled(each) for each in Operation] == [0, 0, 2, 0]
     assert not album(laptop, child).days(INVERSE)

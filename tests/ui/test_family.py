@@ -200,7 +200,7 @@ def test_an_ending_shows_what_was_earned_and_home_keeps_it(driver, window, ben):
     assert not [text for text in words_shown(window) if "New sticker" in text]
     window.go_home()
     assert window.sheet.targets["stars"].name == "3 stars"
-    press(driver, "stickers", "sticker:ladybird")
+    press(driver, "stars", "sticker:ladybird")
     assert window.sheet.caption == "Ladybird"
     driver.press("sticker:sunflower")
     assert "Answer 40 questions." in window.sheet.caption

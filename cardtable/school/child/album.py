@@ -55,7 +55,9 @@ def cards_filled_in(history: History, key: str) -> list[Fact]:
     facts = in_album & {fact_of(each.operation, each.operands) for each in own}
     if not facts:
         return []
-    record = [each for each in history.whole_record if fact_of(each.operation, each.operands) in facts]
+    record = [
+        each for each in history.whole_record if fact_of(each.operation, each.operands) in facts
+    ]
     ours = set(own)
     before, after = Memory((each for each in record if each not in ours), 0), Memory(record, 0)
     return [f for f in sorted(facts) if after.of(f).in_album and not before.of(f).in_album]

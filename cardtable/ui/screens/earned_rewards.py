@@ -71,11 +71,16 @@ def winnings_of(history: History, key: str, animal: str) -> EarnedRewards:
 
 def put_winnings(sheet: Sheet, box: Box, everyone: list[EarnedRewards]) -> None:
     """Side by side, each with a face if there is more than one child."""
-    shown, faces = [each for each in everyone if each.stars or each.has_keepsakes], len(everyone) > 1
+    shown, faces = (
+        [each for each in everyone if each.stars or each.has_keepsakes],
+        len(everyone) > 1,
+    )
     for at, room in enumerate(box.columns(len(shown), 10)):
         id, (animal, stars, stickers, reason, cards) = f"winnings:{at}", shown[at]
         if cards:
-            reason = nmsg("{n} new card in your album!", "{n} new cards in your album!", n=len(cards))
+            reason = nmsg(
+                "{n} new card in your album!", "{n} new cards in your album!", n=len(cards)
+            )
         if reason and room.w >= _REASON_WIDTH:
             words, room = room.cut_bottom(24 if room.w > 3 * _REASON_WIDTH else 40, 2)
             sheet.label(f"{id}:reason", words, reason, 16, theme.INK, bold=False)
@@ -113,4 +118,6 @@ def _put_cards(sheet: Sheet, id: str, box: Box, cards: list[Fact], count: int) -
     for at, (fact, place) in enumerate(zip(cards, places, strict=False)):
         name = msg("New in your album: {fact}", fact=fact_in_words(fact))
         hop, tilt = Pulse(Motion.HOP), (-4, 3)[at % 2]
-        sheet.put(f"{id}:card:{at}", place.inset(1), new_card(fact), tilt=tilt, pulse=hop, name=name)
+        sheet.put(
+            f"{id}:card:{at}", place.inset(1), new_card(fact), tilt=tilt, pulse=hop, name=name
+        )
