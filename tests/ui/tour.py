@@ -9,6 +9,7 @@ from cardtable.ui.first_screen import show_first_screen
 from cardtable.ui.paused import Paused
 from cardtable.ui.screens.review import Review
 from tests.strategies import WITH_PUZZLES
+from tests.ui.album_tour import album_screens
 from tests.ui.tables import play_on, sit, tap_cards
 
 _RICHEST = {
@@ -47,6 +48,7 @@ def tour(window):
     yield from _special_moments(driver)
     yield from _arithmetic_in_war(driver)
     yield from _a_family(driver)
+    yield from album_screens(driver)
 
 
 def _arithmetic_in_war(driver):

@@ -13,8 +13,8 @@ from cardtable.school.child.offers import history_of, own_animal
 from cardtable.stage.looks import Glow, Panel, Style, avatar
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
+from cardtable.ui.album_looks import days_in_words, fact_in_words, large_card, small_card
 from cardtable.ui.controls import Pager
-from cardtable.ui.family.album_looks import days_in_words, fact_in_words, large_card, small_card
 from cardtable.ui.family.sticker_book import COVER, StickerBook
 from cardtable.ui.landscape_page import LandscapePage
 from cardtable.ui.window import Window

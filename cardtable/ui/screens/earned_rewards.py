@@ -17,7 +17,7 @@ from cardtable.school.results import GAME, PUZZLE
 from cardtable.stage.looks import Panel, avatar, sticker
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
-from cardtable.ui.family.album_looks import fact_in_words, new_card
+from cardtable.ui.album_looks import fact_in_words, new_card
 from cardtable.ui.tiles import put_stars, stars_in_words
 from cardtable.words import Msg, msg, nmsg
 
