@@ -18,7 +18,7 @@ from cardtable.games import new_game
 from cardtable.school.class_lists.reimport import ImportPlan, ImportRow
 from cardtable.school.laptop import open_laptop
 from cardtable.school.roster_editor import RosterEditor
-from cardtable.school.storage.database import FILE, GOOD_COPY
+from cardtable.school.storage.database import FILE, SPARE_FILE
 
 PUPILS, MOST_MB, LONGEST_SAVE_MS = 300, 200, 100
 
@@ -38,7 +38,7 @@ def invent_school(folder: Path) -> None:
                 database.execute(f"UPDATE one SET {column} = ?", [f"pupil{count:03}"])
                 database.execute(f"INSERT INTO {table} SELECT * FROM one")
             database.execute("DROP TABLE one")
-    (folder / GOOD_COPY).unlink()
+    (folder / SPARE_FILE).unlink()
 
 
 def play(folder: Path) -> None:
@@ -51,7 +51,7 @@ def play(folder: Path) -> None:
             began = time.perf_counter()
             laptop.games.save("game", record, False)
             saves.append(1000 * (time.perf_counter() - began))
-            left -= (folder / GOOD_COPY).exists()
+            left -= (folder / SPARE_FILE).exists()
             time.sleep(2)
         assert not laptop.take_notices()
     peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024

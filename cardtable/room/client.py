@@ -52,10 +52,11 @@ class RoomClient:
         wake: Callable[[], object],
         network: Network | None = None,
         *,
-        courier: FolderWorker | None = None,
+        folder_worker: FolderWorker | None = None,
         beside: NetworkThread | None = None,
     ) -> None:
-        """`courier` is the window's: a class's room sends its status, and calls its `on_news`.
+        """`folder_worker` is the window's: a class's room sends its status, and calls its
+        `on_news`.
 
         `beside` is the server's thread, for the server's own laptop.
         """
@@ -72,8 +73,8 @@ class RoomClient:
         self.children: tuple[Child, ...] = ()
         self._laptop, self._thread = laptop, beside or NetworkThread(wake)
         store = Store(None if beside else folder_of(laptop))
-        network, courier = network or Network.usual(), courier or FolderWorker(laptop)
-        self._connection = ClientConnection(store, network, laptop, courier, self._on_message)
+        network, folder_worker = network or Network.usual(), folder_worker or FolderWorker(laptop)
+        self._connection = ClientConnection(store, network, laptop, folder_worker, self._on_message)
         self._thread.do(self._connection.load)
         # These belong to the room's thread.
         self._task: asyncio.Task[None] | None = None

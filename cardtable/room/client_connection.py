@@ -54,7 +54,7 @@ class ClientConnection:
         store: Store,
         network: Network,
         laptop: Laptop,
-        courier: FolderWorker,
+        folder_worker: FolderWorker,
         on_message: Callable[[messages.ToClient | Trouble], None],
     ) -> None:
         self._store, self._network, self._admin, self._on_message = (
@@ -63,7 +63,7 @@ class ClientConnection:
             laptop.admin,
             on_message,
         )
-        self._laptop, self._courier = laptop, courier
+        self._laptop, self._folder_worker = laptop, folder_worker
         # A laptop may serve several classes. The room that it was last in comes first.
         self._tickets: list[Ticket] = []
         self._run = secrets.token_hex(8)
@@ -187,7 +187,7 @@ class ClientConnection:
         outgoing = self._outgoing = asyncio.Queue()
         tasks, sync = [asyncio.create_task(_send_outgoing(channel, outgoing))], None
         if welcome.class_id and welcome.laptop != OWN:
-            sync = ClientSync(self._laptop, welcome.class_id, self._courier, self.send)
+            sync = ClientSync(self._laptop, welcome.class_id, self._folder_worker, self.send)
             tasks.append(asyncio.create_task(_keep_syncing(sync, channel)))
         try:
             message: messages.ToClient = welcome

@@ -23,9 +23,18 @@ class ClientSync:
     """Sends the laptop's results and applies the desk's messages, for one connection."""
 
     def __init__(
-        self, laptop: Laptop, class_id: str, courier: FolderWorker, send: Callable[[ToServer], None]
+        self,
+        laptop: Laptop,
+        class_id: str,
+        folder_worker: FolderWorker,
+        send: Callable[[ToServer], None],
     ) -> None:
-        self._laptop, self._class_id, self._courier, self._send = laptop, class_id, courier, send
+        self._laptop, self._class_id, self._folder_worker, self._send = (
+            laptop,
+            class_id,
+            folder_worker,
+            send,
+        )
         self._edition = -1
         self._is_in_sight = self._has_sent_stamps = False
         self._status: Status | None = None
@@ -62,7 +71,7 @@ class ClientSync:
             inbox.apply(self._laptop, message)
             if not self._is_in_sight and self._laptop.classes.find(self._class_id):
                 self._make_current()
-            self._courier.on_news()
+            self._folder_worker.on_news()
 
     def _make_current(self) -> None:
         """With no folder to show it others, the laptop is with the class whose room it is in."""
@@ -75,14 +84,14 @@ class ClientSync:
     def tick(self) -> None:
         laptop = self._laptop
         if not self._has_sent_stamps:  # a desk that was restored catches up from these
-            for signed in laptop.orders.signed(self._class_id).values():
+            for signed in laptop.class_state.signed(self._class_id).values():
                 self._send(wrap_message(signed))
         playing = {each.id for each in laptop.playing if each.class_id == self._class_id}
         if self._edition != laptop.database.edition or playing != self._profiles.keys():
             self._edition = laptop.database.edition
             self._follow(playing)
             self._schedule_results()
-        status = self._courier.signed_status()
+        status = self._folder_worker.current_status()
         if status and status != self._status and status.class_id == self._class_id:
             self._status = status
             self._send(wrap_message(status))

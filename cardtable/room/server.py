@@ -31,10 +31,10 @@ class RoomServer:
         wake: Callable[[], object],
         network: Network | None = None,
         *,
-        courier: FolderWorker | None = None,
+        folder_worker: FolderWorker | None = None,
     ) -> None:
-        """`courier` is the window's. Its `on_news` is called when a class's message has come."""
-        self._courier = courier or FolderWorker(laptop)
+        """The `folder_worker`'s `on_news` is called when a class's message has come."""
+        self._folder_worker = folder_worker or FolderWorker(laptop)
         self.overview = Overview()
         self.frame_priority = FramePriority()
         self._laptop, self._network = laptop, network or Network.usual()
@@ -113,7 +113,7 @@ class RoomServer:
             self._thread.tell(self._show, overview)
 
         def announce() -> None:
-            self._courier.on_news()
+            self._folder_worker.on_news()
 
         store = self._store.within(sha256(class_id.encode()).hexdigest()[:16])
         shown = (name or laptop_name())[:LONGEST_NAME]

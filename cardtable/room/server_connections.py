@@ -108,7 +108,7 @@ class ServerConnections:
     def _lessons_now(self) -> Sequence[Lesson]:
         """The class's, or in any other room this laptop's own."""
         if self._class_id:
-            return self._laptop.company.lessons_of(self._class_id)
+            return self._laptop.current_class.lessons_of(self._class_id)
         return [evolve(lesson, only=())] if (lesson := self._laptop.lesson) else []
 
     def _lesson_of(self, pupil: str) -> Lesson:

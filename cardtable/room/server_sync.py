@@ -84,7 +84,7 @@ class ServerSync:
             self._edition = self._laptop.database.edition
             outbox.publish(self._laptop)
             key = self._laptop.keys.key(self._class_id)
-            signed = self._laptop.orders.signed(self._class_id)
+            signed = self._laptop.class_state.signed(self._class_id)
             self._desk_messages = {"key": key, **signed} if key else {}
             pupils = self._laptop.pupils.of_class(self._class_id)
             if pupils != list(self._pupils.values()):

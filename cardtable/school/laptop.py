@@ -52,8 +52,8 @@ class Laptop:
         self.results = ResultStore(database)
         self.classes = ClassStore(database)
         self.keys = ClassKeys(database)
-        self.orders = ClassState(database)
-        self.company = CurrentClass(database, self.orders)
+        self.class_state = ClassState(database)
+        self.current_class = CurrentClass(database, self.class_state)
         self.board = LaptopStatuses()
         stored = map(stored_lesson, (self.desk.lesson, *self.desk.group_lessons.values()))
         self._lessons = [each for each in stored if each]
@@ -172,14 +172,14 @@ class Laptop:
             self.sign_out()
 
     def choose_class(self, class_id: str) -> None:
-        self.company.choose(class_id)
+        self.current_class.choose(class_id)
         self.look_for_lesson()
 
     def look_for_lesson(self) -> None:
         """Settle the class, and take up what it has been given. This never touches the folder."""
-        self.company.settle()
+        self.current_class.settle()
         current = self.classes.current
-        lessons = self.company.lessons_of(current.id if current else "")
+        lessons = self.current_class.lessons_of(current.id if current else "")
         mark = " ".join(each.mark for each in lessons)
         if mark != self.desk.lesson_seen:
             self._keep_lessons(lessons, lesson_seen=mark)
@@ -214,7 +214,7 @@ class Laptop:
         """The teacher's last word on pausing. The desk's own laptop is not paused by it."""
         current = self.classes.current
         followed = current and current.role == Role.FOLLOWED
-        return self.orders.pause(current.id) if current and followed else None
+        return self.class_state.pause(current.id) if current and followed else None
 
     def take_notices(self) -> list[Msg]:
         """What has gone wrong since the last call. Nothing is returned twice."""

@@ -15,7 +15,7 @@ def pin_digests(laptop: Laptop) -> set[str] | None:
     own = {pin.stored_digest(laptop.database.data_folder)} - {""}
     try:
         if joined := laptop.joined_classes:
-            return {laptop.orders.pin_digest(each.id) for each in joined} - {""} or own
+            return {laptop.class_state.pin_digest(each.id) for each in joined} - {""} or own
     except DatabaseError:
         return set()
     return own if own or is_unread(laptop) else None
@@ -50,7 +50,9 @@ def share_pin(laptop: Laptop) -> bool:
     digest = pin.stored_digest(laptop.folder)
     if digest in ("", pin.UNREADABLE):
         return False
-    behind = [c for c in laptop.classes.all(Role.OWN) if laptop.orders.pin_digest(c.id) != digest]
+    behind = [
+        c for c in laptop.classes.all(Role.OWN) if laptop.class_state.pin_digest(c.id) != digest
+    ]
     for each in behind:
-        laptop.orders.set_pin(each.id, digest)
+        laptop.class_state.set_pin(each.id, digest)
     return bool(behind)

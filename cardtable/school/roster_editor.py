@@ -84,7 +84,7 @@ class RosterEditor:
 
     def archive_class(self, class_id: str, archived: bool = True) -> None:
         with self._editing([class_id]):
-            self._laptop.orders.issue(Plan(class_id))
+            self._laptop.class_state.issue(Plan(class_id))
             self._laptop.classes.change(class_id, archived=archived)
 
     def delete_class(self, class_id: str) -> None:

@@ -32,6 +32,6 @@ class RunningGame:
         return bool(self.key) and (is_late or self._orders != self._counters())
 
     def _counters(self) -> tuple[int, int]:
-        group, held = self._laptop.classes.current, self._laptop.orders.held
+        group, held = self._laptop.classes.current, self._laptop.class_state.held
         id = group.id if group else ""
         return held(id, "plan").counter, held(id, "pause").counter

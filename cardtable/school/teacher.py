@@ -1,7 +1,7 @@
 """Does the work of the teacher's desk, with no screens. Call it on the window's thread.
 
 A method that touches a file outside the laptop returns a Future, whose result may be a Problem
-raised. The courier's `on_news` is called when one is done, and when anything arrives.
+raised. The folder_worker's `on_news` is called when one is done, and when anything arrives.
 """
 
 from collections.abc import Iterable, Sequence
@@ -41,10 +41,10 @@ class HandedIn(NamedTuple):
 
 
 class Teacher:
-    def __init__(self, laptop: Laptop, courier: FolderWorker) -> None:
-        self._laptop, self.courier = laptop, courier
+    def __init__(self, laptop: Laptop, folder_worker: FolderWorker) -> None:
+        self._laptop, self.folder_worker = laptop, folder_worker
         # Classes and pupils: lists, imports, changes, merging, and "Who is this?".
-        self.register = RosterEditor(laptop, courier.wake)
+        self.register = RosterEditor(laptop, folder_worker.wake)
         # Named lessons, and those that each class has been given.
         self.library = LessonLibrary(laptop.database)
 
@@ -56,18 +56,18 @@ class Teacher:
         for group in self.register.classes():
             if class_id in ("", group.id) and group.role != Role.HEARD:
                 self._laptop.classes.change(group.id, wants_folder=bool(self._laptop.class_folder))
-        self.courier.wake()
+        self.folder_worker.wake()
 
     def folder_state(self, class_id: str = "") -> FolderState:
         """Ask again every few seconds: a folder that has hung sends no news."""
-        state = self.courier.state_for(class_id) if class_id else self.courier.state
+        state = self.folder_worker.state_for(class_id) if class_id else self.folder_worker.state
         group = self._laptop.classes.find(class_id)
-        is_new = group and not group.folder and self.courier.state is FolderState.FINE
+        is_new = group and not group.folder and self.folder_worker.state is FolderState.FINE
         return FolderState.NOT_YET if is_new and state is FolderState.ANOTHERS else state
 
     def collect(self, folder: Path) -> Future[Merged]:
         """From any other folder. The class folder's results arrive by themselves."""
-        return self.courier.run_task(lambda: folder_sync.collect(self._laptop, folder))
+        return self.folder_worker.run_task(lambda: folder_sync.collect(self._laptop, folder))
 
     # Lessons.
 
@@ -88,12 +88,12 @@ class Teacher:
         return given
 
     def lessons_on(self, class_id: str) -> tuple[Lesson, ...]:
-        return self._laptop.company.lessons_of(class_id)
+        return self._laptop.current_class.lessons_of(class_id)
 
     def end_lesson(self, class_id: str, lesson_id: str = "") -> None:
         """With no id, all that are on."""
         self.register.claim(class_id)
-        plan = self._laptop.orders.get(Plan, class_id)
+        plan = self._laptop.class_state.get(Plan, class_id)
         left = tuple(each for each in plan.lessons if lesson_id not in ("", each.id))
         self._set_plan(plan._replace(lessons=left), ends_pause=not left)
 
@@ -119,12 +119,12 @@ class Teacher:
         """A change for a few pupils must not set the whole class going while the teacher talks."""
         laptop = self._laptop
         with laptop.database.transaction():
-            laptop.orders.issue(plan)
+            laptop.class_state.issue(plan)
             LessonStore(laptop.database).end_dropped(plan.class_id)
             if ends_pause and self.is_paused(plan.class_id):
-                laptop.orders.issue(Pause(plan.class_id))
+                laptop.class_state.issue(Pause(plan.class_id))
         laptop.choose_class(plan.class_id)
-        self.courier.wake()
+        self.folder_worker.wake()
 
     # Now.
 
@@ -143,11 +143,11 @@ class Teacher:
 
     def pause_all(self, class_id: str, paused: bool = True) -> None:
         self.register.claim(class_id)
-        self._laptop.orders.issue(Pause(class_id, paused))
-        self.courier.wake()
+        self._laptop.class_state.issue(Pause(class_id, paused))
+        self.folder_worker.wake()
 
     def is_paused(self, class_id: str) -> bool:
-        return self._laptop.orders.get(Pause, class_id).paused
+        return self._laptop.class_state.get(Pause, class_id).paused
 
     # Progress.
 
@@ -172,7 +172,7 @@ class Teacher:
             self.library.note_given(given)
             return paths
 
-        return self.courier.run_task(write)
+        return self.folder_worker.run_task(write)
 
     def homework(self, class_id: str) -> list[Given]:
         return [each for each in self.library.given(class_id) if each.lesson.homework]
@@ -198,7 +198,7 @@ class Teacher:
                     taken.faults.append(problem.message)
             return taken
 
-        return self.courier.run_task(take)
+        return self.folder_worker.run_task(take)
 
     # Backups.
 
@@ -211,11 +211,13 @@ class Teacher:
             if hand_over:
                 desks.stand_down(self._laptop, class_id)
 
-        return self.courier.run_task(write)
+        return self.folder_worker.run_task(write)
 
     def restore(self, path: Path, bring_back: Sequence[str] = ()) -> Future[restoring.Restored]:
         """Of the pupils who have been deleted since, only those in `bring_back` return."""
-        return self.courier.run_task(lambda: restoring.restore(self._laptop, path, bring_back))
+        return self.folder_worker.run_task(
+            lambda: restoring.restore(self._laptop, path, bring_back)
+        )
 
     # Two desks.
 
@@ -227,4 +229,4 @@ class Teacher:
         """The desk that is not chosen becomes one of the class's laptops."""
         self.register.claim(class_id)
         desks.choose_desk(self._laptop, class_id, this_one)
-        self.courier.wake()
+        self.folder_worker.wake()

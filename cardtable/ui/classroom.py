@@ -58,7 +58,7 @@ class Classroom(QObject):
     def __init__(self, window: _Window) -> None:
         super().__init__()
         self._window, self._laptop = window, window.laptop
-        self.courier = FolderWorker(self._laptop, self.announce)
+        self.folder_worker = FolderWorker(self._laptop, self.announce)
         self._host: Host | None = None
         self._place: ClientTable | None = None
         self._obeyed: tuple[str, int, bool] | None = None
@@ -71,7 +71,7 @@ class Classroom(QObject):
     def teacher(self) -> "Teacher":
         from cardtable.school.teacher import Teacher  # a child's start does without it
 
-        return Teacher(self._laptop, self.courier)
+        return Teacher(self._laptop, self.folder_worker)
 
     def announce(self) -> None:
         """Any thread calls this when it has applied messages."""
@@ -82,11 +82,11 @@ class Classroom(QObject):
         """Visit the class folder soon."""
         if not self._closed:
             self.report()
-            self.courier.wake()
+            self.folder_worker.wake()
 
     def close(self) -> None:
         self._closed = True
-        self.courier.close()
+        self.folder_worker.close()
 
     # Tables.
 
@@ -112,12 +112,12 @@ class Classroom(QObject):
     def report(self) -> None:
         """Keep the status that the desk sees up to date."""
         laptop, host, place = self._laptop, self._host, self._place
-        self.courier.in_play = host.key if host and not host.referee.finished else ""
+        self.folder_worker.in_play = host.key if host and not host.referee.finished else ""
         if place and not place.is_recorded:
-            self.courier.in_play = place.key
+            self.folder_worker.in_play = place.key
         group = laptop.classes.current
         if not group:
-            self.courier.status = None
+            self.folder_worker.status = None
             return
         seats = enumerate(host.seating.players) if host else ()
         asked = {
@@ -128,10 +128,12 @@ class Classroom(QObject):
         if place:
             game, asked = place.playback.game.name, place.asked
             at_step = _misses_at_step(place.playback.status.posed, place.playback.seating)
-        self.courier.status = Status(
+        self.folder_worker.status = Status(
             class_id=group.id,
             # Laptops that were set up from one disk image have the same stored id.
-            laptop=hashlib.sha256(ascii((laptop.orders.desk_id, name)).encode()).hexdigest()[:16],
+            laptop=hashlib.sha256(ascii((laptop.class_state.desk_id, name)).encode()).hexdigest()[
+                :16
+            ],
             name=name,
             pupils=tuple(asked or (each.id for each in laptop.playing)),
             game=game,
@@ -141,7 +143,7 @@ class Classroom(QObject):
             stuck=tuple(
                 id
                 for id, own in asked.items()
-                if self.courier.in_play and is_stuck(own, at_step.get(id, 0))
+                if self.folder_worker.in_play and is_stuck(own, at_step.get(id, 0))
             ),
         )
 
@@ -174,7 +176,7 @@ class Classroom(QObject):
 
     def screens_changed(self) -> None:
         self.report()
-        if self._laptop.company.question and len(self._window.screens) == 1:
+        if self._laptop.current_class.question and len(self._window.screens) == 1:
             self.announce()
 
     def _take_news(self) -> None:
@@ -205,7 +207,7 @@ class Classroom(QObject):
         before = self._situation()
         self.look()
         asking = any(isinstance(each, ClassPicker) for each in window.screens)
-        if question := laptop.company.question:
+        if question := laptop.current_class.question:
             if not asking or before != self._situation():
                 window.go_home(self._which_class(question))
         elif before != self._situation():
@@ -217,12 +219,15 @@ class Classroom(QObject):
 
     def _situation(self) -> object:
         laptop, group = self._laptop, self._laptop.classes.current
-        people = [each.id for each in laptop.playing], [each.id for each in laptop.company.question]
+        people = (
+            [each.id for each in laptop.playing],
+            [each.id for each in laptop.current_class.question],
+        )
         return laptop.desk.lesson_seen, group and group.id, people
 
     def ask_again(self) -> None:
         """For a child who has tapped the wrong class."""
-        self._window.go_home(self._which_class(self._laptop.company.in_sight()))
+        self._window.go_home(self._which_class(self._laptop.current_class.in_sight()))
 
     def _which_class(self, classes: list[SchoolClass]) -> ClassPicker:
         return ClassPicker(classes, self._choose, partial(self._window.voice_is_on, youngest=False))

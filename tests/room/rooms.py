@@ -41,7 +41,7 @@ class Laptops(ExitStack):
         super().__init__()
         self.folder, self.ends, self.laptops = folder, [], {}
         self.woken, self.dice = threading.Event(), Dice(0, "children")
-        self.port, self.couriers, self.hurried = 0, {}, set()
+        self.port, self.folder_workers, self.hurried = 0, {}, set()
 
     def laptop(self, name):
         if name not in self.laptops:
@@ -50,8 +50,8 @@ class Laptops(ExitStack):
 
     def _end(self, kind, name):
         laptop, network = self.laptop(name), Network("127.0.0.1", self.port)
-        courier = self.couriers[name] = FolderWorker(laptop)
-        end = kind(laptop, self.woken.set, network, courier=courier)
+        folder_worker = self.folder_workers[name] = FolderWorker(laptop)
+        end = kind(laptop, self.woken.set, network, folder_worker=folder_worker)
         self.ends.append(self.enter_context(closing(end)))
         return end
 

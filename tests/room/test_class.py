@@ -59,7 +59,7 @@ def test_a_lesson_goes_out_and_results_come_back(room, teacher):
     room.until(lambda: first.lesson and first.pause.paused, first.look_for_lesson)
     assert first.lesson.id == lesson.id
     first.sign_in([ada])  # a new lesson signs everybody out
-    room.couriers["a"].status = Status(teacher.oak, "a1" * 8, pupils=(ada.id, ben.id))
+    room.folder_workers["a"].status = Status(teacher.oak, "a1" * 8, pupils=(ada.id, ben.id))
     assert room.until(lambda: teacher.now(teacher.oak))[0].status.pupils == (ada.id,)
 
     room.sit_down(clients, choice_of("war"))

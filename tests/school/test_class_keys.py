@@ -94,10 +94,10 @@ def test_the_administrators_file_takes_several_class_codes(laptop, stick, anothe
 
 def test_the_pin_and_the_recovery_code_can_be_checked_at_any_laptop(school, laptop):
     _, id, _, child = school
-    laptop.orders.set_pin(id, "digest")
+    laptop.class_state.set_pin(id, "digest")
     look(laptop), look(child)
     code = laptop.keys.recovery_code(id)
-    assert child.orders.pin_digest(id) == "digest"
+    assert child.class_state.pin_digest(id) == "digest"
     assert child.keys.is_recovery_code(id, code.lower().replace("-", " ").replace("0", "o"))
     assert not any(child.keys.is_recovery_code(id, each) for each in ("", code[:-1], "é" * 9999))
 
@@ -105,7 +105,7 @@ def test_the_pin_and_the_recovery_code_can_be_checked_at_any_laptop(school, lapt
 def test_an_order_that_the_desk_did_not_sign_is_obeyed_by_nobody(school, laptop, stick, another):
     teacher, id, pupils, child = school
     everybody = dict.fromkeys((each.id for each in pupils), "")
-    late = {"counter": 2**52, "desk": laptop.orders.identity}
+    late = {"counter": 2**52, "desk": laptop.class_state.identity}
     orders = {
         "roster": Roster(id, gone=everybody, changed=dict.fromkeys(everybody, 2**52), **late),
         "plan": Plan(id, (lesson("Playtime"),), **late),

@@ -81,7 +81,7 @@ def test_a_deleted_pupil_goes_everywhere_and_a_namesake_starts_afresh(school, la
     teacher.register.delete([ann.id])
     look(child)
     play(child, ann, "sitting2")
-    child.database.renew_good_copy()
+    child.database.renew_spare()
     assert not child.playing and not child.results.of(ann.id)
     assert b"Annson" not in everything_in(stick, child.folder)
     assert b"Annson" not in everything_opened(laptop, stick)
@@ -111,14 +111,14 @@ def test_two_teachers_share_a_folder_and_a_laptop_asks(school, laptop, stick, an
     other, theirs, _ = new_class(another("other"), stick, "2B", ["Dee"])
     other.hand_out(theirs, lesson("Theirs"))
     look(child)
-    assert {each.id for each in child.company.question} == {id, theirs}
+    assert {each.id for each in child.current_class.question} == {id, theirs}
     child.choose_class(id)
     play(child, ann, "sitting1")
     look(child)
     other.register.delete_class(theirs)
     look(laptop)
     assert (given_names(laptop), laptop.lesson.title) == (["Ann", "Ben", "Cy"], "Monday")
-    assert progress_of(laptop.database, ann.id).games == 1 and not child.company.question
+    assert progress_of(laptop.database, ann.id).games == 1 and not child.current_class.question
     with pytest.raises(Problem, match="own desk"):
         teacher_at(child).register.delete([ann.id])
 
@@ -131,13 +131,13 @@ def test_a_stranger_waits_until_the_teacher_says_who_it_is(laptop, school, stick
     (twin,) = old.pupils.all()
     play(old, twin, "sitting1")
     look(old)
-    teacher.courier.wake()
+    teacher.folder_worker.wake()
     (stranger,) = teacher.register.strangers(id)
     assert (stranger.likely, stranger.sittings, len(teacher.register.pupils(id))) == (ann, 1, 3)
     teacher.register.merge_pupils(ann.id, stranger.pupil.id)
     play(old, twin, "sitting2")
     look(old)
-    teacher.courier.wake()
+    teacher.folder_worker.wake()
     assert progress_of(laptop.database, ann.id).games == 2 and not teacher.register.strangers(id)
 
 
@@ -169,7 +169,7 @@ def test_copies_of_one_game_count_each_question_once_and_it_stays_finished(
     for laptop in (second, second, child):
         laptop.results.note(older, [asked("1", "+ 7 8", "right"), asked("3", "+ 1 3", "right")])
         look(laptop)
-    teacher.courier.wake()
+    teacher.folder_worker.wake()
     progress = progress_of(laptop.database, ann.id)
     assert (progress.games, progress.total.answers) == (1, 3)
     assert child.results.find(ann.id, "sitting1").finished
@@ -207,13 +207,13 @@ def test_a_backup_hands_the_class_over_and_undoes_nothing_newer(school, stick, a
     teacher.register.change([ben._replace(given="Benji")])
     heir = teacher_at(heir_laptop := another("heir", stick))
     assert [heir.restore(tmp_path / "backup").result().class_id for _ in range(2)] == [id, id]
-    heir.courier.wake()
+    heir.folder_worker.wake()
     assert [each[1::7] for each in heir.register.pupils(id)][:2] == [("Ann", "17"), ("Benji", "")]
     assert progress_of(heir_laptop.database, ann.id).games == 1
     assert b"number" not in everything_opened(child, stick)
     assert [len(heir.library.all()), len(heir.library.given(id))] == [1, 1]
     heir.register.delete([ben.id])
-    teacher.courier.wake()
+    teacher.folder_worker.wake()
     look(child)
     assert given_names(child) == ["Ann", "Cy"]
     assert [each.given for each in teacher.register.pupils(id)] == ["Ann", "Cy"]
@@ -234,10 +234,10 @@ def test_the_same_messages_do_it_all_without_a_folder(laptop, another):
     teacher, id, (ann, *_) = new_class(laptop, None)
     child = another("child")
     teacher.hand_out(id, lesson("Monday"))
-    old = laptop.orders.signed(id)["roster"]
+    old = laptop.class_state.signed(id)["roster"]
     teacher.register.change([ann._replace(given="Anna")])
     teacher.pause_all(id)
-    for message in (laptop.keys.key(id), *laptop.orders.signed(id).values(), old):
+    for message in (laptop.keys.key(id), *laptop.class_state.signed(id).values(), old):
         assert inbox.apply(child, decode(encode(message))) == (message is not old)
     child.choose_class(id)
     assert (given_names(child)[0], child.lesson.title, child.pause.paused) == (
@@ -277,7 +277,7 @@ def test_the_state_of_the_folder_is_said(school, stick, monkeypatch):
     shutil.rmtree(stick)
     assert look(child) is FolderState.MISSING
     stick.mkdir()
-    teacher.courier.wake()
+    teacher.folder_worker.wake()
     assert look(child) is teacher.folder_state(id) is FolderState.ANOTHERS
     assert child.lesson and not list(stick.iterdir())
 

@@ -15,7 +15,7 @@ from cardtable.school.class_lists.reimport import ImportRow
 from cardtable.school.laptop import open_laptop
 from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.storage import database
-from cardtable.school.storage.database import FILE, GOOD_COPY
+from cardtable.school.storage.database import FILE, SPARE_FILE
 from cardtable.school.storage.errors import DatabaseError
 from cardtable.school.sync.folder_sync import FolderSync
 from tests.school.folders import CLASS_CODES, look
@@ -95,8 +95,8 @@ def test_a_transaction_sees_its_own_writes_and_is_kept_whole_or_not_at_all(anoth
         laptop.database.after_commit(lambda: told.append("Ben"))
         assert not told
     assert names(laptop) == told == ["Ben"]
-    laptop.database.renew_good_copy()
-    assert contents(laptop.folder / GOOD_COPY) == contents(laptop.folder / FILE)
+    laptop.database.renew_spare()
+    assert contents(laptop.folder / SPARE_FILE) == contents(laptop.folder / FILE)
 
 
 def test_a_lock_at_any_point_of_a_sync_never_empties_the_class(another, tmp_path, monkeypatch):
@@ -146,7 +146,7 @@ def test_a_dead_handle_is_reopened_and_nothing_is_lost(tmp_path, first):
     folder = tmp_path / "data"
     with closing(open_laptop(folder)) as laptop:
         laptop.pupils.add_child("Ann", "fox", 7)
-        laptop.database.renew_good_copy()
+        laptop.database.renew_spare()
         if first == "halfway":
             with laptop.database.transaction():
                 laptop.pupils.add_child("Ben", "fox", 7)
@@ -166,7 +166,7 @@ def test_a_dead_handle_is_reopened_and_nothing_is_lost(tmp_path, first):
             laptop.pupils.add_child("Ben", "fox", 7)
         play(laptop, "b")
         assert said(laptop) == []
-    assert contents(folder / GOOD_COPY) == contents(folder / FILE)
+    assert contents(folder / SPARE_FILE) == contents(folder / FILE)
     with closing(open_laptop(folder)) as laptop:
         assert names(laptop) == ["Ann", "Ben"]
         assert games(laptop) == ["a", "b"][first not in ("move", "share away") :]

@@ -162,5 +162,5 @@ def test_a_backup_undoes_nothing_newer_and_never_restores_the_erased(school):
     assert seen_on(school.desk) == {"Annie": 2}
     assert school.restore(ben, cy) == (school.id, 1, 1, 0, 0, 1)
     assert seen_on(school.desk) == {"Annie": 2, "Ben": 1}
-    school.desk.database.renew_good_copy()
+    school.desk.database.renew_spare()
     assert b"Cyson" not in everything_in(school.desk.folder)

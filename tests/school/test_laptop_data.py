@@ -17,7 +17,7 @@ from cardtable.games import open_match
 from cardtable.school.laptop import open_laptop
 from cardtable.school.settings import Settings
 from cardtable.school.storage import disk_reserve, schema
-from cardtable.school.storage.database import FILE, GOOD_COPY
+from cardtable.school.storage.database import FILE, SPARE_FILE
 from cardtable.school.storage.games import UNFINISHED_KEPT
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -109,7 +109,7 @@ def test_a_damaged_file_is_set_aside_and_the_last_good_copy_restored(used, how):
 
 
 def test_with_both_copies_damaged_it_starts_afresh_and_saves(used):
-    for name in (FILE, GOOD_COPY):
+    for name in (FILE, SPARE_FILE):
         spoil(used / name, "filled with NUL")
     with closing(open_laptop(used)) as laptop:
         assert "started afresh" in said(laptop)[0]

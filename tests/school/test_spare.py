@@ -12,7 +12,7 @@ from cardtable.school.laptop import open_laptop
 from cardtable.school.pupils import Name
 from cardtable.school.results import Result
 from cardtable.school.storage import spare
-from cardtable.school.storage.database import FILE, GOOD_COPY
+from cardtable.school.storage.database import FILE, SPARE_FILE
 from tests.school.asking import asked
 from tests.school.folders import list_pupils
 from tests.school.test_laptop_data import WAR, lay_out, said, spoil
@@ -68,7 +68,7 @@ def test_a_database_lost_in_mid_run_loses_nothing_however_often(folder, how):
             play(laptop, after)
         notices = said(laptop)
         assert notices and all("last good copy" in each for each in notices)
-    assert contents(folder / GOOD_COPY) == contents(folder / FILE)
+    assert contents(folder / SPARE_FILE) == contents(folder / FILE)
     with closing(open_laptop(folder)) as laptop:
         assert (games(laptop), said(laptop)) == (list("abcde"), [])
 
@@ -89,7 +89,7 @@ def test_an_older_database_that_is_put_back_gives_way_to_its_spare(folder, tmp_p
     with closing(open_laptop(folder)) as laptop:
         (aside,), (notice,) = folder.glob("cardtable-older-*"), notices + said(laptop)
         assert games(laptop) == list("abc") and aside.name in notice
-    assert contents(folder / GOOD_COPY) == contents(folder / FILE)
+    assert contents(folder / SPARE_FILE) == contents(folder / FILE)
 
 
 def test_a_database_from_before_an_upgrade_gives_way_to_its_spare(tmp_path):
@@ -106,11 +106,11 @@ def test_the_spare_is_never_copied_from_an_older_database(folder):
     old = (folder / FILE).read_bytes()
     with closing(open_laptop(folder)) as laptop:
         play(laptop, "b")
-        laptop.database.renew_good_copy()
-        newer = contents(folder / GOOD_COPY)
+        laptop.database.renew_spare()
+        newer = contents(folder / SPARE_FILE)
         (folder / FILE).write_bytes(old)
-        laptop.database.renew_good_copy()
-    assert contents(folder / GOOD_COPY) == newer
+        laptop.database.renew_spare()
+    assert contents(folder / SPARE_FILE) == newer
 
 
 def test_damage_is_mended_by_a_read_too(folder):
@@ -138,28 +138,28 @@ def test_a_spare_that_is_out_of_step_is_not_renewed_from_a_damaged_database(fold
 
 def test_the_spare_catches_up_by_itself_with_no_copying(folder, monkeypatch):
     monkeypatch.setattr(spare, "DELAY_SECONDS", 0)
-    file = (folder / GOOD_COPY).stat().st_ino
+    file = (folder / SPARE_FILE).stat().st_ino
     with closing(open_laptop(folder)) as laptop:
         play(laptop, "b")
         assert tasks.wait_until_idle(20)
-        assert contents(folder / GOOD_COPY) == contents(folder / FILE)
-    assert (folder / GOOD_COPY).stat().st_ino == file
+        assert contents(folder / SPARE_FILE) == contents(folder / FILE)
+    assert (folder / SPARE_FILE).stat().st_ino == file
 
 
 def test_a_write_does_not_wait_for_the_spare(folder):
     with closing(open_laptop(folder)) as laptop:
-        with closing(sqlite3.connect(folder / GOOD_COPY)) as backup_program:
+        with closing(sqlite3.connect(folder / SPARE_FILE)) as backup_program:
             backup_program.execute("BEGIN EXCLUSIVE")
             play(laptop, "b")
         assert said(laptop) == []
-    assert contents(folder / GOOD_COPY) == contents(folder / FILE)
+    assert contents(folder / SPARE_FILE) == contents(folder / FILE)
 
 
 @pytest.mark.parametrize("running", [False, True])
 @pytest.mark.parametrize("how", ["filled with NUL", "emptied", "half written", "gone"])
 def test_a_lost_spare_is_made_again(folder, how, running):
     def harm():
-        (folder / GOOD_COPY).unlink() if how == "gone" else spoil(folder / GOOD_COPY, how)
+        (folder / SPARE_FILE).unlink() if how == "gone" else spoil(folder / SPARE_FILE, how)
 
     if not running:
         harm()
@@ -167,19 +167,19 @@ def test_a_lost_spare_is_made_again(folder, how, running):
         if running:
             harm()
         play(laptop, "b")
-    assert contents(folder / GOOD_COPY) == contents(folder / FILE)
+    assert contents(folder / SPARE_FILE) == contents(folder / FILE)
 
 
 def test_moves_between_the_steps_of_a_copy_do_not_keep_it_from_ending(folder, monkeypatch):
     moves = iter(range(100))
     with closing(open_laptop(folder)) as laptop:
-        (folder / GOOD_COPY).unlink()
+        (folder / SPARE_FILE).unlink()
         with monkeypatch.context() as patch:
             patch.setattr(spare, "_PAGES_A_STEP", 2)
             patch.setattr("os.fsync", lambda file: laptop.games.save(str(next(moves)), WAR, True))
-            laptop.database.renew_good_copy()
-        assert 3 < next(moves) < 30 and (folder / GOOD_COPY).exists()
-    assert contents(folder / GOOD_COPY) == contents(folder / FILE)
+            laptop.database.renew_spare()
+        assert 3 < next(moves) < 30 and (folder / SPARE_FILE).exists()
+    assert contents(folder / SPARE_FILE) == contents(folder / FILE)
 
 
 def test_the_spare_gets_what_a_second_program_wrote(folder):
@@ -188,13 +188,13 @@ def test_the_spare_gets_what_a_second_program_wrote(folder):
         with closing(open_laptop(folder)) as command:
             list_pupils(command, [Name("Zoé")])
         play(window, "c")
-    assert contents(folder / GOOD_COPY) == contents(folder / FILE)
+    assert contents(folder / SPARE_FILE) == contents(folder / FILE)
 
 
 def test_a_damaged_spare_is_kept_when_it_is_all_that_is_left(folder):
     (folder / FILE).unlink()
-    spoil(folder / GOOD_COPY, "half NUL")
-    left = (folder / GOOD_COPY).read_bytes()
+    spoil(folder / SPARE_FILE, "half NUL")
+    left = (folder / SPARE_FILE).read_bytes()
     with closing(open_laptop(folder)) as laptop:
         assert "started afresh" in said(laptop)[0]
     assert [path.read_bytes() for path in folder.glob("cardtable-damaged-*")] == [left]
@@ -223,4 +223,4 @@ def test_a_run_that_is_overtaken_by_closing_logs_no_failure(folder, caplog):
         late_run = laptop.database._spare.catch_up
     late_run()
     assert not caplog.records
-    assert contents(folder / GOOD_COPY) == contents(folder / FILE)
+    assert contents(folder / SPARE_FILE) == contents(folder / FILE)

@@ -130,7 +130,7 @@ class Year(RuleBasedStateMachine):
     def an_old_backup_is_restored_at_the_desk(self, at, which):
         if backups := self.backups[at]:
             self.teachers[at].restore(backups[which % len(backups)]).result()
-            self.teachers[at].courier.wake()
+            self.teachers[at].folder_worker.wake()
 
     @rule(at=TEACHERS, stays=st.booleans())
     def an_old_copy_of_the_desk_is_started_and_one_is_chosen(self, at, stays):
@@ -164,7 +164,7 @@ class Year(RuleBasedStateMachine):
     @rule(at=LAPTOPS, which=ANY, sends=st.booleans())
     def a_child_plays(self, at, which, sends):
         laptop = self.laptops[at]
-        if question := laptop.company.question:
+        if question := laptop.current_class.question:
             laptop.choose_class(question[which % len(question)].id)
         if pupils := laptop.pupils.all():
             pupil, key = pupils[which % len(pupils)], self.word("sitting")
@@ -188,7 +188,7 @@ class Year(RuleBasedStateMachine):
                 path.write_bytes(data)
                 os.utime(path, (4e9, 4e9))
             look(self.laptops[at])
-            self.teachers[owner].courier.wake()
+            self.teachers[owner].folder_worker.wake()
 
     @rule(at=TEACHERS, laptop=LAPTOPS)
     def a_child_writes_a_roster_and_a_lesson(self, at, laptop):
@@ -199,7 +199,7 @@ class Year(RuleBasedStateMachine):
         playtime = lesson("Playtime", class_id=id)
         (self.homes[at] / "mine.cardlesson").write_text(playtime.to_json())
         look(self.laptops[laptop])
-        self.teachers[at].courier.wake()
+        self.teachers[at].folder_worker.wake()
 
     @rule(at=LAPTOPS, which=ANY)
     def a_pupil_gets_at_the_desk_of_their_laptop(self, at, which):
@@ -242,7 +242,7 @@ class Year(RuleBasedStateMachine):
             if laptop.lesson:
                 assert laptop.lesson.title.startswith(f"Of{self.classes.index(current.id)}")
             for id in self.classes:
-                counter = laptop.orders.held(id, "roster").counter
+                counter = laptop.class_state.held(id, "roster").counter
                 assert counter >= self.counters.get((at, id), 0)
                 self.counters[at, id] = counter
 
@@ -259,7 +259,7 @@ class Year(RuleBasedStateMachine):
     def everything_arrives_in_the_end(self):
         for laptops_too in (True, False):
             for teacher in self.teachers:
-                teacher.courier.wake()
+                teacher.folder_worker.wake()
             for at in range(4) if laptops_too else ():
                 for folder in range(2):
                     self.plug_in(at, folder)
@@ -279,7 +279,7 @@ class Year(RuleBasedStateMachine):
             assert answers == (0 if id in self.deleted else len(keys))
             assert not self.desks[1 - own].results.of(id)
         for laptop in self.laptops:
-            laptop.database.renew_good_copy()
+            laptop.database.renew_spare()
         for id, name in self.deleted.items():
             desk = self.desks[self.class_of[id]]
             assert name.encode() not in everything_in(*(e.folder for e in (*self.laptops, desk)))

@@ -1,4 +1,4 @@
-"""A child's window in a class, with the courier on its own thread."""
+"""A child's window in a class, with the folder_worker on its own thread."""
 
 import os
 import threading
@@ -62,7 +62,7 @@ def test_the_desk_sees_and_pauses_a_game(driver, window, laptop, desk, threaded,
     scandir, callers = os.scandir, []
 
     def status():
-        teacher.courier.wake()
+        teacher.folder_worker.wake()
         return next((each.status for each in teacher.now(id) if each.is_on), None)
 
     with monkeypatch.context() as patch:
@@ -171,7 +171,7 @@ def at_a_table(driver, window, laptop, desk, tmp_path):
     def seen_at_the_desk():
         window.classroom.send()
         wait_for_tasks(window)
-        teacher.courier.wake()
+        teacher.folder_worker.wake()
         return progress_of(teacher._laptop.database, ann.id).total
 
     assert seen_at_the_desk().answers == 0

@@ -140,7 +140,7 @@ def test_a_laptop_says_that_it_has_joined_until_the_child_goes_on(lab):
     give(lab, Activity({"usual": war(20)}))
     lab.desk.press("let-in")
     child = lab.tap_pictures("ada")
-    lab.until(lambda: child.window.laptop.company.lessons_of(lab.class_id))
+    lab.until(lambda: child.window.laptop.current_class.lessons_of(lab.class_id))
     lab.desk.press("ok")
     assert child.window.sheet.caption == "This laptop has joined 2B."
     child.press("go")

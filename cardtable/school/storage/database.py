@@ -31,7 +31,7 @@ from cardtable.words import Problem, msg
 T = TypeVar("T")
 
 FILE = "cardtable.db"
-GOOD_COPY = "cardtable-last-good.db"
+SPARE_FILE = "cardtable-last-good.db"
 
 # How long to wait for another program's lock. A move waits less, since it is tried again.
 _WAIT_MS, _MOVE_WAIT_MS = 2000, 250
@@ -178,7 +178,7 @@ class Database:
             self.flush()
             self._disconnect()
 
-    def renew_good_copy(self) -> None:
+    def renew_spare(self) -> None:
         """Bring the spare into step at the next commit, and not a few seconds later."""
         self.after_commit(self._catch_spare_up)
 
@@ -305,7 +305,7 @@ class Database:
 
     def _use(self, connection: sqlite3.Connection, folder: Path) -> None:
         self._connection = connection
-        self._spare = Spare(folder / FILE, folder / GOOD_COPY, connection, self._connection_lock)
+        self._spare = Spare(folder / FILE, folder / SPARE_FILE, connection, self._connection_lock)
         if _is_small(folder / FILE):
             self._spare.catch_up()
         else:
@@ -348,7 +348,7 @@ class Database:
         if disk_is_full(folder) and spend_reserve(folder):
             self._notices.add(_NEARLY_FULL)
         thorough = in_doubt or _is_small(folder / FILE) or (folder / DOUBT).exists()
-        if recovered := recover(folder / FILE, folder / GOOD_COPY, thorough=thorough):
+        if recovered := recover(folder / FILE, folder / SPARE_FILE, thorough=thorough):
             self._notices.add(recovered)
         (folder / DOUBT).unlink(missing_ok=True)
         keep_reserve(folder)
@@ -390,7 +390,7 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 def _in_memory(folder: Path) -> sqlite3.Connection:
     """A database for this run only, which starts from the file or its spare if one can be used."""
-    for name in (FILE, GOOD_COPY):
+    for name in (FILE, SPARE_FILE):
         copy = sqlite3.connect(":memory:", check_same_thread=False)
         with suppress(OSError, ValueError, sqlite3.Error):
             copy.deserialize((folder / name).read_bytes() or b"empty")

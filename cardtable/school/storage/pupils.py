@@ -164,7 +164,7 @@ class PupilStore:
                     self.recently_deleted.keep(entry)
                 self._remove(id, said_by, "")
             database.after_commit(lambda: forget_in_rooms(database.folder, ids))
-            database.renew_good_copy()
+            database.renew_spare()
 
     def erase(self, ids: Iterable[str], said_by: str = "") -> None:
         """Delete pupils for good, from every copy in the data folder. No backup restores them."""

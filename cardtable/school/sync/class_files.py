@@ -52,7 +52,7 @@ class ClassFiles:
     ) -> None:
         self._laptop, self._place, self._id = laptop, place, place.name
         # Where this desk puts its lock while another desk's is in the way.
-        self._beside = place / f"lock-{laptop.orders.identity}{SUFFIX}"
+        self._beside = place / f"lock-{laptop.class_state.identity}{SUFFIX}"
         self._step, self._writing = step, writing
         # What each file held when it was last read, and the key that this laptop had then.
         self._seen: dict[Path, tuple[bytes, str, Opened]] = {}
@@ -90,7 +90,7 @@ class ClassFiles:
             return
         wanted = {
             self._place / f"{kind}{SUFFIX}": each
-            for kind, each in self._laptop.orders.signed(self._id).items()
+            for kind, each in self._laptop.class_state.signed(self._id).items()
         }
         for path, signed in wanted.items():
             # Any laptop replaces an old copy. Only the desk makes one where there is none.

@@ -13,38 +13,38 @@ from cardtable.words import msg
 
 
 def publish_claim(laptop: Laptop, class_id: str) -> None:
-    desks, me = laptop.orders.get(Desks, class_id), laptop.orders.identity
+    desks, me = laptop.class_state.get(Desks, class_id), laptop.class_state.identity
     if me not in desks.claiming:
         retired = tuple(each for each in desks.retired if each != me)
-        laptop.orders.issue(Desks(class_id, {me: laptop_name()}, retired))
+        laptop.class_state.issue(Desks(class_id, {me: laptop_name()}, retired))
 
 
 def answer_claim(laptop: Laptop, before: Desks, after: Desks) -> None:
     """Is called at a desk that has just stored a newer list."""
-    me, group = laptop.orders.identity, laptop.classes.find(after.class_id)
+    me, group = laptop.class_state.identity, laptop.classes.find(after.class_id)
     if me in after.retired and group:
         stand_down(laptop, group.id)
         laptop.notices.add(msg("Another laptop is now the desk of {name}.", name=group.name))
     elif me in before.claiming and me not in after.claiming:
-        laptop.orders.issue(after._replace(claiming={**after.claiming, me: laptop_name()}))
+        laptop.class_state.issue(after._replace(claiming={**after.claiming, me: laptop_name()}))
 
 
 def other_desks(laptop: Laptop, class_id: str) -> list[str]:
     """Names the other laptops that claim a class of this desk."""
     if not laptop.keys.recovery_code(class_id):
         return []
-    claiming = laptop.orders.get(Desks, class_id).claiming
-    names = [name for id, name in claiming.items() if id != laptop.orders.identity]
+    claiming = laptop.class_state.get(Desks, class_id).claiming
+    names = [name for id, name in claiming.items() if id != laptop.class_state.identity]
     lock = laptop.keys.store.locks().get(class_id)
     return [*names, lock.desk_name] if lock and not lock.verdict else names
 
 
 def choose_desk(laptop: Laptop, class_id: str, this_one: bool) -> None:
     with laptop.database.transaction():
-        desks, me = laptop.orders.get(Desks, class_id), laptop.orders.identity
+        desks, me = laptop.class_state.get(Desks, class_id), laptop.class_state.identity
         chosen = {id: name for id, name in desks.claiming.items() if (id == me) == this_one}
         retired = (*desks.retired, *sorted(desks.claiming.keys() - chosen.keys()))
-        laptop.orders.issue(Desks(class_id, chosen, retired))
+        laptop.class_state.issue(Desks(class_id, chosen, retired))
         # A desk that was upgraded apart, or restored from an older backup, has other keys.
         lock = laptop.keys.store.locks().get(class_id)
         if lock and this_one:

@@ -161,7 +161,7 @@ class FolderSync:
             if group.id in places:
                 self._files_of(group.id).trade_orders()
                 with self._writing():
-                    lessons.clear(group, self._laptop.orders.held(group.id, "plan").counter)
+                    lessons.clear(group, self._laptop.class_state.held(group.id, "plan").counter)
 
     def _judge_folder(self) -> None:
         laptop = self._laptop
@@ -209,7 +209,7 @@ class FolderSync:
     def _take_dropped(self, places: set[str], lessons: LessonFolder) -> set[str]:
         """A lesson ends only where it was found, which is known by a place that was made then."""
         laptop = self._laptop
-        me = laptop.orders.desk_id
+        me = laptop.class_state.desk_id
         here = {"" if id == me else id for id in places}
         found = note_dropped(laptop.database, lessons.dropped(), here, all_read=not lessons.faults)
         for id in found - here:

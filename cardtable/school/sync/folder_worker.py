@@ -84,7 +84,7 @@ class FolderWorker:
             task.finish()
         self._task = None
 
-    def signed_status(self) -> Status | None:
+    def current_status(self) -> Status | None:
         """The same message until something changes, or it is time to show a sign of life."""
         status, sent, now = self.status, self._sent, time.monotonic()
         if not status:
@@ -160,7 +160,7 @@ class _FolderTask:
         self._last_step = time.monotonic()
         try:
             self._step()
-            status = self._worker.signed_status()
+            status = self._worker.current_status()
             running = self.sync.running
             running.follow(self._worker.in_play)
             # A folder that has gone cannot take what is due, and is not asked more often.

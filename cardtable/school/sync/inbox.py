@@ -58,7 +58,9 @@ def apply(laptop: Laptop, message: Message) -> bool:
 
 def apply_signed(laptop: Laptop, messages: Iterable[Signed]) -> None:
     """Skips those that this laptop holds, and takes rosters before the rest."""
-    new = (each for each in messages if each not in laptop.orders.signed(each.class_id).values())
+    new = (
+        each for each in messages if each not in laptop.class_state.signed(each.class_id).values()
+    )
     verified = [(order, each) for each in new if (order := laptop.keys.verify(each))]
     for order, signed in sorted(verified, key=lambda each: not isinstance(each[0], Roster)):
         with laptop.database.transaction():
@@ -71,13 +73,13 @@ def _apply_order(laptop: Laptop, order: Order, signed: Signed | None) -> bool:
         return False
     if isinstance(order, Roster):
         return merge_roster(laptop, order, signed)
-    held = laptop.orders.held(id, kind_of(order))
+    held = laptop.class_state.held(id, kind_of(order))
     if not group or (order.counter, order.desk) <= (held.counter, held.desk):
         return False
     if isinstance(order, Merger):
         return _follow_merger(laptop, group, order)
-    desks = laptop.orders.get(Desks, id)
-    laptop.orders.store(order, signed)
+    desks = laptop.class_state.get(Desks, id)
+    laptop.class_state.store(order, signed)
     if isinstance(order, Desks) and group.role == Role.OWN:
         answer_claim(laptop, desks, order)
     return True

@@ -91,7 +91,7 @@ def _locks_in(laptop: Laptop, folder: Path, *, archived: bool = False) -> list[L
 def with_sealed_roster(laptop: Laptop, lesson: Lesson) -> Lesson:
     """At the desk: makes a lesson fit to be carried by hand."""
     outbox.publish(laptop)
-    id, signed = lesson.class_id, laptop.orders.signed(lesson.class_id)
+    id, signed = lesson.class_id, laptop.class_state.signed(lesson.class_id)
     (lock,) = (laptop.keys.lock(each) for each in laptop.classes.all() if each.id == id)
     sealed = (sealing.seal(signed[k], lock.public_key) for k in ("roster", "pin") if k in signed)
     lines = (encode(lock), *map(encode, sealed))

@@ -25,22 +25,22 @@ def publish(laptop: Laptop) -> None:
                 publish_claim(laptop, id)
             elif group and group.role == Role.MERGED and laptop.keys.recovery_code(id):
                 into = laptop.keys.key(group.merged_into)
-                if into and laptop.orders.get(Merger, id).into != into:
-                    laptop.orders.issue(Merger(id, into))
+                if into and laptop.class_state.get(Merger, id).into != into:
+                    laptop.class_state.issue(Merger(id, into))
 
 
 def _begin_signing(laptop: Laptop, id: str) -> None:
     """What was in force before an upgrade goes on, be it a plan or a lesson file."""
     dropped = dropped_lessons(laptop.database)
-    group, get = laptop.classes.find(id), laptop.orders.get
+    group, get = laptop.classes.find(id), laptop.class_state.get
     held: list[Order] = [get(Plan, id), get(Pause, id)]
     laptop.keys.create(id)
     for order in held:
         if order.counter:
-            laptop.orders.store(order)
+            laptop.class_state.store(order)
     if group and group.current and (lesson := dropped.get(id) or dropped.get("")):
-        laptop.orders.issue(Plan(id, (lesson,)))
-        laptop.classes.change(id, cleared=laptop.orders.held(id, "plan").counter)
+        laptop.class_state.issue(Plan(id, (lesson,)))
+        laptop.classes.change(id, cleared=laptop.class_state.held(id, "plan").counter)
 
 
 def take_over(laptop: Laptop, class_id: str, recovery_code: str) -> None:
@@ -57,7 +57,7 @@ def take_over(laptop: Laptop, class_id: str, recovery_code: str) -> None:
 def orders_for(laptop: Laptop, class_id: str) -> list[Order]:
     """Gives what a backup holds of the desk's messages, the roster first."""
     publish(laptop)
-    return laptop.orders.all(class_id)
+    return laptop.class_state.all(class_id)
 
 
 def profile_of(laptop: Laptop, pupil: str) -> Profile:

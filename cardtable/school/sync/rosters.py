@@ -65,18 +65,20 @@ def publish_roster(laptop: Laptop, group: SchoolClass) -> None:
             changed = max(last.changed + 1, counter_after(0) + lead)
             store.store_entry(group.id, id, RosterEntry(changed, state))
     roster = roster_of(laptop, group)
-    if digest_of(roster) != laptop.orders.held(group.id, "roster").digest:
-        laptop.orders.issue(roster)
+    if digest_of(roster) != laptop.class_state.held(group.id, "roster").digest:
+        laptop.class_state.issue(roster)
 
 
 def adopt_roster(laptop: Laptop, group: SchoolClass) -> None:
     """On becoming the desk. The pupils keep their old dates, so that they undo nothing newer."""
-    store, held = DeskMessageStore(laptop.database), laptop.orders.held(group.id, "roster")
+    store, held = DeskMessageStore(laptop.database), laptop.class_state.held(group.id, "roster")
     entries = store.entries(group.id)
     for id, state in _states(laptop, group).items():
         store.store_entry(group.id, id, entries.get(id, RosterEntry(1))._replace(state=state))
     roster = roster_of(laptop, group)
-    laptop.orders.store(roster._replace(counter=held.counter + 1, desk=laptop.orders.identity))
+    laptop.class_state.store(
+        roster._replace(counter=held.counter + 1, desk=laptop.class_state.identity)
+    )
 
 
 def merge_roster(laptop: Laptop, roster: Roster, signed: Signed | None) -> bool:
@@ -88,7 +90,7 @@ def merge_roster(laptop: Laptop, roster: Roster, signed: Signed | None) -> bool:
     if is_desk and entries:
         publish_roster(laptop, group)
         entries = store.entries(id)
-    held = laptop.orders.held(id, "roster")
+    held = laptop.class_state.held(id, "roster")
     is_newer = (roster.counter, roster.desk) > (held.counter, held.desk)
     ours = {key: each.changed for key, each in entries.items()}
     # A laptop takes the newest roster's animals too, which have no date.
@@ -107,11 +109,11 @@ def merge_roster(laptop: Laptop, roster: Roster, signed: Signed | None) -> bool:
         store.store_entry(id, key, RosterEntry(roster.changed[key], states.get(key, _LEFT)))
     if not is_desk:
         if is_newer:
-            laptop.orders.store(roster, signed)
+            laptop.class_state.store(roster, signed)
     elif is_newer and all(at <= roster.changed.get(key, 0) for key, at in ours.items()):
-        laptop.orders.store(roster, signed, digest_of(roster_of(laptop, group)))
+        laptop.class_state.store(roster, signed, digest_of(roster_of(laptop, group)))
     else:
-        laptop.orders.issue(roster_of(laptop, group)._replace(counter=roster.counter))
+        laptop.class_state.issue(roster_of(laptop, group)._replace(counter=roster.counter))
     return True
 
 

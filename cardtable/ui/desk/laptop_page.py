@@ -83,7 +83,7 @@ class LaptopPage(DeskPage):
         self.tick()
 
     def tick(self) -> None:
-        state, faults = self.desk.folder_state, self.teacher.courier.faults
+        state, faults = self.desk.folder_state, self.teacher.folder_worker.faults
         self._state.setText(" ".join(map(str, (state.value, *_ADVICE.get(state, ())))))
         set_kind(self._state, "alert" if state in _ADVICE else "")
         is_absent = state in (FolderState.ANOTHERS, FolderState.NOT_YET)

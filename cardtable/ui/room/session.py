@@ -34,7 +34,7 @@ class RoomSession(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.window, self._laptop = window, window.laptop
-        self._courier = window.classroom.courier
+        self._folder_worker = window.classroom.folder_worker
         # For letting in, removing and seating.
         self.server: RoomServer | None = None
         # This laptop's own children play through it, whoever holds the room.
@@ -81,7 +81,9 @@ class RoomSession(QObject):
         """For looking and joining. It closes the room that this laptop holds."""
         if self.server:
             self.leave()
-        self.client = self.client or RoomClient(self._laptop, self._wake, courier=self._courier)
+        self.client = self.client or RoomClient(
+            self._laptop, self._wake, folder_worker=self._folder_worker
+        )
         return self.client
 
     def come_back(self) -> None:
@@ -104,7 +106,7 @@ class RoomSession(QObject):
 
     def _new_server(self) -> RoomServer:
         sys.setswitchinterval(_SWITCH_SECONDS)
-        self.server = RoomServer(self._laptop, self._wake, courier=self._courier)
+        self.server = RoomServer(self._laptop, self._wake, folder_worker=self._folder_worker)
         self.client = self.server.own
         return self.server
 

@@ -50,7 +50,7 @@ class WhoIsPlaying(LandscapePage):
         self._tap_replaces = not together
         self._class = listed[0].class_name if listed else next(iter(self._classes), "")
         is_a_desk = self.laptop.classes.all(Role.OWN)
-        self._sees_other_classes = len(self.laptop.company.in_sight()) > 1 and not is_a_desk
+        self._sees_other_classes = len(self.laptop.current_class.in_sight()) > 1 and not is_a_desk
         self.shown()
 
     @property
