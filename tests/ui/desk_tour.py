@@ -131,6 +131,7 @@ def _alerts(desk, laptop):
     for name, answers in (*matters, ("two-desks", {"other_desks": lambda _: ["STAFF-12"]})):
         with patch.dict(vars(desk.desk.teacher), answers):
             desk.desk.refresh()
+            desk.settle()
             yield f"now-{name}"
             desk.press("settle")
             yield name
