@@ -46,7 +46,7 @@ def open_room() -> None:
         watch.window, driver, desk = window, UnhurriedDriver(window, DRAG), window.laptop
         list_pupils(desk, [Name(f"Pupil {at}", "", "Oak") for at in range(TABLES * SEATS)])
         teacher, class_id = window.classroom.teacher, desk.classes.all()[0].id
-        teacher.register.claim(class_id)
+        teacher.roster_editor.claim(class_id)
         server = session_of(window).open_room(class_id, "Oak")
         server.let_children_choose(True)
         server.let_in()

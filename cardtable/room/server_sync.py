@@ -75,7 +75,7 @@ class ServerSync:
         self._sent.pop(laptop, None)
         self._brought.pop(laptop, None)
         if alias := self._aliases.pop(laptop, None):
-            self._laptop.board.lose(self._class_id, alias)
+            self._laptop.statuses.lose(self._class_id, alias)
             self._announce()
 
     def tick(self) -> None:
@@ -100,7 +100,7 @@ class ServerSync:
         """Lets the desk name a laptop that was refused for its older protocol."""
         if (member := self._members.known.get(laptop)) and not member.removed:
             status = Status(self._class_id, laptop, member.name, run=laptop, closed=True)
-            if self._laptop.board.hear(status._replace(needs="upgrade")):
+            if self._laptop.statuses.hear(status._replace(needs="upgrade")):
                 self._announce()
 
     def save_replay(self, host: Host) -> None:

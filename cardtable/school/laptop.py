@@ -54,7 +54,7 @@ class Laptop:
         self.keys = ClassKeys(database)
         self.class_state = ClassState(database)
         self.current_class = CurrentClass(database, self.class_state)
-        self.board = LaptopStatuses()
+        self.statuses = LaptopStatuses()
         stored = map(stored_lesson, (self.desk.lesson, *self.desk.group_lessons.values()))
         self._lessons = [each for each in stored if each]
         # How many wrong codes the gate has been given in a row.

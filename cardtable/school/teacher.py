@@ -44,7 +44,7 @@ class Teacher:
     def __init__(self, laptop: Laptop, folder_worker: FolderWorker) -> None:
         self._laptop, self.folder_worker = laptop, folder_worker
         # Classes and pupils: lists, imports, changes, merging, and "Who is this?".
-        self.register = RosterEditor(laptop, folder_worker.wake)
+        self.roster_editor = RosterEditor(laptop, folder_worker.wake)
         # Named lessons, and those that each class has been given.
         self.library = LessonLibrary(laptop.database)
 
@@ -53,7 +53,7 @@ class Teacher:
     def use_folder(self, folder: Path | None, class_id: str = "") -> None:
         """Make what is at this path the class's own folder. With no class, that of them all."""
         self._laptop.change_desk(class_folder=str(folder or ""))
-        for group in self.register.classes():
+        for group in self.roster_editor.classes():
             if class_id in ("", group.id) and group.role != Role.HEARD:
                 self._laptop.classes.change(group.id, wants_folder=bool(self._laptop.class_folder))
         self.folder_worker.wake()
@@ -73,7 +73,7 @@ class Teacher:
 
     def hand_out(self, class_id: str, lesson: Lesson, only: Sequence[str] = ()) -> Lesson:
         """For everybody it replaces all that is on. For `only` these pupils, the rest play on."""
-        laptop, group = self._laptop, self.register.claim(class_id)
+        laptop, group = self._laptop, self.roster_editor.claim(class_id)
         self.decline_offer(lesson)
         lesson = evolve(lesson, class_name=group.name, only=tuple(only), homework=False, sealed=())
         given = self.library.give(lesson, class_id)
@@ -92,14 +92,14 @@ class Teacher:
 
     def end_lesson(self, class_id: str, lesson_id: str = "") -> None:
         """With no id, all that are on."""
-        self.register.claim(class_id)
+        self.roster_editor.claim(class_id)
         plan = self._laptop.class_state.get(Plan, class_id)
         left = tuple(each for each in plan.lessons if lesson_id not in ("", each.id))
         self._set_plan(plan._replace(lessons=left), ends_pause=not left)
 
     def lesson_file(self, class_id: str, lesson: Lesson) -> bytes:
         """For laptops with no class folder. Their results go beside it."""
-        group = self.register.claim(class_id)
+        group = self.roster_editor.claim(class_id)
         given = self.library.give(evolve(lesson, class_name=group.name), class_id)
         return joining.with_sealed_roster(self._laptop, given).to_json().encode()
 
@@ -129,7 +129,7 @@ class Teacher:
     # Now.
 
     def now(self, class_id: str) -> list[Seen]:
-        return self._laptop.board.of_class(class_id)
+        return self._laptop.statuses.of_class(class_id)
 
     def outdated_laptops(self, class_id: str) -> list[str]:
         """Names the class's laptops that are still on Cardtable 0.2."""
@@ -142,7 +142,7 @@ class Teacher:
         return sorted({e.status.name for e in self.now(class_id) if e.status.needs == "pictures"})
 
     def pause_all(self, class_id: str, paused: bool = True) -> None:
-        self.register.claim(class_id)
+        self.roster_editor.claim(class_id)
         self._laptop.class_state.issue(Pause(class_id, paused))
         self.folder_worker.wake()
 
@@ -161,8 +161,10 @@ class Teacher:
         self, class_id: str, lesson: Lesson, folder: Path, only: Sequence[str] = ()
     ) -> Future[dict[Path, list[Pupil]]]:
         """Writes a file for each version in use into `folder`, and says whom it is for."""
-        group = self.register.claim(class_id)
-        pupils = [each for each in self.register.pupils(class_id) if each.id in only or not only]
+        group = self.roster_editor.claim(class_id)
+        pupils = [
+            each for each in self.roster_editor.pupils(class_id) if each.id in only or not only
+        ]
         ids = tuple(each.id for each in pupils)
         lesson = evolve(lesson, class_name=group.name, homework=True, only=ids)
         given = new_giving(lesson, class_id)
@@ -204,7 +206,7 @@ class Teacher:
 
     def back_up(self, class_id: str, path: Path, *, hand_over: bool = False) -> Future[None]:
         """With `hand_over`, this laptop then follows the desk that restores the file."""
-        self.register.claim(class_id)
+        self.roster_editor.claim(class_id)
 
         def write() -> None:
             write_atomically(path, backups.backup(self._laptop, class_id))
@@ -227,6 +229,6 @@ class Teacher:
 
     def choose_desk(self, class_id: str, this_one: bool) -> None:
         """The desk that is not chosen becomes one of the class's laptops."""
-        self.register.claim(class_id)
+        self.roster_editor.claim(class_id)
         desks.choose_desk(self._laptop, class_id, this_one)
         self.folder_worker.wake()

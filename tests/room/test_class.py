@@ -30,7 +30,7 @@ def teacher(room):
     list_pupils(desk, [Name("Ada", "", "Oak"), Name("Ben", "", "Oak"), Name("Cy", "", "Elm")])
     teacher = Teacher(desk, FolderWorker(desk))
     teacher.oak = next(each.id for each in desk.classes.all() if each.name == "Oak")
-    teacher.register.claim(teacher.oak)
+    teacher.roster_editor.claim(teacher.oak)
     teacher.pupils = {each.given: each for each in desk.pupils.all()}
     return teacher
 
@@ -155,7 +155,7 @@ def test_deleting_a_pupil_reaches_the_rooms_files(room, teacher, is_open):
     room.until(lambda: files_with(room, ben) == {"table", "owed", "room.json"})
     if not is_open:
         room.server.close()
-    teacher.register.delete([ben])
+    teacher.roster_editor.delete([ben])
     if is_open:
         room.until(lambda: not files_with(room, ben))
         room.play([stays])
@@ -167,7 +167,7 @@ def test_deleting_a_pupil_reaches_the_rooms_files(room, teacher, is_open):
 
 def test_a_pupil_who_is_deleted_in_mid_game_is_played_for(room, teacher):
     stays, goes = seat_ada_and_ben(room, teacher, "war")
-    teacher.register.delete([teacher.pupils["Ben"].id])
+    teacher.roster_editor.delete([teacher.pupils["Ben"].id])
     room.until(lambda: stays.place.playback.seating.people == (0,) and not goes.place)
     assert not files_with(room, teacher.pupils["Ben"].id)
 

@@ -107,9 +107,9 @@ def everything_opened(laptop, folder):
 def new_class(laptop, folder, name="2B", pupils=("Ann", "Ben", "Cy")):
     """The desk, the class's id and its pupils."""
     teacher = teacher_at(laptop)
-    id = teacher.register.add_class(name).id
+    id = teacher.roster_editor.add_class(name).id
     CLASS_CODES.append(laptop.keys.pictures(id))
-    added = teacher.register.add(id, [ImportRow(each, f"{each}son") for each in pupils])
+    added = teacher.roster_editor.add(id, [ImportRow(each, f"{each}son") for each in pupils])
     if folder:
         folder.mkdir(exist_ok=True)
         teacher.use_folder(folder, id)

@@ -49,7 +49,7 @@ def given_names(laptop):
 
 def test_the_folder_shows_no_name_level_or_answer(school, laptop, stick):
     teacher, id, (ann, *_), child = school
-    teacher.register.change([ann._replace(version="easier")])
+    teacher.roster_editor.change([ann._replace(version="easier")])
     child.sign_in([ann])
     child.change_settings(puzzle_levels={"scopa": 3})
     play(child, ann, "sitting1", "wrong right")
@@ -158,7 +158,7 @@ def test_a_lesson_carried_by_hand_opens_its_names_with_the_pictures(laptop, anot
     play(child, ann, "sitting1")
     look(child)
     assert b"Annson" not in everything_in(stick) and collect(laptop, stick)[:2] == (1, [])
-    teacher.register.delete([ben.id])
+    teacher.roster_editor.delete([ben.id])
     for file in (teacher.lesson_file(id, lesson("Tuesday")), monday):
         assert not joining.open_lesson(child, parse_lesson(file))
         assert given_names(child) == ["Ann", "Cy"]
@@ -172,8 +172,8 @@ def test_a_class_that_shares_the_folder_is_neither_shown_nor_touched(school, sti
     other, theirs, _ = new_class(desk := another("other"), stick)
     other.hand_out(theirs, lesson("Theirs"))
     assert len(desk.pupils.everyone()) == 3 and b"sitting1" not in everything_in(desk.folder)
-    assert not (other.register.twins() or other.register.strangers(theirs))
-    other.register.delete_class(theirs)
+    assert not (other.roster_editor.twins() or other.roster_editor.strangers(theirs))
+    other.roster_editor.delete_class(theirs)
     look(child)
     assert all(path.read_bytes() == data for path, data in ours.items())
     assert child.lesson.title == "Monday" and not child.keys.locked()
@@ -186,8 +186,8 @@ def test_the_recovery_code_brings_the_class_back_from_its_folder(school, laptop,
     for pupil in (ann, ben, cy):
         play(child, pupil, "sitting1")
     look(child)
-    teacher.register.change([ben._replace(archived=True)])
-    teacher.register.delete([cy.id])
+    teacher.roster_editor.change([ben._replace(archived=True)])
+    teacher.roster_editor.delete([cy.id])
     code, pictures, new = laptop.keys.recovery_code(id), laptop.keys.pictures(id), another("new")
     with pytest.raises(Problem, match="recovery code"):
         joining.recover_class(new, stick, code[::-1])
@@ -198,7 +198,7 @@ def test_the_recovery_code_brings_the_class_back_from_its_folder(school, laptop,
     assert [(e.given, bool(e.archived)) for e in new.pupils.everyone()] == [("Ann", 0), ("Ben", 1)]
     assert [progress_of(new.database, each.id).games for each in (ann, ben, cy)] == [1, 1, 0]
     assert new.settings_of(ann.id).pace == "slow" and heir.lessons_on(id)[0].title == "Monday"
-    assert not (heir.other_desks(id) or heir.register.strangers(id))
+    assert not (heir.other_desks(id) or heir.roster_editor.strangers(id))
     heir.hand_out(id, lesson("Tuesday"))
     look(child)
     assert (child.lesson.title, given_names(child)) == ("Tuesday", ["Ann"])

@@ -62,10 +62,10 @@ def test_deleting_one_pupil_undoes_no_edit_and_revives_no_lesson(school, stick):
     teacher, id, (ann, ben, cy), child = school
     (stick / "old.cardlesson").write_text(lesson("Old", pupils=(ann, ben, cy)).to_json())
     teacher.hand_out(id, lesson("Tuesday"))
-    teacher.register.change([ann._replace(given="Anna"), ben._replace(version=EASIER)])
-    teacher.register.delete([cy.id])
+    teacher.roster_editor.change([ann._replace(given="Anna"), ben._replace(version=EASIER)])
+    teacher.roster_editor.delete([cy.id])
     look(child)
-    for pupils in (teacher.register.pupils(id), child.pupils.all()):
+    for pupils in (teacher.roster_editor.pupils(id), child.pupils.all()):
         assert [(each.given, each.version) for each in pupils] == [
             ("Anna", "usual"),
             ("Ben", EASIER),
@@ -78,14 +78,14 @@ def test_a_deleted_pupil_goes_everywhere_and_a_namesake_starts_afresh(school, la
     child.sign_in([ann])
     play(child, ann, "sitting1")
     look(child)
-    teacher.register.delete([ann.id])
+    teacher.roster_editor.delete([ann.id])
     look(child)
     play(child, ann, "sitting2")
     child.database.renew_spare()
     assert not child.playing and not child.results.of(ann.id)
     assert b"Annson" not in everything_in(stick, child.folder)
     assert b"Annson" not in everything_opened(laptop, stick)
-    (new,) = teacher.register.add(id, [ImportRow("Ann", "Annson")])
+    (new,) = teacher.roster_editor.add(id, [ImportRow("Ann", "Annson")])
     look(child)
     assert new in child.pupils.all() and progress_of(laptop.database, new.id).total.answers == 0
 
@@ -115,12 +115,12 @@ def test_two_teachers_share_a_folder_and_a_laptop_asks(school, laptop, stick, an
     child.choose_class(id)
     play(child, ann, "sitting1")
     look(child)
-    other.register.delete_class(theirs)
+    other.roster_editor.delete_class(theirs)
     look(laptop)
     assert (given_names(laptop), laptop.lesson.title) == (["Ann", "Ben", "Cy"], "Monday")
     assert progress_of(laptop.database, ann.id).games == 1 and not child.current_class.question
     with pytest.raises(Problem, match="own desk"):
-        teacher_at(child).register.delete([ann.id])
+        teacher_at(child).roster_editor.delete([ann.id])
 
 
 def test_a_stranger_waits_until_the_teacher_says_who_it_is(laptop, school, stick, another):
@@ -132,13 +132,19 @@ def test_a_stranger_waits_until_the_teacher_says_who_it_is(laptop, school, stick
     play(old, twin, "sitting1")
     look(old)
     teacher.folder_worker.wake()
-    (stranger,) = teacher.register.strangers(id)
-    assert (stranger.likely, stranger.sittings, len(teacher.register.pupils(id))) == (ann, 1, 3)
-    teacher.register.merge_pupils(ann.id, stranger.pupil.id)
+    (stranger,) = teacher.roster_editor.strangers(id)
+    assert (stranger.likely, stranger.sittings, len(teacher.roster_editor.pupils(id))) == (
+        ann,
+        1,
+        3,
+    )
+    teacher.roster_editor.merge_pupils(ann.id, stranger.pupil.id)
     play(old, twin, "sitting2")
     look(old)
     teacher.folder_worker.wake()
-    assert progress_of(laptop.database, ann.id).games == 2 and not teacher.register.strangers(id)
+    assert progress_of(laptop.database, ann.id).games == 2 and not teacher.roster_editor.strangers(
+        id
+    )
 
 
 def test_a_child_is_known_at_any_laptop(school, stick, another):
@@ -148,7 +154,7 @@ def test_a_child_is_known_at_any_laptop(school, stick, another):
     child.change_pupil(ann._replace(animal="owl" if ann.animal != "owl" else "fox"))
     play(child, ann, "sitting1")
     look(child)
-    teacher.register.change([ann._replace(given="Anna")])
+    teacher.roster_editor.change([ann._replace(given="Anna")])
     second = another("second", stick)
     look(second), look(second)
     second.sign_in([second.pupils.find(ann.id)])
@@ -202,21 +208,24 @@ def test_a_backup_hands_the_class_over_and_undoes_nothing_newer(school, stick, a
     teacher.library.save(lesson("Kept"))
     play(child, ann, "sitting1")
     look(child)
-    teacher.register.change([ann._replace(number="17")])
+    teacher.roster_editor.change([ann._replace(number="17")])
     teacher.back_up(id, tmp_path / "backup").result()
-    teacher.register.change([ben._replace(given="Benji")])
+    teacher.roster_editor.change([ben._replace(given="Benji")])
     heir = teacher_at(heir_laptop := another("heir", stick))
     assert [heir.restore(tmp_path / "backup").result().class_id for _ in range(2)] == [id, id]
     heir.folder_worker.wake()
-    assert [each[1::7] for each in heir.register.pupils(id)][:2] == [("Ann", "17"), ("Benji", "")]
+    assert [each[1::7] for each in heir.roster_editor.pupils(id)][:2] == [
+        ("Ann", "17"),
+        ("Benji", ""),
+    ]
     assert progress_of(heir_laptop.database, ann.id).games == 1
     assert b"number" not in everything_opened(child, stick)
     assert [len(heir.library.all()), len(heir.library.given(id))] == [1, 1]
-    heir.register.delete([ben.id])
+    heir.roster_editor.delete([ben.id])
     teacher.folder_worker.wake()
     look(child)
     assert given_names(child) == ["Ann", "Cy"]
-    assert [each.given for each in teacher.register.pupils(id)] == ["Ann", "Cy"]
+    assert [each.given for each in teacher.roster_editor.pupils(id)] == ["Ann", "Cy"]
 
 
 @pytest.mark.parametrize("spoil", [lambda data: data[:-9], lambda data: b"", lambda data: b"Dear"])
@@ -227,7 +236,7 @@ def test_a_damaged_backup_is_named_and_changes_nothing(school, another, tmp_path
     path.write_bytes(spoil(path.read_bytes()))
     with pytest.raises(Problem, match=path.name):
         heir.restore(path).result()
-    assert not heir.register.classes()
+    assert not heir.roster_editor.classes()
 
 
 def test_the_same_messages_do_it_all_without_a_folder(laptop, another):
@@ -235,7 +244,7 @@ def test_the_same_messages_do_it_all_without_a_folder(laptop, another):
     child = another("child")
     teacher.hand_out(id, lesson("Monday"))
     old = laptop.class_state.signed(id)["roster"]
-    teacher.register.change([ann._replace(given="Anna")])
+    teacher.roster_editor.change([ann._replace(given="Anna")])
     teacher.pause_all(id)
     for message in (laptop.keys.key(id), *laptop.class_state.signed(id).values(), old):
         assert inbox.apply(child, decode(encode(message))) == (message is not old)
@@ -320,7 +329,7 @@ def test_a_lesson_for_one_pupil_leaves_the_class_paused(laptop):
 
 def test_a_second_class_is_not_told_that_the_folder_is_wrong(laptop, stick):
     teacher, *_ = new_class(laptop, stick)
-    second = teacher.register.add_class("3C").id
+    second = teacher.roster_editor.add_class("3C").id
     assert teacher.folder_state(second) is FolderState.NOT_YET
     teacher.hand_out(second, lesson())
     assert teacher.folder_state(second) is FolderState.FINE

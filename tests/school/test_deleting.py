@@ -23,7 +23,7 @@ class School:
         self.share, self.backup = tmp_path / "share", tmp_path / "2B.cardbackup"
         self.desk, self.child = another("desk"), another("child", self.share)
         self.teacher, self.id, self.pupils = new_class(self.desk, self.share)
-        self.editor = self.teacher.register
+        self.editor = self.teacher.roster_editor
         self.teacher.hand_out(self.id, lesson("Monday"))
         look(self.child)
         for n, pupil in enumerate(self.pupils):

@@ -150,7 +150,7 @@ def test_a_deleted_pupil_leaves_no_trace_and_does_not_come_back(child, stick, la
     look(laptop)
     assert laptop.results.of(ZOE.id)
     laptop.sign_in([ZOE])
-    teacher_at(laptop).register.erase([ZOE.id])
+    teacher_at(laptop).roster_editor.erase([ZOE.id])
     for path in [*laptop.folder.iterdir(), *stick.rglob("*.*")]:
         assert b"Quarrington" not in path.read_bytes()
     assert send(child) and collect(laptop, stick).new == 0

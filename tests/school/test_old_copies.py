@@ -38,9 +38,9 @@ def stale(school, laptop, another, tmp_path):
     """September's copy of the desk, since when the real one has gone on to November."""
     teacher, id, (ann, _, cy), child = school
     shutil.copytree(laptop.folder, tmp_path / "stale")
-    teacher.register.add(id, [ImportRow("Dee", "Joiner")])
-    teacher.register.change([ann._replace(given="Anna")])
-    teacher.register.delete([cy.id])
+    teacher.roster_editor.add(id, [ImportRow("Dee", "Joiner")])
+    teacher.roster_editor.change([ann._replace(given="Anna")])
+    teacher.roster_editor.delete([cy.id])
     teacher.hand_out(id, lesson("November"))
     look(child)
     return another("stale")
@@ -87,7 +87,7 @@ def test_a_deleted_pupil_goes_from_conflicted_copies_too(school, laptop, share):
     assert progress_of(laptop.database, ann.id).games == 1
     with_conflicted_copies(share)
     shutil.copy(next(share.glob("Results/*")), share / "renamed.cardresult")
-    teacher.register.delete([ann.id])
+    teacher.roster_editor.delete([ann.id])
     left = everything_opened(laptop, share)
     assert b"Annson" not in left and b"slow" not in left and b"Benson" in left
 
@@ -112,7 +112,7 @@ def test_one_of_two_desks_is_chosen_at_either(school, stale, laptop, share, this
     teacher.choose_desk(id, this_one)
     look(stale), look(laptop)
     chosen, other = (laptop, stale) if this_one else (stale, laptop)
-    assert not (teacher_at(chosen).other_desks(id) or teacher_at(other).register.classes())
+    assert not (teacher_at(chosen).other_desks(id) or teacher_at(other).roster_editor.classes())
     assert not other.keys.recovery_code(id)
     teacher_at(chosen).hand_out(id, lesson("December"))
     for each in (child, other):
@@ -123,9 +123,9 @@ def test_one_of_two_desks_is_chosen_at_either(school, stale, laptop, share, this
 def test_what_a_stale_desk_does_alone_is_added_and_undoes_nothing(school, stale, laptop, share):
     _, id, (_, ben, cy), child = school
     alone = teacher_at(stale)
-    alone.register.add(id, [ImportRow("Eve", "Joiner")])
+    alone.roster_editor.add(id, [ImportRow("Eve", "Joiner")])
     for age in range(5, 10):
-        alone.register.change([ben._replace(given="Benji", age=age), cy._replace(age=age)])
+        alone.roster_editor.change([ben._replace(given="Benji", age=age), cy._replace(age=age)])
     carried = joining.with_sealed_roster(stale, lesson("November", class_id=id))
     joining.open_lesson(child, carried)
     merged = "November", ["Anna", "Benji", "Dee", "Eve"]
@@ -146,7 +146,7 @@ def test_a_desk_that_is_moved_is_no_second_desk(school, stale, share):
 def test_a_desk_with_a_slow_clock_is_obeyed_once_it_has_caught_up(school, monkeypatch):
     teacher, id, (ann, *_), child = school
     monkeypatch.setattr("time.time", lambda: 10**9)
-    teacher.register.change([ann._replace(given="Anna")])
+    teacher.roster_editor.change([ann._replace(given="Anna")])
     teacher.hand_out(id, lesson("October"))
     look(child)
     assert state_of(child) == ("October", ["Anna", "Ben", "Cy"])
@@ -168,7 +168,7 @@ def test_a_restored_desk_catches_up_from_its_room_and_is_obeyed(tmp_path):
         room.join("child")
         for week in range(10):
             teacher.hand_out(id, lesson(f"October {week}"))
-        teacher.register.change([ann._replace(given="Anna")])
+        teacher.roster_editor.change([ann._replace(given="Anna")])
         reaches(room, ("October 9", ["Anna", "Ben", "Cy"]))
     shutil.rmtree(tmp_path / "server")
     with Laptops(tmp_path) as room:
@@ -178,8 +178,8 @@ def test_a_restored_desk_catches_up_from_its_room_and_is_obeyed(tmp_path):
         assert room.code == pictures == desk.keys.pictures(id)
         room.join("child")
         room.until(lambda: teacher.lessons_on(id)[0].title == "October 9")
-        teacher.register.add(id, [ImportRow("Dee", "Joiner")])
-        teacher.register.delete([cy.id])
+        teacher.roster_editor.add(id, [ImportRow("Dee", "Joiner")])
+        teacher.roster_editor.delete([cy.id])
         teacher.hand_out(id, lesson("November"))
         teacher.pause_all(id)
         reaches(room, NOVEMBER)

@@ -30,28 +30,30 @@ def bring_in(register, rows):
 
 def test_next_years_list_moves_the_class_up_with_its_history(laptop):
     teacher, id, (ann, ben, cy) = new_class(laptop, None)
-    teacher.register.change([ben._replace(number="17")])
+    teacher.roster_editor.change([ben._replace(number="17")])
     play(laptop, ann, "sitting1")
     rows = [("ann", "Annson", "3B"), ("Benji", "Hart", "3B", "17"), ("Dee", "", "3B")]
-    plan, classes = bring_in(teacher.register, rows)
+    plan, classes = bring_in(teacher.roster_editor, rows)
     assert (plan.joiners, plan.leavers, classes) == ([ImportRow("Dee", "", "3B")], [cy], [id])
     assert [each.before.id for each in plan.changes] == [ann.id, ben.id]
     assert [each.name for each in laptop.pupils.all()] == [each[:3] for each in rows]
     assert progress_of(laptop.database, ann.id).games == 1 and laptop.pupils.find(cy.id).archived
-    again, _ = bring_in(teacher.register, rows)
+    again, _ = bring_in(teacher.roster_editor, rows)
     assert (len(again.unchanged), again.joiners, again.changes, again.leavers) == (3, [], [], [])
 
 
 def test_a_namesake_in_another_class_or_with_another_number_is_another_child(laptop):
     teacher, _, (ann, *_) = new_class(laptop, None)
-    teacher.register.change([ann._replace(number="4211")])
-    plan, _ = bring_in(teacher.register, [("Ben", "Benson", "4C"), ("Ann", "Annson", "4C", "4212")])
+    teacher.roster_editor.change([ann._replace(number="4211")])
+    plan, _ = bring_in(
+        teacher.roster_editor, [("Ben", "Benson", "4C"), ("Ann", "Annson", "4C", "4212")]
+    )
     assert (len(plan.joiners), plan.changes, plan.leavers) == (2, [], [])
 
 
 def test_thousands_of_equal_names_match_one_each_and_neighbours_differ(laptop):
     rows = [ImportRow("Sam", "Berg", "2B")] * 4999
-    bring_in(teacher_at(laptop).register, rows[:60])
+    bring_in(teacher_at(laptop).roster_editor, rows[:60])
     pupils = laptop.pupils.all()
     assert all(one.animal != other.animal for one, other in pairwise(pupils))
     plan = plan_import(rows, pupils)
@@ -66,12 +68,12 @@ def test_laptops_of_a_class_that_is_merged_away_go_on_with_the_other(laptop, ano
     play(child, twin, "sitting1")
     teacher, id, (ann, *_) = new_class(laptop, stick)
     CLASS_CODES.pop()  # the child's laptop is never given the new class's pictures
-    (twins,) = teacher.register.twins()
+    (twins,) = teacher.roster_editor.twins()
     assert ({twins.ours.id, twins.other.id}, twins.shared) == ({id, old}, 2)
-    teacher.register.merge_classes(id, old)
+    teacher.roster_editor.merge_classes(id, old)
     look(child), look(child), look(laptop)
     assert child.pupils.all() == laptop.pupils.all() and len(child.pupils.all()) == 4
-    assert progress_of(laptop.database, ann.id).games == 1 and not teacher.register.twins()
+    assert progress_of(laptop.database, ann.id).games == 1 and not teacher.roster_editor.twins()
 
 
 def test_homework_names_nobody_and_the_desk_remembers_who_sent_it(laptop, another, tmp_path):
@@ -88,20 +90,20 @@ def test_homework_names_nobody_and_the_desk_remembers_who_sent_it(laptop, anothe
         work.write_bytes(homework.work_file(home))
         taken = teacher.take_homework([work, path, work]).result()
         assert ({each.given for each in taken.pupils}, len(taken.faults)) == ({"Ann"}, 1)
-        strangers = teacher.register.strangers(id)
+        strangers = teacher.roster_editor.strangers(id)
         assert [each.likely for each in strangers] == ([ann] if week == 1 else [])
         for each in strangers:
-            teacher.register.merge_pupils(ann.id, each.pupil.id)
+            teacher.roster_editor.merge_pupils(ann.id, each.pupil.id)
         given = teacher.homework(id)[0]
         assert teacher.handed_in(given.lesson) == {ann: True, ben: False}
         assert progress_of(laptop.database, ann.id).total.answers == week
-    teacher.register.change([each._replace(archived=True) for each in (ann, ben)])
+    teacher.roster_editor.change([each._replace(archived=True) for each in (ann, ben)])
     assert {each.id: has for each, has in teacher.handed_in(given.lesson).items()} == {ann.id: True}
 
 
 def test_each_version_of_homework_is_a_file_that_does_not_say_which(laptop, tmp_path):
     teacher, id, (_, ben, cy) = new_class(laptop, None)
-    teacher.register.change([ben._replace(version="easier"), cy._replace(version="harder")])
+    teacher.roster_editor.change([ben._replace(version="easier"), cy._replace(version="harder")])
     targets = {"usual": 12, "easier": 8}
     versions = {k: Version(new_game("addemup", 2, {"target": n})) for k, n in targets.items()}
     files = teacher.set_homework(id, Lesson(activities=(Activity(versions),)), tmp_path).result()
@@ -137,7 +139,7 @@ def test_the_commands_collect_and_print_progress(laptop, another, tmp_path, caps
 
 
 def test_a_corrected_name_outlives_the_schools_next_list(laptop, tmp_path):
-    register, stick = teacher_at(laptop).register, tmp_path / "stick"
+    register, stick = teacher_at(laptop).roster_editor, tmp_path / "stick"
     rows = [("Ann", "Lee", "2B"), ("Niccolo", "Amato", "2B"), ("Robert", "Hart", "2B", "7")]
     _, (id,) = bring_in(register, rows)
     _, nico, bob = register.pupils(id)
@@ -154,8 +156,8 @@ def test_a_corrected_name_outlives_the_schools_next_list(laptop, tmp_path):
 
 def test_a_joiner_with_a_corrected_pupils_old_name_is_another_child(laptop):
     teacher, _, (ann, *_) = new_class(laptop, None, pupils=["Ann"])
-    teacher.register.change([ann._replace(given="Anna")])
-    plan, _ = bring_in(teacher.register, [("Ann", "Annson", "2B"), ("Anna", "Annson", "2B")])
+    teacher.roster_editor.change([ann._replace(given="Anna")])
+    plan, _ = bring_in(teacher.roster_editor, [("Ann", "Annson", "2B"), ("Anna", "Annson", "2B")])
     assert plan.joiners == [ImportRow("Ann", "Annson", "2B")] and plan.unchanged[0].id == ann.id
 
 

@@ -48,7 +48,7 @@ class Year(RuleBasedStateMachine):
     def september(self, share):
         self.homes = [self.folders[0], self.folders[0 if share else 1]]
         self.teachers = [teacher_at(desk) for desk in self.desks]
-        self.classes = [teacher.register.add_class("2B").id for teacher in self.teachers]
+        self.classes = [teacher.roster_editor.add_class("2B").id for teacher in self.teachers]
         for at, teacher in enumerate(self.teachers):
             teacher.use_folder(self.homes[at])
             self.join(at)
@@ -60,7 +60,7 @@ class Year(RuleBasedStateMachine):
             self.plug_in(at, at % 2)
 
     def pick(self, teacher, which):
-        pupils = self.teachers[teacher].register.pupils(self.classes[teacher])
+        pupils = self.teachers[teacher].roster_editor.pupils(self.classes[teacher])
         return pupils[which % len(pupils)] if pupils else None
 
     def word(self, start):
@@ -68,7 +68,7 @@ class Year(RuleBasedStateMachine):
 
     @rule(at=TEACHERS)
     def join(self, at):
-        (pupil,) = self.teachers[at].register.add(
+        (pupil,) = self.teachers[at].roster_editor.add(
             self.classes[at], [ImportRow("Sam", self.word("Fam"))]
         )
         self.names[at][pupil.id], self.class_of[pupil.id] = pupil.family, at
@@ -78,18 +78,20 @@ class Year(RuleBasedStateMachine):
     def rename(self, at, which):
         if pupil := self.pick(at, which):
             self.names[at][pupil.id] = self.word("Fam")
-            self.teachers[at].register.change([pupil._replace(family=self.names[at][pupil.id])])
+            self.teachers[at].roster_editor.change(
+                [pupil._replace(family=self.names[at][pupil.id])]
+            )
 
     @rule(at=TEACHERS, which=ANY, for_good=st.booleans())
     def leave(self, at, which, for_good):
         if pupil := self.pick(at, which):
             del self.names[at][pupil.id]
             if for_good:
-                self.teachers[at].register.delete([pupil.id])
-                self.teachers[at].register.erase([pupil.id])
+                self.teachers[at].roster_editor.delete([pupil.id])
+                self.teachers[at].roster_editor.erase([pupil.id])
                 self.deleted[pupil.id] = pupil.family
             else:
-                self.teachers[at].register.change([pupil._replace(archived=True)])
+                self.teachers[at].roster_editor.change([pupil._replace(archived=True)])
 
     @rule(at=TEACHERS, ends=st.booleans())
     def set_lesson(self, at, ends):
@@ -101,7 +103,7 @@ class Year(RuleBasedStateMachine):
 
     @rule(at=TEACHERS)
     def move_up(self, at):
-        self.teachers[at].register.rename_class(self.classes[at], self.word("Year"))
+        self.teachers[at].roster_editor.rename_class(self.classes[at], self.word("Year"))
 
     def take_desk(self, at, laptop):
         self.desks[at].close()
@@ -205,13 +207,13 @@ class Year(RuleBasedStateMachine):
     def a_pupil_gets_at_the_desk_of_their_laptop(self, at, which):
         laptop = self.laptops[at]
         teacher, pupils = teacher_at(laptop), laptop.pupils.everyone()
-        assert not teacher.register.classes()
+        assert not teacher.roster_editor.classes()
         for group in laptop.joined_classes:
             with pytest.raises(Problem):
                 teacher.hand_out(group.id, lesson("Playtime"))
         if pupils:
             with pytest.raises(Problem):
-                teacher.register.delete([pupils[which % len(pupils)].id])
+                teacher.roster_editor.delete([pupils[which % len(pupils)].id])
 
     @rule(at=LAPTOPS)
     def the_database_is_lost(self, at):
@@ -225,9 +227,9 @@ class Year(RuleBasedStateMachine):
     @invariant()
     def each_desk_has_its_own_class_and_no_other(self):
         for at, teacher in enumerate(self.teachers):
-            assert [each.id for each in teacher.register.classes()] == [self.classes[at]]
+            assert [each.id for each in teacher.roster_editor.classes()] == [self.classes[at]]
             assert {p.id: p.family for p in self.desks[at].pupils.all()} == self.names[at]
-            assert not teacher.register.strangers(self.classes[at])
+            assert not teacher.roster_editor.strangers(self.classes[at])
             assert not teacher.other_desks(self.classes[at])
             assert [e.title for e in teacher.lessons_on(self.classes[at])] == [
                 self.titles[at]

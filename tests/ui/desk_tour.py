@@ -21,7 +21,7 @@ SCHOOL_EXPORT = "Class 2B;;;\nNo;Surname;First name;Born;Email;Class\n" + "\n".j
 
 
 def add_class(window, name, names):
-    register = window.classroom.teacher.register
+    register = window.classroom.teacher.roster_editor
     rows = [ImportRow(*each.rsplit(" ", 1)) for each in names]
     return register.add(register.add_class(name).id, rows)
 
@@ -29,7 +29,7 @@ def add_class(window, name, names):
 def hear_from(laptop, name, pupils, **more):
     ids = tuple(each.id for each in pupils)
     status = Status(pupils[0].class_id, name, name, ids, at=int(time.time()), **more)
-    laptop.board.hear(status)
+    laptop.statuses.hear(status)
 
 
 def tour(window):

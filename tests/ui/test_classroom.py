@@ -131,7 +131,7 @@ def test_a_child_who_leaves_while_choosing_an_animal_is_no_longer_chosen(window,
     window.go_home(WhoIsPlaying(window))
     for id in (f"pupil:{ann.id}", f"pupil:{ben.id}", f"animal:{ann.id}"):
         driver.press(id)
-    teacher.register.change([ann._replace(archived=True)])
+    teacher.roster_editor.change([ann._replace(archived=True)])
     driver.press("close")
     driver.press("go")
     assert [each.id for each in laptop.playing] == [ben.id]

@@ -209,7 +209,7 @@ def test_homework_goes_home_and_comes_back(desk, child, folder, tmp_path):
 
 
 def test_with_two_versions_the_desk_says_who_gets_which_file(desk, folder):
-    desk.desk.teacher.register.change([desk.desk.pupils()[0]._replace(version="easier")])
+    desk.desk.teacher.roster_editor.change([desk.desk.pupils()[0]._replace(version="easier")])
     pick(desk, "Adding across ten")
     with choosing(folder):
         desk.menu("more", "homework")
@@ -289,7 +289,7 @@ def test_a_lesson_goes_to_whom_the_page_says_after_its_pupil_has_left(desk, lapt
     desk.press("choose-pupils")
     desk.select("whom-table", 0)
     desk.press("ok")
-    teacher.register.change([desk.desk.pupils()[0]._replace(archived=True)])
+    teacher.roster_editor.change([desk.desk.pupils()[0]._replace(archived=True)])
     desk.desk.refresh()
     assert desk.text("whom") == "For the whole class"
     desk.press("hand-out")

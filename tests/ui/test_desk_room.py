@@ -178,7 +178,7 @@ def test_all_that_a_folder_carries_travels_by_room(lab, children):
     assert "has been handed out" in desk.text("notice")
     lab.until(lambda: all(each.lesson and each.lesson.is_stacked for each in laptops))
 
-    lab.teacher.register.change([lab.pupils[1]._replace(given="Benji")])
+    lab.teacher.roster_editor.change([lab.pupils[1]._replace(given="Benji")])
     lab.until(lambda: laptops[0].pupils.find(lab.pupils[1].id).given == "Benji")
     desk.go("now")
     sign_in(lab, children)
@@ -190,7 +190,7 @@ def test_all_that_a_folder_carries_travels_by_room(lab, children):
 @pytest.mark.slow
 def test_one_press_seats_the_class_and_the_desk_follows_the_table(lab, children):
     desk = lab.desk
-    lab.teacher.register.change([lab.pupils[1]._replace(version="easier")])
+    lab.teacher.roster_editor.change([lab.pupils[1]._replace(version="easier")])
     give(lab, Activity({"usual": war(20), "easier": war(10)}), minutes=9)
     sign_in(lab, children)
     lab.see("laptops", 0, ["Ada", "Ben"])
@@ -300,7 +300,7 @@ def test_another_class_has_a_room_of_its_own(lab, children):
     assert not desk.rows("laptops") and not ada.window.laptop.pupils.find(cy.id)
     desk.press("at-random")
     assert "Nobody can be seated" in desk.text("notice")
-    lab.teacher.register.archive_class(cy.class_id)
+    lab.teacher.roster_editor.archive_class(cy.class_id)
     desk.go("now")
     assert not session_of(lab.window).server
 
@@ -332,7 +332,7 @@ def test_by_level_puts_like_with_like_and_too_many_by_hand_are_refused(lab, tmp_
     desk = lab.desk
     pupils = add_class(lab.window, "Owls", [f"{name} Berg" for name in "ABCDEF"])
     versions = ["harder", "usual", "easier"] * 2
-    lab.teacher.register.change(
+    lab.teacher.roster_editor.change(
         p._replace(version=v) for p, v in zip(pupils, versions, strict=True)
     )
     desk.open("room").choose("class", pupils[0].class_id)

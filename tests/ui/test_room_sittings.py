@@ -56,7 +56,7 @@ def test_after_a_restart_a_seat_waits_for_its_own_childs_name(lab, children):
     two.reach(child, SharedTableScreen)
     assert child.screen.place.key == key
 
-    cy = lab.teacher.register.add(lab.class_id, [ImportRow("Cy")])[0]
+    cy = lab.teacher.roster_editor.add(lab.class_id, [ImportRow("Cy")])[0]
     child = lab.start("ada")
     lab.until(lambda: child.window.laptop.pupils.find(cy.id))
     two.reach(child, WhoIsPlaying)
@@ -85,7 +85,7 @@ def test_a_player_made_before_joining_reaches_the_desk_by_room(lab):
     lab.until(lambda: lab.desk.shows("let-in"))
     lab.desk.press("let-in")
     child = lab.join("new")
-    lab.until(lambda: lab.teacher.register.strangers(lab.class_id))
+    lab.until(lambda: lab.teacher.roster_editor.strangers(lab.class_id))
     assert child.window.laptop.needs_name
 
 

@@ -88,9 +88,9 @@ def test_a_player_made_before_joining_reaches_the_desk_and_is_asked_their_name(
     driver.press("war:0:computer")
     assert isinstance(window.top, WhoIsPlaying) and f"pupil:{fox.id}" not in window.sheet.targets
     visit(school.desk)
-    (stranger,) = school.teacher.register.strangers(school.id)
+    (stranger,) = school.teacher.roster_editor.strangers(school.id)
     assert stranger.pupil.given == "Fox"
-    school.teacher.register.merge_pupils(school.ann.id, fox.id)
+    school.teacher.roster_editor.merge_pupils(school.ann.id, fox.id)
     visit(school.desk)
     school.sync()
     for each in (school.desk, laptop):

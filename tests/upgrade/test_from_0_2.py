@@ -182,7 +182,7 @@ def test_a_0_2_backup_that_is_restored_after_the_upgrade_is_a_second_desk(seen, 
         if mend == "the other desk":
             second.choose_desk(id, this_one=False)
             look(desk)
-            assert not (second.register.classes() or teacher.other_desks(id))
+            assert not (second.roster_editor.classes() or teacher.other_desks(id))
             return
         if mend == "recovery code":
             joining.recover_class(heir, folder, desk.keys.recovery_code(id))

@@ -150,7 +150,7 @@ class _FolderTask:
             time.sleep(0.001)  # the window's turn
 
     def _tell(self) -> None:
-        news = self._laptop.database.edition, self._laptop.board.edition, self.sync.state
+        news = self._laptop.database.edition, self._laptop.statuses.edition, self.sync.state
         if news != self._told and not self._is_stopped:
             self._told = news
             self._worker.on_news()

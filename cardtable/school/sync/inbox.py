@@ -45,7 +45,7 @@ def apply(laptop: Laptop, message: Message) -> bool:
             case Work():
                 return bool(apply_work(laptop, [message]))
             case Status():
-                return laptop.board.hear(message)
+                return laptop.statuses.hear(message)
             case Profile():
                 return _apply_profile(laptop, message)
             case ClassKey():

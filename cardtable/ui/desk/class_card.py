@@ -23,7 +23,7 @@ _WIDTH = 720
 def show_card(desk: Desk) -> None:
     """The recovery code is hidden until it is asked for, since this may be on a whiteboard."""
     id = desk.needed_class()
-    name, keys = desk.teacher.register.claim(id).name, desk.laptop.keys
+    name, keys = desk.teacher.roster_editor.claim(id).name, desk.laptop.keys
     width = min(_WIDTH, desk.width() - 40)
     pictures, code = Code(width - 40), label("", "title", "recovery-code")
     pictures.show_pictures(tuple(keys.pictures(id)))

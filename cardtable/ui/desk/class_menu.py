@@ -18,7 +18,7 @@ from cardtable.words import msg
 class ClassMenu(QObject):
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
-        self._desk, self._teacher, self._register = desk, desk.teacher, desk.teacher.register
+        self._desk, self._teacher, self._register = desk, desk.teacher, desk.teacher.roster_editor
         self.button, menu = menu_button("class-menu", msg("Class"))
         item(menu, "new", msg("New class"), self._ask_for_new)
         rename = item(menu, "rename", msg("Rename or move up"), self._ask_to_rename)

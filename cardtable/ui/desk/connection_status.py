@@ -56,7 +56,7 @@ class ConnectionStatus:
         return str(room) if folder is FolderState.NONE else f"{room}\n{folder.value}"
 
     def open_room(self, class_id: str) -> "RoomServer":
-        group = self._window.classroom.teacher.register.claim(class_id)
+        group = self._window.classroom.teacher.roster_editor.claim(class_id)
         return self.session.open_room(class_id, group.name)
 
     def close_room(self) -> None:

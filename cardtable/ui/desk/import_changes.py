@@ -52,7 +52,7 @@ class Changes(QWidget):
         )
 
     def _make_plan(self) -> None:
-        plan = self._desk.teacher.register.plan_import(self._rows)
+        plan = self._desk.teacher.roster_editor.plan_import(self._rows)
         if self._again.isChecked():
             plan = ImportPlan(list(self._rows), [], [], [], {})
         # A few names are an addition to a class, and no sign that the rest have left.

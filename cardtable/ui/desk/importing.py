@@ -103,7 +103,7 @@ class Preview(Dialog):
 
     def _carry_out(self) -> None:
         desk = self._desk
-        classes = desk.teacher.register.carry_out(self._changes.wanted())
+        classes = desk.teacher.roster_editor.carry_out(self._changes.wanted())
         desk.choose_class(desk.class_id if desk.class_id in classes or not classes else classes[0])
         count = len(desk.pupils())
         desk.tell(nmsg("The class has {n} pupil.", "The class has {n} pupils.", n=count))

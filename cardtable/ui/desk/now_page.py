@@ -94,7 +94,7 @@ class NowPage(DeskPage):
         self._playing = set(games)
         self._earlier = {
             id: status
-            for id, status in self.laptop.board.last_games(self.desk.class_id).items()
+            for id, status in self.laptop.statuses.last_games(self.desk.class_id).items()
             if id in self._pupils and id not in games and self._has_lesson(status)
         }
         self._mistakes = {
@@ -183,7 +183,7 @@ class NowPage(DeskPage):
         text = msg("The class {name} is still paused. Choose it at the top left to let it go on.")
         lines = [
             str(text.fill(name=class_title(each)))
-            for each in self.teacher.register.classes(archived=True)
+            for each in self.teacher.roster_editor.classes(archived=True)
             if each.id != self.desk.class_id and self.teacher.is_paused(each.id)
         ]
         self._others_paused.setText("\n".join(lines))
@@ -225,7 +225,7 @@ class NowPage(DeskPage):
 
     def _make_easier(self) -> None:
         changed = [each._replace(version=EASIER) for each in self._chosen()]
-        if self.desk.attempt(lambda: self.teacher.register.change(changed)):
+        if self.desk.attempt(lambda: self.teacher.roster_editor.change(changed)):
             self.desk.tell(self._what_follows(changed))
 
     def _what_follows(self, eased: list[Pupil]) -> Msg:

@@ -29,7 +29,7 @@ class DecisionBar(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._register = desk, desk.teacher.register
+        self._desk, self._register = desk, desk.teacher.roster_editor
         self._action: Action = lambda: None
         self._words = label(id="loose-end")
         self._button = button("settle", "", lambda: self._action())

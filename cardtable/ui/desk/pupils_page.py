@@ -38,7 +38,7 @@ _COLUMNS = {
 class PupilsPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, msg("Pupils"))
-        self._register = self.teacher.register
+        self._register = self.teacher.roster_editor
         self._pupils: dict[str, Pupil] = {}
         importing, typing = partial(import_file, desk), partial(ask_for_names, desk)
         self.tools.addWidget(button("type", msg("Type or paste names"), typing))

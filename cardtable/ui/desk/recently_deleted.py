@@ -14,7 +14,7 @@ WAITS = msg('You can undo this for 30 days, under "Recently deleted" in the Clas
 
 class RecentlyDeletedDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
-        self._desk, self._editor = desk, desk.teacher.register
+        self._desk, self._editor = desk, desk.teacher.roster_editor
         self._entries: dict[str, Deleted] = {}
         self._table = DeskTable[str](
             "deleted", TITLE, (msg("Name"), msg("Class"), msg("Days left"))

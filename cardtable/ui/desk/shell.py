@@ -136,14 +136,16 @@ class Desk(QFrame):
     # The class.
 
     def _first_class(self) -> str:
-        classes = self.teacher.register.classes()
+        classes = self.teacher.roster_editor.classes()
         last = [each for each in classes if each.name == self.laptop.desk.class_name]
         return next((each.id for each in (*last, *classes)), "")
 
     def _list_classes(self, wanted: str) -> None:
-        classes = sorted(self.teacher.register.classes(archived=True), key=lambda c: c.archived)
+        classes = sorted(
+            self.teacher.roster_editor.classes(archived=True), key=lambda c: c.archived
+        )
         names: dict[str, Words] = {each.id: class_title(each) for each in classes}
-        if not names or self.teacher.register.pupils("", archived=True):
+        if not names or self.teacher.roster_editor.pupils("", archived=True):
             names[""] = msg("No class")
         self.class_id = wanted if wanted in names else next(iter(names))
         self._classes.offer(names, self.class_id)
@@ -163,7 +165,7 @@ class Desk(QFrame):
         return lesson if lesson and lesson.class_id in ("", self.class_id) else None
 
     def pupils(self) -> list[Pupil]:
-        return self.teacher.register.pupils(self.class_id)
+        return self.teacher.roster_editor.pupils(self.class_id)
 
     def choose_class(self, class_id: str) -> None:
         if class_id != self.class_id:
@@ -175,7 +177,7 @@ class Desk(QFrame):
     def needed_class(self) -> str:
         """The class to give a lesson to. A teacher who has listed nobody yet gets an empty one."""
         if not self.class_id:
-            self.choose_class(self.teacher.register.add_class(str(msg("My class"))).id)
+            self.choose_class(self.teacher.roster_editor.add_class(str(msg("My class"))).id)
         return self.class_id
 
     # Pages.
