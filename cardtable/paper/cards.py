@@ -1,5 +1,7 @@
 """Prints cards at real size."""
 
+from collections.abc import Iterator
+
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.cards import paint_face
@@ -11,18 +13,27 @@ from cardtable.words import msg
 
 
 def deck_sheets(paper: Paper, cards: Cards, digits: bool = False) -> bytes:
-    # Nine would leave Letter less margin than many printers need, so it takes eight, sideways.
-    rows, columns = (3, 3) if paper.size == "a4" else (2, 4)
-    with document(paper, msg("Cards"), sideways=columns > rows) as pdf:
-        for start in range(0, len(cards), columns * rows):
-            pdf.page()
-            block = pdf.whole.centred(columns * CARD_WIDTH, rows * CARD_HEIGHT)
-            for card, box in zip(cards[start:], block.grid(rows, columns), strict=False):
-                # A little inside the cut, which children's scissors do not follow exactly.
-                face = box.inset(2 * MM, 2.8 * MM).rect
-                paint_face(pdf.painter, face, card, digits=digits, ink_saving=paper.ink_saving)
-            _cut_marks(pdf, block, rows, columns)
+    with document(paper, msg("Cards"), sideways=is_sideways(paper)) as pdf:
+        for card, box in zip(cards, cards_to_cut(pdf, paper, len(cards)), strict=True):
+            paint_face(pdf.painter, box.rect, card, digits=digits, ink_saving=paper.ink_saving)
     return pdf.data
+
+
+def is_sideways(paper: Paper) -> bool:
+    """Nine cards would leave Letter less margin than many printers need, so it takes eight."""
+    return paper.size != "a4"
+
+
+def cards_to_cut(pdf: Document, paper: Paper, count: int) -> Iterator[Box]:
+    """Yields the place of each card, and starts pages with cut marks as they are needed."""
+    rows, columns = (2, 4) if is_sideways(paper) else (3, 3)
+    block = pdf.whole.centred(columns * CARD_WIDTH, rows * CARD_HEIGHT)
+    for start in range(0, count, columns * rows):
+        pdf.page()
+        _cut_marks(pdf, block, rows, columns)
+        for box in block.grid(rows, columns)[: count - start]:
+            # A little inside the cut, which children's scissors do not follow exactly.
+            yield box.inset(2 * MM, 2.8 * MM)
 
 
 def _cut_marks(pdf: Document, block: Box, rows: int, columns: int) -> None:

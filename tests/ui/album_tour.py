@@ -55,6 +55,7 @@ def album_screens(driver):
             driver.press(id)
         yield "album-" + path.replace(":", "-").replace(" ", "-")
     yield from album_ending(driver)
+    yield from parents_screens(driver)
 
 
 def nearly_full_child(laptop, age=8):
@@ -73,3 +74,14 @@ def album_ending(driver):
     play_on(driver, lambda: driver.playback.over)
     window.refresh()
     yield "new-cards"
+
+
+def parents_screens(driver):
+    window = driver.window
+    window.sign_in([practised_child(window.laptop)])
+    window.go_home()
+    window.unlocked = True
+    driver.press("parents")
+    yield "parents-of-a-practised-child"
+    driver.press("details")
+    yield "parents-details"

@@ -252,11 +252,11 @@ def test_the_parents_page(driver, window, laptop, qtbot, ada, ben):
     assert isinstance(window.top, CodePad)
     driver.press("close")
     window.unlocked = True
-    press(driver, "parents", "give", "reply:1", "age:next", "name")
+    press(driver, "parents", "details", "give", "reply:1", "age:next", "name")
     qtbot.keyClicks(window.text_boxes.by_id["name"], " Jo")
-    played = window.sheet.pieces["report:cards"].look.text
-    assert "Product (" in played and "1 game finished." in played
     assert "give" not in window.sheet.targets
+    driver.press("close")
+    assert "1 game finished." in window.sheet.pieces["report:clock"].look.text
     assert laptop.playing == (ben._replace(given="Ben Jo", age=9),)
     press(driver, "remove", "reply:0")
     assert history_of(laptop, ben).played

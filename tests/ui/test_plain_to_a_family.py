@@ -41,16 +41,16 @@ def leave_shared(driver, *children):
 
 
 def test_a_parent_sees_unfinished_games_and_their_mistakes(driver, window, laptop, tom):
-    note(laptop, tom, ["score 0 1", "trick 8 1 1 3"], "wrong right", "whist", "five", False)
+    note(laptop, tom, ["score 0 1", "trick 8 1 1 3"] * 2, "wrong right", "whist", "five", False)
     note(laptop, tom, ["> 2 1"] * 3, "right")
     sign_in(window, tom)
     window.unlocked = True
     driver.press("parents")
-    assert text(window, "report:cards") == (
-        "5 questions answered: War (3) and Whist (2). 1 game finished."
-    )
+    assert text(window, "report:clock").endswith("7 questions answered. 1 game finished.")
     assert rewards_of(laptop).goals("war")[1].have == 3
-    assert text(window, "report:hint") == "Scoring in fives and tens and Seeing who takes a trick"
+    assert text(window, "report:hint") == (
+        "More practice would help with: Scoring in fives and tens; Seeing who takes a trick."
+    )
 
 
 @pytest.mark.slow

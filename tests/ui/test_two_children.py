@@ -170,25 +170,6 @@ def test_home_under_a_notice_is_that_of_whoever_is_signed_in(window, laptop, mia
     assert window.sheet.pieces["stars:count"].look.text == "2"
 
 
-def test_a_parent_reads_skills_and_sums_in_sentences_of_their_own(driver, window, laptop, leo):
-    note(laptop, leo, ["count 16", "+ 5 1", "+ 7 3"], "wrong right", "addemup", "2x4")
-    sign_in(window, leo)
-    window.unlocked = True
-    driver.press("parents")
-    tricky = window.sheet.pieces["report:hint"].look.text.replace("\xa0", " ")
-    assert tricky.endswith("Counting beyond 10. Also 5 + 1 and 7 + 3.")
-
-
-def test_a_parent_is_told_what_was_missed_and_what_helps(driver, window, laptop, leo):
-    note(laptop, leo, ["+ 7 8", "+ 9 3", "+ 5 9"], "wrong right", "addemup", "2x4")
-    sign_in(window, leo)
-    window.unlocked = True
-    driver.press("parents")
-    tricky = window.sheet.pieces["report:hint"].look.text.replace("\xa0", " ")
-    assert all(fact in tricky for fact in ("7 + 8", "9 + 3", "5 + 9"))
-    assert "making 10" in window.sheet.pieces["report:heart"].look.text
-
-
 def test_blind_slaps_earn_no_star_for_the_maths(window, laptop, mia):
     result = Result(mia.id, "sitting1", 1, "one-two-three", True, True, 0, "", "to-4", "easy")
     tries = ["wrong"] * 30 + ["right"] * 10

@@ -90,9 +90,12 @@ def _a_family(driver):
     window.unlocked = True
     driver.press("parents")
     yield "parents"
+    driver.press("details")
+    yield "parents-details-with-a-guest"
     driver.press("give")
     yield "parents-give"
     driver.press("reply:1")
+    driver.press("close")
     yield "parents-with-play"
     removed = window.laptop.pupils.add_child("Maximilian", "owl", 9)
     window.laptop.pupils.delete([removed.id])

@@ -73,17 +73,18 @@ class History:
         return [each for each in self.played if each.kind == GAME and each.completed]
 
     @cached_property
-    def _latest(self) -> list[Asked]:
+    def latest(self) -> list[Asked]:
+        """The questions that are recent enough to count, newest first."""
         return self._record(None)
 
     @cached_property
     def estimate(self) -> Estimate:
-        return Estimate(self._latest, self._age, time.time())
+        return Estimate(self.latest, self._age, time.time())
 
     @cached_property
     def memory(self) -> Memory:
         """From the latest answers, which is enough for choosing what to ask."""
-        return Memory(self._latest, time.time())
+        return Memory(self.latest, time.time())
 
     @cached_property
     def whole_record(self) -> list[Asked]:
@@ -97,13 +98,13 @@ class History:
 
     @cached_property
     def patterns(self) -> list[SlipPattern]:
-        return patterns_in(self._latest, time.time())
+        return patterns_in(self.latest, time.time())
 
     @cached_property
     def missed_skills(self) -> list[Skill]:
         """For questions that are no number fact, such as a score or a trick. Most misses first."""
         standings = defaultdict[str, Counter[Standing | None]](Counter)
-        for each in self._latest:
+        for each in self.latest:
             if (
                 each.operation not in (*OPERATIONS, *COMPARISONS, "slap")
                 and each.skill != Skill.OTHER

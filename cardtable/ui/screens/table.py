@@ -1,10 +1,11 @@
 """Shows a table whose host is on this laptop, saves its game, and offers to play again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property, partial
 
 from cardtable.art.box import Box
 from cardtable.bots import CHARACTERS
+from cardtable.coach.facts import Fact
 from cardtable.coach.ladder import whats_new
 from cardtable.coach.puzzles import Puzzle, next_level
 from cardtable.play.chosen_deal import MY_DECK
@@ -171,13 +172,13 @@ def sit_down(window: Window, offer: Offer, setup: Setup, fitted: bool = False) -
         window.go_home(table)
 
 
-def start_my_deck(window: Window) -> None:
-    """Deals a new deck for whoever is playing."""
+def start_my_deck(window: Window, only: Collection[Fact] = ()) -> None:
+    """Deals a new deck for whoever is playing. With `only`, it holds just those facts."""
     from cardtable.ui.screens.player_picker import with_seats_for  # loaded late, for a quick start
 
     def deal() -> None:
         laptop = window.laptop
         child = player_for(laptop, next(iter(laptop.playing), None))
-        window.go_home(TableScreen(window, deal_my_deck(history_of(laptop), child)))
+        window.go_home(TableScreen(window, deal_my_deck(history_of(laptop), child, only)))
 
     with_seats_for(window, 1, deal)
