@@ -208,7 +208,7 @@ class _Planner:
     def _add_rules(self) -> None:
         """Adds one product by 0 or 1, or a few after a miss, since one rule gives them all."""
         offered = self._by_skill.get(Skill.TABLES_1_2_5_10, ())
-        by_rule = list(filter(_is_trivial, offered))
+        by_rule = list(filter(is_trivial, offered))
         by_rule.sort(key=lambda fact: (fact not in self._relearn, self._memory.of(fact).answers))
         is_in_doubt = any(fact in self._relearn for fact in by_rule)
         for fact in by_rule[: _TO_TRY_A_RULE if is_in_doubt else 1]:
@@ -229,7 +229,7 @@ class _Planner:
         def order(fact: Fact) -> tuple[int, float]:
             if fact in self._relearn:
                 return self._memory.of(fact).box - 2, 0
-            return _is_trivial(fact), -self._worth(fact, AIM)
+            return is_trivial(fact), -self._worth(fact, AIM)
 
         for fact in sorted(self._by_skill[skill], key=order):
             if sum(self._skill[each] is skill for each in self._chosen) >= count:
@@ -267,7 +267,7 @@ class _Planner:
             need = 0.06 if remembered.stage is FactStage.KNOWN else 0.1
         else:
             need = 0.0
-        return need - abs(self._chance[fact] - wanted_chance) - 0.08 * _is_trivial(fact)
+        return need - abs(self._chance[fact] - wanted_chance) - 0.08 * is_trivial(fact)
 
     def _open_round(self, fact: Fact) -> list[Fact] | None:
         """A round that has one fact so far, and that this one would complete with no tie."""
@@ -289,7 +289,7 @@ class _Planner:
         self._chosen.append(fact)
 
 
-def _is_trivial(fact: Fact) -> bool:
+def is_trivial(fact: Fact) -> bool:
     """Adding nothing, or multiplying by 0 or 1, follows from a rule and tells little."""
     smallest = min(cards_for(fact))
     return smallest == 0 or (smallest == 1 and fact.operation in (MULTIPLY, DIVIDE))

@@ -6,9 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
 from cardtable.bots import STRENGTHS
+from cardtable.coach.skills import Skill
 from cardtable.engine.chance import MAX_SEED
 from cardtable.engine.files import (
     Fields,
@@ -24,6 +25,7 @@ from cardtable.engine.match import Match
 from cardtable.field_types import UnfitValue
 from cardtable.games import new_game
 from cardtable.school.formats import new_serializer
+from cardtable.school.lesson_decks import LessonDeck, deck_from
 from cardtable.school.pupils import (
     OLDEST_UNREAD,
     USUAL,
@@ -99,6 +101,12 @@ class Activity:
 class Lesson:
     title: str = ""
     activities: tuple[Activity, ...] = ()
+    # It is played before the games. A lesson that has one needs no game.
+    deck: LessonDeck | None = None
+    # What it practises. A pupil's group in this skill decides their version.
+    skill: Skill | None = None
+    # Each pupil's version, by id, as it stood when the lesson was handed out.
+    versions: Mapping[str, str] = Factory(dict)
     hints: bool = True
     undo: bool = True
     sound: bool = False
@@ -129,7 +137,14 @@ class Lesson:
             "activities": [activity.to_json() for activity in self.activities],
             "pupils": [_serializer().to_plain(pupil) for pupil in self.pupils],
             **({"sealed": list(self.sealed)} if self.sealed else {}),
+            **({"deck": self.deck.to_json()} if self.deck else {}),
+            **({"skill": self.skill} if self.skill else {}),
+            **({"versions": dict(self.versions)} if self.versions else {}),
         }
+
+    def version_of(self, pupil: Pupil | None) -> str:
+        """A pupil who has no group in the lesson's skill has the version set under Pupils."""
+        return self.versions.get(pupil.id, pupil.version) if pupil else USUAL
 
     def to_json(self) -> str:
         return write_fields(self.fields())
@@ -153,7 +168,8 @@ class Lesson:
 
     @property
     def name(self) -> str:
-        return self.title or ", ".join(activity.title for activity in self.activities[:3])
+        games = ", ".join(activity.title for activity in self.activities[:3])
+        return self.title or games or str(msg("My deck"))
 
     @property
     def mark(self) -> str:
@@ -164,6 +180,16 @@ def new_lesson(activities: Sequence[Activity], title: str = "") -> Lesson:
     """As a teacher first sees it. It speaks if any game is for children who may not read."""
     speaks = any(each.game.about.from_age <= OLDEST_UNREAD for each in activities)
     return Lesson(title=title, activities=tuple(activities), voice=speaks, fixed_target=True)
+
+
+def first_check(skills: Sequence[Skill]) -> Lesson:
+    """A lesson of My deck alone, which asks those of these skills that a deck can."""
+    from cardtable.coach.check_plan import checked_facts  # loaded late, for a quick start
+    from cardtable.coach.difficulty import usual_age
+
+    deck = LessonDeck(checks=tuple(filter(checked_facts, skills)))
+    speaks = max(map(usual_age, deck.checks)) <= OLDEST_UNREAD + 1
+    return Lesson(title=str(msg("First check")), deck=deck, voice=speaks, hints=False)
 
 
 def activity_from(fields: Fields) -> Activity:
@@ -198,13 +224,18 @@ def parse_lesson(data: bytes) -> Lesson:
 
 def lesson_from(fields: Fields) -> Lesson:
     activities = items_of(fields, "activities", dict)
-    if not 1 <= len(activities) <= MOST_ACTIVITIES:
+    deck = deck_from(field_of(fields, "deck", dict)) if "deck" in fields else None
+    if not (activities or deck) or len(activities) > MOST_ACTIVITIES:
         message = msg('A lesson needs from 1 to {most} "activities".', most=MOST_ACTIVITIES)
         raise Problem(message)
     switches: dict[str, Any] = {
         key: field_of(fields, key, bool, getattr(Lesson(), key)) for key in SWITCHES
     }
+    skill, versions = field_of(fields, "skill", str, ""), field_of(fields, "versions", dict, {})
     return Lesson(
+        deck=deck,
+        skill=next((each for each in Skill if each == skill), None),
+        versions={_id_at("versions", id): key for id, key in versions.items() if key in VERSIONS},
         title=tidy(field_of(fields, "title", str, "")),
         activities=tuple(map(activity_from, activities)),
         minutes=number_of(fields, "minutes", MOST_MINUTES, 0),

@@ -11,6 +11,7 @@ from cardtable.art.scenes import Scene, scene_of
 from cardtable.games import GAMES
 from cardtable.school.child.home_data import HomeData
 from cardtable.school.child.offers import Offer, animal_of, is_my_deck, own_animal
+from cardtable.school.lesson_decks import LessonDeck
 from cardtable.school.saved_games import SavedGame
 from cardtable.stage.looks import Button, Style, avatar, icon, tile
 from cardtable.stage.sheet import Sheet
@@ -91,7 +92,7 @@ class Home(Screen):
 
                 foot, body = body.cut_bottom(56, 12)
                 put_homework_buttons(sheet, self.window, foot)
-            self._put_lesson(sheet, body)
+            self._put_lesson(sheet, body, self.laptop.lesson.deck)
         else:
             links, body = body.cut_bottom(62, 16)
             large, small = body.shares(1, 1.08, gap=16)
@@ -236,8 +237,9 @@ class Home(Screen):
 
         return bool(games_with_puzzles(self.laptop))
 
-    def _put_lesson(self, sheet: Sheet, body: Box) -> None:
-        offers = self._pager.slice(self._front.offers, _LESSON_TILES)
+    def _put_lesson(self, sheet: Sheet, body: Box, deck: LessonDeck | None) -> None:
+        tiles: list[LessonDeck | Offer] = [*filter(None, [deck]), *self._front.offers]
+        offers = self._pager.slice(tiles, _LESSON_TILES)
         rows = [offers[:3], offers[3:]] if len(offers) > 3 else [offers]
         widest, tallest = (330, 290) if len(offers) > 2 else (470, 430)
         room = body.at_most(body.w, tallest * len(rows))
@@ -246,10 +248,34 @@ class Home(Screen):
             for row, place in zip(rows, room.rows(len(rows), 14), strict=True)
             for box in place.line(len(row), widest, 14)
         ]
-        for at, (offer, box) in enumerate(zip(offers, boxes, strict=True)):
+        games = [pair for pair in zip(offers, boxes, strict=True) if pair[0] is not deck]
+        for at, (offer, box) in enumerate(games):
+            assert isinstance(offer, Offer)
             self._put_activity(sheet, f"{offer.kind.name}:{at}", box, offer)
-        if offers:
-            sheet.suggested = f"{offers[0].kind.name}:0:computer"
+            if not at:
+                sheet.suggested = f"{offer.kind.name}:0:computer"
+        if deck and offers[0] is deck:
+            self._put_lesson_deck(sheet, boxes[0], is_warm_up=bool(games))
+
+    def _put_lesson_deck(self, sheet: Sheet, box: Box, is_warm_up: bool) -> None:
+        front = self._front
+        is_done = is_warm_up and bool(front.playing) and front.has_played_deck_today
+        buttons, upper = box.cut_bottom(box.h * 0.08 + 44)
+        scene, play = starring(None, own_animal(self.laptop)), self._navigation.play_my_deck
+        put_tile(sheet, "my-deck", upper, scene, _MY_DECK, play, paper=box)
+        text = msg("Play again") if is_done else msg("Warm up") if is_warm_up else msg("Play")
+        sheet.button(
+            "my-deck:play",
+            buttons.inset(10, 0).cut_bottom(13)[1],
+            text,
+            play,
+            icon="again" if is_done else "play",
+            style=Style.PALE if is_done else Style.MAIN,
+            size=17,
+            name=msg("{option}: {value}", option=_MY_DECK, value=text),
+        )
+        if not is_done:
+            sheet.suggested = "my-deck:play"
 
     def _put_activity(self, sheet: Sheet, id: str, box: Box, offer: Offer) -> None:
         buttons, upper = box.cut_bottom(box.h * 0.08 + 44)

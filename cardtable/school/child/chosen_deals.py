@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping
 from itertools import combinations
 
-from cardtable.coach.deck_plan import cards_for, facts_in, plan_deck
+from cardtable.coach.check_plan import plan_check, plan_evenly
+from cardtable.coach.deck_plan import OILER_VALUES, DeckPlan, cards_for, facts_in, plan_deck
 from cardtable.coach.facts import Fact
 from cardtable.engine.chance import MAX_SEED, Chance, Dice
 from cardtable.engine.game import AnyGame
@@ -14,6 +15,8 @@ from cardtable.play.players import Player
 from cardtable.play.setup import Setup, usual_players
 from cardtable.play.starting import begin, fresh_seed, sit_down
 from cardtable.school.child.history import History
+from cardtable.school.lesson_decks import LessonDeck
+from cardtable.school.pupils import USUAL
 
 _SHUFFLES_TRIED = 24
 # A fact that was missed counts 1.
@@ -24,11 +27,31 @@ def deal_my_deck(
     history: History, child: Player, only: Collection[Fact] = (), seed: int | None = None
 ) -> Host:
     """Seats the child against the computer. With `only`, the deck holds just those facts."""
+    dice = _deck_dice(seed)
+    if only and not any(fact.is_calculation for fact in only):
+        return _seat_at_deck(child, plan_evenly(only, dice, OILER_VALUES, {}), dice)
+    return _seat_at_deck(child, plan_deck(history.estimate, history.memory, dice, only), dice)
+
+
+def deal_lesson_deck(
+    history: History, child: Player, deck: LessonDeck, version: str = USUAL, seed: int | None = None
+) -> Host:
+    """Deals a lesson's warm-up in the child's version, or one deck of its first check."""
+    if not deck.checks:
+        return deal_my_deck(history, child, deck.facts_for(version), seed)
+    dice = _deck_dice(seed)
+    return _seat_at_deck(child, plan_check(history.estimate, deck.checks, dice), dice)
+
+
+def _deck_dice(seed: int | None) -> Dice:
+    return Dice(fresh_seed() if seed is None else seed, MY_DECK)
+
+
+def _seat_at_deck(child: Player, plan: DeckPlan, dice: Dice) -> Host:
     # Loaded late, so that the table of any other game starts without War.
     from cardtable.games.my_deck import stack_deck
 
-    dice = Dice(fresh_seed() if seed is None else seed, MY_DECK)
-    match = stack_deck(plan_deck(history.estimate, history.memory, dice, only), dice)
+    match = stack_deck(plan, dice)
     host = sit_down(match, (child, *usual_players(match.game)[1:]))
     host.chosen_deal = MY_DECK
     return host

@@ -53,7 +53,9 @@ class HomeData:
         if self._laptop.needs_name:
             return []  # the guest's, which a pupil would take for their own
         on_offer = {offer.kind.name for offer in self.offers}
-        return [each for each in self._laptop.games.unfinished() if each.record.game in on_offer]
+        has_deck = self._laptop.lesson and self._laptop.lesson.deck
+        saved = self._laptop.games.unfinished()
+        return [e for e in saved if e.record.game in on_offer or (has_deck and is_my_deck(e))]
 
     @property
     def to_continue(self) -> SavedGame | None:

@@ -21,7 +21,7 @@ from cardtable.school.child.history import History
 from cardtable.school.child.next_step import Suggestion
 from cardtable.school.child.rewards import Rewards, SharedRewards
 from cardtable.school.laptop import Laptop
-from cardtable.school.lessons import Activity, Version, activity_from
+from cardtable.school.lessons import Activity, Lesson, Version, activity_from
 from cardtable.school.pupils import OLDEST, USUAL, VERSIONS, Pupil, short_names
 from cardtable.school.results import TUTORIAL
 from cardtable.school.saved_games import SavedGame
@@ -44,7 +44,7 @@ class Offer:
     def setup(self, laptop: Laptop, people: int | None = None) -> Setup:
         """As it was last played, for this many people, with the pupils who are signed in."""
         if self.activity:
-            setup = _fixed(self.activity, laptop.playing)
+            setup = _fixed(self.activity, [version_here(laptop, e) for e in laptop.playing])
         elif stored := laptop.settings.setups.get(self.kind.name):
             setup = Setup.from_json(self.kind, stored)
         elif len(laptop.playing) > 1:
@@ -95,9 +95,14 @@ def inventions(laptop: Laptop) -> list[Activity]:
     return found
 
 
-def _fixed(activity: Activity, pupils: Sequence[Pupil]) -> Setup:
+def version_here(laptop: Laptop, pupil: Pupil | None) -> str:
+    """The pupil's version of the lesson that is on."""
+    return (laptop.lesson or Lesson()).version_of(pupil)
+
+
+def _fixed(activity: Activity, versions: Sequence[str]) -> Setup:
     """A mixed pair plays the easier child's rules, each with their own level of help."""
-    wanted = [pupil.version for pupil in pupils] or [USUAL]
+    wanted = versions or [USUAL]
     version = activity.version_for(min(wanted, key=VERSIONS.index))
     return setup_of(version, [activity.version_for(each).help for each in wanted])
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from cardtable.coach.puzzles import has_puzzles, level_pictures
 from cardtable.coach.skills import Skill, skill_of
 from cardtable.engine.cards import OILER_DECK, STANDARD_DECK, standard_deck
-from cardtable.games import GAMES
+from cardtable.games import GAMES, MY_DECK_GAME
 from cardtable.paper.cards import deck_sheets
 from cardtable.paper.document import Paper
 from cardtable.paper.sheets import game_sheet, own_sheets
@@ -150,7 +150,8 @@ class PrintPage(DeskPage):
         now = msg("{name} (on now)")
         names = [now.fill(name=e.name) if e in on else e.name for e in (*on, *library)]
         self._lesson.offer(dict(enumerate([*names, *(skill.label for skill in READY_MADE)])))
-        self._picture.show_picture(self._chosen_lesson.activities[0].game.about.picture)
+        name = next((each.game.name for each in self._chosen_lesson.activities), MY_DECK_GAME)
+        self._picture.show_picture(GAMES[name].about.picture)
 
     @property
     def _chosen_lesson(self) -> Lesson:

@@ -14,7 +14,7 @@ from cardtable.play.host import Host
 from cardtable.play.setup import Setup
 from cardtable.play.starting import begin, rematch
 from cardtable.school.autosave import GameAutosave
-from cardtable.school.child.chosen_deals import deal_my_deck, deal_next_game
+from cardtable.school.child.chosen_deals import deal_lesson_deck, deal_my_deck, deal_next_game
 from cardtable.school.child.history import History
 from cardtable.school.child.offers import Offer, against, history_of, player_for, remember, seated
 from cardtable.school.child.prepared_games import next_puzzle
@@ -173,12 +173,19 @@ def sit_down(window: Window, offer: Offer, setup: Setup, fitted: bool = False) -
 
 
 def start_my_deck(window: Window, only: Collection[Fact] = ()) -> None:
-    """Deals a new deck for whoever is playing. With `only`, it holds just those facts."""
+    """Deals a new deck for whoever is playing. It holds `only` these facts, or the lesson's."""
     from cardtable.ui.screens.player_picker import with_seats_for  # loaded late, for a quick start
 
     def deal() -> None:
         laptop = window.laptop
-        child = player_for(laptop, next(iter(laptop.playing), None))
-        window.go_home(TableScreen(window, deal_my_deck(history_of(laptop), child, only)))
+        child = player_for(laptop, pupil := next(iter(laptop.playing), None))
+        history, lesson = history_of(laptop), laptop.lesson
+        if only or not lesson:
+            window.go_home(TableScreen(window, deal_my_deck(history, child, only)))
+        elif lesson.deck:
+            host = deal_lesson_deck(history, child, lesson.deck, lesson.version_of(pupil))
+            window.go_home(TableScreen(window, host))
+        else:
+            window.go_home()  # the child has a lesson of their own
 
     with_seats_for(window, 1, deal)
