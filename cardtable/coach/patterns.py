@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
-from math import comb
 from typing import NamedTuple
 
 from cardtable.coach.answers import Asked, Standing
@@ -11,6 +10,7 @@ from cardtable.coach.facts import Fact
 from cardtable.coach.recency import faded
 from cardtable.coach.skills import Skill, skill_of
 from cardtable.coach.slips import Slip, slips_of
+from cardtable.engine.averages import binomial_tail
 
 _FEWEST_MISSES = 3
 # A habit that a child has dropped goes once newer answers have taken its place.
@@ -48,16 +48,12 @@ def patterns_in(record: Iterable[Asked], now: float) -> list[SlipPattern]:
         for slip in Slip:
             fits = tuple(each for each, slips in zip(wrong, fitting, strict=True) if slip in slips)
             if len(fits) >= _FEWEST_MISSES and 2 * len(fits) > len(wrong):
-                chance = _at_least(len(fits), len(wrong), _BY_CHANCE.get(slip, _OTHERS_BY_CHANCE))
+                chance = binomial_tail(
+                    len(fits), len(wrong), _BY_CHANCE.get(slip, _OTHERS_BY_CHANCE)
+                )
                 if chance < _RISK / len(enough):
                     found.append(SlipPattern(slip, skill, fits, len(wrong)))
     best: dict[Slip, SlipPattern] = {}
     for each in sorted(found, key=lambda each: (-len(each.examples), each.slip, each.skill)):
         best.setdefault(each.slip, each)
     return list(best.values())
-
-
-def _at_least(count: int, tries: int, chance: float) -> float:
-    """The upper tail of the binomial distribution."""
-    ways = range(count, tries + 1)
-    return sum(comb(tries, n) * chance**n * (1 - chance) ** (tries - n) for n in ways)

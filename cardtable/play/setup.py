@@ -37,6 +37,12 @@ class Setup:
         return None
 
     @property
+    def nearest_step(self) -> Step:
+        """The step whose rules these are, or else the one that differs in fewest options."""
+        ladder = self.game.ladder
+        return self.step or min(ladder, key=lambda each: len(self._differences(self.at_step(each))))
+
+    @property
     def is_long(self) -> bool:
         """Whether somebody has asked for a long game, where the steps are short ones."""
         long = self.game.long_game

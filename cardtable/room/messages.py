@@ -223,6 +223,7 @@ class Report:
     hints: int
     asked: tuple[Asked, ...]
     final: bool = False
+    nearest_step: str = ""
 
 
 @frozen

@@ -20,6 +20,7 @@ def result_of(report: Report, at: float, lesson: str = "") -> Result:
         hints=report.hints,
         record="",
         step=report.step,
+        nearest_step=report.nearest_step,
         opponent=report.opponent,
         lesson=lesson,
     )
@@ -28,8 +29,9 @@ def result_of(report: Report, at: float, lesson: str = "") -> Result:
 class Reporter:
     def __init__(self, host: Host, choice: TableChoice) -> None:
         self._host, self._choice = host, choice
-        step = Setup(host.match.game, host.seating.players).step
-        self._step = step.key if step else ""
+        setup = Setup(host.match.game, host.seating.players)
+        self._step = setup.step.key if setup.step else ""
+        self._nearest_step = "" if self._step else setup.nearest_step.key
         self._standing = self._host.referee.standing
 
     def changes(self, seats: Iterable[int]) -> Iterator[Report]:
@@ -55,6 +57,7 @@ class Reporter:
             pupil=players[seat].pupil,
             game=self._choice.game,
             step=self._step,
+            nearest_step=self._nearest_step,
             opponent="" if all(each.is_person for each in players) else self._choice.computer,
             finished=referee.over,
             won=referee.over and seat in referee.winners,

@@ -27,6 +27,8 @@ class GameAutosave:
         if not host.match.moves:
             bring_runs(laptop, host)
         self._kind, self._step = _kind_and_step(host)
+        setup = Setup(host.match.game, host.seating.players)
+        self._nearest_step = "" if self._step or host.guide else setup.nearest_step.key
 
     def keep(self, *, leaving: bool = False) -> None:
         """The clock alone is worth saving only on `leaving` the table."""
@@ -81,6 +83,7 @@ class GameAutosave:
             hints=self._referee.question_log.hints(seat),
             record=record_for(host, seat) if finished and pupil else "",
             step=self._step,
+            nearest_step=self._nearest_step,
             opponent=max(robots, key=STRENGTHS.index, default=""),
             kind=self._kind,
             solved=bool(host.guide) and self._referee.finished,

@@ -6,7 +6,7 @@ from cardtable.coach.answers import Asked, Attempt
 from cardtable.engine.record import parse_record
 from cardtable.field_types import Check, UnfitValue, at_most
 from cardtable.school.pupils import Id, Pupil, Text
-from cardtable.school.results import GAME, Result
+from cardtable.school.results import EVERY_ANSWER, GAME, Result
 from cardtable.school.storage.results import ResultStore
 from cardtable.school.storage.version_1_answers import (
     OPERANDS,
@@ -109,6 +109,8 @@ class ResultFile(NamedTuple):
     kind: Text = GAME
     solved: bool = False
     lesson: Text = ""
+    nearest_step: Text = ""
+    star_rule: _Count = EVERY_ANSWER
     questions: tuple[WrittenQuestion, ...] = ()
     answers: tuple[WrittenAnswer, ...] = ()
 

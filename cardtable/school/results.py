@@ -3,6 +3,9 @@
 from typing import NamedTuple
 
 GAME, PUZZLE, TUTORIAL = "game", "puzzle", "tutorial"
+# Which answers count towards stars. A result keeps the rule of the release that it was begun in,
+# so that no star is taken back: every answer counted in 0.1 and 0.2.
+EVERY_ANSWER, BEYOND_LUCK = 1, 2
 
 
 class Result(NamedTuple):
@@ -25,6 +28,9 @@ class Result(NamedTuple):
     solved: bool = False
     # The id of the lesson that it was played in.
     lesson: str = ""
+    # For rules that are on no step, the key of the step whose stars they earn.
+    nearest_step: str = ""
+    star_rule: int = BEYOND_LUCK
 
 
 class Stamp(NamedTuple):

@@ -13,12 +13,22 @@ from cardtable.school.child.history import History, Played
 from cardtable.school.child.real_card_tips import _TO_TRY, to_try
 from cardtable.school.child.rewards import Rewards
 from cardtable.school.laptop import open_laptop
-from cardtable.school.results import Result
+from cardtable.school.results import EVERY_ANSWER, Result
 from tests.school.asking import asked
 
 
-def played(answered=0, right=0, completed=True, won=False, kind="game", game="scopa", step="sums"):
-    return Played("key", game, kind, step, "easy", completed, won, 0, answered, right)
+def played(
+    answered=0,
+    right=0,
+    completed=True,
+    won=False,
+    kind="game",
+    game="scopa",
+    step="sums",
+    choices=8,
+):
+    sitting = Played("key", game, kind, step, "easy", completed, won, 0, answered, right)
+    return sitting._replace(right_by_luck=answered / choices)
 
 
 @pytest.mark.parametrize(
@@ -29,7 +39,16 @@ def played(answered=0, right=0, completed=True, won=False, kind="game", game="sc
         ([played(won=True)], 1),
         ([played(2, 2)], 1),
         ([played(4, 3)], 2),
-        ([played(5, 0), played(5, 3)], 2),
+        ([played(5, 0), played(5, 3)], 1),
+        ([played(6, 4), played(6, 4)], 2),
+        ([played(22, 9)], 2),
+        ([played(22, 4)] * 50, 1),
+        ([played(12, 9, choices=2)] * 50, 1),
+        ([played(4, 4, choices=2)], 1),
+        ([played(4, 4, choices=2)] * 3, 3),
+        ([played(3000, 2000, choices=2)], 2),
+        ([played(22, 0)._replace(star_rule=EVERY_ANSWER)], 2),
+        ([played(4, 3, choices=2)._replace(star_rule=EVERY_ANSWER)], 2),
         ([played(12, 8)], 2),
         ([played(12, 9)], 3),
     ],
@@ -112,3 +131,15 @@ def test_a_game_stored_with_no_step_has_that_of_its_record(laptop, record, stars
     laptop.results.note(Result("child1234", "sitting1", 1, "scopa", True, False, 0, record), ())
     rewards = Rewards(History(laptop.database, "child1234", 8).played)
     assert rewards.stars("scopa", "sums") == rewards.total == stars
+
+
+def test_a_result_that_an_earlier_release_began_keeps_its_stars(laptop, tmp_path):
+    old = Result("child1234", "sitting1", 1, "scopa", True, False, 0, "", "sums")
+    questions = [asked(f"{at}.0", "+ 7 8", "wrong right") for at in range(10)]
+    laptop.results.merge(old._replace(star_rule=EVERY_ANSWER), 1, questions)
+    laptop.results.note(old, ())
+    laptop.results.note(old._replace(pupil="child5678"), questions)
+    totals = [
+        Rewards(History(laptop.database, id, 8).played).total for id in ("child1234", "child5678")
+    ]
+    assert totals == [2, 1]

@@ -6,9 +6,13 @@ import pytest
 
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import Operation
+from cardtable.games import GAMES
+from cardtable.play.setup import Setup
 from cardtable.school.child.album import cards_of
+from cardtable.school.child.offers import rewards_of
 from cardtable.ui.driver import KEYBOARD, TAP, Driver
 from tests.ui.album_tour import album_ending, note_day
+from tests.ui.tables import play_on, sit
 
 FULL, BEGUN = Fact("x", (7, 3)), Fact("x", (8, 3))
 
@@ -91,3 +95,27 @@ def test_an_ending_shows_the_cards_that_the_game_filled(driver, window):
     names = [str(name) for _, name in window.sheet.described.values()]
     assert any(name.startswith("New in your album: ") for name in names)
     assert any(name.endswith("new cards in your album!") for name in names)
+
+
+def test_tapping_one_place_all_through_earns_only_the_star_for_finishing(driver, window):
+    sit(window, "war", {each.key: each.options for each in GAMES["war"].ladder}["to-4"])
+    while not driver.playback.over:
+        driver.wait_for_turn()
+        answers = [id for id in window.sheet.targets if id.startswith("answer:")]
+        if answers and not driver.playback.quiz.misses:
+            driver.press(answers[0])
+        else:
+            driver.step()
+    window.refresh()
+    assert rewards_of(window.laptop).stars("war", "to-4") == 1
+    assert "Right answers earn more stars." in window.sheet.pieces["winnings:0:reason"].look.text
+
+
+def test_a_game_with_an_option_turned_on_earns_the_nearest_steps_stars(driver, window):
+    steps = {each.key: each.options for each in GAMES["addemup"].ladder}
+    screen = sit(window, "addemup", {**steps["2x4"], "red_negative": True})
+    assert not Setup(screen.host.match.game, screen.host.seating.players).step
+    play_on(driver, lambda: driver.playback.over)
+    window.refresh()
+    assert rewards_of(window.laptop).stars("addemup", "2x4") > 1
+    assert "winnings:0:star:0" in window.sheet.pieces

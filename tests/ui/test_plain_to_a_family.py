@@ -178,7 +178,7 @@ def test_an_ending_says_what_the_stars_are_for(laptop, tom, ines):
     note(laptop, ines, ["> 2 1"] * 4, "right")
     won = [winnings_of(history_of(laptop, each), "sitting-war", "") for each in (tom, ines)]
     assert [(each.stars[1], str(each.reason)) for each in won] == [
-        (2, "For finishing, and for plenty of answers"),
+        (1, "For finishing. Right answers earn more stars."),
         (2, "For finishing, and for few mistakes"),
     ]
 

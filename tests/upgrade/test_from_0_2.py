@@ -16,6 +16,7 @@ from cardtable.school.inventions import read_invention
 from cardtable.school.lesson_library import LessonLibrary
 from cardtable.school.lessons import read_lesson
 from cardtable.school.progress import progress_of
+from cardtable.school.results import EVERY_ANSWER
 from cardtable.school.sync import backups, homework, joining
 from cardtable.school.sync.folder_sync import FolderSync, collect
 from tests.room.rooms import Laptops
@@ -50,6 +51,7 @@ def assert_results_kept(laptop, pupil, results, *, travelled=False):
     assert {each.key for each in laptop.results.of(pupil)} == results.keys()
     for result in laptop.results.of(pupil):
         then, asked = results[result.key], laptop.results.questions(pupil, result.key)
+        assert result.star_rule == EVERY_ANSWER
         if travelled:
             assert int(result.at) == int(then["at"])
             assert (result.finished, result.record) == (then["finished"], then["record"])

@@ -21,7 +21,7 @@ from cardtable.play.chosen_deal import MY_DECK
 from cardtable.play.setup import Setup, usual_players
 from cardtable.school.child.next_step import Adviser, LastPlayed
 from cardtable.school.dates import ALWAYS, Period
-from cardtable.school.results import GAME, TUTORIAL
+from cardtable.school.results import BEYOND_LUCK, GAME, TUTORIAL
 from cardtable.school.storage import statistics
 from cardtable.school.storage.database import Database
 from cardtable.school.storage.results import ResultStore
@@ -46,6 +46,15 @@ class Played(NamedTuple):
     answered: int
     right_first_time: float
     missed_slaps: float = 0
+    nearest_step: str = ""
+    star_rule: int = BEYOND_LUCK
+    # How many of the answers blind tapping would be expected to get right.
+    right_by_luck: float = 0
+
+    @property
+    def star_step(self) -> str:
+        """The step or level whose stars it earns."""
+        return self.step or self.nearest_step
 
     @property
     def moves_advice(self) -> bool:

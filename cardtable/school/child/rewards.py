@@ -7,10 +7,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from cardtable.engine.averages import binomial_tail
 from cardtable.games import GAMES, MY_DECK_GAME
 from cardtable.play.chosen_deal import MY_DECK
 from cardtable.school.child.history import Played
-from cardtable.school.results import GAME, PUZZLE
+from cardtable.school.results import EVERY_ANSWER, GAME, PUZZLE
 from cardtable.words import Msg, msg, nmsg
 
 STARS_A_STEP = 3
@@ -18,6 +19,8 @@ MEET, PUZZLES, FEATS = "meet", "puzzles", "feats"
 _ANSWERS_FOR_A_STAR = 10
 # The last star is for one game with this many questions, and this share right first time.
 _FEWEST_QUESTIONS, _SHARE_FOR_A_STAR = 3, 0.75
+# A game counts for more than finishing if blind tapping does as well less often than this.
+_LUCK = 0.01
 
 
 class Goal(NamedTuple):
@@ -47,7 +50,7 @@ class Earned(NamedTuple):
             return msg("For finishing, and for plenty of answers")
         if self.careful:
             return msg("For finishing, and for few mistakes")
-        return msg("For finishing") if self.finished else None
+        return msg("For finishing. Right answers earn more stars.") if self.finished else None
 
 
 class Rewards:
@@ -59,7 +62,7 @@ class Rewards:
             self._answers[each.game] += each.answered
             if each.kind == GAME:
                 self._games[each.game] += each.completed
-                on_step[each.game, each.step].append(each)
+                on_step[each.game, each.star_step].append(each)
             elif each.kind == PUZZLE and each.completed:
                 self._puzzles[each.game, each.step] += 1
         self._earned = {place: _earned_by(games) for place, games in on_step.items()}
@@ -141,16 +144,35 @@ def _earned_by(games: list[Played]) -> Earned:
     finished = [each for each in games if each.completed]
     if not finished:
         return Earned()
-    # Slapping blindly is no work: a wrong slap does not count, and cancels a right one.
-    worked = (
-        sum(max(0, each.answered - 2 * each.missed_slaps) for each in games) >= _ANSWERS_FOR_A_STAR
-    )
+    worked = sum(map(_answers_that_count, games)) >= _ANSWERS_FOR_A_STAR
     careful = any(
         each.answered >= _FEWEST_QUESTIONS
         and each.right_first_time >= _SHARE_FOR_A_STAR * each.answered
+        and (
+            each.star_rule == EVERY_ANSWER
+            or _is_beyond_luck(each)
+            or (worked and _is_flawless(each))
+        )
         for each in finished
     )
     return Earned(True, worked, careful)
+
+
+def _answers_that_count(game: Played) -> float:
+    """Only a finished game is judged, so that going on with one cannot lose a star."""
+    if game.star_rule == EVERY_ANSWER:
+        return max(0, game.answered - 2 * game.missed_slaps)
+    return game.answered * (game.completed and (_is_flawless(game) or _is_beyond_luck(game)))
+
+
+def _is_flawless(game: Played) -> bool:
+    """Some games ask too few questions ever to rule out luck, so their flawless ones add up."""
+    return game.right_first_time >= game.answered
+
+
+def _is_beyond_luck(game: Played) -> bool:
+    chance = game.right_by_luck / game.answered
+    return binomial_tail(round(game.right_first_time), game.answered, chance) < _LUCK
 
 
 def _answering(have: int, need: int) -> Goal:

@@ -16,8 +16,9 @@ _INSERT = f"""INSERT INTO results ({_COLUMNS}, revision, played_here)
     SELECT {", ".join(f":{name}" for name in Result._fields)}, :revision, :played_here
     WHERE :pupil NOT IN (SELECT id FROM deleted_pupils) ON CONFLICT DO UPDATE SET
     hints = max(hints, :hints), lesson = iif(lesson = '', :lesson, lesson),
-    played_here = max(played_here, :played_here), {{more}}, """
-_OUTCOME = ("at", "finished", "won", "step", "opponent", "kind", "solved")
+    star_rule = min(star_rule, :star_rule), played_here = max(played_here, :played_here),
+    {{more}}, """
+_OUTCOME = ("at", "finished", "won", "step", "nearest_step", "opponent", "kind", "solved")
 
 
 def _store(more: str, is_ahead: str) -> str:

@@ -234,6 +234,11 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
         ) WITHOUT ROWID""",
         *_adding("orders", "signature TEXT NOT NULL DEFAULT ''"),
         "ALTER TABLE orders DROP COLUMN rival",
+        *_adding(
+            "results",
+            "nearest_step TEXT NOT NULL DEFAULT ''",
+            "star_rule INTEGER NOT NULL DEFAULT 1",
+        ),
     ),
 )
 

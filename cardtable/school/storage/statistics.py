@@ -17,6 +17,10 @@ from cardtable.school.storage.database import Database
 _STANDINGS = (Standing.RIGHT_FIRST_TIME, Standing.MISSED, Standing.RIGHT_WITH_HELP)
 # The fields of a Tally.
 _COUNTS = ", ".join(["count(*)", *(f"sum(standing = '{each.value}')" for each in _STANDINGS)])
+# A game's answers lie close together, so tapping one likely number is right about this often.
+_FREE_NUMBER_GUESS = 1 / 8
+# And so is a slap at every card.
+_SLAP_GUESS = 1 / 3
 
 
 def _read(database: Database, query: str, pupil: str, period: Period, **more: object) -> list[Any]:
@@ -64,7 +68,9 @@ def sittings(database: Database, pupil: str) -> list[Any]:
     """Each row has the fields of a `Played`."""
     query = f"""SELECT key, game, kind, step, opponent, finished OR solved, won, r.at,
         count(standing), total(standing = '{Standing.RIGHT_FIRST_TIME.value}'),
-        total(operation = 'slap' AND standing = '{Standing.MISSED.value}')
+        total(operation = 'slap' AND standing = '{Standing.MISSED.value}'), nearest_step, star_rule,
+        total(CASE WHEN operation = 'slap' THEN {_SLAP_GUESS} WHEN choices > 0 THEN 1.0 / choices
+            WHEN choices = 0 THEN {_FREE_NUMBER_GUESS} END)
         FROM results r LEFT JOIN questions USING (pupil, key) WHERE pupil = ? GROUP BY key"""
     return database.read(query, [pupil])
 

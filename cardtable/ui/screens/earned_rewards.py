@@ -57,11 +57,13 @@ def winnings_of(history: History, key: str, animal: str) -> EarnedRewards:
     played = history.played
     before, after = Rewards(each for each in played if each.key != key), Rewards(played)
     stars, reason = None, None
-    for this in (each for each in played if each.key == key and each.step):
-        place = (this.game, this.step)
+    for this in (each for each in played if each.key == key and each.star_step):
+        place = (this.game, this.star_step)
         if this.kind == GAME:
             stars = before.stars(*place), after.stars(*place)
             reason = after.earned(*place).words
+            if stars[1] == 1 and not this.answered:
+                reason = msg("For finishing. This game asked no questions.")
         elif this.kind == PUZZLE:
             stars = before.puzzle_stars(*place), after.puzzle_stars(*place)
     new = sorted(after.stickers() - before.stickers())
