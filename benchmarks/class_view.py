@@ -63,9 +63,10 @@ def invent_play(laptop: Laptop, games: int) -> None:
                 fact = fact_at(Operation(random.choice("++-x")), row, column)
                 risk = weakness * row * column / 100 * (1.5 - count / games)
                 right, helped = random.random() > risk, random.random() < risk / 3
-                tries = (Attempt("12", False, 5, ""),) * (not right)
-                tries += (Attempt("14", True, 5, "picture" if helped else ""),)
-                answers.append(Asked(f"{each}.0.1", at, skill_of(*fact), *fact, 0, tries))
+                seconds, said = round(random.uniform(2, 9), 1), fact.result + random.randint(1, 5)
+                tries = (Attempt(str(said), False, seconds, ""),) * (not right)
+                tries += (Attempt(str(fact.result), True, seconds, "picture" if helped else ""),)
+                answers.append(Asked(f"{each}.0.1", at + each, skill_of(*fact), *fact, 0, tries))
             won, hints = random.random() < 0.5, int(3 * weakness * random.random())
             result = Result(pupil.id, f"{count:08}", at, name, True, won, hints, records[name])
             laptop.database.queue(partial(laptop.results.merge, result, 1, answers))

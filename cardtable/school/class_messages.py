@@ -44,6 +44,7 @@ class Roster(NamedTuple):
     class_id: Id
     name: Text = ""
     archived: bool = False
+    year: Annotated[int, at_most(6)] | None = None
     pupils: tuple[Pupil, ...] = ()
     # Pupils who are no more, each with the pupil they were merged into, or "" if deleted.
     gone: Mapping[Id, IdOrEmpty] = {}

@@ -36,6 +36,8 @@ class SchoolClass(NamedTuple):
     merged_into: str = ""
     # Whether the laptop is with this class now.
     current: bool = False
+    # From 0, which is Reception, to 6.
+    year: int | None = None
 
 
 def new_id() -> str:

@@ -17,10 +17,11 @@ from cardtable.school.class_lists.reimport import (
 from cardtable.school.class_messages import Plan
 from cardtable.school.classes import KEPT_HERE, Role, SchoolClass, new_id
 from cardtable.school.laptop import Laptop
-from cardtable.school.pupils import Pupil, folded, tidy
+from cardtable.school.pupils import OLDEST, Pupil, folded, tidy
 from cardtable.school.storage.lessons import LessonStore
 from cardtable.school.storage.recently_deleted import Deleted
 from cardtable.school.sync import outbox
+from cardtable.school.years import age_in
 from cardtable.words import Problem, msg
 
 
@@ -82,6 +83,18 @@ class RosterEditor:
         with self._editing([class_id]):
             self._laptop.classes.change(class_id, name=tidy(name))
 
+    def set_year(self, class_id: str, year: int | None) -> None:
+        """Gives the pupils the year's age. An age that the teacher typed moves up with them."""
+        with self._editing([class_id]):
+            before, now = age_in(self.claim(class_id).year), age_in(year)
+            self._laptop.classes.change(class_id, year=year)
+            for pupil in self.pupils(class_id, archived=True):
+                if pupil.age in (0, before):
+                    self._laptop.pupils.store(pupil._replace(age=now))
+                elif before and now:
+                    age = min(max(1, pupil.age + now - before), OLDEST)
+                    self._laptop.pupils.store(pupil._replace(age=age))
+
     def archive_class(self, class_id: str, archived: bool = True) -> None:
         with self._editing([class_id]):
             self._laptop.class_state.issue(Plan(class_id))
@@ -141,7 +154,7 @@ class RosterEditor:
     def add(self, class_id: str, rows: Iterable[ImportRow]) -> list[Pupil]:
         """As new children, even if their names are there already."""
         group = self.claim(class_id)
-        new = [_joiner(row, class_id, group.name) for row in rows]
+        new = [self._joiner(row, class_id, group.name) for row in rows]
         with self._editing([class_id]):
             for pupil in new:
                 self._laptop.pupils.store(pupil)
@@ -182,7 +195,8 @@ class RosterEditor:
 
     def admit(self, stranger: Stranger) -> None:
         """They are a new pupil of the class in which they wait."""
-        pupil = stranger.pupil._replace(class_name=self.claim(stranger.pupil.class_id).name)
+        group = self.claim(stranger.pupil.class_id)
+        pupil = stranger.pupil._replace(class_name=group.name, age=age_in(group.year))
         with self._editing([pupil.class_id]):
             self._laptop.pupils.admit(pupil)
             self._give_animals([pupil.class_id])
@@ -275,7 +289,7 @@ class RosterEditor:
                     name_corrections.forget(laptop.database, before)
             for row in plan.joiners:
                 id = class_called(row.class_name)
-                laptop.pupils.store(_joiner(row, id, names[id]))
+                laptop.pupils.store(self._joiner(row, id, names[id]))
             for pupil in plan.leavers:
                 self._replace(pupil, pupil._replace(archived=True))
             self._give_animals(touched)
@@ -309,12 +323,18 @@ class RosterEditor:
             class_name=group.name if group else "",
             moves=before.moves + (before.class_id != after.class_id),
         )
+        if before.class_id != after.class_id and after.age in (0, self._age_in(before.class_id)):
+            after = after._replace(age=self._age_in(after.class_id) or after.age)
         self._laptop.pupils.replace(before, after)
 
+    def _age_in(self, class_id: str) -> int:
+        group = self._laptop.classes.find(class_id)
+        return age_in(group.year if group else None)
 
-def _joiner(row: ImportRow, class_id: str, class_name: str) -> Pupil:
-    given, family, _, number = map(tidy, row)
-    return Pupil(new_id(), given, family, class_name, class_id=class_id, number=number)
+    def _joiner(self, row: ImportRow, class_id: str, class_name: str) -> Pupil:
+        given, family, _, number = map(tidy, row)
+        pupil = Pupil(new_id(), given, family, class_name, class_id=class_id, number=number)
+        return pupil._replace(age=self._age_in(class_id))
 
 
 def _is_renamed(before: Pupil, after: Pupil) -> bool:

@@ -234,6 +234,7 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
         ) WITHOUT ROWID""",
         *_adding("orders", "signature TEXT NOT NULL DEFAULT ''"),
         "ALTER TABLE orders DROP COLUMN rival",
+        *_adding("classes", "year INTEGER"),
         *_adding(
             "results",
             "nearest_step TEXT NOT NULL DEFAULT ''",

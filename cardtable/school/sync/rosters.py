@@ -31,6 +31,7 @@ def roster_of(laptop: Laptop, group: SchoolClass) -> Roster:
         class_id=group.id,
         name=group.name,
         archived=bool(group.archived),
+        year=group.year,
         pupils=pupils,
         gone=gone,
         erased=tuple(sorted(laptop.pupils.erased() & gone.keys())),
@@ -47,7 +48,7 @@ def _states(laptop: Laptop, group: SchoolClass) -> dict[str, str]:
 
     roster, everyone = roster_of(laptop, group), laptop.pupils.of_class(group.id, archived=True)
     states = dict.fromkeys([*roster.changed, *(each.id for each in everyone)], _LEFT)
-    states[_CLASS] = summary(roster.name, roster.archived, roster.absorbed)
+    states[_CLASS] = summary(roster.name, roster.archived, roster.year, roster.absorbed)
     for pupil in roster.pupils:
         states[pupil.id] = summary(*(e for k, e in pupil._asdict().items() if k not in _UNDATED))
     states |= {id: f"{_GONE} {into}" for id, into in roster.gone.items()}
@@ -125,7 +126,7 @@ def _take(laptop: Laptop, roster: Roster, taken: set[str], is_desk: bool) -> Non
     has_a_desk = any(each.role == Role.OWN for each in classes.values())
     gone, waiting = pupils.gone(), {each.id for each in pupils.strangers() if each.class_id != id}
     if _CLASS in taken:
-        laptop.classes.change(id, name=roster.name, archived=roster.archived)
+        laptop.classes.change(id, name=roster.name, archived=roster.archived, year=roster.year)
         for other in set(roster.absorbed) - {id}:
             # A class with a desk of its own says itself that it has been merged.
             if other not in classes or classes[other].role == Role.HEARD:

@@ -12,6 +12,7 @@ from cardtable.ui.desk.dialog import ask_text, confirm
 from cardtable.ui.desk.restoring import restore_backup
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.widgets import item, menu_button
+from cardtable.ui.desk.year_choice import YearChoice, year_of
 from cardtable.words import msg
 
 
@@ -45,20 +46,25 @@ class ClassMenu(QObject):
         self._bring_back.setVisible(archived)
 
     def _ask_for_new(self) -> None:
-        def add(name: str) -> None:
-            self._desk.choose_class(self._register.add_class(name).id)
+        year = YearChoice(None)
 
-        ask_text(self._desk, msg("New class"), msg("Type the name of the class."), "", add)
+        def add(name: str) -> None:
+            id = self._register.add_class(name).id
+            self._register.set_year(id, year.year)
+            self._desk.choose_class(id)
+
+        ask_text(self._desk, msg("New class"), msg("Type the name of the class."), "", add, year)
 
     def _ask_to_rename(self) -> None:
-        desk = self._desk
+        desk, year = self._desk, YearChoice(year_of(self._desk))
 
         def rename(name: str) -> None:
             self._register.rename_class(desk.class_id, name)
+            self._register.set_year(desk.class_id, year.year)
             desk.choose_class(desk.class_id)
 
         note = msg("The pupils keep their history under the new name.")
-        ask_text(desk, msg("Rename or move up"), note, desk.class_name, rename)
+        ask_text(desk, msg("Rename or move up"), note, desk.class_name, rename, year)
 
     def _switch_archived(self) -> None:
         if group := self._desk.group:

@@ -76,10 +76,10 @@ def confirm(parent: QWidget, title: Words, question: Words, verb: Words, act: Ac
 
 
 def ask_text(
-    parent: QWidget, title: Words, note: Words, text: str, act: Callable[[str], object]
+    parent: QWidget, title: Words, note: Words, text: str, act: Callable[[str], object], *more: Part
 ) -> None:
     box = field("text", msg("Name"), text)
-    dialog = Dialog(parent, title, label(note), box, act=lambda: act(box.text()))
+    dialog = Dialog(parent, title, label(note), box, *more, act=lambda: act(box.text()))
     box.textChanged.connect(lambda typed: dialog.ok.setEnabled(bool(typed.strip())))
     dialog.ok.setEnabled(bool(text.strip()))
     box.selectAll()

@@ -14,7 +14,8 @@ from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.import_changes import Changes
 from cardtable.ui.desk.import_reading import ImportReading
 from cardtable.ui.desk.shell import Desk
-from cardtable.ui.desk.widgets import button, label, literal, named
+from cardtable.ui.desk.widgets import button, label, literal, named, row
+from cardtable.ui.desk.year_choice import YearChoice
 from cardtable.words import Problem, about_file, msg, nmsg
 
 
@@ -57,7 +58,9 @@ class Preview(Dialog):
         self._steps = QStackedWidget()
         self._steps.addWidget(self._reading)
         self._steps.addWidget(self._changes)
-        super().__init__(desk, msg("Check the names"), self._steps, act=self._carry_out)
+        self._year = YearChoice(None)
+        parts = self._steps, row(self._year, None)
+        super().__init__(desk, msg("Check the names"), *parts, act=self._carry_out)
         self._back = button("previous", msg("Back"), partial(self._show_step, 0))
         self.buttons.addButton(self._back, self.buttons.ButtonRole.ResetRole)
         self._show_step(0)
@@ -89,6 +92,10 @@ class Preview(Dialog):
     def _show_step(self, step: int) -> None:
         self._steps.setCurrentIndex(step)
         self._back.setVisible(bool(step))
+        names = {folded(each.class_name) for each in self._reading.rows()} if step else set()
+        known = self._desk.teacher.roster_editor.classes()
+        self._year.show_year(next((e.year for e in known if {folded(e.name)} == names), None))
+        self._year.setVisible(len(names) == 1)
         self.ok.setText(literal(msg("Make these changes") if step else msg("Next")))
         self.complain("")
 
@@ -104,6 +111,8 @@ class Preview(Dialog):
     def _carry_out(self) -> None:
         desk = self._desk
         classes = desk.teacher.roster_editor.carry_out(self._changes.wanted())
+        if len(classes) == 1 and self._year.year is not None:
+            desk.teacher.roster_editor.set_year(classes[0], self._year.year)
         desk.choose_class(desk.class_id if desk.class_id in classes or not classes else classes[0])
         count = len(desk.pupils())
         desk.tell(nmsg("The class has {n} pupil.", "The class has {n} pupils.", n=count))

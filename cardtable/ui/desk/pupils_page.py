@@ -23,6 +23,7 @@ from cardtable.ui.desk.style import face
 from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import ComboBox, button, item, label, menu_button, row, submenu, tick
 from cardtable.ui.desk.wording import VERSION_NAMES
+from cardtable.ui.desk.year_choice import YearChoice, set_year, year_of
 from cardtable.words import Problem, msg, nmsg
 
 _COLUMNS = {
@@ -53,8 +54,9 @@ class PupilsPage(DeskPage):
         )
         search, classes = self._table.search_box(), ClassMenu(desk, self).button
         tip = label(msg("Double-click a cell to change it."), "note")
+        self._year = YearChoice(None, partial(set_year, desk))
         self.body.addWidget(self._loose_ends)
-        self.body.addLayout(row(search, self._change, classes))
+        self.body.addLayout(row(search, self._year, self._change, classes))
         self.body.addWidget(self._table, 1)
         self.body.addLayout(foot := row(self._count, tip, self._leavers))
         foot.setStretch(1, 1)
@@ -101,6 +103,8 @@ class PupilsPage(DeskPage):
         self._table.show_rows((each.id, _cells(each)) for each in found)
         here = sum(not each.archived for each in found)
         self._count.setText(f"{nmsg('{n} pupil', '{n} pupils', n=here)} ·")
+        self._year.show_year(year_of(self.desk))
+        self._year.setEnabled(bool(self.desk.group))
         self._loose_ends.refresh()
         self._show_chosen()
 
