@@ -10,7 +10,7 @@ from cardtable.art.text import draw_text
 
 # One for each row, from 0 to 12. All are dark enough for white numbers.
 ROW_COLOURS = (
-    *("#5d6b7a", "#d0343a", "#c9520f", "#a56a00", "#5b8310", "#1a7f3c", "#0b807a"),
+    *("#5d6b7a", "#d0343a", "#c04c0b", "#9c6300", "#527a0b", "#1a7f3c", "#0b807a"),
     *("#0f7aa8", "#1765c1", "#4b4fc4", "#8439b3", "#b02f96", "#cb2c69"),
 )
 _DAYS = 3

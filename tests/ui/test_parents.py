@@ -55,7 +55,7 @@ def test_one_slip_is_no_weakness_and_two_are_named_with_their_way(laptop, ada):
     assert told(laptop, ada, "slips") == told(laptop, ada, "to_practise") == ""
     note_day(laptop, ada, 1, [(HARD, 12, "make-ten")])
     assert told(laptop, ada, "learning").startswith(
-        'Ada is learning 5 + 8. Ada is using "Make ten" for 8 + 5: 8 + 2 = 10, '
+        'Ada is learning 5 + 8. Ada is using "Make ten" for 8 + 5 (8 + 2 = 10, '
     )
     assert not told(laptop, ada, "slips")
 

@@ -158,15 +158,16 @@ def _learning(history: History, name: str, facts: list[Fact], skills: list[Skill
     if skills:
         sentences.append(msg("More practice would help with: {skills}.", skills=_skills(skills)))
     if used := _way_used_most(history, facts, skills):
-        text = msg('{name} is using "{way}" for {fact}: {steps}.', name=name)
+        text = msg('{name} is using "{way}" for {fact} ({steps}).', name=name)
         sentences.append(_with_way(text, *used))
     elif facts:
         way = ways_for_child(facts[0], likely_known(history.estimate))[0]
-        sentences.append(_with_way(msg('For {fact}, try "{way}": {steps}.'), facts[0], way))
+        sentences.append(_with_way(msg('For {fact}, try "{way}" ({steps}).'), facts[0], way))
     return sentences or [msg("Nothing keeps going wrong.")]
 
 
 def _with_way(text: Msg, fact: Fact, way: Way) -> Msg:
+    """The steps are in brackets, since several languages divide with a colon."""
     steps = tuple(step.equation(answered=True) for step in way.steps)
     return text.fill(fact=str(fact), way=way.name.label, steps=steps)
 

@@ -1,1 +1,1 @@
-"""Holds the pages that Home leads to: all games, the sticker book, and the parents' page."""
+"""Holds the pages that Home leads to: all games, the album, and the parents' page."""
