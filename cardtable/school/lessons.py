@@ -107,6 +107,8 @@ class Lesson:
     skill: Skill | None = None
     # Each pupil's version, by id, as it stood when the lesson was handed out.
     versions: Mapping[str, str] = Factory(dict)
+    # The key of the unit's lesson that it was made from, which has its teaching notes.
+    plan: str = ""
     hints: bool = True
     undo: bool = True
     sound: bool = False
@@ -138,6 +140,7 @@ class Lesson:
             "pupils": [_serializer().to_plain(pupil) for pupil in self.pupils],
             **({"sealed": list(self.sealed)} if self.sealed else {}),
             **({"deck": self.deck.to_json()} if self.deck else {}),
+            **({"plan": self.plan} if self.plan else {}),
             **({"skill": self.skill} if self.skill else {}),
             **({"versions": dict(self.versions)} if self.versions else {}),
         }
@@ -234,6 +237,7 @@ def lesson_from(fields: Fields) -> Lesson:
     skill, versions = field_of(fields, "skill", str, ""), field_of(fields, "versions", dict, {})
     return Lesson(
         deck=deck,
+        plan=tidy(field_of(fields, "plan", str, "")),
         skill=next((each for each in Skill if each == skill), None),
         versions={_id_at("versions", id): key for id, key in versions.items() if key in VERSIONS},
         title=tidy(field_of(fields, "title", str, "")),
