@@ -76,6 +76,7 @@ def _a_family(driver):
     war = Offer(GAMES["war"]).setup(window.laptop)
     remember(window.laptop, war.with_options({"top": 3}))
     yield _visit(driver, "war", "changed-rules")
+    window.go_home()
     driver.press("my-deck")
     driver.wait_for(lambda: driver.playback.quiz)
     yield "my-deck"
