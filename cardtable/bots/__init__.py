@@ -51,7 +51,8 @@ def choose_move(
 def advise(view: AnyView, seat: int, legal: Sequence[Move]) -> Advice:
     """A good move and why, from what the seat can see. The same view gets the same advice."""
     bot, moves = bot_for(view.game), _playable(legal)
-    return checked(bot, view, moves, bot.advise(view, seat, moves))
+    advice = bot.checked_by_sample(view, moves, bot.advise(view, seat, moves))
+    return checked(bot, view, moves, advice)
 
 
 def reaction_seconds(strength: str, dice: Dice) -> float:

@@ -98,6 +98,10 @@ class Bot(Generic[G, F]):
         """Whether so little is left that it is worth playing out exactly."""
         return False
 
+    def checked_by_sample(self, view: View[F], legal: Moves, advice: Advice) -> Advice:
+        """Returns `advice`, or a move that does better on average over likely deals."""
+        return advice
+
     def ending_deals(self, view: View[F], seat: int) -> Iterable[State[F]]:
         return possible_deals(view, Dice(0, "ending"), self.ruled_out(view))
 

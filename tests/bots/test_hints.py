@@ -69,3 +69,15 @@ def test_a_nudge_names_no_number_card_or_player(name):
             allowed = {"n"} if name == "addemup" else set()
             assert set(nudge.args) <= allowed
             assert len(re.findall("[0-9]+", str(nudge))) <= len(allowed)
+
+
+@pytest.mark.parametrize(("side", "trump"), [("9y", "8p"), ("10b", "6p"), ("8r", "7p")])
+def test_whist_draws_trumps_before_a_high_card_when_it_needs_every_trick(side, trump):
+    # Seat 1 leads the second deal, and purple is trumps.
+    match = Match(new_game("whist", 3), decks=["", f"{side} 1y 2b {trump} 1r 3b 2p"])
+    while match.state.facts.deal < 1:
+        match.play(match.legal_moves()[0])
+    for text in ["1 bid 2", "2 bid 0", "0 bid 1"]:
+        match.play(match.game.parse(text))
+    assert str(hint(match).move) == f"1 play {trump}"
+    assert "every trick" in str(hint(match).reason)

@@ -1,6 +1,6 @@
 """Plays Whist, bidding what its cards should take, then winning or losing tricks to match."""
 
-from cardtable.bots.bot import Heuristic, Moves
+from cardtable.bots.bot import Advice, Heuristic, Moves
 from cardtable.engine.cards import Card, Cards
 from cardtable.engine.chance import Dice
 from cardtable.engine.moves import Move
@@ -17,7 +17,7 @@ from cardtable.games.tricks.tactics import (
 )
 from cardtable.games.whist.rules import Whist, WhistFacts, bid_of
 from cardtable.games.whist.score_sheet import SeatScore
-from cardtable.games.whist.search import best_move
+from cardtable.games.whist.search import best_for_own_points, best_move
 from cardtable.words import msg
 
 _WHICH_WIN = msg("Which of your cards could win a trick?")
@@ -44,6 +44,10 @@ DRAW_TRUMPS = Heuristic(
 )
 LAST_NEEDED = Heuristic(
     msg("Win with this card now, so that it cannot win a trick too many later."),
+    _HOW_MANY_MORE,
+)
+EVERY_TRICK = Heuristic(
+    msg("You need every trick that is left, and this card gives you the best chance."),
     _HOW_MANY_MORE,
 )
 NEAR_THE_BID = Heuristic(
@@ -188,7 +192,20 @@ class WhistBot(TrickBot[Whist, WhistFacts]):
         return SeatScore(state.facts.bids[seat] or 0, took, rates=self.game.rates).points
 
     def ending_heuristic(self, view: View[WhistFacts], move: Move) -> Heuristic:
-        return NEAR_THE_BID
+        seat = move.seat
+        needs_all = _needed(view, seat) == view.count(HAND[seat])
+        return EVERY_TRICK if needs_all else NEAR_THE_BID
+
+    def checked_by_sample(self, view: View[WhistFacts], legal: Moves, advice: Advice) -> Advice:
+        seat = advice.move.seat
+        # The quick playout knows nothing of a subclass's rules.
+        if len(legal) == 1 or not self.is_small_ending(view, seat) or type(self.game) is not Whist:
+            return advice
+        moves = self.candidates(view, seat, legal)
+        best = best_for_own_points(self.game, view, moves, self.ruled_out(view))
+        if best == advice.move:
+            return advice
+        return Advice(best, *self.ending_heuristic(view, best), self.to_look_at(view, best))
 
     def to_look_at(self, view: View[WhistFacts], move: Move) -> Cards:
         if move.verb != "bid":
@@ -227,6 +244,6 @@ class WhistBot(TrickBot[Whist, WhistFacts]):
         return len(state.facts.sheet) > len(start.facts.sheet)
 
 
-def _needed(state: State[WhistFacts], seat: int) -> int:
+def _needed(state: State[WhistFacts] | View[WhistFacts], seat: int) -> int:
     """How many more tricks would make the seat's bid."""
     return (state.facts.bids[seat] or 0) - state.facts.tricks[seat]

@@ -40,6 +40,9 @@ FIRST_DEALS = 48
 CLEARLY = 3.5
 # It drops out too when it has ended just as the best did in this many deals.
 CONVINCING = 200
+# A hint tries so many deals, and gives up its rule of thumb for a lead of so many standard errors.
+HINT_DEALS = 400
+HINT_CLEARLY = 2
 
 
 def best_move(
@@ -73,6 +76,19 @@ def best_move(
     return best
 
 
+def best_for_own_points(
+    game: Whist, view: View[WhistFacts], moves: Moves, ruled_out: RuledOut
+) -> Move:
+    """Returns the first of `moves`, unless another clearly scores more in a sample of deals."""
+    dice = Dice(0, "hint")
+    trials = DealSimulator(game, view, dice)
+    deals = HandEstimate(game, view, trials.number).deals(ruled_out, dice)
+    points = trials.leads(moves, islice(deals, HINT_DEALS), counts_rivals=False)
+    best = max(range(len(moves)), key=lambda at: sum(points[at]))
+    gaps = list(map(sub, points[best], points[0]))
+    return moves[best if sum(gaps) > HINT_CLEARLY * sqrt(sum(map(mul, gaps, gaps))) else 0]
+
+
 def _is_out(gaps: list[int]) -> bool:
     """Whether a move that has been this far behind the best, deal by deal, needs no more deals."""
     squares = sum(map(mul, gaps, gaps))
@@ -104,8 +120,10 @@ class DealSimulator:
             for bid in range(size + 1)
         ]
 
-    def leads(self, moves: Moves, deals: Iterable[list[int]]) -> list[list[int]]:
-        """For each move and deal, how far the seat ends ahead of all its rivals together."""
+    def leads(
+        self, moves: Moves, deals: Iterable[list[int]], counts_rivals: bool = True
+    ) -> list[list[int]]:
+        """For each move and deal, the seat's lead over all its rivals, or else its own points."""
         game, facts, turn, points = self.game, self.facts, self.turn, self.points
         seat, trick_chance, expectation_of = (
             moves[0].seat,
@@ -139,7 +157,8 @@ class DealSimulator:
                     whims,
                 )
                 scores = list(map(list.__getitem__, rows, needs))
-                result.append(game.players * scores[seat] - sum(scores))
+                own = scores[seat]
+                result.append(game.players * own - sum(scores) if counts_rivals else own)
         return results
 
     def _whims(self) -> int:
