@@ -26,6 +26,11 @@ _WHAT_NEXT = msg("Think about which cards you will have left.")
 CALL = Heuristic(
     msg("You have one card left: call “Dernière!” first."), msg("How many cards do you have left?")
 )
+CALL_FIRST = Heuristic(msg("You have two cards. Call “Dernière!” before you play one."), CALL.nudge)
+CATCH = Heuristic(
+    msg("The last player has one card, and did not call. Catch them!"),
+    msg("Who has the fewest cards?"),
+)
 DRAW = Heuristic(msg("None of your cards fits, so draw a card."), _WHAT_FITS)
 TAKE_DEBT = Heuristic(msg("You do not have that number, so draw the cards you owe."), _SAME_NUMBER)
 PASS = Heuristic(msg("You do not have that number, so you miss this turn."), _SAME_NUMBER)
@@ -47,7 +52,8 @@ ALL_AT_ONCE = Heuristic(
     _WHAT_NEXT,
 )
 
-_FORCED = {"call": CALL, "pass": PASS, "draw": DRAW}
+_CALLS = ("call", "catch")
+_FORCED = {"call": CALL, "pass": PASS, "draw": DRAW, "catch": CATCH}
 
 
 class DernierBot(HeuristicBot[Dernier, DernierFacts]):
@@ -59,6 +65,8 @@ class DernierBot(HeuristicBot[Dernier, DernierFacts]):
 
     def pick(self, state: State[DernierFacts], seat: int, legal: Moves) -> tuple[Move, Heuristic]:
         first, facts = legal[0], state.facts
+        if first.verb == "call" and self.game.catching:
+            return first, CALL_FIRST
         if first.verb != "play":
             return first, TAKE_DEBT if first.verb == "draw" and facts.debt else _FORCED[first.verb]
         hand = state.zones[HAND[seat]]
@@ -92,13 +100,15 @@ class DernierBot(HeuristicBot[Dernier, DernierFacts]):
         return merit, KEEP_COLOUR if colour else KEEP_CHOICES
 
     def to_look_at(self, view: View[DernierFacts], move: Move) -> Cards:
-        return () if move.verb == "call" else (*cards_of(move), *view.known(DISCARDS)[-1:])
+        return () if move.verb in _CALLS else (*cards_of(move), *view.known(DISCARDS)[-1:])
 
     def sensible(self, view: View[DernierFacts], seat: int, legal: Moves) -> Moves:
-        """It never takes a penalty that it could hand on."""
+        """It never takes a penalty that it could hand on. It may forget to call, or to catch."""
         return [move for move in legal if move.verb == "play"]
 
     def candidates(self, view: View[DernierFacts], seat: int, legal: Moves) -> Moves:
+        if legal[0].verb in _CALLS:  # which cost nothing
+            return legal[:1]
         return super().candidates(view, seat, self.sensible(view, seat, legal))
 
     def is_small_ending(self, view: View[DernierFacts], seat: int) -> bool:
@@ -121,6 +131,8 @@ class DernierBot(HeuristicBot[Dernier, DernierFacts]):
     def own_search(
         self, view: View[DernierFacts], seat: int, legal: Moves, dice: Dice, effort: float
     ) -> Move | None:
+        if legal[0].verb in _CALLS:
+            return legal[0]
         # The quick playout knows nothing of a subclass's rules.
         if type(self.game) is not Dernier:
             return None

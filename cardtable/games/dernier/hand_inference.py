@@ -12,6 +12,8 @@ from cardtable.games.dernier.playout import MaskedDeal, Playout, each_card
 from cardtable.games.dernier.playout_policies import CLOSE, PlayoutPolicies
 from cardtable.games.dernier.rules import (
     ALL_DRAWING,
+    CAUGHT,
+    CAUGHT_DRAWS,
     DEBT_GREW,
     DISCARDS,
     HAND_SIZE,
@@ -55,6 +57,8 @@ def ruled_out(game: Dernier, view: View[DernierFacts]) -> RuledOut:
             del hand[next(at for at, bars in enumerate(hand) if discards[-1] not in bars)]
         elif debt := DEBT_GREW.of(event):
             owed = {seat: debt.details["n"]}
+        elif kind == CAUGHT:
+            owed[seat] = CAUGHT_DRAWS
         elif kind == ALL_DRAWING:
             owed = {other: 1 for other in game.seats if other != seat}
         elif kind == NOTHING_TO_DRAW:

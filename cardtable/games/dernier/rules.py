@@ -8,7 +8,7 @@ from cardtable.engine.cards import OILER_DECK, SUIT_NAMES, Card
 from cardtable.engine.events import DEALT, EventKind, Plain
 from cardtable.engine.game import Game
 from cardtable.engine.moves import NOTHING, ONE_CARD, Move
-from cardtable.engine.options import Choice, Options
+from cardtable.engine.options import Choice, Flag, Options
 from cardtable.engine.state import OVER, Draft, State
 from cardtable.engine.zones import EVERYBODY, HAND, STOCK, Zone
 from cardtable.games.common import (
@@ -47,6 +47,9 @@ class Skip(TypedDict):
 
 TURNED_UP: EventKind[OneCard] = EventKind("turned-up", msg("The first card is the {card}."))
 CALLED: Plain = EventKind("called", msg("{who} calls “Dernière!”"), pace=1.2)
+CAUGHT: Plain = EventKind(
+    "caught", msg("Caught! {who} forgot to call “Dernière!”, and draws two cards."), pace=1.6
+)
 SECOND_CARD: Plain = EventKind("second-card", msg("{who} may now play any card."))
 REVERSED: EventKind[Reversal] = EventKind("reversed", msg("Play goes the other way round."))
 SKIP_COMING: EventKind[Skip] = EventKind(
@@ -66,6 +69,7 @@ NOTHING_TO_DRAW: Plain = EventKind(
 )
 
 HAND_SIZE = 7
+CAUGHT_DRAWS = 2
 _RULES_PAGE_LINES = 7
 # By colour alone a game can run very long, above all between two.
 _YOUNG_MOVES = 100
@@ -79,6 +83,9 @@ class DernierFacts(NamedTuple):
     debt: int = 0
     skip: bool = False
     second_card: bool = False
+    # With `catching`: whether the seat to move has called, and who may be caught for not calling.
+    called: bool = False
+    forgot: int | None = None
 
 
 # Play meets the same few facts again and again, and to find one is quicker than to make it.
@@ -110,6 +117,13 @@ class Dernier(Game[DernierFacts]):
             help=msg("Give any number a power."),
             default={},
         ),
+        Flag(
+            key="catching",
+            label=msg("Catch a forgotten call"),
+            help=msg("Call before you play your last card but one, or be caught and draw two."),
+            house=True,
+            inventive=True,
+        ),
         MOVE_LIMIT,
     )
     ladder = (
@@ -135,7 +149,13 @@ class Dernier(Game[DernierFacts]):
             "icon:pencil",
         ),
     )
-    verbs: ClassVar = {"play": ONE_CARD, "draw": NOTHING, "pass": NOTHING, "call": NOTHING}
+    verbs: ClassVar = {
+        "play": ONE_CARD,
+        "draw": NOTHING,
+        "pass": NOTHING,
+        "call": NOTHING,
+        "catch": NOTHING,
+    }
 
     def __init__(self, players: int, options: Options) -> None:
         super().__init__(players, options)
@@ -143,6 +163,7 @@ class Dernier(Game[DernierFacts]):
         self.powers: dict[int, Power] = {
             int(value): POWERS[key] for value, key in self.options["effects"].items()
         }
+        self.catching = "catching" in self.invented
         self.move_limit = self.options["turn_limit"]
         self.deck = OILER_DECK
         self.zones = (DISCARDS, *HAND[:players])
@@ -189,14 +210,23 @@ class Dernier(Game[DernierFacts]):
         for card in state.zones[HAND[seat]]:
             if card in allowed:
                 moves.append(plays[card])
+        may_call = self.catching and moves and not facts.called
         if threatened or not moves:
             moves.append(self._passes[seat] if facts.skip else self._draws[seat])
+        if may_call and len(state.zones[HAND[seat]]) == 2:
+            moves.insert(0, self._calls[seat])
+        if facts.forgot is not None:
+            moves.insert(0, Move(seat, "catch"))
         return moves
 
     def why_not(self, state: State[DernierFacts], move: Move) -> Msg:
         facts, top = state.facts, state.zones[DISCARDS][-1]
         if state.phase == "call":
             return msg("You have one card left: call “Dernière!” first.")
+        if move.verb == "catch":
+            return msg("There is nobody to catch just now.")
+        if move.verb == "call" and self.catching:
+            return msg("Call “Dernière!” when you have two cards, and one of them fits.")
         if move.verb == "call":
             return msg("Call “Dernière!” just after you play your last card but one.")
         if move.verb == "play" and move.card not in state.zones[HAND[move.seat]]:
@@ -223,13 +253,20 @@ class Dernier(Game[DernierFacts]):
 
     def perform(self, draft: Draft[DernierFacts], move: Move) -> None:
         seat, verb, args = move
-        if verb == "play":
+        if self.catching and verb == "call":
+            draft.facts = draft.facts._replace(called=True)
+            draft.tell(CALLED, seat)
+        elif verb == "catch":
+            self._catch(draft)
+        elif verb == "play":
             self._play(draft, seat, args[0])
         elif verb == "call":
             draft.phase = "play"
             draft.tell(CALLED, seat)
             self._take_effect(draft, seat, draft.zones[DISCARDS][-1].value)
         else:
+            if self.catching:
+                draft.facts = draft.facts._replace(called=False, forgot=None)
             if verb == "pass":
                 draft.facts = _facts(draft.facts.direction)
                 draft.tell(PASSED, seat)
@@ -237,7 +274,18 @@ class Dernier(Game[DernierFacts]):
                 self._draw(draft, seat, draft.facts.debt or 1)
             draft.turn = (seat + draft.facts.direction) % self.players
 
+    def _catch(self, draft: Draft[DernierFacts]) -> None:
+        """The catcher keeps the turn, and whatever they owe."""
+        facts = draft.facts
+        assert facts.forgot is not None
+        draft.facts = facts._replace(forgot=None)
+        draft.tell(CAUGHT, facts.forgot)
+        self._draw(draft, facts.forgot, CAUGHT_DRAWS)
+
     def _play(self, draft: Draft[DernierFacts], seat: int, card: Card) -> None:
+        called = draft.facts.called
+        if self.catching:
+            draft.facts = draft.facts._replace(called=False, forgot=None)
         draft.move(card, HAND[seat], DISCARDS)
         if draft.facts.second_card:
             draft.facts = _facts(draft.facts.direction)
@@ -245,6 +293,10 @@ class Dernier(Game[DernierFacts]):
         left = len(draft.zones[HAND[seat]])
         if left > 1:
             self._take_effect(draft, seat, card.value)
+        elif left and self.catching:
+            self._take_effect(draft, seat, card.value)
+            if not called and draft.turn != seat:
+                draft.facts = draft.facts._replace(forgot=seat)
         else:
             draft.phase = "call" if left else OVER
 
@@ -281,7 +333,7 @@ class Dernier(Game[DernierFacts]):
                 self._reshuffle(draft)
             drawn = draft.draw(STOCK, HAND[seat])
             count = count - 1 if drawn else 0
-            if draft.facts.debt:
+            if draft.facts.debt and seat == draft.turn:
                 draft.facts = _facts(draft.facts.direction, count)
             draft.tell(DREW if drawn else NOTHING_TO_DRAW, seat)
 
@@ -311,6 +363,15 @@ class Dernier(Game[DernierFacts]):
                 Origin.RULING,
             ),
             Rule(
+                msg(
+                    "Call “Dernière!” before you play your last card but one, or the next player "
+                    "may catch you: then draw two. Play your last card to win."
+                ),
+                "back back icon:shout icon:trophy",
+                Origin.HOUSE,
+            )
+            if self.catching
+            else Rule(
                 msg("One card left? Call “Dernière!” Play your last card to win."),
                 "back icon:shout icon:trophy",
             ),

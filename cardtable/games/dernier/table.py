@@ -9,7 +9,7 @@ from cardtable.art.box import Box
 from cardtable.engine.cards import Card
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move
-from cardtable.engine.zones import STOCK
+from cardtable.engine.zones import HAND, STOCK
 from cardtable.games.common import MOVE_LIMIT, PLAYED
 from cardtable.games.dernier.coach import FIND
 from cardtable.games.dernier.powers import REVERSE
@@ -73,6 +73,9 @@ class DernierTable(RoundTable[Dernier, DernierFacts]):
             name = msg("Play goes clockwise.") if clockwise else msg("Play goes anticlockwise.")
             mark = icon("clockwise" if clockwise else "anticlockwise", theme.CHALK)
             sheet.put("direction", way.at_most(80, 80).fit(), mark, name=name)
+        if game.catching:
+            self._put_call_and_catch()
+            verbs.discard("call")
         self._put_button(verbs)
         if event := self.happening(PLAYED, TURNED_UP):
             sheet.for_reader = event.message.render(self.names)
@@ -149,6 +152,22 @@ class DernierTable(RoundTable[Dernier, DernierFacts]):
         elif any(top.value == 0 for top in self.view.known(DISCARDS)[-1:]):
             sheet.put("any", box.fit(), AnyColour(), name=msg("Goes on anything"))
 
+    def _put_call_and_catch(self) -> None:
+        """They go by the sizes of the hands alone, so that noticing is left to the child."""
+        if self.front not in self.playback.movers:
+            return
+        held = {seat: self.view.count(HAND[seat]) for seat in self.game.seats}
+        offered = []
+        if held.pop(self.front) == 2 and not self.view.facts.called:
+            offered.append(("call", msg("Dernière!"), "shout", "c"))
+        if 1 in held.values():
+            offered.append(("catch", msg("Caught you!"), "draw", "x"))
+        box = self.button_box
+        for verb, text, mark, key in offered:
+            box = box.moved(0, -box.h - 8)
+            action = partial(self.playback.play, Move(self.front, verb))
+            self.sheet.button(verb, box, text, action, icon=mark, style=Style.PAPER, keys=[key])
+
     def _put_button(self, verbs: set[str]) -> None:
         sheet, call = self.sheet, msg("Dernière!")
         if "pass" in verbs:
@@ -163,7 +182,7 @@ class DernierTable(RoundTable[Dernier, DernierFacts]):
                 keys=["p"],
             )
             sheet.suggested = "pass"
-        elif "call" in verbs or self.happening(CALLED):
+        elif "call" in verbs or (self.happening(CALLED) and not self.playback.movers):
             box = self.middle.centred(440, 130)
             sheet.raise_layer()
             if "call" in verbs:

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from cardtable.coach.tutorial import Tutorial, stack
 from cardtable.engine.game import AnyGame
+from cardtable.games.dernier.bot import CALL_FIRST
 from cardtable.words import msg
 
 
@@ -23,7 +24,20 @@ class DernierTutorial(Tutorial):
 
     @classmethod
     def suiting(cls, game: AnyGame) -> type[Tutorial]:
-        return _ColourOnly if game.options["match"] == "colour" else cls
+        usual = _ColourOnly if game.options["match"] == "colour" else cls
+        if "catching" not in game.invented:
+            return usual
+
+        class CallingFirst(Tutorial):
+            players, options, decks = 2, {**usual.options, "catching": True}, usual.decks
+            script = (
+                *usual.script[:5],
+                (CALL_FIRST.reason, "0 call"),
+                (msg("Play a card of the same colour."), "0 play 9p, 1 draw"),
+                usual.script[-1],
+            )
+
+        return CallingFirst
 
 
 class _ColourOnly(Tutorial):
