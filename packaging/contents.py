@@ -16,7 +16,8 @@ EXCLUDED_MODULES = """
     ssl _ssl _hashlib bz2 _bz2 lzma _lzma readline _uuid
 """.split()  # noqa: SIM905
 
-# The Qt plugins that a build must hold. Screen readers and PDF need none of their own.
+# The Qt plugins that a build must hold. Screen readers and PDF need none of their own, and
+# printing needs one only on Linux.
 NEEDED_PLUGINS = {
     "linux": ("qxcb", "qoffscreen", "qtexttospeech_speechd"),
     "windows": ("qwindows", "qtexttospeech_sapi", "qtexttospeech_winrt", "windowsmediaplugin"),
@@ -29,6 +30,7 @@ _WELCOME_PLUGINS = (
     "composeplatforminputcontextplugin",
     "ibusplatforminputcontextplugin",
     "qxdgdesktopportal",
+    "cupsprintersupport",
     "qwayland-generic",
     "xdg-shell",
     "bradient",

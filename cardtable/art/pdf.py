@@ -1,6 +1,10 @@
-"""Paints the pages of a PDF. Its unit is the point, a 72nd of an inch."""
+"""Paints the pages of a PDF, or of a print job. Its unit is the point, a 72nd of an inch."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
@@ -11,14 +15,28 @@ from cardtable.art.cards import paint_face
 from cardtable.art.drawing import draw, rounded
 from cardtable.art.text import draw_text
 from cardtable.engine.cards import Card
-from cardtable.words import Msg
+from cardtable.words import Msg, Problem, msg
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
 
 # Poker size: two and a half inches by three and a half.
 CARD_WIDTH, CARD_HEIGHT = 180, 252
 MM = 72 / 25.4
-_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 # Qt rounds a font's size to whole units of the device, so the device's are finer than points.
 _FINENESS = 10
+_printer: "ContextVar[QPrinter | None]" = ContextVar("printer", default=None)
+
+
+@contextmanager
+def printing_on(printer: "QPrinter") -> Iterator[None]:
+    """A document that is begun in the block goes to the printer, and has no `data`."""
+    token = _printer.set(printer)
+    try:
+        yield
+    finally:
+        _printer.reset(token)
 
 
 class Document:
@@ -26,17 +44,26 @@ class Document:
         self._ink_saving = ink_saving
         self._buffer = QBuffer()
         self._buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-        self._writer = QPdfWriter(self._buffer)
-        self._writer.setPageSize(QPageSize(_SIZES[size]))
-        if sideways:
-            self._writer.setPageOrientation(QPageLayout.Orientation.Landscape)
-        self._writer.setPageMargins(QMarginsF())
-        self._writer.setResolution(72 * _FINENESS)
-        self._writer.setTitle(str(title))
-        self._writer.setCreator("Cardtable")
-        self.whole = Box(0, 0, self._writer.width() / _FINENESS, self._writer.height() / _FINENESS)
-        self.painter = QPainter(self._writer)
-        self.painter.scale(_FINENESS, _FINENESS)
+        pdf, printer = QPdfWriter(self._buffer), _printer.get()
+        turn = QPageLayout.Orientation.Landscape if sideways else QPageLayout.Orientation.Portrait
+        pdf.setPageSize(QPageSize(PAGE_SIZES[size]))
+        pdf.setPageOrientation(turn)
+        pdf.setPageMargins(QMarginsF())
+        pdf.setResolution(72 * _FINENESS)
+        pdf.setTitle(str(title))
+        pdf.setCreator("Cardtable")
+        self.whole = Box(0, 0, pdf.width() / _FINENESS, pdf.height() / _FINENESS)
+        self._writer, scale = printer or pdf, float(_FINENESS)
+        if printer:
+            printer.setPageOrientation(turn)
+            printer.setFullPage(True)
+            # Cards and mats keep their true size, unless smaller paper has been chosen.
+            fits = printer.width() / self.whole.w, printer.height() / self.whole.h
+            scale = min(printer.resolution() / 72, *fits)
+        self.painter = QPainter()
+        if not self.painter.begin(self._writer):
+            raise Problem(msg("The printer did not take the pages. Try again, or save a PDF."))
+        self.painter.scale(scale, scale)
         self._pages = 0
 
     def page(self, title: Msg | str = "", subtitle: Msg | str = "") -> Box:

@@ -7,7 +7,14 @@ from math import inf
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPdfWriter, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QPagedPaintDevice,
+    QPainter,
+    QTextLayout,
+    QTextOption,
+)
 
 from cardtable.art.box import Box
 from cardtable.art.fonts import font
@@ -134,7 +141,7 @@ def draw_text(
     align: str = "centre",
     bold: bool = True,
 ) -> None:
-    least = _SMALLEST_ON_PAPER if isinstance(painter.device(), QPdfWriter) else SMALLEST
+    least = _SMALLEST_ON_PAPER if isinstance(painter.device(), QPagedPaintDevice) else SMALLEST
     paint_fitted(painter, box, fit(text, box.w, box.h, size, bold, least), colour, align)
 
 

@@ -179,6 +179,8 @@ class Status(NamedTuple):
     at: Counter = 0
     # What the laptop lacks before it can follow the desk.
     needs: Literal["", "upgrade", "pictures"] = ""
+    # How long it has waited for a press.
+    idle_minutes: Counter = 0
 
 
 class Shelved(NamedTuple):

@@ -4,6 +4,7 @@ import os
 import platform
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -96,7 +97,14 @@ def last_mistakes(asked: Mapping[str, Sequence[Asked]]) -> tuple[Mistake, ...]:
 
 
 def is_stuck(asked: Sequence[Asked], misses_at_step: int = 0) -> bool:
-    """Wrong twice at the question in hand and a step of its way, or at three of the last four."""
+    """Wrong twice at the question in hand and a step of its way, or at three of the last four.
+
+    The last four are also taken of each skill and operation, or easy questions would hide them.
+    """
     tries = asked[-1].attempts if asked else ()
     in_hand = misses_at_step + (len(tries) if tries and not tries[-1].right else 0) >= 2
-    return in_hand or sum(each.standing is Standing.MISSED for each in asked[-4:]) >= 3
+    missed = defaultdict[str, list[bool]](list)
+    for each in asked:
+        for kind in {"", each.skill, each.operation}:
+            missed[kind].append(each.standing is Standing.MISSED)
+    return in_hand or any(sum(each[-4:]) >= 3 for each in missed.values())

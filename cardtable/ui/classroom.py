@@ -1,6 +1,7 @@
 """Connects the window to its class: shows what arrives, and sends what is played."""
 
 import hashlib
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
@@ -14,6 +15,7 @@ from cardtable.school.laptop import Laptop
 from cardtable.school.laptop_statuses import is_stuck, laptop_name, last_mistakes
 from cardtable.school.sync.folder_worker import FolderWorker
 from cardtable.ui.class_picker import ClassPicker
+from cardtable.ui.idle_sign_out import IdleSignOut
 from cardtable.ui.screen_stack import Layer
 
 if TYPE_CHECKING:
@@ -28,6 +30,7 @@ class _Window(Protocol):
     laptop: Laptop
     screens: list[Layer]
     unlocked: bool
+    idleness: IdleSignOut
 
     @property
     def is_paused(self) -> bool: ...
@@ -50,6 +53,12 @@ def _misses_at_step(posed: "Posed | None", seating: "Seating") -> dict[str, int]
     return {seating.players[posed.question.seat].pupil: len(posed.misses)}
 
 
+def _waits_for_somebody_here(place: "ClientTable") -> bool:
+    status = place.playback.status
+    due = status.due if status.waiting_for is None else [status.waiting_for]
+    return not set(due).isdisjoint(place.playback.seats)
+
+
 class Classroom(QObject):
     # Something may have arrived, or a task is done. Emitted on the window's thread.
     news = Signal()
@@ -63,6 +72,9 @@ class Classroom(QObject):
         self._place: ClientTable | None = None
         self._obeyed: tuple[str, int, bool] | None = None
         self._closed = False
+        # When a shared table began to wait for somebody here. None while it waits for others.
+        self._due_since: float | None = 0
+        self.folder_worker.seconds_idle = self._seconds_idle
         self._edition = self._laptop.database.edition
         self._arrived.connect(self._take_news, Qt.ConnectionType.QueuedConnection)
         QTimer.singleShot(0, self, self._take_news)
@@ -109,12 +121,24 @@ class Classroom(QObject):
         self.send()
         self.announce()  # a lesson may have been waiting for the game to end
 
+    def _seconds_idle(self) -> float:
+        if (since := self._due_since) is None:
+            return 0
+        return min(self._window.idleness.seconds_idle, abs(time.time() - since))
+
+    def _follow_turn(self) -> None:
+        if self._place and not _waits_for_somebody_here(self._place):
+            self._due_since = None
+        elif self._due_since is None:
+            self._due_since = time.time()
+
     def report(self) -> None:
         """Keep the status that the desk sees up to date."""
         laptop, host, place = self._laptop, self._host, self._place
         self.folder_worker.in_play = host.key if host and not host.referee.finished else ""
         if place and not place.is_recorded:
             self.folder_worker.in_play = place.key
+        self._follow_turn()
         group = laptop.classes.current
         if not group:
             self.folder_worker.status = None
@@ -140,11 +164,7 @@ class Classroom(QObject):
             lesson=laptop.lesson.id if laptop.lesson else "",
             paused=self._window.is_paused,
             mistakes=last_mistakes(asked),
-            stuck=tuple(
-                id
-                for id, own in asked.items()
-                if self.folder_worker.in_play and is_stuck(own, at_step.get(id, 0))
-            ),
+            stuck=tuple(id for id, own in asked.items() if is_stuck(own, at_step.get(id, 0))),
         )
 
     # What arrives.

@@ -27,8 +27,12 @@ class IdleSignOut(QObject):
         return bool(self._laptop.playing) or self._laptop.playing_as_guest
 
     @property
+    def seconds_idle(self) -> float:
+        return abs((self._paused_at or time.time()) - self._active_at)
+
+    @property
     def _seconds_left(self) -> float:
-        return IDLE_SECONDS - abs(time.time() - self._active_at)
+        return IDLE_SECONDS - self.seconds_idle
 
     def note_activity(self) -> None:
         if self._paused_at is None:

@@ -21,7 +21,7 @@ def pause_key() -> str:
 
 class Paused(Layer):
     def __init__(self, window: Stack, in_class: bool = False, by_desk: bool = False) -> None:
-        self.window, self._in_class, self._by_desk = window, in_class or by_desk, by_desk
+        self.window, self._in_class, self.by_desk = window, in_class or by_desk, by_desk
 
     @property
     def speaks(self) -> bool:
@@ -38,7 +38,7 @@ class Paused(Layer):
         sheet.put("picture", picture.fit(), icon("pause", theme.BLUE))
         sheet.caption = str(msg("Time to listen") if self._in_class else msg("Time for a break"))
         sheet.label("words", words, sheet.caption, 54, theme.INK)
-        if self._by_desk:
+        if self.by_desk:
             # The desk ends it. The way out for a laptop that has lost the desk is not on show.
             sheet.target("go-on", picture.fit(), msg("Pause"), self.window.pop, hold_seconds=5)
             return

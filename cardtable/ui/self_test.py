@@ -10,10 +10,12 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QAccessible, QFontMetrics, QImage, QPainter, QRawFont
+from PySide6.QtPrintSupport import QPrinter
 
 from cardtable.art.avatars import AVATARS, paint_avatar
 from cardtable.art.fonts import TYPEFACE, font, own_faces
 from cardtable.art.icons import ICONS, paint_icon
+from cardtable.art.pdf import printing_on
 from cardtable.engine.game import AnyGame
 from cardtable.games import CLASS_GAME, GAMES, new_game
 from cardtable.games.materials import own_materials
@@ -155,6 +157,12 @@ def _check_translations() -> None:
 
 def _check_printing() -> None:
     _require(rule_sheet(Paper(), new_game(CLASS_GAME)).startswith(b"%PDF"), "no PDF was written")
+    with TemporaryDirectory() as folder:
+        printer, job = QPrinter(QPrinter.PrinterMode.HighResolution), Path(folder, "job.pdf")
+        printer.setOutputFileName(str(job))
+        with printing_on(printer):
+            rule_sheet(Paper(), new_game(CLASS_GAME))
+        _require(job.read_bytes().startswith(b"%PDF"), "no print job was made")
 
 
 def _check_workers(window: Window) -> None:

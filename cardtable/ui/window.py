@@ -107,9 +107,15 @@ class Window(Stage):
         return any(isinstance(each, Paused) for each in self.screens)
 
     def set_paused(self, paused: bool) -> None:
-        if paused != self.is_paused:
+        """The teacher's pause takes the place of a child's own, which the child could end."""
+        by_desk = any(isinstance(each, Paused) and each.by_desk for each in self.screens)
+        if not by_desk if paused else self.is_paused:
             others = [each for each in self.screens if not isinstance(each, Paused)]
             self._restack([*others, Paused(self, by_desk=True)] if paused else others)
+
+    @property
+    def _is_held_by_desk(self) -> bool:
+        return isinstance(self.top, Paused) and self.top.by_desk
 
     def _restack(self, screens: list[Layer]) -> None:
         self.end_hold()
@@ -257,6 +263,8 @@ class Window(Stage):
             super().activate(id)
 
     def press_key(self, key: str, *, repeat: bool) -> None:
+        if self._is_held_by_desk:
+            return
         fresh = "" if repeat else key
         if fresh in PAUSE_KEYS:
             self.pop() if isinstance(self.top, Paused) else self.pause()
@@ -270,7 +278,8 @@ class Window(Stage):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # Many switches are wired as a mouse's second button.
-        if self.scanner.seconds and event.button() != Qt.MouseButton.LeftButton:
+        is_switch = self.scanner.seconds and event.button() != Qt.MouseButton.LeftButton
+        if is_switch and not self._is_held_by_desk:
             self.scanner.press()
         else:
             super().mousePressEvent(event)

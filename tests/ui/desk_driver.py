@@ -19,6 +19,7 @@ LEFT, PLAIN, CTRL = (
     Qt.KeyboardModifier.ControlModifier,
 )
 PIN = "2468"
+_choosing = []
 
 
 class DeskDriver:
@@ -55,6 +56,8 @@ class DeskDriver:
         if QApplication.activeWindow() is not front:  # off screen, no window manager does it
             front.activateWindow()
             QCoreApplication.processEvents()
+        if _choosing and front.objectName() == "print-or-save":
+            self.press("save-pdf")
 
     def shows(self, id):
         return [w for w in (self.dialog or self.desk).findChildren(QWidget, id) if w.isVisible()]
@@ -162,12 +165,16 @@ class DeskDriver:
 
 @contextmanager
 def choosing(*paths):
-    """The system's file dialogs answer with these."""
+    """The system's file dialogs answer with these, and what could be printed is saved."""
     answers = {
         "getOpenFileName": lambda *_: (str(paths[0]), ""),
         "getOpenFileNames": lambda *_: ([str(each) for each in paths], ""),
         "getSaveFileName": lambda *_: (str(paths[0]), ""),
         "getExistingDirectory": lambda *_: str(paths[0]),
     }
-    with mock.patch.multiple(QFileDialog, **answers):
-        yield
+    _choosing.append(paths)
+    try:
+        with mock.patch.multiple(QFileDialog, **answers):
+            yield
+    finally:
+        _choosing.pop()

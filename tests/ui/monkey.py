@@ -10,6 +10,7 @@ from unittest import mock
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QDesktopServices
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog
 
 from cardtable.engine.zones import HAND
@@ -54,6 +55,7 @@ class Monkey:
             enter(spare_port())
             enter(self.census.noting_dialogs())
             enter(mock.patch.multiple(QFileDialog, **self._file_dialogs(folder)))
+            enter(mock.patch.object(QPrintDialog, "exec", return_value=0))
             enter(mock.patch.object(QDesktopServices, "openUrl"))
             enter(mock.patch("cardtable.play.starting.secrets.randbelow", self.random.randrange))
             clock = enter(stopped_clock(self.window))

@@ -212,5 +212,5 @@ def test_pause_all_does_not_tell_the_way_out(driver, window, desk, at_a_table):
     words = [text for e in window.sheet.pieces.values() if (text := getattr(e.look, "text", ""))]
     assert words == ["Time to listen"]
     assert window.sheet.targets["go-on"].hold_seconds == 5
-    driver.key(Qt.Key.Key_F9)
+    window.set_paused(False)
     assert not window.is_paused

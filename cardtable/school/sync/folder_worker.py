@@ -45,6 +45,7 @@ class FolderWorker:
         # What this laptop is doing, and the key of the sitting that is going on.
         self.status: Status | None = None
         self.in_play = ""
+        self.seconds_idle: Callable[[], float] = lambda: 0
 
     @property
     def state(self) -> FolderState:
@@ -89,6 +90,7 @@ class FolderWorker:
         status, sent, now = self.status, self._sent, time.monotonic()
         if not status:
             return None
+        status = status._replace(idle_minutes=int(self.seconds_idle() // 60))
         same = sent and sent._replace(run="", beat=0, at=0) == status
         if not same or now - self._sent_at > BEAT_SECONDS:
             self._beat += 1

@@ -5,6 +5,7 @@ from collections import defaultdict
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cardtable.art import theme
+from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
 from cardtable.games import GAMES
 from cardtable.school.class_messages import Mistake, Status
@@ -147,6 +148,9 @@ class NowPage(DeskPage):
             return TableCell(f"▲ {msg('Stuck')}", 0, colour=theme.ALERT)
         if status.paused:
             return TableCell(msg("Paused"), 1)
+        if status.idle_minutes and (status.game or status.pupils):
+            idle = nmsg("Idle for {n} minute", "Idle for {n} minutes", n=status.idle_minutes)
+            return TableCell(idle, 0.5, colour=theme.AMBER)
         if self._lessons and not self._has_lesson(status):
             return TableCell(msg("No lesson yet"), 1, colour=theme.AMBER)
         return TableCell(msg("Playing") if status.game else msg("Choosing"), 1)
@@ -242,7 +246,9 @@ class NowPage(DeskPage):
     def _sheet_for_them(self) -> None:
         if self._hardest:
             skill, ids = self._hardest
-            print_practice(self.desk, skill, [self._pupils[id] for id in ids])
+            # A running game's answers may not have reached the desk yet.
+            latest = {id: [Fact(e.operation, e.operands) for e in self._mistakes[id]] for id in ids}
+            print_practice(self.desk, skill, [self._pupils[id] for id in ids], just_missed=latest)
 
     def _lesson_for_them(self) -> None:
         if hardest := self._hardest:
@@ -255,4 +261,6 @@ class NowPage(DeskPage):
         self.desk.attempt(lambda: self.teacher.pause_all(id, not self.teacher.is_paused(id)))
 
     def _end_lesson(self) -> None:
-        self.desk.attempt(lambda: end_lesson(self.desk))
+        was_check = any(each.deck and each.deck.checks for each in self._lessons)
+        if self.desk.attempt(lambda: end_lesson(self.desk)) and was_check:
+            self.desk.go("progress")  # it opens on the groups

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QKeyEvent
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import (
     QFrame,
     QListWidget,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from cardtable.art import theme
+from cardtable.art.pdf import printing_on
 from cardtable.school.classes import SchoolClass
 from cardtable.school.lessons import Lesson
 from cardtable.school.pupils import Pupil
@@ -27,6 +29,7 @@ from cardtable.stage.keys import key_name
 from cardtable.ui import files
 from cardtable.ui.desk import style
 from cardtable.ui.desk.connection_status import ConnectionStatus
+from cardtable.ui.desk.printing import ask_print_or_save
 from cardtable.ui.desk.widgets import (
     Action,
     ComboBox,
@@ -278,9 +281,25 @@ class Desk(QFrame):
         return True
 
     def save_file(self, name: object, suffix: str, make: Callable[[], bytes]) -> None:
-        """Asks where. `make` is called on the window's thread, and the writing is not."""
-        if path := files.choose_new_file(self.stage, name, suffix):
-            self.attempt(lambda: self._write(path, make()))
+        """Asks where, and offers to print a PDF. `make` is called on the window's thread."""
+
+        def save() -> None:
+            if path := files.choose_new_file(self.stage, name, suffix):
+                self.attempt(lambda: self._write(path, make()))
+
+        def print_on(printer: QPrinter) -> None:
+            with printing_on(printer):
+                is_sent = self.attempt(make)
+            if is_sent:
+                self.tell_printed()
+
+        if suffix == ".pdf":
+            ask_print_or_save(self, name, files.paper_size(self.stage), print_on, save)
+        else:
+            save()
+
+    def tell_printed(self) -> None:
+        self.tell(msg("The pages have been sent to the printer."))
 
     def _write(self, path: Path, data: bytes) -> None:
         self.tasks.run(partial(write_atomically, path, data), lambda _: self.tell_saved(path))

@@ -2,11 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.coach.answers import Asked, Standing
+from cardtable.coach.coach import Learner, coach_for
+from cardtable.coach.questions import Question
 from cardtable.play.host import Host
 from cardtable.school.reports.mistakes import mistake_words, move_of
 from cardtable.stage.looks import Panel
@@ -36,14 +39,46 @@ class Review(TableScreen):
         # Whether it plays on by itself.
         self.rolling = rolling
         self._alarm = OneShotTimer(window.refresh)
+        # The move that is being played, which stands still where a mistake was made.
+        self._stops_in = -1
 
     def show_mistake(self, asked: Asked) -> None:
-        self._wind(move_of(asked) or 0)
+        self._go_to_mistakes(move_of(asked) or 0)
+
+    def _go_to_mistakes(self, move: int) -> None:
+        """The move is played, since its cards may have left the table by its end."""
+        self._wind(max(0, move - 1))
+        if move:
+            self._play_next(move)
 
     @property
     def _mistakes_here(self) -> list[Asked]:
         playback = self.playback
-        return self._mistakes.get(playback.status.moves, []) if playback.settled else []
+        if playback.settled:
+            return self._mistakes.get(playback.status.moves, [])
+        mistakes = self._mistakes.get(self._stops_in, [])
+        asked = self._questions_here() if mistakes else []
+        facts = {(each.operation, each.operands) for each in asked}
+        return [each for each in mistakes if (each.operation, each.operands) in facts]
+
+    def _questions_here(self) -> list[Question]:
+        """Those that the coach raises at the event on show."""
+        playback, found = self.playback, list[Question]()
+        if not (event := playback.happening.event) or playback.view.moves != self._stops_in:
+            return found
+        coach, players = coach_for(playback.game), playback.seating.players
+        learners = {
+            seat: Learner(coach.level(player.help), lambda *_: 0)
+            for seat, player in enumerate(players)
+            if player.is_person
+        }
+        script = coach.after(playback.view, event, learners)
+        with suppress(StopIteration):
+            item = next(script)
+            while True:
+                found += [item, *item.instead] if isinstance(item, Question) else []
+                item = script.send(item if isinstance(item, Question) else None)
+        return found
 
     def _current_words(self) -> Msg | str:
         words = "; ".join(str(mistake_words(each)) for each in self._mistakes_here)
@@ -61,6 +96,9 @@ class Review(TableScreen):
         self._alarm.cancel()
 
     def composed(self) -> None:
+        if self._mistakes_here and not self.playback.settled:
+            self.pacer.stop()
+            return
         super().composed()
         at_rest = self.playback.settled and not self.is_moving
         if not (self.rolling and at_rest and self.playback.status.undone):
@@ -75,7 +113,7 @@ class Review(TableScreen):
         count, text = left[2].union(left[3]), msg("{count} of {limit}", count=done, limit=total)
         if self._mistakes:
             count, later = left[2], [move for move in self._mistakes if move > done]
-            go = partial(self._wind, min(later or self._mistakes))
+            go = partial(self._go_to_mistakes, min(later or self._mistakes))
             put("mistake", left[3], msg("Next mistake"), "flag", go, keys=["n"], gold=True)
         sheet.label("count", count.inset(0, 3), text, 17, theme.INK, backing=Panel(theme.PAPER))
         if done:
@@ -91,17 +129,17 @@ class Review(TableScreen):
         sheet.suggested = "roll"
 
     def _roll(self) -> None:
-        self.rolling = not self.rolling
+        self.rolling, self._stops_in = not self.rolling, -1
 
     def _wind(self, moves: int) -> None:
-        self.rolling = False
+        self.rolling, self._stops_in = False, -1
         self.playback.wind_to(moves)
 
     def _step(self) -> None:
         self.rolling = False
         self._play_next()
 
-    def _play_next(self) -> None:
-        move = self.playback.status.moves + 1
+    def _play_next(self, move: int = 0) -> None:
+        move = self._stops_in = move or self.playback.status.moves + 1
         self.rolling &= move not in self._mistakes
         self.playback.wind_to(move, jumps=False)
