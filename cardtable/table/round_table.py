@@ -1,4 +1,4 @@
-"""Lays out games with hands: the mover's at the front, and the others' under their characters."""
+"""Lays out games with hands: the mover's at the front, and the others' by their players."""
 
 from functools import partial, reduce
 
@@ -13,23 +13,31 @@ from cardtable.engine.zones import HAND, WON
 from cardtable.play.playback import Playback
 from cardtable.stage.looks import CardLook, Glow, Panel, avatar
 from cardtable.stage.sheet import Drop
-from cardtable.table.seat_layout import ANCHOR_HEIGHT
+from cardtable.table.hand_layout import hand_layout
+from cardtable.table.seat_layout import ANCHOR_HEIGHT, SEAT_WIDTH, Arrangement, Spot
 from cardtable.table.table import NOWHERE, Gesture, Table, in_hand_order
 from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, msg, nmsg
 
-SIDE = 190
-_BUTTON = 54
-_OPEN_HAND = 96
-
 
 class RoundTable(Table[G, F]):
+    # Whether each player's card is played in front of them, and not to the middle.
+    has_tricks = False
+
     def __init__(self, playback: Playback, window: WindowInterface, game: G) -> None:
         super().__init__(playback, window, game)
         # Whose hand lies along the bottom.
         self.front = next((seat for seat in self.seating.people if seat in playback.seats), 0)
         # Set by `lay_out`: the middle, the room on either side of it, and the place for a button.
-        self.middle = self.left_corner = self.right_corner = self.button_box = NOWHERE
+        self.middle = self.left_corner = self.right_corner = self.button_box = self.wide_middle = (
+            NOWHERE
+        )
+        # Round a table, where each seat's card lands in a trick.
+        self.played: dict[int, Box] = {}
+
+    @property
+    def arrangement(self) -> Arrangement:
+        return Arrangement.ROW if self.has_large_hands else Arrangement.SIDES
 
     def lay_out_middle(self) -> None:
         raise NotImplementedError
@@ -38,32 +46,46 @@ class RoundTable(Table[G, F]):
         playback = self.playback
         due = [*playback.movers, *([] if playback.curtain is None else [playback.curtain])]
         self.front = due[0] if due else self.front
-        many = self.view.count(HAND[self.front]) > 12
-        large = self.has_large_hands
-        hand, field = area.cut_bottom(area.h * (0.44 if many else 0.27 if large else 0.32), 12)
+        view, large = self.view, self.has_large_hands
         others = [seat for seat in self.seating.places if seat != self.front]
-        is_open = any(seat in playback.eyes for seat in others)
-        tallest = area.h * (0.2 if many else 0.3) if large else _OPEN_HAND
-        top, below = field.cut_top(tallest if is_open else ANCHOR_HEIGHT, 6)
-        self.left_corner = below.cut_left(SIDE)[0]
-        self.button_box, self.right_corner = below.cut_right(SIDE)[0].cut_bottom(_BUTTON, 8)
-        self.middle = below.inset(SIDE + 12, 0)
-        if self.game.players == 2 and not is_open:
-            # Nobody sits at the middle of the far side, so the cards there may be taller.
-            self.middle = field.inset(self.anchor(self.seating.places[0]).right - field.x + 4, 0)
-        self.curtain_box = self.answer_box = hand
-        self.picture_box = field.cut_bottom(min(150, field.h))[0]
+        shown = {seat: view.count(HAND[seat]) for seat in others if seat in playback.eyes}
+        held = view.count(HAND[self.front])
+        layout = hand_layout(
+            self.places, self.front, held, shown, large=large, has_tricks=self.has_tricks
+        )
+        self.middle, self.wide_middle, self.played = (
+            layout.middle,
+            layout.wide_middle,
+            layout.played,
+        )
+        self.left_corner, self.right_corner = layout.left_corner, layout.right_corner
+        self.button_box, self.curtain_box = layout.button, layout.front
+        self.answer_box = layout.front
+        self.picture_box = layout.field.cut_bottom(min(150, layout.field.h))[0]
+        hand = layout.front
+        if self.places.is_round:
+            self.picture_box = self.picture_box.inset(SEAT_WIDTH, 0)
+            hand = self._put_front_mat(hand, area)
         self.lay_out_middle()
         if large:
-            self._put_large_hands(others, top)
+            self._put_large_hands(others, layout.field._replace(h=layout.hands[others[0]].h))
         for seat in () if large else self.seating.places:
-            cards = self.anchor(seat)
-            if WON[seat] in self.view.zones:
-                won, cards = cards.cut_right(cards.w if seat == self.front else 46, 4)
-                self.put_won(seat, won)
+            if WON[seat] in view.zones:
+                self.put_won(seat, layout.won[seat])
             if seat != self.front:
-                self._put_other(seat, cards._replace(h=top.h))
+                self._put_other(seat, layout.hands[seat])
         self._put_front_hand(hand)
+
+    def _put_front_mat(self, hand: Box, area: Box) -> Box:
+        """Joins the hand to the near player, or else marks whose it is. Returns its room."""
+        if self.front in self.places.at(Spot.NEAR_LEFT):
+            mat = Box(area.x - 8, hand.y - 5, area.w + 16, hand.h + 8)
+            self.sheet.put("front-mat", mat, Panel(theme.SHADE, 22))
+            return hand.inset(0, 2)
+        self.sheet.put("front-mat", hand.inset(-2, -4), Panel(theme.SHADE, 22))
+        face, hand = hand.inset(4, 2).cut_left(48, 6)
+        self.sheet.put("front-face", face.fit(), avatar(*self.seating.face(self.front)))
+        return hand
 
     def _put_large_hands(self, others: list[int], row: Box) -> None:
         """They share the whole width, each named, since it may not lie under its player."""

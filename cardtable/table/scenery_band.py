@@ -1,4 +1,4 @@
-"""Draws the band above the cloth: the scene, the players, and the speech bubble."""
+"""Draws what surrounds the cards: the scene, the players, and the speech bubble."""
 
 from functools import partial
 
@@ -12,10 +12,10 @@ from cardtable.art.drawing import circle, draw, polygon
 from cardtable.art.scenes import RIM, scene_of
 from cardtable.art.text import text_width
 from cardtable.stage.appearance import APPEARANCE
-from cardtable.stage.looks import Glow, Look, Panel, Wash, backdrop, character, icon
+from cardtable.stage.looks import Glow, Look, Panel, Wash, avatar, backdrop, character, icon
 from cardtable.stage.poses import Pulse
 from cardtable.stage.sheet import Sheet
-from cardtable.table.seat_layout import SeatLayout
+from cardtable.table.seat_layout import SeatLayout, Spot
 from cardtable.table.table import AnyTable
 
 _BUBBLE = Panel(theme.PAPER, 22, raised=True)
@@ -56,14 +56,17 @@ def put_player(
     sheet: Sheet, table: AnyTable, seat: int, mood: Mood, pulse: Pulse | None = None
 ) -> None:
     place, up = table.places.seats[seat], table.is_up(seat) and not table.playback.over
+    is_far = place.spot is Spot.FAR
     if up:
-        side = place.character.w * 1.16
-        light = Box(place.character.cx - side / 2, table.places.edge - side * 0.86, side, side)
+        side = place.character.w * (1.16 if is_far else 1.3)
+        light = place.character.centred(side, side)
+        if is_far:
+            light = light._replace(y=table.places.edge - side * 0.86)
         sheet.put(f"spotlight:{seat}", light, Spotlight())
     panel = Panel(theme.PAPER, 14, glow=Glow.CHOSEN) if up else Panel(theme.INK, 14, True)
-    look = character(*table.seating.face(seat), mood)
+    look = (character if is_far else avatar)(*table.seating.face(seat), mood)
     put_face = partial(sheet.put, f"face:{seat}", place.character, look, pulse=pulse)
-    sits_low = len(table.places.seats) > 2
+    sits_low = table.places.bubble_is_overhead or not is_far
     if sits_low:
         put_face()
     plate = _put_plate(sheet, table, seat, place.plate, panel)
@@ -119,14 +122,15 @@ def _put_name_and_score(sheet: Sheet, table: AnyTable, seat: int, box: Box, ink:
 
 def put_bubble(sheet: Sheet, places: SeatLayout, words: str, seat: int | None) -> Box:
     """As wide as `words` need, beside `seat` and with its tail towards them. Returns its place."""
-    room, overhead = places.bubble, len(places.seats) > 2
+    room, overhead = places.bubble, places.bubble_is_overhead
     size = 22 if overhead else 26
     width = min(room.w, max(150, text_width(words, APPEARANCE.text_size(size)) + 48))
-    speaker = room if seat is None else places.seats[seat].character
+    is_far = seat in places.at(Spot.FAR)
+    speaker = room if seat is None or not (is_far or overhead) else places.seats[seat].character
     x = max(room.x, min(speaker.cx - width / 2, room.right - width))
     box = Box(x, room.y, width, room.h).at_most(width, room.h if width == room.w else 68)
     sheet.label("caption", box, words, size, theme.INK, backing=_BUBBLE)
-    if seat is None:
+    if not is_far:
         return box
     if overhead:
         tail = Box(speaker.right - 2, box.bottom - 2, _TAIL + 4, _TAIL)

@@ -23,7 +23,7 @@ from cardtable.play.playback import Playback
 from cardtable.stage.looks import CardLook, Glow, Look, Slot
 from cardtable.stage.sheet import Sheet
 from cardtable.table.count_up import put_stacks
-from cardtable.table.seat_layout import SeatLayout, places_in
+from cardtable.table.seat_layout import Arrangement, SeatLayout, places_in
 from cardtable.table.way_view import WayView
 from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, Who, msg, nmsg
@@ -72,6 +72,16 @@ class Table(Generic[G, F]):
         # While a way is worked, it has the cloth in place of `lay_out`.
         self.way_view, self.shows_way = WayView(playback, window), False
 
+    def seat_layout(self, area: Box) -> SeatLayout:
+        """The players sit round the cards, and gather in a row when the whole cloth is needed."""
+        subject, seats = self.playback.subject, self.seating.places
+        is_working = isinstance(subject, WayPosition) and subject.way is not None
+        gather = self.is_cleared or is_working or isinstance(subject, Stacks) or self.is_counting_up
+        if gather or len(seats) < 3 or self.arrangement is Arrangement.ROW:
+            return places_in(area, seats)
+        here = (s for s in seats if s in self.seating.people and s in self.playback.seats)
+        return places_in(area, self.game.clockwise_from(next(here, seats[0])), self.arrangement)
+
     def compose(self, sheet: Sheet, places: SeatLayout) -> None:
         self.sheet, self.view, self.names = sheet, self.playback.view, self.seating.names
         self.places = places
@@ -95,6 +105,16 @@ class Table(Generic[G, F]):
         return self.playback.over and not self.seating.watching
 
     # What each shape says for itself.
+
+    @property
+    def arrangement(self) -> Arrangement:
+        """How three or more players are seated. `lay_out` must leave their places free."""
+        return Arrangement.ROW
+
+    @property
+    def is_counting_up(self) -> bool:
+        """Whether the play has given way to scoring, which has the whole cloth."""
+        return False
 
     def lay_out(self, area: Box) -> None:
         """Fill the cloth. The players, their scores and the words are above it already."""
@@ -245,7 +265,7 @@ class Table(Generic[G, F]):
     # Players.
 
     def anchor(self, seat: int) -> Box:
-        """The place on the cloth's top edge under this seat's character."""
+        """The place on the cloth by this seat's character."""
         return self.places.seats[seat].anchor
 
     @property

@@ -65,7 +65,12 @@ class DernierTable(RoundTable[Dernier, DernierFacts]):
             self._put_misfit(self._misfit, beside.fit_card())
         else:
             self._put_threat(beside.at_most(130, 130))
-        trail, way = self.left_corner.cut_bottom(26, 8)
+        corner = self.left_corner
+        if corner.w > 3 * corner.h:
+            way, trail = corner.cut_left(corner.h, 12)
+            trail = trail.at_most(240, 26)
+        else:
+            trail, way = corner.cut_top(26, 8)
         if game.move_limit and game.move_limit != MOVE_LIMIT.default:
             put_way_to_go(sheet, trail, self.view.moves, game.move_limit)
         if REVERSE in game.powers.values():

@@ -20,7 +20,7 @@ from cardtable.games.scopa.rules import (
     ScopaFacts,
     capture,
 )
-from cardtable.games.scopa.table_count_up import lay_out_count_up, put_awards
+from cardtable.games.scopa.table_count_up import CountingStage, lay_out_count_up, put_awards
 from cardtable.games.scopa.table_match import put_match_sheet, put_new_total
 from cardtable.games.table_signs import put_sign, team_mark
 from cardtable.play.playback import Playback
@@ -58,6 +58,11 @@ class ScopaTable(RoundTable[Scopa, ScopaFacts]):
         elif not lay_out_count_up(self, area):
             super().lay_out(area)
 
+    @property
+    def is_counting_up(self) -> bool:
+        counting = isinstance(self.playback.subject, NewTotal | CountingStage)
+        return counting or bool(self.happening(DEAL_ADDED))
+
     def put_won(self, seat: int, box: Box) -> None:
         """The card that made a sweep lies face up and crosswise, to mark its point."""
         crosswise = self.view.facts.crosswise if self.game.scores_sweeps else ()
@@ -83,7 +88,9 @@ class ScopaTable(RoundTable[Scopa, ScopaFacts]):
         self._picked &= set(view.known(TABLE)) if moving else set()
         if not moving or self._chosen not in view.zones[HAND[self.front]]:
             self._chosen = None
-        stock, field = self.left_corner.union(self.button_box).cut_left(_STOCK, 12)
+        stock, field = self.left_corner.cut_left(_STOCK)[0], self.wide_middle
+        has_sides = field.x > self.left_corner.x
+        field = field if has_sides else field.inset(_STOCK + 12, 0)
         self.put_stock(stock.at_most(_STOCK - 20, 170))
         if total := self.game.make:
             sign = self.right_corner.cut_right(_STOCK)[0].cut_top(64)[0]
@@ -91,8 +98,10 @@ class ScopaTable(RoundTable[Scopa, ScopaFacts]):
         slots, captured = view.slots(TABLE), self.happening(CAPTURED)
         mistake = self.playback.mistake
         pictured = bool(mistake and mistake.question.picture)
-        foot, field = field.cut_right(_STOCK, 12)[1].cut_bottom(_PICTURE if pictured else _SUM, 8)
-        self.picture_box = foot.inset(self.button_box.w - _STOCK, 0).moved(0, -4)
+        foot, field = field.cut_bottom(_PICTURE if pictured else _SUM, 8)
+        self.picture_box = foot.inset(0 if has_sides else self.button_box.w - _STOCK, 0).moved(
+            0, -4
+        )
         spread = field.inset(0, 4).at_most(900, 320).spread(max(len(slots) + 1, 5), 12)
         *places, self._space = spread[: len(slots) + 1]
         marked = (

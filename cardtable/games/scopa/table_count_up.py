@@ -21,12 +21,13 @@ _PICTURES = {
     "primiera": "7b 7y 6p 1r",
 }
 _TAG = 40
+CountingStage = Yellows | Picking | Adding | PointWinners
 
 
 def lay_out_count_up(table: AnyTable, area: Box) -> bool:
     """False if this part of the count-up is not going on."""
     subject = table.playback.subject
-    if not isinstance(subject, Yellows | Picking | Adding | PointWinners):
+    if not isinstance(subject, CountingStage):
         return False
     table.answer_box, upper = area.cut_bottom(area.h * 0.25, 12)
     table.answer_box = table.answer_box.at_most(760, area.h)

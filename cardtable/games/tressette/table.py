@@ -19,6 +19,10 @@ class TressetteTable(TrickTable[Tressette, BasicTrickFacts]):
     def _plates(self) -> Plates:
         return Plates(self)
 
+    @property
+    def is_counting_up(self) -> bool:
+        return isinstance(self.playback.subject, Thirds) or super().is_counting_up
+
     def lay_out(self, area: Box) -> None:
         if isinstance(thirds := self.playback.subject, Thirds):
             self._plates.lay_out(area, thirds)

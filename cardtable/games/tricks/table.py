@@ -21,6 +21,7 @@ from cardtable.stage.looks import Art, Button, Glow, Look, Panel, Slot, Style, a
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
 from cardtable.table.round_table import RoundTable
+from cardtable.table.seat_layout import Spot
 from cardtable.table.table import Feat
 from cardtable.words import Msg, Who, msg
 
@@ -28,6 +29,12 @@ _FACE = 44
 
 
 class TrickTable(RoundTable[K, T]):
+    has_tricks = True
+
+    @property
+    def is_counting_up(self) -> bool:
+        return isinstance(self.playback.subject, Heaps)
+
     def lay_out(self, area: Box) -> None:
         if isinstance(count := self.playback.subject, Heaps):
             put_heaps(self, area, count)
@@ -51,7 +58,9 @@ class TrickTable(RoundTable[K, T]):
             self.sheet.put(self.id_of(card), place, self.look(card, Glow.READY), travels=0)
 
     def _trick_places(self) -> dict[int, Box]:
-        """One row, in the order that the characters sit, with room for a face under each card."""
+        """Each lies in front of its player. A row of players has a row, with a face under each."""
+        if self.played:
+            return self.played
         seats = sorted(self.game.seats, key=lambda seat: self.anchor(seat).x)
         row = self.middle.at_most(self.middle.w, 270).inset(6).cut_bottom(_FACE - 8)[1]
         return dict(zip(seats, row.packed(1, len(seats), 24), strict=True))
@@ -73,12 +82,24 @@ class TrickTable(RoundTable[K, T]):
                 sheet.put(id, place, look, travels=0, tilt=tilt, pulse=pulse, name=said)
                 if quiz:
                     sheet.target(f"answer:{seat}", place, name, partial(quiz.answer, seat))
-            face = Box.around(place.cx, place.bottom + _FACE / 2 - 6, _FACE, _FACE)
             mood = Mood.CHEERING if glow is Glow.CHOSEN else Mood.CALM
-            sheet.put(f"slot:{seat}:face", face, avatar(*self.seating.face(seat), mood))
-            if leads and self.view.facts.led:
-                mark = face.moved(-_FACE + 6, 4).inset(9)
-                sheet.put("slot:led", mark, icon("next", theme.GOLD))
+            self._put_owner(seat, place, mood, leads and bool(self.view.facts.led))
+
+    def _put_owner(self, seat: int, place: Box, mood: Mood, has_led: bool) -> None:
+        """The face marks an empty place or hangs under the card. An arrow marks the card led."""
+        look = avatar(*self.seating.face(seat), mood)
+        face = Box.around(place.cx, place.bottom + _FACE / 2 - 6, _FACE, _FACE)
+        arrow = face.moved(-_FACE + 6, 4).inset(9)
+        if not self.played:
+            self.sheet.put(f"slot:{seat}:face", face, look)
+        elif not self.view.count(ON_TABLE[seat]):
+            self.sheet.put(f"slot:{seat}:face", place.centred(_FACE, _FACE), look)
+        if has_led and self.played:
+            y = place.bottom - 20 if seat in self.places.at(Spot.NEAR_LEFT) else place.y + 20
+            arrow = Box.around(place.x - 2, y, 20, 20)
+            self.sheet.put("slot:led:ground", arrow.inset(-4), Panel(theme.INK, 14))
+        if has_led:
+            self.sheet.put("slot:led", arrow, icon("next", theme.GOLD))
 
     def _verdict_on(self, seat: int) -> tuple[Glow, Pulse | None]:
         """How a seat's card stands out: as the winner, or as the one just wrongly pointed at."""

@@ -36,6 +36,10 @@ class WhistTable(TrickTable[Whist, WhistFacts]):
         else:
             super().lay_out(area)
 
+    @property
+    def is_counting_up(self) -> bool:
+        return isinstance(self.playback.subject, OwnRow) or bool(self.happening(DEAL_SCORED))
+
     def lay_out_middle(self) -> None:
         super().lay_out_middle()
         if self.playback.movers and self.view.phase == "bid":

@@ -103,7 +103,7 @@ class SharedTableScreen(BaseTableScreen):
             super()._put_words(sheet)
             return
         places = self.table.places
-        if len(places.seats) > 2:
+        if places.bubble_is_overhead:
             words, button = places.bubble.moved(0, 2).columns(2, 8)
         else:
             button, words = places.bubble.cut_bottom(SMALLEST_TARGET, 5)

@@ -30,7 +30,6 @@ from cardtable.table.pointing_hand import IdleTimer, point_along, point_at
 from cardtable.table.reactions import mood_of, reaction_at
 from cardtable.table.round_button import round_button
 from cardtable.table.scenery_band import put_bubble, put_player, put_scene
-from cardtable.table.seat_layout import places_in
 from cardtable.table.table import Feat, Table, table_for
 from cardtable.table.time_left import put_time_left
 from cardtable.ui.prompt import Prompt
@@ -141,7 +140,7 @@ class BaseTableScreen(Screen):
         self.pacer.hurry()
 
     def compose(self, sheet: Sheet) -> None:
-        places = places_in(sheet.area, self.playback.seating.places)
+        places = self.table.seat_layout(sheet.area)
         sheet.decisions = self.playback.decisions
         if self.playback.is_pausing_before_own_turn:
             sheet.skip_pause = self.playback.skip_scenes
