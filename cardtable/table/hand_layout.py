@@ -66,22 +66,31 @@ def hand_layout(
         layout = _for_three(layout, places)
     else:
         layout = _with_side_seats(layout, places, open_hands, has_tricks)
-    return _with_near_seat(layout, places, front, held, has_tricks)
+    return _with_near_seat(layout, places, front, held, open_hands, has_tricks)
 
 
 def _with_near_seat(
-    layout: HandLayout, places: SeatLayout, front: int, held: int, has_tricks: bool
+    layout: HandLayout,
+    places: SeatLayout,
+    front: int,
+    held: int,
+    open_hands: Mapping[int, int],
+    has_tricks: bool,
 ) -> HandLayout:
     """The near player's cards lie beside their place in a trick, or else beside their face."""
     [near] = places.at(Spot.NEAR_LEFT)
     hand, hands, won = layout.front.cut_left(SEAT_WIDTH)[1], layout.hands, layout.won
+    shown = open_hands.get(near, 0)
+    strip, rest = hand.cut_left(190 if shown > _FEW else 150 if shown else 90, 8)
     if has_tricks:
-        card = layout.played[near]
-        row = Box(layout.middle.x, card.bottom - _BUTTON, card.x - layout.middle.x - 24, _BUTTON)
+        row = layout.field.inset(SEAT_WIDTH + 10, 0).cut_bottom(ANCHOR_HEIGHT)[0]
+        row = row._replace(w=min(each.x for each in layout.played.values()) - row.x - 8)
         won[near], hands[near] = row.cut_right(_WON, 4)
+        if shown:
+            hands[near], hand = strip, rest
     else:
-        strip, rest = hand.cut_left(90, 8)
-        won[near], hands[near] = strip.cut_bottom(ANCHOR_HEIGHT, 6)
+        won[near], above = strip.cut_bottom(ANCHOR_HEIGHT, 6)
+        hands[near] = above.inset(0, 2) if shown <= _FEW else strip.cut_bottom(ANCHOR_HEIGHT / 2)[1]
         hand = hand if near == front and held <= _FEW else rest
     if held <= _SHORT_HAND or layout.button.meets(hand):
         hand = hand.cut_right(SEAT_WIDTH)[1]
@@ -125,6 +134,11 @@ def _with_side_seats(
         width = played[left].x - room.x - 18
         hands[left], hands[right] = room.cut_left(width)[0], room.cut_right(width)[0]
         wide = wide.inset(width, 0)
+    elif left in open_hands or right in open_hands:
+        for seat, inwards in ((left, 1), (right, -1)):
+            hands[seat] = anchor = places.seats[seat].anchor
+            won[seat] = anchor.at_most(_WON, anchor.h).moved(inwards * (anchor.w + _WON + 8) / 2, 0)
+        wide = wide.inset(_WON, 0)
     if len(far) == 1:
         played[far[0]] = top
         strip = Box(top.right + 14, field.y, right_corner.x - top.right - 22, hands[far[0]].h)
