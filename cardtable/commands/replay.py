@@ -45,7 +45,7 @@ def standing(match: Match) -> dict[str, object]:
     return {
         "over": state.over,
         "legal": [str(move) for move in match.legal_moves()],
-        "scores": list(game.scores(state)),
+        "scores": list(game.with_added(game.scores(state))),
         "winners": list(game.winners(state)),
     }
 
@@ -75,13 +75,14 @@ def transcript(match: Match, asked: Sequence[Listed] = ()) -> Iterator[str]:
     yield str(game.about.title)
     for option in game.declared_in_use:
         yield f"  {option.label}: {option.describe(game.options[option.key])}"
+    yield from (f"  {words}" for words in game.handicaps_in_words())
     for count, position in enumerate(match.history):
         told = " ".join(str(event.message) for event in position.events)
         yield f"{count:>4}. {told}" if count else told
         yield from (f"      {_in_words(each)}" for each in after.get(count, ()))
     scores = [
         msg("{who}: {points}", who=Who(seat), points=score)
-        for seat, score in enumerate(game.scores(state))
+        for seat, score in enumerate(game.with_added(game.scores(state)))
     ]
     yield str(msg("Scores. {scores}.", scores=scores))
     if state.over:

@@ -35,6 +35,8 @@ class Step:
     start_from_age: int = 0
     # A numeric option that the players pick, such as a times table. Any value but 0 is this step.
     chosen: str = ""
+    # What a beginner needs, against one strong player, to win about half the games.
+    head_start: int = 0
 
 
 class Origin(Enum):

@@ -3,17 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from itertools import count
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from cardtable.engine.about import About, Rule, Step
 from cardtable.engine.cards import Cards
 from cardtable.engine.chance import Chance
 from cardtable.engine.events import SHUFFLED
+from cardtable.engine.handicaps import HANDICAPS, Handicap, HarderRule, read_handicaps
 from cardtable.engine.moves import ArgumentReader, Move, Refusal, parse_move
 from cardtable.engine.options import Option, Options, resolve_options
 from cardtable.engine.state import OVER, Beat, Draft, F, State
 from cardtable.engine.zones import EVERYBODY, HAND, STOCK, Zone
-from cardtable.words import Msg, Problem, msg, nmsg, quote
+from cardtable.words import Msg, Problem, Who, msg, nmsg, quote
 
 
 class Outcome(NamedTuple):
@@ -37,6 +38,8 @@ class Game(ABC, Generic[F]):
     clock_verb: ClassVar[str] = "time"
     # Whether people at one screen show their hands, unless they choose the curtain.
     open_handed: ClassVar[bool] = False
+    # Whether starting is worth so much that two players should start a game each, and add them up.
+    has_return_game: ClassVar[bool] = False
 
     # A game sets these in its __init__. The stock is always among the zones.
     deck: Cards
@@ -66,7 +69,11 @@ class Game(ABC, Generic[F]):
             raise Problem(message.fill(players=quote(players), counts=self.player_counts))
         self.players = players
         self.seats = range(players)
-        self.options = resolve_options(self.declared, players, options)
+        shared = {key: value for key, value in options.items() if key != HANDICAPS}
+        self.options = resolve_options(self.declared, players, shared)
+        self.handicaps = read_handicaps(options.get(HANDICAPS), players, self.harder_rules)
+        if any(written := [each.to_json() for each in self.handicaps]):
+            self.options[HANDICAPS] = written
         # The inventive options that are in use. A game reads them here, since a subclass may
         # declare none of them.
         self.invented = {
@@ -118,6 +125,10 @@ class Game(ABC, Generic[F]):
         """The options after a person changes some. A game may change others to go with them."""
         return {**self.options, **changes}
 
+    def harder_rules(self, own: Options) -> Mapping[str, HarderRule]:
+        """The rules that a seat with these `own` rules may play by. It may read only `options`."""
+        return {}
+
     def waiting_for(self, state: State[F]) -> tuple[int, ...]:
         """The seats that may move, in a game that is not over."""
         return (state.turn,)
@@ -134,7 +145,7 @@ class Game(ABC, Generic[F]):
         return move in self.moves_now(state)
 
     def winners(self, state: State[F]) -> tuple[int, ...]:
-        scores = self.scores(state)
+        scores = self.with_added(self.scores(state))
         best = min(scores) if self.lowest_score_wins else max(scores)
         return tuple(seat for seat in self.seats if scores[seat] == best and state.over)
 
@@ -145,6 +156,25 @@ class Game(ABC, Generic[F]):
         """Where a child of this age starts on the ladder. A guest has no age."""
         starts = [s for s in cls.ladder if s.start_from_age]
         return [cls.ladder[0], *(s for s in starts if age is None or age >= s.start_from_age)][-1]
+
+    def with_handicaps(self, handicaps: Sequence[Handicap] = ()) -> Self:
+        """The same rules with a handicap for each seat, or with none."""
+        written = [each.to_json() for each in handicaps] or None
+        return type(self)(self.players, {**self.options, HANDICAPS: written})
+
+    def with_added(self, scores: Sequence[int]) -> tuple[int, ...]:
+        """Each seat's score with its head start and its first game. Partners share theirs."""
+        added = [each.added for each in self.handicaps]
+        if self.partnered:
+            added = [sum(added[seat % 2 :: 2]) for seat in self.seats]
+        return tuple(map(sum, zip(scores, added, strict=True)))
+
+    def handicaps_in_words(self, names: Sequence[str] = ()) -> list[Msg]:
+        return [
+            words
+            for seat, each in enumerate(self.handicaps)
+            for words in each.in_words(names[seat] if names else Who(seat), self.harder_rules)
+        ]
 
     def start(self, chance: Chance) -> Outcome:
         zones: dict[Zone, Cards] = {**dict.fromkeys(self.zones, ()), STOCK: self.deck}

@@ -1,14 +1,15 @@
 """Defines the zones, events, options and sentences that several games share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypedDict
 
 from cardtable.engine.about import Origin, Rule
 from cardtable.engine.cards import OILER_DECK, Card, Cards
 from cardtable.engine.events import GLANCE, EventKind, Plain
+from cardtable.engine.handicaps import HarderRule
 from cardtable.engine.options import Number
 from cardtable.engine.zones import EVERYBODY, NOBODY, Zone, zone_per_seat
-from cardtable.words import Msg, msg, nmsg
+from cardtable.words import Msg, msg, nmsg, number
 
 # A state's zones or a view's.
 Zones = Mapping[Zone, Sequence[Card | None]]
@@ -76,6 +77,11 @@ def sole_best(amounts: Sequence[int]) -> int | None:
 
 def not_held(card: Card) -> Msg:
     return msg("You do not have the {card}.", card=card)
+
+
+def own_target(higher: Iterable[int]) -> HarderRule:
+    values = {target: number(target) for target in higher}
+    return HarderRule(msg("Own target"), msg("{who} has to make {value}."), values)
 
 
 def move_limit_rules(limit: int) -> list[Rule]:

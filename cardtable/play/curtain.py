@@ -12,7 +12,12 @@ class Curtain:
     def __init__(self, seating: Seating, seats: tuple[int, ...]) -> None:
         self._seats = seats
         shared = len(seats) > 1 and HAND[0] in seating.game.zones and not seating.watching
-        self._shy = {seat for seat in seats if shared and not seating.players[seat].open_hand}
+        self._shy = {
+            seat
+            for seat in seats
+            if shared
+            and not (seating.players[seat].open_hand or seating.game.handicaps[seat].open_cards)
+        }
         self._lifted: int | None = None
 
     @property

@@ -10,6 +10,7 @@ from attrs import evolve
 from cardtable.coach.coach import coach_for
 from cardtable.coach.guide import Guide
 from cardtable.engine.chance import MAX_SEED
+from cardtable.engine.handicaps import Handicap
 from cardtable.engine.match import Match
 from cardtable.play.chosen_deal import chosen_deal_of
 from cardtable.play.host import Host
@@ -66,10 +67,32 @@ def watch(match: Match, players: Sequence[Player]) -> Host:
 
 def rematch(last: Host, seed: int | None = None) -> Host:
     """The same game again, started by the next player round."""
-    seating, order = last.seating, last.match.game.clockwise_from(1)
-    tally = seating.tally_after(last.referee.winners)
+    handicaps = [evolve(each, first_game=None) for each in last.match.game.handicaps]
+    return _next_game(last, handicaps, last.referee.winners, seed)
+
+
+def has_return_game(last: Host) -> bool:
+    game = last.match.game
+    return game.has_return_game and game.players == 2 and game.handicaps[0].first_game is None
+
+
+def return_game(first: Host, seed: int | None = None) -> Host:
+    """The other player starts, and the two games are added up to make one win."""
+    game = first.match.game
+    scores = zip(game.handicaps, game.with_added(game.scores(first.match.state)), strict=True)
+    return _next_game(first, [evolve(each, first_game=score) for each, score in scores], (), seed)
+
+
+def _next_game(
+    last: Host, handicaps: Sequence[Handicap], winners: tuple[int, ...], seed: int | None
+) -> Host:
+    seating, game = last.seating, last.match.game
+    order, tally = game.clockwise_from(1), seating.tally_after(winners)
+    if any(each.to_json() for each in (*handicaps, *game.handicaps)):
+        game = game.with_handicaps([handicaps[seat] for seat in order])
     seating = evolve(
         seating,
+        game=game,
         players=tuple(seating.players[seat] for seat in order),
         tally=tuple(tally[seat] for seat in order),
         rematches=seating.rematches + 1,

@@ -102,10 +102,10 @@ def test_totals_can_be_shown(table, driver, window):
     assert "15" in words_shown(window)
 
 
-def test_a_grown_up_is_held_to_small_sets(table, driver):
+def test_a_grown_up_is_asked_nothing_and_has_no_smaller_sets(table, driver):
     screen = table(help="grown-up")
     tap_cards(driver, "6s 9h 2c 1d 10s")
-    assert len(screen.table.turn.line.cards) == 3
+    assert len(screen.table.turn.line.cards) == 5
     assert not screen.playback.quiz
 
 

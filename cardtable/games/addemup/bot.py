@@ -75,15 +75,17 @@ class AddemupBot(Bot[Addemup, AddemupFacts]):
     def _finished(
         self, view: View[AddemupFacts], line: SumLine, advised: SumLine
     ) -> SumLine | None:
-        game, done = self.game, line.placements()
+        game, done, rule = self.game, line.placements(), self.game.set_rules[view.turn]
         if advised.placements()[: len(done)] == done:
             return advised
         grid = (card for cell in game.cells for card in view.known(cell))
         free = tuple(card for card in grid if card not in line.cards)
-        for count in range(min(_HINT_LOOKS_AHEAD, game.max_set - len(line.cards)) + 1):
-            rest = line.placements_to_finish(free, count, view.facts.target, game.operations)
+        for count in range(min(_HINT_LOOKS_AHEAD, rule.max_set - len(line.cards)) + 1):
+            rest = line.placements_to_finish(free, count, view.facts.target, rule.operations)
             if rest is not None:
-                return reduce(lambda so_far, placement: so_far.place(*placement), rest, line)
+                whole = reduce(lambda so_far, placement: so_far.place(*placement), rest, line)
+                if not rule.fault(whole.as_laid()):
+                    return whole
         return None
 
     def easy(self, view: View[AddemupFacts], seat: int, legal: Moves, dice: Dice) -> Move:

@@ -27,9 +27,8 @@ from cardtable.words import Msg, msg, nmsg
 EACH_STEP = HelpLevel("steps", msg("Types each step"))
 AT_THE_END = HelpLevel("end", msg("Checked at the end"))
 SHOWN = HelpLevel("shown", msg("Totals are shown"))
-GROWN_UP = HelpLevel("grown-up", msg("Grown-up: small sets"))
+GROWN_UP = HelpLevel("grown-up", msg("Grown-up: no totals"))
 
-GROWN_UP_SET = 3
 # Sets of these sizes earn words and cheers of their own.
 BIG_SET, GIANT_SET = 4, 6
 # The signs are named as they stand in the line.
@@ -54,11 +53,11 @@ class AddemupCoach(Coach[Addemup, AddemupFacts]):
     def can_build(self, view: View[AddemupFacts], move: Move) -> bool:
         if move.verb != "take":
             return False
-        game, laid = self.game, calculation_of(move)
+        game, laid, rule = self.game, calculation_of(move), self.game.set_rules[view.turn]
         grid = {card for cell in game.cells for card in view.known(cell)}
         return (
-            len(grid.intersection(laid.cards)) == len(laid.cards) <= game.max_set
-            and set(laid.operations) <= set(game.operations)
+            len(grid.intersection(laid.cards)) == len(laid.cards) <= rule.max_set
+            and set(laid.operations) <= set(rule.operations)
             and not SumLine.of(game.worth, laid).impossible_step
         )
 

@@ -1,15 +1,16 @@
 """Defines Addemup, in which players calculate with cards from a grid to make a target."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, TypedDict
 
 from attrs import evolve, frozen
 
-from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT
+from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operation
 from cardtable.engine.about import About, Origin, Rule, Step
 from cardtable.engine.cards import HIGHEST_VALUE, Card, Cards, standard_deck
 from cardtable.engine.events import DEALT, GLANCE, EventKind, Plain
 from cardtable.engine.game import Game
+from cardtable.engine.handicaps import HarderRule
 from cardtable.engine.moves import NOTHING, Move
 from cardtable.engine.options import Choice, Flag, Number, Options
 from cardtable.engine.state import OVER, Draft, State
@@ -21,6 +22,8 @@ from cardtable.games.addemup.calculation import (
     read_calculation,
 )
 from cardtable.games.addemup.search import find_calculations
+from cardtable.games.addemup.set_rule import SetRule
+from cardtable.games.common import own_target
 from cardtable.words import Msg, in_own_signs, msg, nmsg, number, one_of
 
 
@@ -104,6 +107,14 @@ class TargetOption(Number):
 
 def _multiplies(options: Options) -> bool:
     return MULTIPLY in OPERATIONS_ALLOWED[options["operations"]]
+
+
+def _signs_with(options: Options, own: Options) -> str:
+    """The table's value of "operations", or the first that also has the seat's own sign."""
+    table: str = options["operations"]
+    sign = own.get("sign")
+    having = (key for key in (table, *OPERATIONS_ALLOWED) if sign in OPERATIONS_ALLOWED[key])
+    return next(having, table)
 
 
 @frozen
@@ -223,6 +234,7 @@ class Addemup(Game[AddemupFacts]):
         Step("red", msg("Red cards are negative"), {"grid": "3x3", "red_negative": True}, "-4h"),
     )
     verbs: ClassVar = {"take": read_calculation, "end": NOTHING}
+    has_return_game = True
 
     def __init__(self, players: int, options: Options) -> None:
         super().__init__(players, options)
@@ -237,7 +249,41 @@ class Addemup(Game[AddemupFacts]):
         self.sets_per_turn: int = self.options["sets_per_turn"] or len(self.cells)
         self.deck = standard_deck(self.options["top"])
         self.zones = (*self.cells, *WON[:players])
-        self.first_facts = AddemupFacts(self.options["target"])
+        self.set_rules = tuple(self._set_rule(each.rules) for each in self.handicaps)
+        self.first_facts = AddemupFacts(self._target_for(0, self.options["target"]))
+
+    def _set_rule(self, own: Options) -> SetRule:
+        sign = Operation(own["sign"]) if "sign" in own else None
+        operations = OPERATIONS_ALLOWED[_signs_with(self.options, own)]
+        most = min(self.max_set, LARGEST_SET_WITH_TIMES) if sign is MULTIPLY else self.max_set
+        return SetRule(operations, most, own.get("min_set", 2), sign)
+
+    def _target_for(self, seat: int, turned_up: int) -> int:
+        usual = turned_up if self.flip_target else self.options["target"]
+        target: int = self.handicaps[seat].rules.get("target", usual)
+        return target
+
+    def harder_rules(self, own: Options) -> Mapping[str, HarderRule]:
+        options, option = self.options, self.declared[0]
+        assert isinstance(option, TargetOption)
+        targets = option.values({**options, "operations": _signs_with(options, own)})
+        higher = [n for n in targets if n > abs(options["target"]) and not options["flip_target"]]
+        # Taking away a negative card is only another way to add.
+        signs = (MULTIPLY,) if options["red_negative"] else (SUBTRACT, MULTIPLY)
+        sizes = range(3, min(options["max_set"] or 4, 4) + 1)
+        return {
+            "sign": HarderRule(
+                msg("Must use"),
+                msg("{who} must use {value} in every set."),
+                {each.value: each.sign for each in signs},
+            ),
+            "target": own_target(higher),
+            "min_set": HarderRule(
+                msg("Smallest set"),
+                msg("{who} needs {value} cards or more in a set."),
+                {size: number(size) for size in sizes},
+            ),
+        }
 
     @property
     def practises(self) -> Msg:
@@ -260,11 +306,9 @@ class Addemup(Game[AddemupFacts]):
     def moves_now(self, state: State[AddemupFacts]) -> list[Move]:
         found: list[Calculation] = []
         if self.may_take(state.facts):
-            found = self.sets_among(self.grid(state), state.facts.target)
+            rule = self.set_rules[state.turn]
+            found = rule.sets_among(self.grid(state), self.worth, state.facts.target)
         return [*(Move(state.turn, "take", (each,)) for each in found), Move(state.turn, "end")]
-
-    def sets_among(self, cards: Cards, target: int) -> list[Calculation]:
-        return find_calculations(cards, self.worth, target, self.max_set, self.operations)
 
     def may_take(self, facts: AddemupFacts) -> bool:
         return facts.sets_this_turn < self.sets_per_turn
@@ -286,13 +330,8 @@ class Addemup(Game[AddemupFacts]):
             return msg("The {card} is not on the table.", card=missing[0])
         if len(set(cards)) < len(cards):
             return msg("Each card can be used only once.")
-        if len(cards) < 2:
-            return msg("A set needs at least two cards.")
-        if len(cards) > self.max_set:
-            return set_too_large(self.max_set)
-        if not set(calculation.operations) <= set(self.operations):
-            signs = one_of(each.sign for each in self.operations)
-            return msg("In this game, use only {signs}.", signs=signs)
+        if fault := self.set_rules[state.turn].fault(calculation):
+            return fault
         last = calculation.steps(self.worth)[-1]
         if not last.has_result:
             return why_no_result(last)
@@ -328,7 +367,7 @@ class Addemup(Game[AddemupFacts]):
             draft.phase = OVER
             return
         draft.facts = AddemupFacts(
-            facts.target,
+            self._target_for((seat + 1) % self.players, facts.target),
             0,
             0 if nobody_took else empty_turns,
             facts.grids_with_no_set + nobody_took,
@@ -434,7 +473,3 @@ def why_no_result(step: CalculationStep) -> Msg:
         "{left} does not divide exactly by {right}: {n} are left over.",
     )
     return text.fill(left=step.left, right=step.right, n=abs(step.left) % abs(step.right))
-
-
-def set_too_large(most: int) -> Msg:
-    return nmsg("A set may have {n} card at most.", "A set may have {n} cards at most.", n=most)

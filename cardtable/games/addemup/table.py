@@ -10,6 +10,7 @@ from cardtable.art.box import Box
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operation
 from cardtable.engine.cards import Card
 from cardtable.engine.events import AnyEvent
+from cardtable.engine.handicaps import Handicap
 from cardtable.engine.moves import Move, cards_of
 from cardtable.engine.zones import STOCK
 from cardtable.games.addemup.calculation import CalculationStep, calculation_of
@@ -196,7 +197,7 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
 
     def _sign_places(self, pad: Box) -> list[tuple[Operation, Box]]:
         """The signs are on the table only while one can be chosen."""
-        operations = self.game.operations
+        operations = self.turn.rule.operations
         if len(operations) < 2 or not self._can_add or not self.turn.line.wants_sign:
             return []
         row = pad.cut_top(pad.h * _SIGNS_SHARE)[0]
@@ -220,7 +221,7 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
             sheet.put(f"{id}:mark", place.centred(38, 38), mark)
         # A sign's key gives the typed answer and goes on. In an empty box, minus is the pad's.
         if quiz and quiz.entry is not None and turn.has_room:
-            for operation in self.game.operations:
+            for operation in self.turn.rule.operations:
                 choose = partial(turn.choose_operation, operation)
                 sheet.shortcuts |= dict.fromkeys(_SIGN_BUTTONS[operation][1], choose)
 
@@ -339,7 +340,9 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
             return (
                 msg("Take the set, or add more cards.") if turn.has_room else msg("Take the set!")
             )
-        if len(self.game.operations) == 1 and turn.line.cards:
+        if turn.fault and turn.result_of(turn.line.steps[-1]) == target:
+            return turn.fault
+        if len(turn.rule.operations) == 1 and turn.line.cards:
             total = turn.result_of(steps[-1]) if (steps := turn.line.steps) else None
             if not turn.has_room or (total is not None and total > target):
                 return msg("To make {target}, put a card back.", target=target)
@@ -352,6 +355,16 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
             return msg("Choose a sign, then the next card.")
         if turn.line.group_open:
             return msg("Choose cards for the brackets. They are worked out first.")
+        task = self._task(seat)
+        own = Handicap(
+            rules={k: v for k, v in self.game.handicaps[seat].rules.items() if k != "target"}
+        )
+        for words in own.in_words(Who(seat), self.game.harder_rules):
+            task = msg("{task} {hint}", task=task, hint=words)
+        return task
+
+    def _task(self, seat: int) -> Msg:
+        target = self.view.facts.target
         if not self.view.zones[STOCK]:
             return msg(
                 "Last turn! {who}, find cards that make {target}.", who=Who(seat), target=target
@@ -380,4 +393,6 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
         rest = tuple(card for card in cards_of(move) if card not in line.cards)
         if len(rest) > 2 or not set(line.cards) <= set(cards_of(move)):
             return None
-        return line.placements_to_finish(rest, len(rest), self.view.facts.target, game.operations)
+        return line.placements_to_finish(
+            rest, len(rest), self.view.facts.target, self.turn.rule.operations
+        )

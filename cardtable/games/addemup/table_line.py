@@ -85,7 +85,7 @@ class LineDrawing:
     def _put_sign(self, sign: Sign, box: Box) -> None:
         id = f"sign:{sign.after}"
         self._put_disc(id, box, sign.operation, theme.GOLD)
-        if self._playback.movers and len(self._table.game.operations) > 1:
+        if self._playback.movers and len(self._turn.rule.operations) > 1:
             name = msg("{sign}: change this sign", sign=sign.operation.word)
             self._sheet.target(id, box, name, partial(self._turn.switch_sign, sign))
 

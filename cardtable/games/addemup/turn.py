@@ -11,12 +11,13 @@ from cardtable.engine.cards import Card
 from cardtable.engine.moves import Move
 from cardtable.engine.view import View
 from cardtable.games.addemup.calculation import Calculation, CalculationStep, calculation_of
-from cardtable.games.addemup.coach import AT_THE_END, EACH_STEP, GROWN_UP, GROWN_UP_SET, Working
-from cardtable.games.addemup.rules import Addemup, AddemupFacts, set_too_large
+from cardtable.games.addemup.coach import AT_THE_END, EACH_STEP, GROWN_UP, Working
+from cardtable.games.addemup.rules import Addemup, AddemupFacts
+from cardtable.games.addemup.set_rule import SetRule, set_too_large
 from cardtable.games.addemup.sum_line import CLOSE, OPEN, Sign, SumLine
 from cardtable.play.commands import Moment
 from cardtable.play.playback import Playback
-from cardtable.words import msg
+from cardtable.words import Msg, msg
 
 
 class Turn:
@@ -96,7 +97,13 @@ class Turn:
         if not line.steps or self._playback.quiz or not self._playback.movers:
             return False
         reached = self.result_of(line.steps[-1]) == self._view.facts.target
-        return not self.shows_results or (reached and not line.group_open)
+        return not self.shows_results or (reached and not line.group_open and not self.fault)
+
+    @property
+    def fault(self) -> Msg | None:
+        """What the line still lacks under the player's handicap."""
+        line = self.line
+        return self.rule.fault(line.as_laid()) if line.steps and not line.group_open else None
 
     def submit_typed(self) -> bool:
         """Going on with the sum gives the answer that is in the box. False if that was wrong."""
@@ -109,9 +116,12 @@ class Turn:
     # Building the sum.
 
     @property
+    def rule(self) -> SetRule:
+        return self._game.set_rules[self._view.turn]
+
+    @property
     def largest_set(self) -> int:
-        is_grown_up = self._playback.seating.level(self._view.turn) == GROWN_UP
-        return min(self._game.max_set, GROWN_UP_SET) if is_grown_up else self._game.max_set
+        return self.rule.max_set
 
     @property
     def cards_left(self) -> int:
@@ -130,10 +140,10 @@ class Turn:
     @property
     def can_open_group(self) -> bool:
         """A group needs two cards. Only × and ÷ can need one group inside another."""
-        line, game = self.line, self._game
+        line, rule = self.line, self.rule
         room = min(self.cards_left, self.largest_set - len(line.cards))
-        is_allowed = not line.outer or (game.multiplies and isinstance(line.current, Card))
-        has_signs = len(game.operations) > 1
+        is_allowed = not line.outer or (rule.multiplies and isinstance(line.current, Card))
+        has_signs = len(rule.operations) > 1
         return has_signs and is_allowed and line.wants_sign and room >= 2 and self.has_room
 
     def add_card(self, card: Card, operation: Operation | None = None) -> None:
@@ -157,7 +167,7 @@ class Turn:
 
     def switch_sign(self, sign: Sign) -> None:
         """Changes it to the game's next sign with which every step still has a result."""
-        operations = self._game.operations
+        operations = self.rule.operations
         at = operations.index(sign.operation)
         others = (*operations[at + 1 :], *operations[:at])
         lines = [self.line.with_sign(sign._replace(operation=each)) for each in others]
@@ -218,7 +228,8 @@ class Turn:
         is_asked = playback.seating.level(view.turn) == EACH_STEP
         for line in self.line.beginnings():
             is_done = not is_asked or line.steps[-1] in known
-            if is_done and line.steps[-1].result == view.facts.target:
+            is_set = line.steps[-1].result == view.facts.target
+            if is_done and is_set and not self.rule.fault(line.as_laid()):
                 self.submit_typed()
                 self._ends_at = playback.moment._replace(moves=view.moves + 1)
                 self._take(line)

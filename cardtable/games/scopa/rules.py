@@ -235,7 +235,8 @@ class Scopa(SidedGame[ScopaFacts]):
             for side, total in zip(self.sides, totals, strict=True)
         )
         draft.tell(DEAL_ADDED, totals=lines)
-        if max(totals) >= self.match_to and sole_best(totals) is not None:
+        ahead = self.with_added(self.for_each_seat(totals))[: len(self.sides)]
+        if max(ahead) >= self.match_to and sole_best(ahead) is not None:
             draft.phase = OVER
             return
         for zone in self.zones:

@@ -41,8 +41,8 @@ class SixUpBot(Bot[SixUp, SixUpFacts]):
     def advise(self, view: View[SixUpFacts], seat: int, legal: Moves) -> Advice:
         move = self._ranked(view, seat, legal)[0]
         card, cell = move.card, cell_of(move)
-        target = self.game.target
-        runs = [run for run in self.game.runs(self.game.tops(view.zones), card, cell) if run.scores]
+        target, tops = self.game.targets[seat], self.game.tops(view.zones)
+        runs = [run for run in self.game.runs(tops, card, cell, seat) if run.scores]
         cards = tuple(dict.fromkeys((card, *(each for run in runs for each in run.cards))))
         if len(runs) == 2:
             reason = msg("This makes {target} both ways, so you win two counters.", target=target)
@@ -59,7 +59,7 @@ class SixUpBot(Bot[SixUp, SixUpFacts]):
 
     def easy(self, view: View[SixUpFacts], seat: int, legal: Moves, dice: Dice) -> Move:
         board = self._board(view.zones)
-        openings = self.openings(board)
+        openings = self.openings(board, seat)
         scoring = [move for move in legal if self._placing(move) in openings]
         if scoring and dice.fraction() < EASY_NOTICES:
             return dice.choice(scoring)
@@ -71,7 +71,7 @@ class SixUpBot(Bot[SixUp, SixUpFacts]):
 
     def playout(self, state: State[SixUpFacts], dice: Dice) -> Move:
         hand = {card.value: card for card in state.zones[HAND[state.turn]]}
-        openings = self.openings(self._board(state.zones))
+        openings = self.openings(self._board(state.zones), state.turn)
         scoring = [placing for placing in openings if placing[1] in hand]
         if not scoring:
             legal = self.game.legal_moves(state)
@@ -79,11 +79,12 @@ class SixUpBot(Bot[SixUp, SixUpFacts]):
         place, value = max(scoring, key=lambda placing: openings[placing] + dice.fraction())
         return Move(state.turn, "place", (hand[value], self.cell_at[place]))
 
-    def openings(self, board: Board) -> dict[tuple[int, int], int]:
+    def openings(self, board: Board, seat: int) -> dict[tuple[int, int], int]:
         """The counters for each place and value that would score."""
         found: dict[tuple[int, int], int] = {}
+        target = self.game.targets[seat]
         for line in self.lines:
-            for at, value in _wanted(tuple(board[line]), self.game.target, self.game.any_three):
+            for at, value in _wanted(tuple(board[line]), target, self.game.any_three):
                 place = line.start + at * line.step
                 if place in self.cell_at:
                     found[place, value] = found.get((place, value), 0) + 1
@@ -92,21 +93,22 @@ class SixUpBot(Bot[SixUp, SixUpFacts]):
     def _ranked(self, view: View[SixUpFacts], seat: int, legal: Moves) -> list[Move]:
         """Most counters first, then least left for the other player. Suits make no difference."""
         board = self._board(view.zones)
-        openings = self.openings(board)
+        openings = self.openings(board, seat)
         hidden = Counter(card.value for card in unseen(view))
         last_move = view.count(STOCK) == 1
 
         def merit(placing: tuple[int, int]) -> tuple[int, float]:
             after = board.copy()
             after[placing[0]] = placing[1]
-            return openings.get(placing, 0), 0 if last_move else -self._threat(after, hidden)
+            threat = 0 if last_move else self._threat(after, hidden, 1 - seat)
+            return openings.get(placing, 0), -threat
 
         moves = {self._placing(move): move for move in legal}
         return [moves[placing] for placing in sorted(moves, key=merit, reverse=True)]
 
-    def _threat(self, board: Board, hidden: Counter[int]) -> float:
+    def _threat(self, board: Board, hidden: Counter[int], seat: int) -> float:
         """The counters that an unknown hand can expect to win on this board."""
-        openings, total = self.openings(board), hidden.total()
+        openings, total = self.openings(board, seat), hidden.total()
         expected = 0.0
         for counters in (1, 2):
             values = {value for (_, value), won in openings.items() if won >= counters}

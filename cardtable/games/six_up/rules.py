@@ -9,6 +9,7 @@ from cardtable.engine.about import About, Origin, Rule, Step
 from cardtable.engine.cards import STANDARD_DECK, Card, Cards, parse_card
 from cardtable.engine.events import DEALT, EventKind, Plain
 from cardtable.engine.game import Game
+from cardtable.engine.handicaps import HarderRule
 from cardtable.engine.moves import NOTHING, Move, arguments
 from cardtable.engine.options import Choice, Number, Options
 from cardtable.engine.state import OVER, Draft, State
@@ -40,6 +41,7 @@ DREW = common.DREW
 TIME_UP: Plain = EventKind("time-up", msg("Time is up!"), pace=1.2)
 
 HAND_SIZE = 5
+_HIGHEST_TARGET = 20
 
 
 class Run(NamedTuple):
@@ -86,7 +88,7 @@ class SixUp(Game[SixUpFacts]):
             help=msg("Targets from 5 to 18 play best."),
             default=15,
             low=3,
-            high=20,
+            high=_HIGHEST_TARGET,
         ),
         Grid(
             key="grid",
@@ -153,12 +155,16 @@ class SixUp(Game[SixUpFacts]):
             if str(cell) not in self.options["holes"]
         }
         self.target: int = self.options["target"]
+        self.targets: list[int] = [each.rules.get("target", self.target) for each in self.handicaps]
         self.point_limit: int = self.options["point_limit"]
         self.minutes = self.options["minutes"]
         self.any_three = self.options["long_rows"] == "any_three"
         self.deck = STANDARD_DECK
         self.zones = (*self.cells.values(), *HAND[:players])
         self.first_facts = SixUpFacts()
+
+    def harder_rules(self, own: Options) -> Mapping[str, HarderRule]:
+        return {"target": common.own_target(range(self.options["target"] + 1, _HIGHEST_TARGET + 1))}
 
     def deal(self, draft: Draft[SixUpFacts]) -> None:
         draft.phase = "play"
@@ -169,10 +175,10 @@ class SixUp(Game[SixUpFacts]):
         """The top card of each cell that has one, from a state's zones or a view's."""
         return {cell: top for cell, zone in self.cells.items() for top in zones[zone][-1:] if top}
 
-    def runs(self, tops: Mapping[Cell, Card], card: Card, cell: Cell) -> list[Run]:
+    def runs(self, tops: Mapping[Cell, Card], card: Card, cell: Cell, seat: int = 0) -> list[Run]:
         """The row and then the column that `card` would make on `cell`, where it makes one."""
         tops = {**tops, cell: card}
-        runs = []
+        runs, target = [], self.targets[seat]
         for across in (True, False):
             line = _stretch(tops, cell, across)
             if len(line) < 2:
@@ -182,7 +188,7 @@ class SixUp(Game[SixUpFacts]):
                 at = line.index(cell)
                 starts = range(max(0, at - 2), min(at, len(line) - 3) + 1)
                 parts = [line[start : start + 3] for start in starts]
-            scoring = [p for p in parts if sum(tops[each].value for each in p) == self.target]
+            scoring = [p for p in parts if sum(tops[each].value for each in p) == target]
             part = (scoring or parts)[0]
             runs.append(Run(across, part, tuple(tops[each] for each in part), bool(scoring)))
         return runs
@@ -217,7 +223,7 @@ class SixUp(Game[SixUpFacts]):
             draft.phase = OVER
             return
         card, cell = move.card, cell_of(move)
-        runs = self.runs(self.tops(draft.zones), card, cell)
+        runs = self.runs(self.tops(draft.zones), card, cell, seat)
         draft.move(card, HAND[seat], self.cells[cell])
         draft.tell(PLACED, seat, card=card, cell=cell, runs=tuple(runs))
         counters = list(draft.facts.counters)
@@ -229,7 +235,7 @@ class SixUp(Game[SixUpFacts]):
         draft.draw(STOCK, HAND[seat])
         draft.tell(DREW, seat)
         draft.turn = 1 - seat
-        if not draft.zones[STOCK] or 0 < self.point_limit <= counters[seat]:
+        if not draft.zones[STOCK] or 0 < self.point_limit <= self.with_added(counters)[seat]:
             draft.phase = OVER
 
     def scores(self, state: State[SixUpFacts]) -> tuple[int, ...]:

@@ -181,7 +181,7 @@ class SixUpTable(Table[SixUp, SixUpFacts]):
     # Round the grid.
 
     def _put_target(self, box: Box) -> None:
-        sheet, target = self.sheet, self.game.target
+        sheet, target = self.sheet, self.game.targets[self.view.turn]
         box = box.at_most(150, 100)
         sheet.put("target", box, PAPER, name=msg("Make {target}", target=target))
         flag, amount = box.inset(9, 4).shares(1, 2.3)
@@ -265,7 +265,7 @@ class SixUpTable(Table[SixUp, SixUpFacts]):
     def praise(self, seat: int) -> Msg | None:
         made = nmsg("You made {target} in {n} line.", "You made {target} in {n} lines.")
         won = self.view.scores[seat]
-        return made.fill(target=self.game.target, n=won) if won else None
+        return made.fill(target=self.game.targets[seat], n=won) if won else None
 
     def aside(self) -> Msg | str:
         playback, placed = self.playback, self.happening(PLACED)
@@ -280,12 +280,16 @@ class SixUpTable(Table[SixUp, SixUpFacts]):
     def score_words(self, seat: int) -> Msg:
         won = self.view.scores[seat]
         if limit := self.game.point_limit:
-            return msg("{count} of {limit}", count=won, limit=limit)
+            return msg(
+                "{count} of {limit}",
+                count=self.game.with_added(self.view.scores)[seat],
+                limit=limit,
+            )
         return nmsg("{n} counter", "{n} counters", n=won)
 
     def prompt(self, seat: int) -> Msg:
         if self._chosen:
             return msg("Now tap where it goes.")
         return msg(
-            "{who}, can you make {target} in a line?", who=Who(seat), target=self.game.target
+            "{who}, can you make {target} in a line?", who=Who(seat), target=self.game.targets[seat]
         )
