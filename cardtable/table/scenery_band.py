@@ -76,9 +76,15 @@ def put_player(
 
 
 def _score(table: AnyTable, seat: int) -> str:
+    """A head start, and a first game's score, stand beside it all through the game."""
+    made = table.view.scores[seat]
+    total = table.game.with_added(table.view.scores)[seat]
+    added = f"+ {total - made}" if total != made else ""
     if table.playback.over:
-        return "" if table.playback.status.guidance else str(table.final_words(seat))
-    return str(table.score_words(seat)) if table.shows_scores else ""
+        if table.playback.status.guidance:
+            return ""
+        return f"{made} {added} = {total}" if added else str(table.final_words(seat))
+    return f"{table.score_words(seat) if table.shows_scores else ''} {added}".strip()
 
 
 def _mark(table: AnyTable, seat: int) -> Look | None:

@@ -203,12 +203,22 @@ class Addemup(Game[AddemupFacts]):
         ),
     )
     ladder = (
-        Step("add", msg("Adding to 10"), {"operations": "add", "target": 10, "top": 5}, "5s + 5h"),
-        Step("2x4", msg("Eight cards"), {}, "grid:2x4", start_from_age=7),
-        Step("3x3", msg("Nine cards"), {"grid": "3x3"}, "grid:3x3"),
-        Step("3x4", msg("Twelve cards"), {"grid": "3x4"}, "grid:3x4"),
         Step(
-            "flip", msg("A new target each turn"), {"grid": "3x3", "flip_target": True}, "back 7c"
+            "add",
+            msg("Adding to 10"),
+            {"operations": "add", "target": 10, "top": 5},
+            "5s + 5h",
+            head_start=7,
+        ),
+        Step("2x4", msg("Eight cards"), {}, "grid:2x4", start_from_age=7, head_start=14),
+        Step("3x3", msg("Nine cards"), {"grid": "3x3"}, "grid:3x3", head_start=15),
+        Step("3x4", msg("Twelve cards"), {"grid": "3x4"}, "grid:3x4", head_start=20),
+        Step(
+            "flip",
+            msg("A new target each turn"),
+            {"grid": "3x3", "flip_target": True},
+            "back 7c",
+            head_start=15,
         ),
         Step(
             "times",
@@ -216,6 +226,7 @@ class Addemup(Game[AddemupFacts]):
             {"grid": "3x3", "operations": "multiply", "target": 24},
             "6s × 4h",
             from_age=8,
+            head_start=14,
         ),
         Step(
             "divide",
@@ -223,6 +234,7 @@ class Addemup(Game[AddemupFacts]):
             {"grid": "3x3", "operations": "divide", "target": 24},
             "8s ÷ 2h",
             from_age=8,
+            head_start=14,
         ),
         Step(
             "twelve",
@@ -230,8 +242,15 @@ class Addemup(Game[AddemupFacts]):
             {"grid": "3x3", "operations": "divide", "top": 12, "target": 60},
             "12s × 11h",
             from_age=9,
+            head_start=20,
         ),
-        Step("red", msg("Red cards are negative"), {"grid": "3x3", "red_negative": True}, "-4h"),
+        Step(
+            "red",
+            msg("Red cards are negative"),
+            {"grid": "3x3", "red_negative": True},
+            "-4h",
+            head_start=14,
+        ),
     )
     verbs: ClassVar = {"take": read_calculation, "end": NOTHING}
     has_return_game = True

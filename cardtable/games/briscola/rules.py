@@ -67,11 +67,16 @@ class Briscola(TrickGame[BasicTrickFacts]):
         ),
     )
     ladder = (
-        Step("plain", msg("No trumps"), {}, "7y > 5y"),
-        Step("trumps", msg("Trumps"), {"trumps": True}, "2p icon:crown"),
-        Step("points", msg("Points"), {"trumps": True, "points": True}, "5r + 10b"),
+        Step("plain", msg("No trumps"), {}, "7y > 5y", head_start=18),
+        Step("trumps", msg("Trumps"), {"trumps": True}, "2p icon:crown", head_start=14),
+        Step("points", msg("Points"), {"trumps": True, "points": True}, "5r + 10b", head_start=45),
         Step(
-            "pairs", msg("Teams"), {"trumps": True, "points": True, "pairs": True}, "icon:friend", 4
+            "pairs",
+            msg("Teams"),
+            {"trumps": True, "points": True, "pairs": True},
+            "icon:friend",
+            4,
+            head_start=40,
         ),
     )
 

@@ -122,12 +122,38 @@ class Product(Game[ProductFacts]):
         DECK,
     )
     ladder = (
-        Step("tables-2-5-10", msg("The 2, 5 and 10 tables"), {"tables": "1-2-5-10"}, "2b × 5r"),
-        Step("tables-3-4", msg("The 3 and 4 tables"), {"tables": "3-4"}, "3p × 4y"),
-        Step("tables-6-9", msg("The 6 to 9 tables"), {"tables": "6-7-8-9"}, "6y × 8b", from_age=8),
-        Step("product", msg("The whole deck"), {}, "10r × 7p", from_age=8, start_from_age=9),
         Step(
-            "to-12", msg("Cards up to 12"), {"deck": STANDARD, "top": 12}, "12h × 11s", from_age=8
+            "tables-2-5-10",
+            msg("The 2, 5 and 10 tables"),
+            {"tables": "1-2-5-10"},
+            "2b × 5r",
+            head_start=4,
+        ),
+        Step("tables-3-4", msg("The 3 and 4 tables"), {"tables": "3-4"}, "3p × 4y", head_start=2),
+        Step(
+            "tables-6-9",
+            msg("The 6 to 9 tables"),
+            {"tables": "6-7-8-9"},
+            "6y × 8b",
+            from_age=8,
+            head_start=2,
+        ),
+        Step(
+            "product",
+            msg("The whole deck"),
+            {},
+            "10r × 7p",
+            from_age=8,
+            start_from_age=9,
+            head_start=4,
+        ),
+        Step(
+            "to-12",
+            msg("Cards up to 12"),
+            {"deck": STANDARD, "top": 12},
+            "12h × 11s",
+            from_age=8,
+            head_start=4,
         ),
     )
     verbs: ClassVar = {"play": _read_pair}

@@ -131,16 +131,35 @@ class SixUp(Game[SixUpFacts]):
         ),
     )
     ladder = (
-        Step("2x2", msg("Start smaller"), {"grid": "2x2", "target": 10}, "grid:2x2"),
-        Step("2x3", msg("Six cards"), {}, "grid:2x3", start_from_age=6),
-        Step("3x4", msg("Twelve cards"), {"grid": "3x4", "long_rows": "any_three"}, "grid:3x4"),
-        Step("3x5", msg("Fifteen cards"), {"grid": "3x5", "long_rows": "any_three"}, "grid:3x5"),
-        Step("2x8", msg("Two long rows"), {"grid": "2x8", "long_rows": "any_three"}, "grid:2x8"),
+        Step("2x2", msg("Start smaller"), {"grid": "2x2", "target": 10}, "grid:2x2", head_start=7),
+        Step("2x3", msg("Six cards"), {}, "grid:2x3", start_from_age=6, head_start=7),
+        Step(
+            "3x4",
+            msg("Twelve cards"),
+            {"grid": "3x4", "long_rows": "any_three"},
+            "grid:3x4",
+            head_start=7,
+        ),
+        Step(
+            "3x5",
+            msg("Fifteen cards"),
+            {"grid": "3x5", "long_rows": "any_three"},
+            "grid:3x5",
+            head_start=7,
+        ),
+        Step(
+            "2x8",
+            msg("Two long rows"),
+            {"grid": "2x8", "long_rows": "any_three"},
+            "grid:2x8",
+            head_start=7,
+        ),
         Step(
             "shape",
             msg("Your own shape"),
             {"grid": "3x4", "long_rows": "any_three", "holes": ("a1", "a3", "d1", "d3")},
             "icon:pencil",
+            head_start=7,
         ),
     )
     verbs: ClassVar = {"place": arguments(parse_card, parse_cell), "time": NOTHING}

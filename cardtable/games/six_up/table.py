@@ -279,10 +279,10 @@ class SixUpTable(Table[SixUp, SixUpFacts]):
 
     def score_words(self, seat: int) -> Msg:
         won = self.view.scores[seat]
-        if limit := self.game.point_limit:
+        if (limit := self.game.point_limit) and not self.game.handicaps[seat].added:
             return msg(
                 "{count} of {limit}",
-                count=self.game.with_added(self.view.scores)[seat],
+                count=won,
                 limit=limit,
             )
         return nmsg("{n} counter", "{n} counters", n=won)
