@@ -33,6 +33,9 @@ _WEAK_BELOW, _SOUND_FROM = 0.72, 0.78
 _DOUBT_ANSWERS = 3
 # These move a skill's place in that order, in the unit of a share.
 _A_YEAR_AHEAD, _A_YEAR_BEHIND, _UNSETTLED = 0.25, 0.03, 0.1
+_PLAIN_MISSES = 3
+# Before any answer, and then the share right with a gap in a skill and without one.
+_GAP_ODDS, _WITH_GAP, _WITHOUT_GAP = 0.2, 0.45, 0.85
 _NAMEABLE = (*Operation, Comparison.LESS, Comparison.EQUAL, "count")
 
 
@@ -72,7 +75,8 @@ class Estimate:
 
     def skill(self, skill: Skill) -> SkillEstimate:
         tallies = self._tallies.get(skill, ())
-        if sum(each.asked * (1 - each.guess) for each in tallies) < _ENOUGH:
+        is_few = sum(each.asked * (1 - each.guess) for each in tallies) < _ENOUGH
+        if is_few and not self._is_plainly_weak(skill):
             return SkillEstimate(Verdict.TOO_FEW, None)
         asked = sum(each.asked for each in tallies)
         chance = sum(each.asked * self.chance(*each.fact) for each in tallies) / asked
@@ -88,6 +92,20 @@ class Estimate:
     def answers(self, skill: Skill) -> float:
         """How many fresh answers the child's faded answers on a skill are worth."""
         return sum(each.asked for each in self._tallies.get(skill, ()))
+
+    def odds_of_gap(self, skill: Skill, more_right: int = 0) -> float:
+        """Compares two children: one who has a gap in this skill, and one who has none."""
+        right = sum(each.right for each in self._tallies.get(skill, ()))
+        wrong = self.answers(skill) - right
+        # Not knowing what has not been taught yet is no gap.
+        odds = _GAP_ODDS / (1 + 3 * max(0, usual_age(skill) - self.assumed_age))
+        odds *= (_WITH_GAP / _WITHOUT_GAP) ** (right + more_right)
+        return float(odds * ((1 - _WITH_GAP) / (1 - _WITHOUT_GAP)) ** wrong)
+
+    def _is_plainly_weak(self, skill: Skill) -> bool:
+        """Three misses, in at least half of the answers, need no more answers to confirm them."""
+        right = sum(each.right for each in self._tallies.get(skill, ()))
+        return round(self.answers(skill) - right) >= max(_PLAIN_MISSES, right)
 
     def skills_to_practise(self) -> list[Skill]:
         """The skills that seem not to be sound, even on a few answers, with the most needed first.
