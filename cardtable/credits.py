@@ -16,6 +16,7 @@ PARTS = (
     Part("Python", "Python-2.0"),
     Part("Andika", "OFL-1.1"),
     Part("attrs", "MIT", "attrs"),
+    Part("cattrs", "MIT", "cattrs"),
     Part("openpyxl", "MIT", "openpyxl"),
     Part("et_xmlfile", "MIT", "et_xmlfile"),
     Part("xlrd", "BSD-3-Clause", "xlrd"),

@@ -50,9 +50,11 @@ _HOPELESS, _IN_REACH, _READY_EARLY = 0.25, 0.55, 0.75
 _READS_DIGITS_AT, _SCHOOL_AGE = 4, 6
 # How many facts a deck takes from the child's weakest skill, and from the next.
 _FOR_WEAK_SKILLS = (6, 4)
-_TO_TRY_A_SKILL, _TO_TRY_A_RULE = 3, 3
+_TO_TRY_A_SKILL, _TO_TRY_A_RULE = 5, 3
+# The odds of a gap in a skill below which one fact a deck is enough to try it.
+_WORTH_TRYING = 0.02
 # Missed facts are let in until the deck is expected to be this hard, and these few in any case.
-_HARDEST, _ALWAYS_RELEARNT = 0.75, 4
+_HARDEST, _ALWAYS_RELEARNT = 0.78, 3
 
 
 def plan_deck(
@@ -165,12 +167,11 @@ class _Planner:
         for skill, count in quotas[:1]:
             self._add_from(skill, count)
         self._add_rules()
+        self._add_missed(most=_ALWAYS_RELEARNT)
+        self._try_out(skills)
         for skill, count in quotas[1:]:
-            self._add_from(skill, count)
+            self._add_from(skill, count, if_affordable=True)
         self._add_missed()
-        for count in range(1, _TO_TRY_A_SKILL + 1):
-            for skill in self._untried(skills):
-                self._add_from(skill, count)
         self._fill([fact for skill in skills for fact in self._by_skill[skill]])
         # The easiest round comes first, and the next easiest last.
         first, last, *rest = sorted(
@@ -198,12 +199,20 @@ class _Planner:
         chance = mean(self._chance[fact] for fact in self._by_skill[skill])
         return chance >= _IN_REACH or usual_age(skill) <= self._estimate.assumed_age + 1
 
-    def _untried(self, skills: Iterable[Skill]) -> list[Skill]:
-        """The skills near the child's age of which too little is known, the least known first."""
+    def _try_out(self, skills: Iterable[Skill]) -> None:
+        """Adds facts from skills that have no verdict yet, and most from the likeliest gaps."""
         estimate = self._estimate
         near = (skill for skill in skills if -4 <= usual_age(skill) - estimate.assumed_age <= 1)
-        untried = (skill for skill in near if estimate.skill(skill).verdict is Verdict.TOO_FEW)
-        return sorted(untried, key=lambda skill: (estimate.answers(skill), -usual_age(skill)))
+        # Each further fact from one skill is worth less, as if the one before had been right.
+        worths = [
+            (estimate.odds_of_gap(skill, more_right=count), skill, count + 1)
+            for skill in near
+            if estimate.skill(skill).verdict is Verdict.TOO_FEW
+            for count in range(_TO_TRY_A_SKILL)
+        ]
+        for odds, skill, count in sorted(worths, reverse=True):
+            if odds > _WORTH_TRYING or count == 1:
+                self._add_from(skill, count)
 
     def _add_rules(self) -> None:
         """Adds one product by 0 or 1, or a few after a miss, since one rule gives them all."""
@@ -215,15 +224,16 @@ class _Planner:
             if fact not in self._chosen:
                 self._add(fact)
 
-    def _add_missed(self) -> None:
+    def _add_missed(self, most: int = _PLACES) -> None:
         missed = (f for f in self._relearn if f in self._by_skill.get(skill_of(*f), ()))
         # Those not asked since the miss come first, and the newest miss before an old one.
         of = self._memory.of
-        for count, fact in enumerate(sorted(missed, key=lambda f: (of(f).box, -of(f).since))):
+        in_order = sorted(missed, key=lambda f: (of(f).box, -of(f).since))
+        for count, fact in enumerate(in_order[:most]):
             if fact not in self._chosen and (count < _ALWAYS_RELEARNT or self._can_afford(fact)):
                 self._add(fact)
 
-    def _add_from(self, skill: Skill, count: int) -> None:
+    def _add_from(self, skill: Skill, count: int, *, if_affordable: bool = False) -> None:
         """Brings the deck's facts of this skill up to `count`, beginning with any missed."""
 
         def order(fact: Fact) -> tuple[int, float]:
@@ -234,7 +244,7 @@ class _Planner:
         for fact in sorted(self._by_skill[skill], key=order):
             if sum(self._skill[each] is skill for each in self._chosen) >= count:
                 return
-            if fact not in self._chosen:
+            if fact not in self._chosen and (not if_affordable or self._can_afford(fact)):
                 self._add(fact)
 
     def _can_afford(self, fact: Fact) -> bool:

@@ -75,7 +75,11 @@ def test_play_after_a_gap_on_a_laptop_that_was_away_is_dated_today(another, tmp_
     assert len(progress_of(desk.database, ann.id).trend(99)) >= 5
 
 
-@pytest.mark.parametrize("wrong", [0, at(date(2019, 12, 31)), time.time() + 9 * DAY, 2**33])
+@pytest.mark.parametrize(
+    "wrong",
+    [0, at(date(2019, 12, 31)), time.time() + 9 * DAY, 2**33],
+    ids=["zero", "before 2020", "next week", "far ahead"],
+)
 def test_a_wrong_clocks_answer_is_undated_and_counts_and_keeps_its_place(laptop, wrong):
     _, _, (ann, *_) = new_class(laptop, None)
     for n, when in enumerate((at(MONDAY), wrong, at(MONDAY, 13))):

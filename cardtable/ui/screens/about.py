@@ -26,11 +26,11 @@ class AboutPage(LandscapePage):
     def fill(self, sheet: Sheet, body: Box) -> None:
         paper = body.at_most(1000, 520)
         sheet.put("paper", paper, PAPER)
-        top, rest = paper.inset(24, 16).cut_top(72, 6)
-        logo, name = top.cut_left(72, 16)
+        top, rest = paper.inset(24, 12).cut_top(56, 2)
+        logo, name = top.cut_left(56, 16)
         sheet.put("logo", logo, Art(paint_logo))
         sheet.label("name", name, f"Cardtable {__version__}", 38, theme.INK, align="left")
-        parts, words = rest.cut_bottom(210, 8)
+        parts, words = rest.cut_bottom(264, 4)
         paragraphs = (
             msg("Cardtable is free software under the MIT licence. It never uses the internet."),
             msg(
@@ -45,7 +45,7 @@ class AboutPage(LandscapePage):
         for at, box in enumerate(words.rows(len(paragraphs))):
             sheet.label(f"words:{at}", box, paragraphs[at], 21, theme.INK, align="left", bold=False)
         for part, box in zip(
-            PARTS, parts.grid(4, -(-len(PARTS) // 4), 6)[: len(PARTS)], strict=True
+            PARTS, parts.grid(5, -(-len(PARTS) // 5), 6)[: len(PARTS)], strict=True
         ):
             text, path = (
                 f"{part.name}\n{part.licence}",
