@@ -11,11 +11,11 @@ from cardtable.paper.document import Paper, document
 from cardtable.paper.rule_sheet import paint_rules
 from cardtable.play.deals import Deal
 from cardtable.play.setup import target_of
+from cardtable.school.lesson_words import VERSION_NAMES
 from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.school.pupils import EASIER, HARDER, USUAL, VERSIONS, Pupil, short_names
 from cardtable.words import Msg, all_of, msg
 
-_VERSION_NAMES = {EASIER: msg("Easier"), USUAL: msg("Usual"), HARDER: msg("Harder")}
 # A child should not read "easier" on their own sheet, so only the front page says which is which.
 _MARKS = {EASIER: "A", USUAL: "B", HARDER: "C"}
 _PARTS_A_PAGE = 6
@@ -34,8 +34,8 @@ class _Part(NamedTuple):
         several = len(self.activity.versions) > 1
         return f"{self.activity.title} ({_MARKS[self.key]})" if several else self.activity.title
 
-    def is_for(self, pupil: Pupil) -> bool:
-        return self.activity.version_for(pupil.version) is self.version
+    def is_for(self, version: str) -> bool:
+        return self.activity.version_for(version) is self.version
 
 
 def lesson_pack(paper: Paper, lesson: Lesson, pupils: Sequence[Pupil] = ()) -> bytes:
@@ -63,14 +63,14 @@ def _paint_front(
         pdf.text(heading, part.title, 17, bold=True)
         facts, who = rest.cut_top(20)
         pdf.text(facts, " · ".join(map(str, _facts(part))), 11, theme.MUTED)
-        if chosen := [names[each.id] for each in pupils if part.is_for(each)]:
+        if chosen := [names[each.id] for each in pupils if part.is_for(lesson.version_of(each))]:
             pdf.text(who, all_of(chosen), 12)
 
 
 def _facts(part: _Part) -> Iterator[Msg]:
     game = part.version.game
     if len(part.activity.versions) > 1:
-        yield _VERSION_NAMES[part.key]
+        yield VERSION_NAMES[part.key]
     if (target := target_of(game)) is not None:
         yield msg("Make {target}", target=target)
     yield materials_of(game).cards_needed()

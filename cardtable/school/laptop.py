@@ -161,14 +161,14 @@ class Laptop:
             self.sign_in([each for p in lesson.pupils[:1] if (each := self.pupils.find(p.id))])
 
     def _keep_lessons(self, lessons: Sequence[Lesson], **more: str) -> None:
-        before = self.desk.lesson
+        before = _without_versions(self.desk.lesson)
         self._lessons = [evolve(each, pupils=(), sealed=()) for each in lessons]
         self.change_desk(
             lesson=next((each.to_json() for each in self._lessons if not each.only), ""),
             group_lessons={each.id: each.to_json() for each in self._lessons if each.only},
             **more,
         )
-        if before != self.desk.lesson and self.has_class_list:
+        if before != _without_versions(self.desk.lesson) and self.has_class_list:
             self.sign_out()
 
     def choose_class(self, class_id: str) -> None:
@@ -222,6 +222,12 @@ class Laptop:
 
     def close(self) -> None:
         self.database.close()
+
+
+def _without_versions(text: str) -> str:
+    """A change of one child's version is no new lesson, and must sign nobody out."""
+    lesson = stored_lesson(text)
+    return evolve(lesson, versions={}).to_json() if lesson else ""
 
 
 def stored_lesson(text: str) -> Lesson | None:

@@ -20,10 +20,12 @@ from cardtable.school.laptop import Laptop
 from cardtable.school.laptop_statuses import Seen
 from cardtable.school.lesson_files import dropped_lessons
 from cardtable.school.lesson_library import Given, LessonLibrary, new_giving
-from cardtable.school.lessons import Lesson
-from cardtable.school.pupils import Pupil
+from cardtable.school.lessons import Lesson, lesson_for
+from cardtable.school.planned_lessons import PlannedLessons
+from cardtable.school.pupils import EASIER, Pupil
 from cardtable.school.reports import answer_queries
 from cardtable.school.reports.answer_queries import Miss
+from cardtable.school.reports.skill_groups import versions_for
 from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.storage.files import write_atomically
 from cardtable.school.storage.lessons import LessonStore
@@ -47,6 +49,7 @@ class Teacher:
         self.roster_editor = RosterEditor(laptop, folder_worker.wake)
         # Named lessons, and those that each class has been given.
         self.library = LessonLibrary(laptop.database)
+        self.planned = PlannedLessons(laptop)
 
     # The class folder.
 
@@ -76,7 +79,7 @@ class Teacher:
         laptop, group = self._laptop, self.roster_editor.claim(class_id)
         self.decline_offer(lesson)
         lesson = evolve(lesson, class_name=group.name, only=tuple(only), homework=False, sealed=())
-        given = self.library.give(lesson, class_id)
+        given = self.library.give(self.with_versions(class_id, lesson), class_id)
         others = [
             evolve(each, only=tuple(id for id in each.only if id not in only))
             for each in self.lessons_on(class_id)
@@ -86,6 +89,35 @@ class Teacher:
             laptop.classes.change(class_id, wants_folder=True)
         self._set_plan(Plan(class_id, (*others, given)), ends_pause=not only)
         return given
+
+    def with_versions(self, class_id: str, lesson: Lesson) -> Lesson:
+        """Gives each pupil the version that goes with their group in the lesson's skill."""
+        pupils = [
+            e for e in self.roster_editor.pupils(class_id) if e.id in lesson.only or not lesson.only
+        ]
+        found = versions_for(self._laptop.database, pupils, lesson.skill) if lesson.skill else {}
+        return evolve(lesson, versions=found)
+
+    def version_now(self, pupil: Pupil) -> str:
+        """The pupil's version of the lesson that they have."""
+        lesson = lesson_for({pupil.id}, self.lessons_on(pupil.class_id))
+        return lesson.version_of(pupil) if lesson else pupil.version
+
+    def make_easier(self, class_id: str, pupils: Sequence[Pupil]) -> None:
+        """It lasts for the lesson, if that has a skill. Otherwise it becomes their own setting."""
+        self.roster_editor.claim(class_id)
+        plan, others = self._laptop.class_state.get(Plan, class_id), list[Pupil]()
+        lessons = list(plan.lessons)
+        for pupil in pupils:
+            if (own := lesson_for({pupil.id}, lessons)) and own.skill:
+                eased = evolve(own, versions={**own.versions, pupil.id: EASIER})
+                lessons[lessons.index(own)] = eased
+            else:
+                others.append(pupil._replace(version=EASIER))
+        if len(others) < len(pupils):
+            self._set_plan(plan._replace(lessons=tuple(lessons)), ends_pause=False)
+        if others:
+            self.roster_editor.change(others)
 
     def lessons_on(self, class_id: str) -> tuple[Lesson, ...]:
         return self._laptop.current_class.lessons_of(class_id)
@@ -100,7 +132,8 @@ class Teacher:
     def lesson_file(self, class_id: str, lesson: Lesson) -> bytes:
         """For laptops with no class folder. Their results go beside it."""
         group = self.roster_editor.claim(class_id)
-        given = self.library.give(evolve(lesson, class_name=group.name), class_id)
+        lesson = self.with_versions(class_id, evolve(lesson, class_name=group.name))
+        given = self.library.give(lesson, class_id)
         return joining.with_sealed_roster(self._laptop, given).to_json().encode()
 
     def lesson_offers(self, class_id: str) -> list[Lesson]:

@@ -1,9 +1,10 @@
-"""Tells the teacher about a second desk, a hand-written lesson, and laptops that need a visit."""
+"""Tells the teacher of today's lesson, a second desk, a lesson file, and laptops to visit."""
 
 from functools import partial
 
 from cardtable.school.lessons import Lesson
 from cardtable.ui.desk.class_card import show_card
+from cardtable.ui.desk.connection_prompt import once_connected
 from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.hand_out_dialog import activity_words
 from cardtable.ui.desk.pending_decisions import DecisionBar
@@ -21,6 +22,9 @@ class ClassAlerts(DecisionBar):
         if others := teacher.other_desks(id):
             words = msg("Another desk also runs this class: {laptops}.", laptops=all_of(others))
             return words, msg("Choose one"), self._ask_which_desk
+        if due := teacher.planned.due(id):
+            words = msg('"{name}" is planned for today.', name=due[0].lesson.name)
+            return words, msg("Hand out"), partial(once_connected, self._desk, self._hand_out_due)
         if offers := teacher.lesson_offers(id):
             words = msg('A lesson file, "{name}", has been put in the class folder.')
             offer = partial(self._offer_lesson, offers[0])
@@ -42,6 +46,14 @@ class ClassAlerts(DecisionBar):
             )
             return words, msg("Show the pictures"), partial(show_card, self._desk)
         return None
+
+    def _hand_out_due(self) -> None:
+        """Hands out the first. A group's lesson is then offered in its turn."""
+        desk = self._desk
+        for key, _, lesson in desk.teacher.planned.due(desk.class_id)[:1]:
+            if desk.attempt(partial(desk.teacher.hand_out, desk.class_id, lesson, lesson.only)):
+                desk.teacher.planned.remove(key)
+                desk.refresh()
 
     def _ask_which_desk(self) -> None:
         desk = self._desk

@@ -14,10 +14,11 @@ from cardtable.play.starting import watch
 from cardtable.school.lessons import Activity, Version
 from cardtable.school.pupils import USUAL, Pupil
 from cardtable.school.reports.follow_ups import deal_for
-from cardtable.school.reports.ready_made_lessons import lesson_for
+from cardtable.school.units.catalogue import lesson_for
 from cardtable.ui.desk.hand_out_dialog import offer_to_hand_out
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.whiteboard_page import WhiteboardPage
+from cardtable.ui.desk.year_choice import year_of
 from cardtable.ui.screens.review import Review
 from cardtable.words import Problem, msg
 
@@ -53,7 +54,7 @@ def offer_lesson(
     desk: Desk, skill: Skill, pupils: Sequence[Pupil], facts: Sequence[Fact], missed: Sequence[Fact]
 ) -> None:
     """For one fact, the lesson begins with a deal that holds it."""
-    lesson = lesson_for(skill, facts or missed)
+    lesson = lesson_for(skill, facts or missed, year_of(desk))
     if facts and (deal := deal_for(facts[0])):
         first = Activity({USUAL: Version(deal.game, decks=deal.decks)})
         others = (each for each in lesson.activities if each.game.name != deal.game.name)

@@ -36,7 +36,8 @@ def offer_to_hand_out(desk: Desk, lesson: Lesson, pupils: Sequence[Pupil] | None
                 )
             )
 
-    games = label("\n".join(map(activity_words, lesson.activities)), id="games")
+    deck = [str(msg("My deck"))] if lesson.deck else []
+    games = label("\n".join([*deck, *map(activity_words, lesson.activities)]), id="games")
     note = label(msg("It replaces the lesson of those who are ticked. The others play on."), "note")
     Dialog(desk, lesson.name, games, ticks, note, verb=msg("Hand out"), act=give).open()
 

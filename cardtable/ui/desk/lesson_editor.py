@@ -9,11 +9,12 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QGridLayout, QHeaderView, QSizePolicy, QSpinBox, QWidget
 
 from cardtable.art import theme
-from cardtable.games.materials import materials_of
-from cardtable.play.setup import Setup, target_of
+from cardtable.play.setup import Setup
 from cardtable.play.starting import fresh_seed
 from cardtable.school.child.offers import catalogue, setup_of, version_of
-from cardtable.school.lessons import MOST_ACTIVITIES, MOST_MINUTES, Activity, Lesson, Version
+from cardtable.school.lesson_decks import LessonDeck
+from cardtable.school.lesson_words import VERSION_NAMES, some_facts, version_lines
+from cardtable.school.lessons import MOST_ACTIVITIES, MOST_MINUTES, Activity, Lesson
 from cardtable.school.pupils import USUAL, VERSIONS
 from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.dialog import Dialog
@@ -21,10 +22,11 @@ from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.style import text_size
 from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import button, column, field, label, named, row, tick
-from cardtable.ui.desk.wording import VERSION_NAMES
 from cardtable.ui.screens.setup import Purpose, SetupScreen
 from cardtable.words import msg, pmsg
 
+# The key of the deck's row. A game's is its place in the lesson.
+_DECK = -1
 _SWITCHES = {
     "hints": msg("Hints"),
     "undo": pmsg("what a lesson allows", "Undo"),
@@ -89,14 +91,14 @@ class LessonEditor(QWidget):
         )
         games.setStretch(0, 1)
         inside.setStretch(1, 1)
-        inside.setContentsMargins(0, 0, 0, 0)
+        inside.setContentsMargins(0, 6, 0, 0)
         self.setLayout(inside)
 
     def _make_table(self) -> DeskTable[int]:
         headings = [msg("Game"), *VERSION_NAMES.values()]
         table = DeskTable[int]("games", pmsg("kinds of game", "Games"), headings, several=False)
         table.setWordWrap(True)
-        table.verticalHeader().setDefaultSectionSize(4 * text_size())
+        table.verticalHeader().setDefaultSectionSize(5 * text_size())
         # It gives way to a notice, which would otherwise push Hand out off a small screen.
         table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         table.setMinimumHeight(7 * text_size())
@@ -112,7 +114,8 @@ class LessonEditor(QWidget):
         self.lesson = lesson
         if self.name.text() != lesson.title:
             self.name.setText(lesson.title)
-        self._games.show_rows((at, _cells(each)) for at, each in enumerate(lesson.activities))
+        deck = [(_DECK, _deck_cells(lesson.deck))] if lesson.deck else []
+        self._games.show_rows([*deck, *enumerate(map(_cells, lesson.activities))])
         for key, box in self._switches.items():
             box.setChecked(getattr(lesson, key))
         self._same.setChecked(lesson.seed is not None)
@@ -126,7 +129,7 @@ class LessonEditor(QWidget):
     def _show_buttons(self) -> None:
         count = len(self.lesson.activities)
         self._add.setEnabled(count < MOST_ACTIVITIES)
-        self._remove.setEnabled(count > 1 and bool(self._games.chosen))
+        self._remove.setEnabled(len(self._games.keys) > 1 and bool(self._games.chosen))
 
     def _change(self, **changes: Any) -> None:
         if (lesson := evolve(self.lesson, **changes)) != self.lesson:
@@ -153,13 +156,16 @@ class LessonEditor(QWidget):
         self._change(activities=(*activities[:at], *others, *activities[at + 1 :]))
 
     def _remove_chosen(self) -> None:
-        self._replace(self._games.chosen[0])
+        if (at := self._games.chosen[0]) == _DECK:
+            self._change(deck=None)
+        else:
+            self._replace(at)
 
     def _set_up(self, index: QModelIndex) -> None:
         # On some systems one click is also an activation.
-        if not (index.column() and self.isVisible()):
+        at, key = self._games.keys[index.row()], VERSIONS[index.column() - 1]
+        if at == _DECK or not (index.column() and self.isVisible()):
             return
-        at, key = index.row(), VERSIONS[index.column() - 1]
         activity = self.lesson.activities[at]
 
         def done(setup: Setup) -> None:
@@ -170,19 +176,17 @@ class LessonEditor(QWidget):
 
 
 def _cells(activity: Activity) -> list[TableCell]:
-    versions = (activity.versions.get(key) for key in VERSIONS)
     as_usual = TableCell(msg("As usual"), colour=theme.MUTED)
     summaries = (
-        TableCell(_summary(each), colour=theme.BLUE) if each else as_usual for each in versions
+        TableCell("\n".join(version_lines(activity, key)), colour=theme.BLUE)
+        if key in activity.versions
+        else as_usual
+        for key in VERSIONS
     )
     return [TableCell(activity.title), *summaries]
 
 
-def _summary(version: Version) -> str:
-    step, target = setup_of(version).step, target_of(version.game)
-    lines = [step.name if step else msg("Own rules")]
-    if summary := materials_of(version.game).lesson_summary():
-        lines = [summary]
-    if target is not None:
-        lines.append(msg("Make {target}", target=target))
-    return "\n".join(dict.fromkeys(map(str, lines)))
+def _deck_cells(deck: LessonDeck) -> list[TableCell]:
+    facts = (deck.facts_for(key) for key in VERSIONS)
+    texts = (some_facts(each, 4) if each else msg("First check") for each in facts)
+    return [TableCell(msg("My deck")), *map(TableCell, texts)]

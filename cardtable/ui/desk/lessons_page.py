@@ -1,46 +1,57 @@
-"""Lists the teacher's lessons and the ready-made ones, and gives one to a class."""
+"""Shows the units and the teacher's own lessons, and gives one to a class now or on a later day."""
 
 from collections.abc import Sequence
+from datetime import date, timedelta
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QTabWidget
 
-from cardtable.art import theme
 from cardtable.coach.skills import Skill
-from cardtable.games import GAMES
-from cardtable.games.materials import own_materials
+from cardtable.paper.document import Paper
+from cardtable.paper.lesson_page import lesson_page
 from cardtable.school import lessons
 from cardtable.school.laptop import stored_lesson
 from cardtable.school.lessons import Activity, Lesson
 from cardtable.school.pupils import tidy
-from cardtable.school.reports.ready_made_lessons import READY_MADE, lesson_for
+from cardtable.school.units.catalogue import PLANS, TAUGHT_SKILLS, plan_for
 from cardtable.ui import files
-from cardtable.ui.desk.cells import TableCell
+from cardtable.ui.desk import lesson_notes
 from cardtable.ui.desk.connection_prompt import once_connected
 from cardtable.ui.desk.dialog import Dialog, confirm
 from cardtable.ui.desk.handouts import print_pack
 from cardtable.ui.desk.homework_page import set_homework
 from cardtable.ui.desk.lesson_editor import LessonEditor, ask_for_game
+from cardtable.ui.desk.lesson_list import LessonOrigin, day_in_words, listed_lessons
+from cardtable.ui.desk.lesson_notes import LessonNotes
 from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.style import text_size
 from cardtable.ui.desk.table import DeskTable
-from cardtable.ui.desk.widgets import button, card, column, item, label, menu_button, row
+from cardtable.ui.desk.widgets import (
+    ComboBox,
+    button,
+    card,
+    column,
+    item,
+    label,
+    menu_button,
+    named,
+    row,
+)
 from cardtable.ui.desk.wording import pupil_cell, some_of
-from cardtable.words import msg, pmsg
+from cardtable.ui.desk.year_choice import year_of
+from cardtable.words import msg
 
-_MULTIPLYING = pmsg("words that a search finds", "times tables, multiplication, multiplying, 1x1")
-_ADDING = pmsg("words that a search finds", "adding, addition, plus, sums")
-_TOPICS = {
-    **dict.fromkeys(("adding", "making", "doubles", "crossing", "three"), _ADDING),
-    "subtracting": pmsg("words that a search finds", "subtraction, minus, taking away"),
+_DAYS_AHEAD = 14
+_ORIGINS = {
+    LessonOrigin.READY_MADE: msg("This lesson is ready-made. A change makes a copy of your own."),
+    LessonOrigin.OWN: msg("Changes are saved at once."),
+    LessonOrigin.PLANNED: msg("On its day, Now offers to hand this lesson out."),
 }
 
 
 class LessonsPage(DeskPage):
-    """A row's key is the id of one of the teacher's lessons, or the skill of a ready-made one."""
-
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, msg("Lessons"))
         self._end = button("end", msg("End the lesson"), self._end_lesson)
@@ -50,12 +61,15 @@ class LessonsPage(DeskPage):
         self._list = DeskTable[str]("lessons", msg("Lessons"), [msg("Lesson")], several=False)
         self._list.horizontalHeader().hide()
         self._list.setWordWrap(True)
-        self._list.verticalHeader().setDefaultSectionSize(3 * text_size())
+        self._list.verticalHeader().setDefaultSectionSize(4 * text_size())
         self._list.chosen_changed.connect(self._show_chosen)
         self._search = self._list.search_box()
         self._search.textChanged.connect(self._follow_search)
         self._editor = LessonEditor(desk, self._keep)
-        self._key, self._class_id = "", desk.class_id
+        self._notes, self._tabs = LessonNotes(desk), named(QTabWidget(documentMode=True), "tabs")
+        self._tabs.addTab(self._notes, str(lesson_notes.TITLE))
+        self._tabs.addTab(self._editor, str(msg("Games and settings")))
+        self._key, self._class_id, self._year = "", desk.class_id, year_of(desk)
         self._only: list[str] = []
         self._origin = label("", "note", "origin")
         self._whom = label(id="whom")
@@ -63,9 +77,10 @@ class LessonsPage(DeskPage):
         whom = row(self._whom, self._choose)
         whom.setStretch(0, 1)
         hand_out = button("hand-out", msg("Hand out"), self._hand_out, main=True)
-        pack = button("pack", msg("Print the pack"), self._print_pack)
-        ways = row(self._make_menu(), pack, None, hand_out)
-        self._sheet = card(self._origin, self._editor, whom, ways)
+        self._plan = button("plan", msg("Plan for a day"), self._ask_for_day)
+        self._print = button("print", msg("Print"), self._print_page)
+        ways = row(self._make_menu(), self._print, None, self._plan, hand_out)
+        self._sheet = card(self._tabs, self._origin, whom, ways)
         policy = self._sheet.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._sheet.setSizePolicy(policy)
@@ -83,6 +98,7 @@ class LessonsPage(DeskPage):
         more, menu = menu_button("more", msg("More"))
         item(menu, "here", msg("Use on this laptop"), self._use_here)
         item(menu, "homework", msg("Set as homework"), self._set_homework)
+        self._pack = item(menu, "pack", msg("Print the pack"), self._print_pack)
         item(menu, "save", msg("Save as a file"), self._save)
         menu.addSeparator()
         item(menu, "copy", msg("Make a copy"), lambda: self._add(self.lesson))
@@ -91,34 +107,42 @@ class LessonsPage(DeskPage):
 
     @property
     def lesson(self) -> Lesson:
-        return evolve(self._editor.lesson, title=tidy(self._editor.lesson.title))
+        return evolve(self._editor.lesson, title=tidy(self._editor.lesson.title), only=())
 
     def start_for(self, skill: Skill, pupils: Sequence[str]) -> None:
-        """Show the ready-made lesson for a skill, about to be handed to just these pupils."""
-        self._only = list(pupils)
+        """Show a unit's lesson for a skill, about to be handed to just these pupils."""
         self._search.clear()
-        self._list_lessons(skill.value if skill in READY_MADE else "")
+        is_taught = skill in TAUGHT_SKILLS
+        self._list_lessons(plan_for(skill, year=year_of(self.desk)).key if is_taught else "")
+        self._only = list(pupils)
         self.refresh()
 
     def refresh(self) -> None:
-        if self._class_id != self.desk.class_id:
-            self._class_id, self._only = self.desk.class_id, []
+        if (self._class_id, self._year) != (self.desk.class_id, year_of(self.desk)):
+            self._class_id, self._year, self._only = self.desk.class_id, year_of(self.desk), []
+            self._list_lessons()
+        elif self._planned != [each.key for each in self.teacher.planned.of_class(self._class_id)]:
+            self._list_lessons(self._key)
+        self._plan.setEnabled(bool(self._class_id))
+        self._show_whom()
+        self._end.setVisible(bool(self.teacher.lessons_on(self._class_id) or self.desk.lesson_here))
+
+    def _show_whom(self) -> None:
         pupils = self.desk.pupils()
         self._only = [each.id for each in pupils if each.id in self._only]  # some may have left
         names = [each.given for each in pupils if each.id in self._only]
         whom = msg("For: {names}", names=some_of(names)) if names else msg("For the whole class")
         self._whom.setText(str(whom))
         self._choose.setEnabled(bool(pupils and self._class_id))
-        self._end.setVisible(bool(self.teacher.lessons_on(self._class_id) or self.desk.lesson_here))
 
     # The library.
 
     def _list_lessons(self, wanted: str = "") -> None:
-        self._own = {each.id: each for each in self.teacher.library.all()}
-        own = [(id, [_own_cell(each)]) for id, each in self._own.items()]
-        self._list.show_rows([*own, *((each.value, [_ready_cell(each)]) for each in READY_MADE)])
+        self._listed = listed_lessons(self.desk)
+        self._planned = [e.key for e in self._listed.values() if e.origin is LessonOrigin.PLANNED]
+        self._list.show_rows((key, [each.cell]) for key, each in self._listed.items())
         keys = self._list.keys
-        self._list.choose([wanted] if wanted else keys[:1])
+        self._list.choose([wanted] if wanted in keys else keys[:1])
         if wanted in keys:
             self._list.scrollTo(self._list.model().index(keys.index(wanted), 0))
         self._show_chosen()
@@ -131,21 +155,33 @@ class LessonsPage(DeskPage):
 
     def _show_chosen(self) -> None:
         key = next(iter(self._list.chosen), self._key)
+        if not (listed := self._listed.get(key)):
+            return
         if key != self._key:
-            self._key = key
-            self._editor.show_lesson(self._own.get(key) or lesson_for(Skill(key)))
-        ready = msg("This lesson is ready-made. A change makes a copy of your own.")
-        self._origin.setText(str(msg("Changes are saved at once.") if key in self._own else ready))
-        self._delete.setEnabled(key in self._own)
+            lesson, was_planned = listed.make(), self._editor.lesson.class_id
+            self._key, self._only = key, list(lesson.only or ([] if was_planned else self._only))
+            self._editor.show_lesson(lesson)
+            self._tabs.setTabVisible(0, has_notes := self._notes.show_lesson(lesson))
+            self._tabs.setCurrentIndex(0 if has_notes else 1)
+            self._tabs.tabBar().setVisible(has_notes)
+            self._show_whom()
+        self._origin.setText(str(_ORIGINS[listed.origin]))
+        self._delete.setEnabled(listed.origin is not LessonOrigin.READY_MADE)
+        self._pack.setEnabled(bool(self.lesson.activities))
+        self._print.setEnabled(bool(self.lesson.activities or self.lesson.plan in PLANS))
 
     def _keep(self, lesson: Lesson) -> None:
-        self._key = self.teacher.library.save(lesson).id
-        self._editor.lesson = evolve(lesson, id=self._key)
+        if self._key in self._planned:
+            self.teacher.planned.change(self._key, evolve(lesson, only=tuple(self._only)))
+        else:
+            self._key = self.teacher.library.save(lesson).id
+            self._editor.lesson = evolve(lesson, id=self._key)
         self._list_lessons(self._key)
 
     def _add(self, lesson: Lesson) -> None:
         self._search.clear()
         self._list_lessons(self.teacher.library.save(evolve(lesson, id="")).id)
+        self._tabs.setCurrentWidget(self._editor)
         self._editor.name.setFocus()
 
     def _new(self) -> None:
@@ -160,6 +196,7 @@ class LessonsPage(DeskPage):
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
+            self.teacher.planned.remove(self._key)
             self.teacher.library.delete(self._key)
             self._search.clear()
             self._list_lessons()
@@ -178,6 +215,8 @@ class LessonsPage(DeskPage):
 
         def choose() -> None:
             self._only = table.chosen
+            if self._key in self._planned:
+                self._keep(self.lesson)
             self.refresh()
 
         tip = label(msg("Press each pupil who is to have it. With none, it is for everybody."))
@@ -191,8 +230,27 @@ class LessonsPage(DeskPage):
         lesson, only = self.lesson, self._only
         give = partial(self.teacher.hand_out, desk.needed_class(), lesson, only)
         if desk.attempt(give):
+            self.teacher.planned.remove(self._key)
             self._only = []
             desk.go("now")
+
+    def _ask_for_day(self) -> None:
+        days = [date.today() + timedelta(ahead) for ahead in range(_DAYS_AHEAD)]
+        next_school_day = next(each for each in days[1:] if each.weekday() < 5)
+        names = {each: day_in_words(each) for each in days}
+        day = ComboBox("day", msg("Day"), names, value=next_school_day)
+
+        def plan() -> None:
+            planned = self.teacher.planned
+            key = planned.add(self.desk.needed_class(), self.lesson, day.value, self._only)
+            planned.remove(self._key)  # one that was planned already has moved
+            self._search.clear()
+            self._list_lessons(key)
+
+        note = label(_ORIGINS[LessonOrigin.PLANNED], "note")
+        Dialog(
+            self.desk, msg("Plan for a day"), label(self.lesson.name), day, note, act=plan
+        ).open()
 
     def _end_lesson(self) -> None:
         self.desk.attempt(partial(end_lesson, self.desk))
@@ -202,8 +260,23 @@ class LessonsPage(DeskPage):
         self.laptop.set_lesson(self.lesson)
         self.desk.stage.go_home()
 
+    def _print_page(self) -> None:
+        """A lesson with no teaching notes has only its pack."""
+        if plan := PLANS.get(self.lesson.plan):
+            pupils = [
+                each for each in self.desk.pupils() if each.id in self._only or not self._only
+            ]
+            lesson = self.teacher.with_versions(self._class_id, self.lesson)
+            paper = Paper(files.paper_size(self.desk.stage))
+            self.desk.save_file(
+                lesson.name, ".pdf", partial(lesson_page, paper, plan, lesson, pupils)
+            )
+        else:
+            self._print_pack()
+
     def _print_pack(self) -> None:
-        print_pack(self.desk, evolve(self.lesson, only=tuple(self._only)))
+        lesson = self.teacher.with_versions(self._class_id, self.lesson)
+        print_pack(self.desk, evolve(lesson, only=tuple(self._only)))
 
     def _set_homework(self) -> None:
         set_homework(self.desk, self.lesson, self._only)
@@ -213,22 +286,6 @@ class LessonsPage(DeskPage):
         make = partial(self.teacher.lesson_file, class_id, lesson)
         plain = lesson.to_json().encode
         self.desk.save_file(lesson.name, lessons.SUFFIX, make if class_id else plain)
-
-
-def _own_cell(lesson: Lesson) -> TableCell:
-    games = " ".join(f"{each.title} {_also_called(each.game.name)}" for each in lesson.activities)
-    return TableCell(f"★ {lesson.name}", colour=theme.BLUE, keywords=games)
-
-
-def _ready_cell(skill: Skill) -> TableCell:
-    names = (each.name for each in READY_MADE[skill])
-    games = " ".join(f"{GAMES[name].about.title} {_also_called(name)}" for name in names)
-    # The first word of a skill's stored name is its topic.
-    return TableCell(skill.label, keywords=f"{games} {_TOPICS.get(skill.partition('-')[0], '')}")
-
-
-def _also_called(game: str) -> str:
-    return " ".join(map(str, own_materials(GAMES[game]).search_words))
 
 
 def end_lesson(desk: Desk) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from cardtable.coach.puzzles import has_puzzles, level_pictures
 from cardtable.coach.skills import Skill, skill_of
 from cardtable.engine.cards import OILER_DECK, STANDARD_DECK, standard_deck
-from cardtable.games import GAMES, MY_DECK_GAME
+from cardtable.games import GAMES
 from cardtable.paper.cards import deck_sheets
 from cardtable.paper.document import Paper
 from cardtable.paper.sheets import game_sheet, own_sheets
@@ -18,7 +18,8 @@ from cardtable.play.starting import fresh_seed
 from cardtable.school.child.offers import Offer, catalogue
 from cardtable.school.lessons import Lesson
 from cardtable.school.reports.exercises import has_exercises, parse_facts
-from cardtable.school.reports.ready_made_lessons import READY_MADE, lesson_for
+from cardtable.school.units.catalogue import PLANS
+from cardtable.school.units.lesson_plan import LessonPlan
 from cardtable.ui import files
 from cardtable.ui.desk.card_row import CardRow
 from cardtable.ui.desk.handouts import print_pack, print_practice
@@ -82,7 +83,7 @@ class PrintPage(DeskPage):
         sizes, size = {"a4": "A4", "letter": "US Letter"}, files.paper_size(desk.stage)
         paper = ComboBox("size", msg("Paper"), sizes, self._choose_paper, size)
         # A ready-made lesson is listed by its skill, and made only when it is chosen.
-        self._lessons: list[Lesson | Skill] = []
+        self._lessons: list[Lesson | LessonPlan] = []
         self._lesson = ComboBox[int]("lesson", msg("Lesson"), {}, lambda _: self.refresh())
         skills = {each: each.label for each in Skill if has_exercises(each)}
         self._skill = ComboBox("skill", msg("Skill"), skills, value=Skill.MAKING_10)
@@ -145,18 +146,21 @@ class PrintPage(DeskPage):
 
     def _list_lessons(self) -> None:
         """What the class is playing comes first."""
-        on, library = self.teacher.lessons_on(self.desk.class_id), self.teacher.library.all()
-        self._lessons = [*on, *library, *READY_MADE]
+        on = [each for each in self.teacher.lessons_on(self.desk.class_id) if each.activities]
+        library = [each for each in self.teacher.library.all() if each.activities]
+        self._lessons = [*on, *library, *PLANS.values()]
         now = msg("{name} (on now)")
         names = [now.fill(name=e.name) if e in on else e.name for e in (*on, *library)]
-        self._lesson.offer(dict(enumerate([*names, *(skill.label for skill in READY_MADE)])))
-        name = next((each.game.name for each in self._chosen_lesson.activities), MY_DECK_GAME)
+        self._lesson.offer(dict(enumerate([*names, *(each.listed_as for each in PLANS.values())])))
+        chosen = self._lessons[self._lesson.value]
+        name = chosen.activities[0].game.name if isinstance(chosen, Lesson) else chosen.game.name
         self._picture.show_picture(GAMES[name].about.picture)
 
     @property
     def _chosen_lesson(self) -> Lesson:
         chosen = self._lessons[self._lesson.value]
-        return chosen if isinstance(chosen, Lesson) else lesson_for(chosen)
+        lesson = chosen if isinstance(chosen, Lesson) else chosen.lesson()
+        return lesson if lesson.versions else self.teacher.with_versions(self.desk.class_id, lesson)
 
     def _follow_facts(self, text: str) -> None:
         with suppress(Problem):

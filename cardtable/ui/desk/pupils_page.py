@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from cardtable.art import theme
 from cardtable.play.players import ANIMALS, CHILDRENS_ANIMALS
 from cardtable.school.child.offers import animal_of
+from cardtable.school.lesson_words import VERSION_NAMES
 from cardtable.school.pupils import OLDEST, USUAL, VERSIONS, Pupil, tidy
 from cardtable.school.reports.exports import everything_about
 from cardtable.ui.desk.cells import TableCell
@@ -22,7 +23,6 @@ from cardtable.ui.desk.shell import Desk, class_title
 from cardtable.ui.desk.style import face
 from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import ComboBox, button, item, label, menu_button, row, submenu, tick
-from cardtable.ui.desk.wording import VERSION_NAMES
 from cardtable.ui.desk.year_choice import YearChoice, set_year, year_of
 from cardtable.words import Problem, msg, nmsg
 

@@ -128,7 +128,7 @@ class SeatingCard(QWidget):
 
     def _version(self, child: Child) -> int:
         pupil = self._desk.laptop.pupils.find(child.pupil)
-        return VERSIONS.index(pupil.version if pupil else USUAL)
+        return VERSIONS.index(self._desk.teacher.version_now(pupil) if pupil else USUAL)
 
     def _level(self, child: Child) -> float:
         laptop, stars = self._desk.laptop, 0

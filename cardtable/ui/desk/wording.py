@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from cardtable.school.child.offers import animal_of
-from cardtable.school.pupils import EASIER, HARDER, USUAL, Pupil
+from cardtable.school.pupils import Pupil
 from cardtable.ui.desk.cells import TableCell
-from cardtable.words import Msg, all_of, msg, nmsg
+from cardtable.words import Msg, all_of, nmsg
 
-VERSION_NAMES = {EASIER: msg("Easier"), USUAL: msg("Usual"), HARDER: msg("Harder")}
 _MOST_NAMED = 6
 
 

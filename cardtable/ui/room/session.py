@@ -15,8 +15,7 @@ from cardtable.room.members import OWN
 from cardtable.room.messages import MOST_PEOPLE, Child
 from cardtable.room.server import RoomServer
 from cardtable.room.server_connections import Overview
-from cardtable.school.child.offers import animal_of
-from cardtable.school.pupils import USUAL
+from cardtable.school.child.offers import animal_of, version_here
 from cardtable.ui.keep_awake import KeepAwake
 from cardtable.ui.window import Window
 
@@ -185,5 +184,5 @@ class RoomSession(QObject):
             people = [each for each in players if each.is_person] or [Player()]
             helps[name] = people[0].help
         for activity in laptop.lesson.activities if laptop.lesson else ():
-            helps[activity.game.name] = activity.version_for(pupil.version if pupil else USUAL).help
+            helps[activity.game.name] = activity.version_for(version_here(laptop, pupil)).help
         return helps

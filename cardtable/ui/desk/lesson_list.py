@@ -1,0 +1,87 @@
+"""Lists a class's lessons: those planned, the teacher's own, its first check, and the units."""
+
+from collections.abc import Callable, Iterator
+from datetime import date, timedelta
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QDate, QLocale
+
+from cardtable.art import theme
+from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT
+from cardtable.games import GAMES
+from cardtable.school.lessons import Lesson, first_check
+from cardtable.school.units.catalogue import PLANS, UNITS
+from cardtable.school.units.lesson_plan import LessonPlan
+from cardtable.school.years import YEAR_NAMES, main_skills
+from cardtable.ui.desk.cells import TableCell
+from cardtable.ui.desk.shell import Desk
+from cardtable.ui.desk.year_choice import year_of
+from cardtable.words import Msg, language, msg, pmsg
+
+# By the operation of a lesson's example.
+_TOPICS: dict[str, Msg] = {
+    ADD: pmsg("words that a search finds", "adding, addition, plus, sums"),
+    SUBTRACT: pmsg("words that a search finds", "subtraction, minus, taking away"),
+    MULTIPLY: pmsg("words that a search finds", "times tables, multiplication, multiplying, 1x1"),
+    DIVIDE: pmsg("words that a search finds", "divide, dividing, division, sharing"),
+}
+
+
+class LessonOrigin(Enum):
+    PLANNED = auto()
+    OWN = auto()
+    READY_MADE = auto()
+
+
+class ListedLesson(NamedTuple):
+    key: str
+    origin: LessonOrigin
+    cell: TableCell
+    # A unit's lesson is made only when it is chosen.
+    make: Callable[[], Lesson]
+
+
+def listed_lessons(desk: Desk) -> dict[str, ListedLesson]:
+    """By key, in order. The class's own year comes before the others."""
+    year = year_of(desk)
+    years = sorted(YEAR_NAMES, key=lambda each: each != year)
+    found = [*_teachers(desk), *(each for one in years for each in _unit(one))]
+    return {each.key: each for each in found}
+
+
+def _teachers(desk: Desk) -> Iterator[ListedLesson]:
+    def listed(key: str, origin: LessonOrigin, text: str, lesson: Lesson) -> ListedLesson:
+        plan = PLANS.get(lesson.plan)
+        words = " ".join((*(e.title for e in lesson.activities), _keywords(plan) if plan else ""))
+        return ListedLesson(
+            key, origin, TableCell(text, colour=theme.BLUE, keywords=words), lambda: lesson
+        )
+
+    for key, day, lesson in desk.teacher.planned.of_class(desk.class_id):
+        yield listed(key, LessonOrigin.PLANNED, f"{day_in_words(day)}\n{lesson.name}", lesson)
+    for lesson in desk.teacher.library.all():
+        yield listed(lesson.id, LessonOrigin.OWN, f"★ {lesson.name}", lesson)
+
+
+def _unit(year: int) -> Iterator[ListedLesson]:
+    name, ready_made = YEAR_NAMES[year], LessonOrigin.READY_MADE
+    check = TableCell(f"{name}\n{msg('First check')}")
+    yield ListedLesson(f"check-{year}", ready_made, check, partial(first_check, main_skills(year)))
+    for number, plan in enumerate(UNITS[year], start=1):
+        place = msg("{year}, lesson {number}", year=name, number=number)
+        cell = TableCell(f"{place}\n{plan.title}", keywords=_keywords(plan))
+        yield ListedLesson(plan.key, ready_made, cell, plan.lesson)
+
+
+def _keywords(plan: LessonPlan) -> str:
+    topic, game = _TOPICS.get(plan.example.operation, ""), GAMES[plan.game.name].about.title
+    return f"{topic} {plan.notes.words} {game} {plan.common_core}"
+
+
+def day_in_words(day: date) -> str:
+    ahead = day - date.today()
+    near = {timedelta(0): msg("Today"), timedelta(1): msg("Tomorrow")}
+    in_full = QLocale(language()).toString(QDate(day.year, day.month, day.day), "dddd d MMMM")
+    return str(near.get(ahead, in_full))
