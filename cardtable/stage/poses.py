@@ -50,6 +50,10 @@ class Motion(Enum):
     SHAKE = 0.4
     # A card that has just landed.
     SETTLE = 0.16
+    # Something that comes down hard on the table.
+    SLAM = 0.28
+    # A broom's strokes, which end where it stands.
+    SWEEP = 0.9
 
     def pose(self, share: float, box: Box) -> Pose:
         fading = 1 - share
@@ -62,6 +66,11 @@ class Motion(Enum):
                 return Pose(dy=-height, tilt=5 * sin(2 * pi * share) * fading)
             case Motion.SHAKE:
                 return Pose(dx=9 * sin(6 * pi * share) * fading)
+            case Motion.SLAM:
+                most = min(0.6, 110 / max(box.w, box.h, 1))
+                return Pose(swell=most * fading**2 * cos(1.5 * pi * share), tilt=-10 * fading**2)
+            case Motion.SWEEP:
+                return Pose(dx=-2.6 * box.w * fading**2, tilt=16 * sin(5 * pi * share) * fading)
             case Motion.SETTLE:
                 return Pose(swell=-0.035 * sin(pi * share))
 

@@ -5,6 +5,7 @@ from functools import partial
 from cardtable.art import theme
 from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
+from cardtable.art.flourishes import paint_burst
 from cardtable.coach.pictures import NumberLine, Pairing
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move
@@ -20,10 +21,22 @@ from cardtable.games.one_two_three.rules import (
 )
 from cardtable.games.table_signs import put_sign
 from cardtable.stage import poses
-from cardtable.stage.looks import PAPER, Button, CardLook, Glow, Panel, Slot, Style, avatar, star
+from cardtable.stage.looks import (
+    PAPER,
+    Art,
+    Button,
+    CardLook,
+    Glow,
+    Panel,
+    Slot,
+    Style,
+    avatar,
+    icon,
+)
 from cardtable.stage.sheet import Drop
 from cardtable.table.help_picture import look_of
 from cardtable.table.progress_trail import put_way_to_go
+from cardtable.table.seat_layout import SEAT_WIDTH, Arrangement, Spot
 from cardtable.table.table import Feat, Gesture, Table
 from cardtable.words import Msg, Who, msg, nmsg
 
@@ -37,6 +50,10 @@ _GREAT_HEAP = 10
 class OneTwoThreeTable(Table[OneTwoThree, OneTwoThreeFacts]):
     for_youngest = True
 
+    @property
+    def arrangement(self) -> Arrangement:
+        return Arrangement.CORNERS
+
     def lay_out(self, area: Box) -> None:
         foot, upper = area.cut_bottom(130, 12)
         if self.game.players == 2:
@@ -47,14 +64,10 @@ class OneTwoThreeTable(Table[OneTwoThree, OneTwoThreeFacts]):
             ]
             self.picture_box, aside = foot.at_most(560, foot.h), foot.at_most(400, foot.h)
         else:
-            # The piles and hands fill the foot, so the cards make room for the picture.
-            self._centre, aside = (
-                upper.inset(0, 4).at_most(upper.w - 520, upper.h),
-                upper.cut_right(240)[0],
-            )
-            self.picture_box = aside.centred(250, 200)
-            columns = (box.at_most(230, box.h) for box in foot.columns(self.game.players, 14))
-            seats = [box.cut_left(100, 12) for box in columns]
+            self._centre = upper.cut_top(4)[1].cut_bottom(12)[1].inset(250, 0)
+            aside = upper.cut_right(240)[0].cut_top(142)[1]
+            self.picture_box = aside.at_most(aside.w, 200)
+            seats = [self._corner(seat, area) for seat in self.seating.places]
         self._put_centre(self._centre)
         if (mistake := self.playback.mistake) and isinstance(
             mistake.question.subject, Pairing | NumberLine
@@ -71,6 +84,17 @@ class OneTwoThreeTable(Table[OneTwoThree, OneTwoThreeFacts]):
                 self._put_slap(seat, hand)
         if self.event and self.event.kind in (FLIPPED, CHALLENGED):
             self.sheet.for_reader = self.event.message.render(self.names)
+
+    def _corner(self, seat: int, area: Box) -> tuple[Box, Box]:
+        """The places of a pile and a slapping hand, in their player's corner."""
+        place = self.places.seats[seat]
+        if place.spot is Spot.FAR:
+            row = area.cut_top(4)[1].cut_top(130)[0].inset(10, 0)
+        else:
+            row = area.cut_bottom(130)[0].inset(SEAT_WIDTH + 4, 0)
+        cut = Box.cut_left if place.character.cx < area.cx else Box.cut_right
+        pile, rest = cut(row, 100, 12)
+        return pile, cut(rest, 112)[0]
 
     @property
     def _people(self) -> list[int]:
@@ -92,6 +116,9 @@ class OneTwoThreeTable(Table[OneTwoThree, OneTwoThreeFacts]):
             put_sign(sheet, sign.at_most(200, 42), "hand", msg("Make {total}", total=total))
         under, top = box.inset(16).packed(1, 2, 22)
         sheet.put("ring", box.centred(box.w, min(box.h, top.h + 32)), Panel(theme.SHADE, 28))
+        if slap:
+            burst = under.union(top).inset(-70, -44)
+            sheet.put("slap-burst", burst, Art(paint_burst), pulse=poses.Pulse(poses.Motion.SLAM))
         sheet.put("under", under, Slot())
         sheet.put("centre", top, Slot())
         self.put_pile(self.view.tokens[STOCK], top)
@@ -106,11 +133,14 @@ class OneTwoThreeTable(Table[OneTwoThree, OneTwoThreeFacts]):
         self._offer_centre(box)
         if slap and slap.seat is not None:
             sheet.raise_layer()
-            face = Box.around(box.cx, box.bottom + 10, 84, 84)
-            if slap.seat in self.seating.people:
-                sheet.put("slap-star", face.centred(150, 150), star(True), pulse=bounce)
+            # The hand lands low between the two cards, which can still be compared.
+            hand = Box.around(box.cx, top.bottom + 6, 170, 170)
+            slam = poses.Pulse(poses.Motion.SLAM, self.view.moves)
+            sheet.put("slap-shadow", hand.moved(4, 6), icon("hand", theme.INK), pulse=slam)
+            sheet.put("slap-hand", hand, icon("hand", theme.GOLD), pulse=slam)
+            face = hand.centred(64, 64).moved(4, 36)
             look_of_face = avatar(*self.seating.face(slap.seat), Mood.CHEERING)
-            sheet.put("slapper", face, look_of_face, pulse=bounce)
+            sheet.put("slapper", face, look_of_face, pulse=slam)
 
     def _offer_centre(self, box: Box) -> None:
         """Several people each have their own part of it, which wears their face."""

@@ -4,6 +4,7 @@ from functools import partial, reduce
 
 from cardtable.art import theme
 from cardtable.art.box import Box
+from cardtable.art.flourishes import paint_broom
 from cardtable.engine.cards import Card, Cards
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move, cards_of
@@ -25,10 +26,11 @@ from cardtable.games.scopa.table_match import put_match_sheet, put_new_total
 from cardtable.games.table_signs import put_sign, team_mark
 from cardtable.play.playback import Playback
 from cardtable.stage import poses
-from cardtable.stage.looks import PAPER, Glow, Look, Panel, Slot, Style, icon
+from cardtable.stage.looks import PAPER, Art, Glow, Look, Panel, Slot, Style, icon
 from cardtable.stage.sheet import Drop
 from cardtable.table.confetti import put_confetti
 from cardtable.table.round_table import RoundTable
+from cardtable.table.shout import put_shout
 from cardtable.table.table import NOWHERE, Feat, Gesture
 from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, msg, nmsg
@@ -163,13 +165,13 @@ class ScopaTable(RoundTable[Scopa, ScopaFacts]):
             sheet.suggested = "capture"
 
     def _celebrate(self) -> None:
-        sheet, box = self.sheet, self.middle.centred(420, 130)
+        """A broom crosses the empty table."""
+        sheet, box = self.sheet, self.wide_middle.centred(460, 220).moved(-60, 0)
         sheet.raise_layer()
         put_confetti(sheet, self.middle.inset(-60, -20), box)
-        sheet.put("sweep", box, Panel(theme.GOLD, 30, raised=True))
-        broom, word = box.inset(24, 12).cut_left(90, 10)
-        sheet.put("broom", broom.fit(), icon("broom", theme.INK))
-        sheet.label("scopa", word, msg("Scopa!"), 70, theme.INK)
+        put_shout(sheet, box, msg("Scopa!"))
+        broom = Box(box.right - 20, box.y, 200, box.h)
+        sheet.put("broom", broom, Art(paint_broom), pulse=poses.Pulse(poses.Motion.SWEEP))
 
     def playable(self) -> set[Card | None]:
         return set(self.view.zones[HAND[self.front]])

@@ -1,16 +1,17 @@
-"""Lays out War: the turned-up cards side by side, and each pile near its player."""
+"""Lays out War: each player's pile and turned-up cards, and the cards laid in a war."""
 
 from functools import partial
 
 from cardtable.art import theme
-from cardtable.art.box import Box
+from cardtable.art.box import Box, between
+from cardtable.art.flourishes import paint_crossed_flags
 from cardtable.coach.operations import Comparison
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.moves import Move
 from cardtable.engine.zones import STOCK
 from cardtable.games.common import COLLECTED, PILE
 from cardtable.games.pair_questions import Results
-from cardtable.games.war.coach import PilesInRows
+from cardtable.games.war.coach import SAME, PilesInRows
 from cardtable.games.war.options import USUAL_POTS
 from cardtable.games.war.rules import (
     COMPARED,
@@ -21,8 +22,8 @@ from cardtable.games.war.rules import (
     War,
     WarFacts,
 )
+from cardtable.games.war.table_layout import Side, WarLayout, war_layout
 from cardtable.games.war.table_pointing import (
-    SAME_HEIGHT,
     is_calculating,
     mark_of,
     offer,
@@ -38,16 +39,17 @@ from cardtable.games.war.table_results import (
 )
 from cardtable.games.war.turn_rule import FRACTION, SUM, TurnRule
 from cardtable.play.playback import Playback
-from cardtable.stage import poses
-from cardtable.stage.looks import CardLook, Glow, Label, Panel, Slot
+from cardtable.stage.looks import Art, CardLook, Glow, Panel, Slot
+from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Drop
 from cardtable.table.progress_trail import put_way_to_go
+from cardtable.table.seat_layout import Arrangement
+from cardtable.table.shout import put_shout
 from cardtable.table.table import Feat, Gesture, Table
 from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, Who, msg
 
-_PICTURE_HEIGHT = 124
-_KEYS_WIDTH = 760
+_BATTLEFIELD = Panel("#d9a8321c", 20)
 
 
 class WarTable(Table[War, WarFacts]):
@@ -60,65 +62,72 @@ class WarTable(Table[War, WarFacts]):
     def _rule(self) -> TurnRule:
         return self.game.rule_for(self.view.facts)
 
+    @property
+    def arrangement(self) -> Arrangement:
+        return Arrangement.CORNERS
+
+    @property
+    def is_counting_up(self) -> bool:
+        return isinstance(self.playback.subject, PilesInRows)
+
     def lay_out(self, area: Box) -> None:
         sheet, playback, game = self.sheet, self.playback, self.game
         if isinstance(playback.subject, PilesInRows):
             put_rows(sheet, playback, playback.subject, area)
             return
         self._follow_results()
-        foot, upper = area.cut_top(6)[1].cut_bottom(_PICTURE_HEIGHT, 12)
-        self.answer_box = foot.at_most(_KEYS_WIDTH if game.players == 2 else foot.w, foot.h)
-        if game.players == 2:
-            if self._rule.operation == FRACTION:  # its cards lie one above the other
-                foot, upper = upper.union(foot).cut_bottom(64, 10)
-            self.picture_box, same, trail = foot.shares(1.7, 1, 1.7, gap=10)
-            same = same.centred(200, min(76, same.h))
-        else:
-            same, rest = upper.cut_bottom(SAME_HEIGHT, 12)
-            self.picture_box, trail = foot.at_most(600, foot.h), same.cut_right(360)[0]
-            same, upper = same.centred(220, same.h), rest
+        is_pictured = bool(playback.quiz and playback.quiz.shows_picture)
+        layout = war_layout(self.places, self._rule, is_pictured or is_calculating(playback))
+        self.answer_box, self.picture_box = layout.keys, layout.picture
+        if self.view.facts.wars:
+            self._put_battlefield(layout)
         if game.pot_limit < USUAL_POTS and not is_calculating(playback):
-            put_way_to_go(sheet, trail.centred(trail.w, 30), self.view.facts.pots, game.pot_limit)
-        self.put_pile(self.view.tokens[STOCK], upper.inset(16).fit_card())
-        turned, piles, spent = self._places(upper, foot)
-        for at, seat in enumerate(self.seating.places):
-            self._put_seat(seat, piles[at], upper)
-            self._put_laid(seat, spent[at])
-        for seat, box in zip(self.seating.places, turned, strict=True):
-            self._put_turned(seat, box)
-        put_same(sheet, playback, same)
+            trail = layout.trail.centred(layout.trail.w, 30)
+            put_way_to_go(sheet, trail, self.view.facts.pots, game.pot_limit)
+        self.put_pile(self.view.tokens[STOCK], layout.field.inset(16).fit_card())
+        for seat in self.seating.places:
+            self._put_seat(seat, layout.sides[seat].pile, layout.field)
+            self._put_laid(seat, layout.sides[seat])
+        for seat in self.seating.places:
+            self._put_turned(seat, layout.sides[seat].turned)
+        put_same(sheet, playback, layout.same)
         if game.players == 2:
-            self._put_middle(upper)
+            self._put_middle(layout.field)
         if (flipped := self.happening(FLIPPED)) and not self._rule.hides_a_card:
             sheet.for_reader = flipped.message.render(self.names)
         if shout := self.happening(SHOUTED):
-            self._put_shout(upper.centred(700, 150), shout.details["call"])
+            box = layout.same.centred(620, 210)
+            box = box._replace(y=max(area.y, min(box.y, area.bottom - box.h)))
+            put_shout(sheet, box, shout.details["call"])
 
-    def _places(self, upper: Box, foot: Box) -> tuple[list[Box], list[Box], list[Box]]:
-        """Returns the places of the turned-up cards, the piles, and the cards laid in a war."""
-        players, calculates = self.game.players, self._rule.calculates
-        if players > 2:
-            turned = upper.line(players, 300 if calculates else upper.h * 0.72, 22)
-            piles = [Box.around(box.cx, foot.cy, 86, foot.h - 6) for box in turned]
-            return turned, piles, [Box(pile.right + 10, foot.cy, 80, 56) for pile in piles]
-        if calculates:
-            width, sides = 110, upper.inset(10, 4)
-            turned = upper.inset(width + 26, 0).line(2, upper.h * 1.25, 80)
-        else:
-            width, sides = 140, upper.inset(70, 4)
-            turned = upper.inset(width + 30, 0).line(2, upper.h * 0.73, 44)
-        piles = [
-            cut(width)[0].cut_top(width * 1.45)[0] for cut in (sides.cut_left, sides.cut_right)
-        ]
-        spent = [Box(pile.x, pile.bottom + 18, width, 80) for pile in piles]
-        return turned, piles, spent
+    def _put_battlefield(self, layout: WarLayout) -> None:
+        """The ground turns red under those at war, and flags fly until there is more to ask."""
+        for seat in self.view.facts.contenders:
+            side = layout.sides[seat]
+            ground = side.turned if self._rule.calculates else side.laid
+            self.sheet.put(f"battlefield:{seat}", ground.inset(-10, -4), _BATTLEFIELD)
+        if mark_of(self.playback, SAME)[0] is Glow.NONE and not is_calculating(self.playback):
+            flags, pulse = layout.same.centred(120, 100), Pulse(Motion.HOP, self.view.facts.wars)
+            self.sheet.put("flags", flags, Art(paint_crossed_flags), pulse=pulse)
 
-    def _put_laid(self, seat: int, box: Box) -> None:
+    def _put_laid(self, seat: int, side: Side) -> None:
+        """They march from the pile towards the card that will settle the war, and lie under it."""
         slots = self.view.slots(LAID[seat])
         earlier = slots[: len(slots) - len(self.view.facts.shown[seat])]
-        for at, place in enumerate(box.at_most(box.w, 84).fan(len(earlier), step=0.4)):
-            token, card = earlier[at]
-            self.sheet.put(f"card:{token}", place, self.look(card), travels=at, tilt=at % 3 * 4 - 4)
+        if self._rule.calculates:
+            places = side.laid.at_most(side.laid.w, 84).fan(len(earlier), step=0.4)
+        else:
+            width = side.turned.fit_card().w * 0.72
+            outer = side.laid.cut_left if side.pile.x < side.turned.x else side.laid.cut_right
+            first, last = (
+                outer(width)[0].fit_card(),
+                side.turned.at_most(width, width * 2).fit_card(),
+            )
+            steps = max(len(earlier), self.game.face_down + 1)
+            places = [between(first, last, at / steps) for at in range(len(earlier))]
+        for at, ((token, card), place) in enumerate(zip(earlier, places, strict=True)):
+            look = self.look(card, dim=seat not in self.view.facts.contenders)
+            self.sheet.put(f"card:{token}", place, look, travels=at, tilt=at % 3 * 4 - 4)
 
     def _follow_results(self) -> None:
         """A result stays written once it is said, even while another table is being asked."""
@@ -145,7 +154,8 @@ class WarTable(Table[War, WarFacts]):
             edge = Glow.CHOSEN if seat == working else Glow.NONE
             sheet.put(f"pair:{seat}", box, Panel(theme.SHADE, glow=edge))
             places = side_places(rule, box.inset(10))
-        for at, place in enumerate(places.cards if seat in facts.contenders else ()):
+        has_slots = seat in facts.contenders and (rule.calculates or not facts.wars)
+        for at, place in enumerate(places.cards if has_slots else ()):
             sheet.put(f"slot:{seat}:{at}", place, Slot())
         if not shown:
             return
@@ -188,13 +198,6 @@ class WarTable(Table[War, WarFacts]):
         elif rule.fixed:
             backing = Panel(theme.NAVY, 36, raised=True)
             self.sheet.label("fixed", upper.centred(68, 68), str(rule.fixed), 38, backing=backing)
-
-    def _put_shout(self, box: Box, call: Msg | str) -> None:
-        look = Label(str(call), 84, theme.INK, backing=Panel(theme.GOLD, 30, raised=True))
-        self.sheet.raise_layer()
-        self.sheet.put(
-            "shout", box, look, tilt=-3, pulse=poses.Pulse(poses.Motion.BOUNCE), name=call
-        )
 
     def _put_seat(self, seat: int, box: Box, middle: Box) -> None:
         pile, ready = box.fit_card(), seat in self.playback.movers
