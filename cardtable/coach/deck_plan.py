@@ -54,7 +54,7 @@ _TO_TRY_A_SKILL, _TO_TRY_A_RULE = 5, 3
 # The odds of a gap in a skill below which one fact a deck is enough to try it.
 _WORTH_TRYING = 0.02
 # Missed facts are let in until the deck is expected to be this hard, and these few in any case.
-_HARDEST, _ALWAYS_RELEARNT = 0.78, 3
+_HARDEST, _ALWAYS_RELEARNT = 0.78, 4
 
 
 def plan_deck(

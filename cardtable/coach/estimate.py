@@ -5,7 +5,7 @@ ahead in general, in the strand, in the skill, with each number in the fact, and
 itself. Each term stays near zero until answers move it, so a fact borrows from its neighbours.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from enum import Enum
 from functools import lru_cache
@@ -33,7 +33,7 @@ _WEAK_BELOW, _SOUND_FROM = 0.72, 0.78
 _DOUBT_ANSWERS = 3
 # These move a skill's place in that order, in the unit of a share.
 _A_YEAR_AHEAD, _A_YEAR_BEHIND, _UNSETTLED = 0.25, 0.03, 0.1
-_PLAIN_MISSES = 3
+_PLAIN_MISSES, _FRESH_WEIGHT = 3, 0.85
 # Before any answer, and then the share right with a gap in a skill and without one.
 _GAP_ODDS, _WITH_GAP, _WITHOUT_GAP = 0.2, 0.45, 0.85
 _NAMEABLE = (*Operation, Comparison.LESS, Comparison.EQUAL, "count")
@@ -58,6 +58,8 @@ class Estimate:
     def __init__(self, record: Iterable[Asked], age: int | None, now: float) -> None:
         self.age = age
         self.assumed_age = _USUAL_AGE if age is None else age
+        # Those with a free answer, and not a choice among a few.
+        self._fresh_misses = Counter[Skill]()
         self._tallies = self._tally(record, now)
         spread = _GENERAL_WITHOUT_AGE if age is None else _GENERAL
         self._skills = fit_skills(self._tallies, spread)
@@ -103,9 +105,9 @@ class Estimate:
         return float(odds * ((1 - _WITH_GAP) / (1 - _WITHOUT_GAP)) ** wrong)
 
     def _is_plainly_weak(self, skill: Skill) -> bool:
-        """Three misses, in at least half of the answers, need no more answers to confirm them."""
+        """Three fresh misses, in at least half of the answers, need no more to confirm them."""
         right = sum(each.right for each in self._tallies.get(skill, ()))
-        return round(self.answers(skill) - right) >= max(_PLAIN_MISSES, right)
+        return self._fresh_misses[skill] >= max(_PLAIN_MISSES, right)
 
     def skills_to_practise(self) -> list[Skill]:
         """The skills that seem not to be sound, even on a few answers, with the most needed first.
@@ -157,6 +159,8 @@ class Estimate:
                 tallies[fact, asked.choices] = tally
                 by_skill[skill_of(*fact)].append(tally)
             tally.asked += weight
+            if asked.standing is Standing.MISSED and not asked.choices and weight > _FRESH_WEIGHT:
+                self._fresh_misses[skill_of(*fact)] += 1
             tally.right += weight * _CREDIT[asked.standing]
         return dict(by_skill)
 

@@ -121,7 +121,12 @@ def test_help_counts_between_right_and_missed():
 
 
 def test_nothing_is_said_on_too_few_answers():
-    assert Estimate(answers("n" * 7), 9, NOW).skill(Skill.TABLES_6_TO_9) == (Verdict.TOO_FEW, None)
+    for given in ("nn", "y" * 7, "ynynyny"):
+        assert Estimate(answers(given), 9, NOW).skill(Skill.TABLES_6_TO_9) == (
+            Verdict.TOO_FEW,
+            None,
+        )
+    assert verdict(answers("nynn")) is Verdict.WEAK
     assert verdict(answers("n" * 10)) is Verdict.WEAK
     assert verdict(answers("n" * 10, choices=2)) is Verdict.TOO_FEW
     assert verdict(answers("n" * 10, at=NOW - YEAR)) is Verdict.TOO_FEW
