@@ -5,6 +5,7 @@ from itertools import islice
 from typing import ClassVar
 
 from cardtable.bots import advise
+from cardtable.coach.examples import Example
 from cardtable.engine.cards import OILER_DECK
 from cardtable.engine.game import AnyGame
 from cardtable.engine.game_parts import part_of
@@ -25,6 +26,8 @@ class Tutorial:
     decks: ClassVar[tuple[str, ...]] = ()
     # Each line is what to say, the child's move, and the computer players' moves that follow.
     script: ClassVar[tuple[tuple[Msg, str], ...]] = ()
+    # They are acted out first, to explain the words that the script uses.
+    examples: ClassVar[tuple[Example, ...]] = ()
 
     leads = True
     tries_out = False
@@ -35,11 +38,20 @@ class Tutorial:
         return cls
 
     def __init__(self, kind: type[AnyGame]) -> None:
+        self._begun: list[Move] = []
         self.game = kind(self.players or kind.usual_players, self.options)
         self.lines = self._scripted() if self.script else self._advised()
 
     def start(self) -> Match:
-        return Match(self.game, 0, self.decks)
+        match = Match(self.game, 0, self.decks)
+        for move in self._begun:
+            match.play(move)
+        return match
+
+    def go_on_from(self, written: Sequence[object]) -> None:
+        """Makes `start` begin after these moves, if they are a true beginning of this tutorial."""
+        moves = [move for _, move in self.lines[:-1][: len(written)]]
+        self._begun = moves if list(map(str, moves)) == list(written) else []
 
     def _scripted(self) -> list[tuple[Msg, Move]]:
         match, parse = self.start(), self.game.parse

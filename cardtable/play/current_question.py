@@ -51,6 +51,10 @@ class CurrentQuestion:
             return question.working
         return question.nudge if self.misses else question.prompt
 
+    def restart_clock(self) -> None:
+        """Leaves the time that an example took out of the answer's."""
+        self._since = monotonic()
+
     def choose(self, question: Question) -> None:
         self.question, self.has_chosen = question, True
 

@@ -65,10 +65,14 @@ class Settings:
     puzzle_levels: Mapping[str, int] = _by_name(int)
     # Right answers running, for the questions that stop once they are known.
     runs: Mapping[str, int] = _by_name(int)
+    # By game, the moves made in a tutorial that was left.
+    tutorials_left: Mapping[str, list[str]] = _by_name(list)
+    # The kinds of question that have been acted out.
+    examples_seen: Mapping[str, bool] = _by_name(bool)
 
 
 # Where a child has got to is their own, and is not taken over from the guest.
-PROGRESS = ("steps_met", "puzzle_levels", "runs")
+PROGRESS = ("steps_met", "puzzle_levels", "runs", "tutorials_left", "examples_seen")
 PERSONAL = ("setups", *PROGRESS)
 
 

@@ -11,6 +11,7 @@ from cardtable.coach.praise import one_to_remember, praise_for
 from cardtable.engine.zones import WON
 from cardtable.stage.looks import PAPER, Look, Panel, Style, avatar, icon, star
 from cardtable.stage.sheet import Reply, Sheet
+from cardtable.table.picture_ending import put_outcome
 from cardtable.table.reactions import mood_of
 from cardtable.table.scenery_band import put_bubble
 from cardtable.table.table import AnyTable
@@ -32,8 +33,9 @@ def put_ending(
     table: AnyTable,
     replies: dict[str, Reply],
     put_rewards: Callable[[Sheet, Box], None],
+    in_pictures: bool,
 ) -> None:
-    """The last of `replies` is the one suggested."""
+    """The last of `replies` is the one suggested. `in_pictures`, the praise is only spoken."""
     playback, places = table.playback, table.places
     status = playback.status
     sheet.raise_layer()
@@ -52,13 +54,16 @@ def put_ending(
     if table.seating.rematches:
         body = body.cut_top(22)[1]
         _put_tally(sheet, table)
-    paper = _put_working(sheet, table, body) or _put_children(sheet, table, body)
-    _put_paper(
-        sheet, paper, [*lines, *_tips(table)[: max(0, _MOST_LINES - len(lines))]], put_rewards
-    )
+    if in_pictures:
+        put_outcome(sheet, table, body, put_rewards)
+    else:
+        paper = _put_working(sheet, table, body) or _put_children(sheet, table, body)
+        tips = _tips(table)[: max(0, _MOST_LINES - len(lines))]
+        _put_paper(sheet, paper, [*lines, *tips], put_rewards)
     for (id, reply), box in zip(replies.items(), buttons.line(len(replies), 290, 12), strict=True):
         style = Style.MAIN if id == list(replies)[-1] else Style.PAPER
-        sheet.button(id, box, reply.text, reply.action, icon=reply.icon, style=style, size=23)
+        text, action, mark = reply.text, reply.action, reply.icon
+        sheet.button(id, box, text, action, icon=mark, style=style, size=23, wordless=in_pictures)
         sheet.suggested = id
 
 

@@ -17,6 +17,7 @@ from cardtable.play.news import Posed
 from cardtable.play.playback import Playback
 from cardtable.stage.looks import PAPER, POINTING_HAND, Art
 from cardtable.stage.sheet import Sheet
+from cardtable.table.pointing_hand import HAND_ID
 from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, msg, number
 
@@ -88,7 +89,7 @@ class TouchPicture:
                 above_line = max(box.y + 2, box.cy - 44)
                 y = above_line if isinstance(picture, NumberLine) else box.bottom - 50
                 hand = pointing_at(box.right - 36, y, 52)
-                sheet.put("explanation-hand", hand, POINTING_HAND)
+                sheet.put(HAND_ID, hand, POINTING_HAND)
         elif not self._playback.quiz:
             sheet.target("explanation", box, msg("Close"), self._playback.dismiss)
         elif steps and not told:

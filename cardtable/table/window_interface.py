@@ -8,11 +8,20 @@ from cardtable.stage.sheet import Reply, Sheet
 from cardtable.words import Msg
 
 
-class WindowInterface(Protocol):
+class Timing(Protocol):
+    """Lists what an animation needs."""
+
     @property
     def tempo(self) -> float:
         """Multiplies every wait."""
 
+    def refresh(self) -> None:
+        """Compose the screen again."""
+
+    def play_sound(self, name: str) -> None: ...
+
+
+class WindowInterface(Timing, Protocol):
     @property
     def shows_digits(self) -> bool:
         """Whether Oiler cards wear their number."""
@@ -25,11 +34,6 @@ class WindowInterface(Protocol):
 
     @property
     def is_speaking(self) -> bool: ...
-
-    def refresh(self) -> None:
-        """Compose the screen again."""
-
-    def play_sound(self, name: str) -> None: ...
 
     def say(self, words: Msg | str) -> None:
         """To the voice and a screen reader, leaving the words on the screen as they are."""

@@ -91,6 +91,8 @@ class Driver:
     def reach(self, id: str) -> None:
         """From Home, through All games: a game's page, "meet" or "lab"."""
         self.window.go_home()
+        if "more" in self.window.sheet.targets:
+            self.press("more")
         self.press("games")
         while id not in self.window.sheet.targets:
             self.press("page:next")
@@ -101,6 +103,7 @@ class Driver:
         self.reach(game)
         self.press(against)
         if isinstance(self.window.top, BaseTableScreen) and self.playback.status.guidance:
+            self.skip_example()
             self.press("skip-tutorial")
 
     def wait_for(self, ready: Callable[[], object]) -> None:
@@ -144,6 +147,7 @@ class Driver:
     def answer_once(self, given: Response | None = None) -> None:
         quiz = self.playback.quiz
         assert quiz
+        self.skip_example()
         if not quiz.has_chosen:
             self.press("choose:0")
         given = quiz.question.answer if given is None else given
@@ -162,9 +166,14 @@ class Driver:
         else:
             self.press(f"answer:{given}")
 
+    def skip_example(self) -> None:
+        if "example:skip" in self.window.sheet.targets:
+            self.press("example:skip")
+
     def make(self, move: Move) -> None:
         playback = self.playback
         before = playback.status.moves
+        self.skip_example()
         for _ in range(_MOST_GESTURES_A_MOVE):
             self.wait_for(lambda: not playback.awaiting_host)
             if playback.status.moves > before:

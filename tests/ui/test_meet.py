@@ -10,6 +10,7 @@ from cardtable.ui.driver import WAYS, Driver
 from cardtable.ui.screens.meet import MeetTheCards
 from cardtable.ui.screens.meet_round import MeetTask
 from tests.ui.tables import faces_shown
+from tests.ui.test_no_reading import idle
 
 FIRST_TIME, MISSED = Standing.RIGHT_FIRST_TIME, Standing.MISSED
 
@@ -43,15 +44,16 @@ def test_a_card_is_counted_found_and_made_and_the_child_is_credited(window, lapt
         press(driver, f"unit:{unit}")
         assert window.sheet.caption == said
     press(driver, "done")
+    press(driver, "pattern:3")
     press(driver, *(f"card:{card}" for card in round.to_find))
     press(driver, "add", "add", "add", "add", "made:1", "done")
     assert set(map(str, faces_shown(window))) == {"3b", "3y", "3p", "3r"}
-    operations = ["count", "match", "match", "match", "count"]
+    operations = ["count", "match", "match", "match", "match", "count"]
     assert record(laptop) == [(each, (3,), FIRST_TIME) for each in operations]
     press(driver, "next")
     assert window.top.round.task is MeetTask.COUNT
     press(driver, "unit:0", "done")
-    assert record(laptop)[5:] == [("count", (1,), FIRST_TIME)]
+    assert record(laptop)[6:] == [("count", (1,), FIRST_TIME)]
 
 
 @pytest.mark.parametrize(
@@ -71,12 +73,27 @@ def test_the_hand_points_at_an_answer_only_after_two_misses(driver, window):
     press(driver, "done")
     wrong = next(card for card in round.offered if card.value)
     for misses in range(3):
-        driver.wait_for(lambda: "pointer" in window.sheet.pieces)
-        pieces = window.sheet.pieces
-        under = [c for c in round.to_find if pieces[f"card:{c}"].box.overlap(pieces["pointer"].box)]
-        assert bool(under) == (misses == 2)
+        visited, pieces = set(idle(window)), window.sheet.pieces
+        assert visited and (visited <= {f"card:{c}" for c in round.to_find}) == (misses == 2)
+        assert misses == 2 or len(visited) == len(round.offered)
         assert ("pairs" in pieces) == (misses > 0)
         press(driver, f"card:{wrong}")
+
+
+@pytest.mark.parametrize(
+    ("card", "word"), [("5r", "corners"), ("7p", "dice"), ("6y", "rows"), ("8b", "fingers")]
+)
+def test_each_suit_has_its_own_pattern_to_pick(driver, window, laptop, card, word):
+    round = meet(driver, card)
+    value = round.card.value
+    press(driver, *(f"unit:{at}" for at in range(value)), "done")
+    offered = {id: each.name for id, each in window.sheet.targets.items() if "pattern:" in id}
+    assert len(offered) == 3 and all(word in name for name in offered.values())
+    press(driver, next(id for id in offered if id != f"pattern:{value}"))
+    assert round.task is MeetTask.PATTERN and "pairs" in window.sheet.pieces
+    press(driver, f"pattern:{value}")
+    assert round.task is MeetTask.FIND
+    assert record(laptop)[-1] == ("match", (value,), MISSED)
 
 
 def test_a_tap_on_any_unit_of_any_card_counts_that_unit(driver, window):

@@ -99,7 +99,7 @@ def test_the_idle_hand_spares_the_picture_and_points_at_an_answer_once_it_is_tol
     play_on(driver, lambda: screen.playback.quiz and screen.playback.quiz.question.answer == SAME)
     for wrong in (0, 1):
         driver.answer(wrong)
-        screen.idle_timer.is_idle = True
+        screen.idle_timer._notice()
         window.refresh()
         assert "pointer" in window.sheet.pieces and "pointer-ring" not in window.sheet.pieces
         same = window.sheet.targets[f"answer:{SAME}"].box

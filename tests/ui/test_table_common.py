@@ -83,14 +83,13 @@ def test_an_idle_child_is_shown_every_choice_and_then_no_timer_runs(driver, wind
     assert "pointer" not in window.sheet.pieces
     window.tempo = 0.002
     window.refresh()
-    driver.wait_for(lambda: "pointer" in window.sheet.pieces)
+    driver.wait_for(lambda: not screen.idle_timer._timer.is_set)
     ring = window.sheet.pieces["pointer-ring"].box
     answers = [each.box for id, each in window.sheet.targets.items() if id.startswith("answer:")]
     assert len(answers) == 3
     assert all(ring.contains(box.cx, box.cy) for box in answers)
-    assert not screen.idle_timer._timer.is_set
     driver.answer()
-    assert "pointer" not in window.sheet.pieces
+    assert "pointer-ring" not in window.sheet.pieces
 
 
 def test_a_loser_is_praised_first_and_sees_no_confetti(driver, window, sounds):

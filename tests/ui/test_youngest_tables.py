@@ -110,7 +110,7 @@ def test_war_shows_the_answer_after_two_misses(driver, window):
     play_on(driver, lambda: screen.playback.quiz)
     driver.press("answer:0")
     assert glow_of(driver, "7b") is Glow.READY
-    assert "pointer" not in window.sheet.pieces
+    assert window.sheet.pieces["pointer"].box.meets(window.sheet.targets["explanation"].box)
     driver.press(f"answer:{SAME}")
     assert glow_of(driver, "7b") is Glow.CHOSEN
     hand = window.sheet.pieces["pointer"].box

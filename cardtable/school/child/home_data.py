@@ -4,7 +4,7 @@ import time
 from functools import cached_property
 
 from cardtable.coach.memory import day_of
-from cardtable.games import MY_DECK_GAME
+from cardtable.games import GAMES, MY_DECK_GAME
 from cardtable.play.chosen_deal import MY_DECK
 from cardtable.school.child.next_step import Suggestion
 from cardtable.school.child.offers import (
@@ -21,7 +21,7 @@ from cardtable.school.child.suggestion_cache import kept_advice
 from cardtable.school.laptop import Laptop
 from cardtable.school.saved_games import SavedGame
 
-_OLDEST_FOR_MEETING, _OLDEST_NON_READER = 5, 6
+_OLDEST_FOR_PICTURES, _OLDEST_FOR_MEETING, _OLDEST_NON_READER = 4, 5, 6
 
 
 class HomeData:
@@ -98,8 +98,24 @@ class HomeData:
         return kept_advice(self._laptop.cache, grounds, lambda: history.adviser.ranked(self._games))
 
     @property
+    def _is_youngest(self) -> bool:
+        return 0 < self._age <= _OLDEST_FOR_PICTURES
+
+    @property
+    def suggestions(self) -> list[Suggestion]:
+        """The best first. The youngest get no game that is meant for children at school."""
+        if not self._is_youngest:
+            return self._ranked
+        return [s for s in self._ranked if GAMES[s.game].about.from_age <= _OLDEST_FOR_PICTURES]
+
+    @property
+    def suits_pictures(self) -> bool:
+        """Whether Home is only a few pictures."""
+        return self._is_youngest and bool(self.suggestions)
+
+    @property
     def next(self) -> Suggestion | None:
-        return next(iter(self._ranked), None)
+        return next(iter(self.suggestions or self._ranked), None)
 
     @property
     def suits_meeting(self) -> bool:
@@ -115,7 +131,9 @@ class HomeData:
 
         The advice turns away from the game last finished, but a child will look for it.
         """
-        names = list(dict.fromkeys([*(each.game for each in self._ranked), *self._games]))
+        names = list(
+            dict.fromkeys([*(each.game for each in self.suggestions or self._ranked), *self._games])
+        )
         shown = names[1 : count + 1]
         finished = [each for each in self._history.games if each.step != MY_DECK]
         if finished and finished[-1].game in names[count + 1 :]:

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from cardtable.coach.guide import Guide
 from cardtable.coach.puzzles import level_pictures, make_puzzle
+from cardtable.coach.tutorial import Tutorial
 from cardtable.engine.game import AnyGame
 from cardtable.engine.record import Record
 from cardtable.games import new_game, open_match
@@ -37,6 +38,29 @@ def guided(laptop: Laptop, guide: Guide, people: int = 1) -> Host:
     if people > 1:
         players[:people] = [evolve(each, kind=HUMAN, open_hand=True) for each in players[:people]]
     return sit_down(match, seated(players, laptop), guide)
+
+
+def tutorial_where_left(laptop: Laptop, tutorial: Tutorial, people: int) -> Host:
+    """Starts a tutorial at the turn where it was left, and stores each turn that it reaches."""
+    name = tutorial.game.name
+    tutorial.go_on_from(laptop.settings.tutorials_left.get(name, ()))
+    host = guided(laptop, tutorial, people)
+
+    def store_turn() -> None:
+        if host.referee.over:
+            note_tutorial_left(laptop, name, [])
+        elif set(host.referee.due).intersection(host.seating.people):
+            note_tutorial_left(laptop, name, list(map(str, host.match.moves)))
+
+    host.on_change.append(store_turn)
+    return host
+
+
+def note_tutorial_left(laptop: Laptop, game: str, moves: list[str]) -> None:
+    """With no moves, the game's tutorial will start from its beginning."""
+    left = laptop.settings.tutorials_left
+    if left.get(game, []) != moves:
+        laptop.change_settings(tutorials_left={**left, game: moves})
 
 
 def puzzle_level(laptop: Laptop, kind: type[AnyGame]) -> int:

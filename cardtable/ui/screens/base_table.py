@@ -11,6 +11,7 @@ from PySide6.QtGui import QAccessible
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.text import text_width
+from cardtable.coach.examples import EXAMPLES, kind_of
 from cardtable.coach.facts import Fact
 from cardtable.coach.ways.catalogue import likely_known
 from cardtable.coach.ways.steps import has_way
@@ -24,9 +25,10 @@ from cardtable.stage.sheet import Reply, Sheet
 from cardtable.table.answering import put_answering
 from cardtable.table.confetti import put_confetti
 from cardtable.table.ending import put_ending, verdict
+from cardtable.table.example_view import ExampleView
 from cardtable.table.help_picture import TouchPicture
 from cardtable.table.pacing import Pacer
-from cardtable.table.pointing_hand import IdleTimer, point_along, point_at
+from cardtable.table.pointing_hand import HAND_ID, IdleTimer, point_along, point_at
 from cardtable.table.reactions import mood_of, reaction_at
 from cardtable.table.round_button import round_button
 from cardtable.table.scenery_band import put_bubble, put_player, put_scene
@@ -54,6 +56,9 @@ class BaseTableScreen(Screen):
         self.pacer = Pacer(playback, self)
         self._picture = TouchPicture(playback, self)
         self.idle_timer = IdleTimer(self)
+        self.example = ExampleView(self)
+        # The kind of question that the example is for.
+        self._example_kind = ""
         # A game that is continued may seat a child who is not signed in.
         here = {playback.seating.players[seat].pupil for seat in playback.seats}
         self._children = [pupil for pupil in self.laptop.pupils.all() if pupil.id in here]
@@ -124,6 +129,7 @@ class BaseTableScreen(Screen):
             self.playback.drop_curtain()
         self.pacer.stop()
         self.idle_timer.stop()
+        self.example.stop()
         self.table.stand_still()
 
     def composed(self) -> None:
@@ -133,10 +139,13 @@ class BaseTableScreen(Screen):
         if reaction and reaction.sound and cause != self._reacted_to:
             self.play_sound(reaction.sound)
         self._reacted_to = cause
-        if playback.quiz or playback.movers or playback.curtain is not None:
+        if self.example.is_showing:
+            self.example.wait()
+        elif playback.quiz or playback.movers or playback.curtain is not None:
             self.idle_timer.wait()
 
     def hurried(self) -> None:
+        self.example.hurry()
         self.pacer.hurry()
 
     def compose(self, sheet: Sheet) -> None:
@@ -148,7 +157,7 @@ class BaseTableScreen(Screen):
         self.table.compose(sheet, places)
         self._put_players(sheet)
         if self.table.is_cleared:
-            put_ending(sheet, self.table, self.ways_on(), self.put_rewards)
+            put_ending(sheet, self.table, self.ways_on(), self.put_rewards, self._cannot_read)
             return
         self.put_buttons(sheet, places.left_buttons, places.right_buttons)
         sheet.described["title"] = (places.bubble, self.title or self.playback.game.about.title)
@@ -159,7 +168,37 @@ class BaseTableScreen(Screen):
         self._picture.put(sheet, self.table.picture_box)
         put_answering(sheet, self.table.answer_box, self.playback)
         self._put_curtain(sheet)
-        self._put_pointer(sheet)
+        self._follow_question()
+        if self.example.is_showing or self.window.top is not self:
+            sheet.pieces.pop(HAND_ID, None)
+        else:
+            self._put_pointer(sheet)
+        if self.example.is_showing:
+            self.example.put(sheet)
+
+    @property
+    def _cannot_read(self) -> bool:
+        """A pupil of unknown age is taken to be as young as the game's usual players."""
+        if_unknown = self.table.for_youngest and bool(self._children)
+        return self.window.has_young_child(if_unknown, self._children)
+
+    def _follow_question(self) -> None:
+        """Acts out a kind of question that is new to a young child, or to a guest in a tutorial."""
+        quiz, playback = self.playback.quiz, self.playback
+        is_led_guest = playback.status.guidance is not None and not self._children
+        is_young = self._cannot_read or (is_led_guest and self.table.for_youngest)
+        is_asked = quiz and quiz.has_chosen and not self.table.shows_way
+        kind = kind_of(quiz.question, playback.game) if quiz and is_asked and is_young else ""
+        kind = "" if kind in self.laptop.settings.examples_seen else kind
+        if kind != self._example_kind:
+            self._example_kind = kind
+            self.example.show(EXAMPLES.get(kind, ()), self._note_example_seen)
+
+    def _note_example_seen(self) -> None:
+        seen = self.laptop.settings.examples_seen
+        self.laptop.change_settings(examples_seen={**seen, self._example_kind: True})
+        if quiz := self.playback.quiz:
+            quiz.restart_clock()
 
     def _put_players(self, sheet: Sheet) -> None:
         table, reaction = self.table, reaction_at(self.table)
@@ -316,8 +355,10 @@ class BaseTableScreen(Screen):
             point_at(sheet, told)
         elif self.table.shows_way and (invitation := self.table.way_view.invitation):
             point_at(sheet, invitation)
-        elif self.idle_timer.is_idle:
+        elif self.idle_timer.is_idle and HAND_ID not in sheet.pieces:
             lift = sheet.targets.get("lift")
             if box := lift.box if lift else self._idle_choices():
-                is_one = any(each.box == box for each in sheet.targets.values())
-                (point_at if is_one else point_along)(sheet, box)
+                if any(each.box == box for each in sheet.targets.values()):
+                    point_at(sheet, box)
+                else:
+                    point_along(sheet, box, self.idle_timer.visits)

@@ -1,4 +1,4 @@
-"""Shows Meet the cards: count one, find the others with as many, and make that many."""
+"""Shows Meet the cards: count one, pick its pattern, find others with as many, and make as many."""
 
 import time
 from functools import partial
@@ -7,16 +7,18 @@ from uuid import uuid4
 from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
 from cardtable.art.menu_scenes import MeetScene
-from cardtable.art.stickers import pointing_at
 from cardtable.coach.answers import Asked
+from cardtable.coach.examples import EXAMPLES
 from cardtable.engine.cards import OILER_DECK, Card
 from cardtable.engine.chance import Dice
 from cardtable.school.child.rewards import MEET
 from cardtable.school.results import Result
-from cardtable.stage.looks import POINTING_HAND, CardLook, backdrop, character
+from cardtable.stage.looks import CardLook, backdrop, character
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
 from cardtable.stage.timer import OneShotTimer
+from cardtable.table.example_view import ExampleView
+from cardtable.table.pointing_hand import IdleTimer, point_at, point_in_turn
 from cardtable.table.round_button import round_button
 from cardtable.table.scenery_band import put_bubble
 from cardtable.table.seat_layout import SeatLayout, places_in
@@ -37,6 +39,13 @@ _PROMPTS = {
     MeetTask.MAKE: msg("Make as many, and then tap the tick."),
     MeetTask.MET: msg("The shapes and colours change, but how many stays the same."),
 }
+_PATTERN_PROMPTS = {
+    "b": msg("Which hands show as many? A whole hand is five."),
+    "y": msg("Which rows look like your card?"),
+    "p": msg("Which dice show as many?"),
+    "r": msg("Which shape has as many corners?"),
+}
+_AS_MANY = "as many"
 
 
 class MeetTheCards(Screen):
@@ -44,8 +53,12 @@ class MeetTheCards(Screen):
         super().__init__(window)
         self._decisions = 0
         self._seed, self._cards_met = time.time_ns(), 0
-        self._cheer, self._idle = OneShotTimer(window.refresh), OneShotTimer(window.refresh)
-        self._acts, self._is_idle = 0, False
+        self._cheer, self.idle_timer = (
+            OneShotTimer(window.refresh),
+            IdleTimer(window, _IDLE_SECONDS),
+        )
+        self._example = ExampleView(window)
+        self._acts = 0
         self._key = uuid4().hex
         self._begin(Card(_ORDER[0], "r"))
 
@@ -70,7 +83,7 @@ class MeetTheCards(Screen):
         self, words: Msg | str, mood: Mood, sound: str = "", wrong: Card | None = None
     ) -> None:
         self._words, self._mood, self._wrong = words, mood, wrong
-        self._acts, self._is_idle = self._acts + 1, False
+        self._acts += 1
         if sound:
             self.window.play_sound(sound)
         self.shown()
@@ -85,8 +98,11 @@ class MeetTheCards(Screen):
 
     def _pick(self, card: Card) -> None:
         self._decisions += 1
-        if not self.round.pick(card):
+        is_pattern = self.round.task is MeetTask.PATTERN
+        if not (self.round.pick_pattern if is_pattern else self.round.pick)(card):
             self._react(msg("Not as many. Some are left over."), Mood.OOPS, "oops", card)
+        elif is_pattern:
+            self._react(msg("Yes! That is {number}.", number=card.value), Mood.CHEERING, "right")
         elif self.round.done:
             self._react(msg("You found them all!"), Mood.CHEERING, "cheer")
         else:
@@ -114,8 +130,18 @@ class MeetTheCards(Screen):
         self.round.go_on()
         if self.round.task is MeetTask.MET:
             self._react(_PROMPTS[MeetTask.MET], Mood.CHEERING, "big-cheer")
+        elif self.round.task is MeetTask.PATTERN:
+            self._react(_PATTERN_PROMPTS[self.round.card.suit], Mood.CALM)
+            if _AS_MANY not in self.laptop.settings.examples_seen:
+                self._example.show(EXAMPLES[_AS_MANY], self._note_example_seen)
         else:
             self._react(_PROMPTS[self.round.task], Mood.CALM)
+
+    def _note_example_seen(self) -> None:
+        self.laptop.change_settings(
+            examples_seen={**self.laptop.settings.examples_seen, _AS_MANY: True}
+        )
+        self.round.restart_clock()
 
     def _next_card(self) -> None:
         value = _ORDER[(_ORDER.index(self.round.card.value) + 1) % len(_ORDER)]
@@ -130,21 +156,24 @@ class MeetTheCards(Screen):
         self.covered()
         if self.round.done:
             self._cheer.set(_CHEER_SECONDS * self.window.tempo, self._go_on)
-        else:
-            self._idle.set(_IDLE_SECONDS * self.window.tempo, self._point)
 
-    def _point(self) -> None:
-        self._is_idle = True
+    def composed(self) -> None:
+        if self._example.is_showing:
+            self._example.wait()
+        elif not self.round.done:
+            self.idle_timer.wait()
 
     def covered(self) -> None:
         self._cheer.cancel()
-        self._idle.cancel()
+        self._example.stop()
+        self.idle_timer.stop()
 
     def closed(self) -> None:
         if self.laptop.playing:
             self.window.classroom.send()
 
     def hurried(self) -> None:
+        self._example.hurry()
         self._cheer.ring()
 
     # The picture.
@@ -160,11 +189,21 @@ class MeetTheCards(Screen):
             return
         acts = (self._count, self._pick, self._add, self._finish, self._next_card)
         tasks = Tasks(sheet, self.round, self.laptop.settings.digits, self._wrong, *acts)
-        spot = tasks.put(places.cloth)
-        if self._is_idle:
-            sheet.raise_layer()
-            hand = pointing_at(spot.cx + spot.w / 5, spot.cy + spot.h / 4)
-            sheet.put("pointer", hand, POINTING_HAND, pulse=Pulse(Motion.HOP, self._acts))
+        choices = tasks.put(places.cloth)
+        sheet.raise_layer()
+        if self._example.is_showing:
+            self._example.put(sheet)
+        elif self.window.top is self and not self.round.done:
+            self._put_hand(sheet, choices)
+
+    def _put_hand(self, sheet: Sheet, choices: list[Box]) -> None:
+        """On a visit's first card it leads the counting. After that it waits for an idle child."""
+        idle = self.idle_timer
+        leads = self._cards_met == 1 and self.round.task is MeetTask.COUNT
+        if len(choices) == 1 and (leads or idle.is_idle):
+            point_at(sheet, choices[0])
+        elif idle.is_idle:
+            point_in_turn(sheet, choices, idle.visits)
 
     def _put_band(self, sheet: Sheet, places: SeatLayout) -> None:
         moves = {Mood.CHEERING: Motion.HOP, Mood.PLEASED: Motion.BOUNCE, Mood.OOPS: Motion.SHAKE}

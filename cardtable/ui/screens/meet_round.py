@@ -1,4 +1,4 @@
-"""Holds the rules of one round of Meet the cards: count a card, find its like, make as many."""
+"""Holds the rules of one round of Meet the cards: count, pick the pattern, find, and make."""
 
 import time
 from collections.abc import Callable
@@ -15,6 +15,7 @@ MOST_UNITS = 10
 
 class MeetTask(Enum):
     COUNT = "count"
+    PATTERN = "pattern"
     FIND = "find"
     MAKE = "make"
     MET = "met"
@@ -31,6 +32,8 @@ class Round:
         # The units in the order in which they were tapped.
         self.counted: list[int] = []
         self.offered = _offer(card, dice)
+        # The card and two near it in its suit, whose patterns are offered.
+        self.patterns = _near_in_suit(card, dice)
         self.found: list[Card] = []
         # How many units have been laid, and their suit.
         self.made, self.making = 0, OILER_SUITS[OILER_SUITS.index(card.suit) - 1]
@@ -54,6 +57,10 @@ class Round:
             return self._attempt("count", str(len(self.counted) + 1), right=False)
         return True
 
+    def pick_pattern(self, card: Card) -> bool:
+        self.done = self._attempt("match", str(card), card == self.card, len(self.patterns))
+        return self.done
+
     def pick(self, card: Card) -> bool:
         choices = round((len(self.offered) - len(self.found)) / len(self.to_find))
         right = self._attempt("match", str(card), card in self.to_find, choices)
@@ -72,8 +79,12 @@ class Round:
         return self.done
 
     def go_on(self) -> None:
-        tasks = [task for task in MeetTask if self.card.value or task is not MeetTask.MAKE]
+        left_out = () if self.card.value else (MeetTask.PATTERN, MeetTask.MAKE)
+        tasks = [task for task in MeetTask if task not in left_out]
         self.task, self.done = tasks[tasks.index(self.task) + 1], False
+        self.restart_clock()
+
+    def restart_clock(self) -> None:
         self._since = time.time()
 
     def _attempt(self, operation: str, given: str, right: bool, choices: int = 0) -> bool:
@@ -86,6 +97,12 @@ class Round:
         self._attempts, self._since = () if right else attempts, now
         self._questions += right
         return right
+
+
+def _near_in_suit(card: Card, dice: Dice) -> list[Card]:
+    near = [value for value in range(1, MOST_UNITS + 1) if 0 < abs(value - card.value) <= 2]
+    values = [card.value, *dice.shuffled(near)[:2]]
+    return [Card(value, card.suit) for value in dice.shuffled(values)]
 
 
 def _offer(card: Card, dice: Dice) -> list[Card]:

@@ -11,6 +11,7 @@ from cardtable.art.box import Box
 from cardtable.art.cards import paint_suit
 from cardtable.art.drawing import circle, draw, draw_number
 from cardtable.art.geometry import units
+from cardtable.art.suit_patterns import paint_pattern
 from cardtable.coach.pictures import Pairing
 from cardtable.engine.cards import OILER_SUITS, Card
 from cardtable.stage.looks import PAPER, Art, CardLook, Glow, Panel, Style, icon, star
@@ -19,13 +20,19 @@ from cardtable.stage.sheet import Drop, Sheet
 from cardtable.table.help_picture import look_of
 from cardtable.table.table import MARKED
 from cardtable.ui.screens.meet_round import MOST_UNITS, MeetTask, Round
-from cardtable.words import msg
+from cardtable.words import msg, nmsg
 
 _TEACHES = {
     "b": msg("Blue triangles group in fives, as on an abacus."),
     "y": msg("Yellow squares make rectangles, if they can."),
     "p": msg("Purple pentagons look like dice, cards and stacks."),
     "r": msg("Red circles are the corners of a shape."),
+}
+_PATTERN_NAMES = {
+    "b": nmsg("{n} finger", "{n} fingers"),
+    "y": nmsg("{n} tile in rows", "{n} tiles in rows"),
+    "p": nmsg("{n} dot on dice", "{n} dots on dice"),
+    "r": nmsg("A shape with {n} corner", "A shape with {n} corners"),
 }
 
 
@@ -42,7 +49,7 @@ class Counted:
 
 @frozen
 class Tasks:
-    """Each task returns where an idle hand should point: at no answer, before two misses."""
+    """Each task returns the choices for an idle hand to visit: before two misses, all alike."""
 
     sheet: Sheet
     round: Round
@@ -55,9 +62,15 @@ class Tasks:
     finish: Callable[[], object]
     next_card: Callable[[], object]
 
-    def put(self, cloth: Box) -> Box:
-        put = {MeetTask.COUNT: self._count, MeetTask.FIND: self._find, MeetTask.MAKE: self._make}
-        return put.get(self.round.task, self._met)(cloth.inset(10, 6))
+    def put(self, cloth: Box) -> list[Box]:
+        put = {
+            MeetTask.COUNT: self._count,
+            MeetTask.PATTERN: self._pattern,
+            MeetTask.FIND: self._find,
+            MeetTask.MAKE: self._make,
+            MeetTask.MET: self._met,
+        }
+        return put[self.round.task](cloth.inset(10, 6))
 
     def _put_card(
         self, card: Card, box: Box, glow: Glow = Glow.NONE, pulse: Pulse | None = None
@@ -85,7 +98,7 @@ class Tasks:
             )
         return box
 
-    def _count(self, cloth: Box) -> Box:
+    def _count(self, cloth: Box) -> list[Box]:
         sheet, round, box = self.sheet, self.round, cloth.fit_card()
         self._put_card(round.card, box)
         sheet.raise_layer()
@@ -110,10 +123,10 @@ class Tasks:
             sheet.label("tally", tally, str(len(round.counted)), 110, theme.BLUE, backing=backing)
         tick = self._put_tick(cloth.cut_right(cloth.right - box.right)[0])
         sheet.suggested = next(iter(left), "done")
-        return left.get(sheet.suggested, tick)
+        return [left.get(sheet.suggested, tick)]
 
-    def _put_model(self, cloth: Box) -> tuple[Box, Box]:
-        """The card to be matched. Returns its place, and the room beside it."""
+    def _put_model(self, cloth: Box) -> Box:
+        """Draws the card to be matched, and returns the room beside it."""
         column, rest = cloth.cut_left(300, 10)
         picture, top = column.cut_bottom(110, 12)
         model, sign = top.cut_left(220)[0].fit_card(), top.cut_right(70)[0].fit()
@@ -124,11 +137,30 @@ class Tasks:
             pairs = Pairing((self.round.card,), (other,))
             self.sheet.put("pairs-paper", picture, PAPER)
             self.sheet.put("pairs", picture.inset(8), look_of(pairs, len(pairs.stops), True))
-        return model, rest
+        return rest
 
-    def _find(self, cloth: Box) -> Box:
+    def _pattern(self, cloth: Box) -> list[Box]:
         sheet, round = self.sheet, self.round
-        pointed, rest = self._put_model(cloth)
+        rest = self._put_model(cloth)
+        boxes = [column.fit(0.95) for column in rest.cut_bottom(122)[1].columns(3, 16)]
+        for card, box in zip(round.patterns, boxes, strict=True):
+            id, is_right = f"pattern:{card.value}", card == round.card
+            pulse = Pulse(Motion.SHAKE, round.misses) if card == self.wrong else None
+            glow = Glow.CHOSEN if is_right and (round.done or round.misses > 1) else Glow.NONE
+            sheet.put(id, box, Panel(theme.PAPER, 20, raised=True, glow=glow), pulse=pulse)
+            sheet.put(f"{id}:picture", box.inset(8), Art(paint_pattern, (card,)), pulse=pulse)
+            if not round.done:
+                name = _PATTERN_NAMES[card.suit].fill(n=card.value)
+                pick = partial(self.pick, card)
+                sheet.target(id, box, name if glow is Glow.NONE else MARKED.fill(name=name), pick)
+            elif is_right:
+                corner = Box.around(box.right - 6, box.y + 8, 64, 64)
+                sheet.put("star", corner, star(), pulse=Pulse(Motion.BOUNCE))
+        return [boxes[round.patterns.index(round.card)]] if round.misses > 1 else boxes
+
+    def _find(self, cloth: Box) -> list[Box]:
+        sheet, round = self.sheet, self.round
+        rest, pointed = self._put_model(cloth), []
         for card, box in zip(round.offered, rest.packed(2, 3, 20), strict=True):
             if card in round.found:
                 bounce = Pulse(Motion.BOUNCE, card)
@@ -140,7 +172,8 @@ class Tasks:
             shown = round.misses > 1 and card in round.to_find
             shake = Pulse(Motion.SHAKE, round.misses) if card == self.wrong else None
             self._put_card(card, box, Glow.ASKED if shown else Glow.NONE, shake)
-            pointed = box if shown else pointed
+            if shown or round.misses < 2:
+                pointed.append(box)
             if not round.done:
                 name, pick = (
                     MARKED.fill(name=card.spoken) if shown else card.spoken,
@@ -148,11 +181,11 @@ class Tasks:
                 )
                 drops = [Drop("model", sheet.pieces[f"card:{round.card}"].box, pick)]
                 sheet.target(f"card:{card}", box, name, pick, drops=drops)
-        return pointed
+        return pointed[:1] if round.misses > 1 else pointed
 
-    def _make(self, cloth: Box) -> Box:
+    def _make(self, cloth: Box) -> list[Box]:
         sheet, round = self.sheet, self.round
-        model, rest = self._put_model(cloth)
+        rest = self._put_model(cloth)
         foot, frame = rest.at_most(560, rest.h).cut_bottom(150, 16)
         frame = frame.fit(5 / 2.15)
         unit = Art(paint_suit, (round.making,))
@@ -180,24 +213,28 @@ class Tasks:
             sheet.suggested = "add"
         self._put_tick(tick)
         if round.misses < 2:
-            return model if round.made else supply
+            return [supply] * (round.made < MOST_UNITS) + [tick] * (round.made > 0)
         if round.made == round.card.value:
-            return tick
-        return supply if round.made < round.card.value else cells[round.made - 1]
+            return [tick]
+        return [supply if round.made < round.card.value else cells[round.made - 1]]
 
-    def _met(self, cloth: Box) -> Box:
+    def _met(self, cloth: Box) -> list[Box]:
         button, cloth = cloth.cut_right(130, 16)
         for suit, column in zip(
-            OILER_SUITS, cloth.at_most(cloth.w, 380).columns(4, 18), strict=True
+            OILER_SUITS, cloth.at_most(cloth.w, 460).columns(4, 18), strict=True
         ):
-            words, box = column.cut_bottom(90, 10)
-            self._put_card(
-                Card(self.round.card.value, suit), box.fit_card(), pulse=Pulse(Motion.HOP)
-            )
+            words, box = column.cut_bottom(72, 6)
+            card = Card(self.round.card.value, suit)
+            if card.value:
+                pattern, box = box.cut_bottom(112, 10)
+                self.sheet.put(f"pattern:{suit}", pattern.at_most(156, 112), PAPER)
+                look = Art(paint_pattern, (card,))
+                self.sheet.put(f"pattern:{suit}:picture", pattern.inset(5), look)
+            self._put_card(card, box.fit_card(), pulse=Pulse(Motion.HOP))
             self.sheet.label(f"teaches:{suit}", words, _TEACHES[suit], 18, theme.CHALK, bold=False)
         box, name = button.fit(), msg("Next card")
         self.sheet.button(
             "next", box, name, self.next_card, icon="next", style=Style.MAIN, wordless=True
         )
         self.sheet.suggested = "next"
-        return box
+        return [box]

@@ -8,7 +8,12 @@ from cardtable.engine.about import Step
 from cardtable.play.setup import Setup, target_of
 from cardtable.school.child.next_step import Suggestion
 from cardtable.school.child.offers import Offer, as_suggested, first_playing, note_taught
-from cardtable.school.child.prepared_games import guided, left_by_those_playing, left_today
+from cardtable.school.child.prepared_games import (
+    left_by_those_playing,
+    left_today,
+    note_tutorial_left,
+    tutorial_where_left,
+)
 from cardtable.stage.sheet import Action, Reply
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.player_picker import with_seats_for
@@ -82,10 +87,15 @@ def teach(
 
     def go_on() -> None:
         note_taught(window.laptop, offer)
+        note_tutorial_left(window.laptop, offer.kind.name, [])
         play()
 
-    host = guided(window.laptop, tutorial_for(offer.kind, setup.game), people)
-    window.go_home(TableScreen(window, host, then=go_on))
+    tutorial = tutorial_for(offer.kind, setup.game)
+    host = tutorial_where_left(window.laptop, tutorial, people)
+    table = TableScreen(window, host, then=go_on)
+    if not host.match.moves:
+        table.example.show(tutorial.examples, lambda: None)
+    window.go_home(table)
 
 
 def _taught(

@@ -1,0 +1,69 @@
+"""Draws how a game came out for a child who cannot read: faces, a cup, cards and ticks."""
+
+from collections.abc import Callable
+
+from cardtable.art import theme
+from cardtable.art.box import Box
+from cardtable.stage.looks import PAPER, CardLook, Panel, avatar, icon
+from cardtable.stage.sheet import Sheet
+from cardtable.table.reactions import mood_of
+from cardtable.table.table import AnyTable
+from cardtable.words import msg, nmsg, number
+
+_MOST_CARDS, _MOST_TICKS = 52, 20
+
+
+def put_outcome(
+    sheet: Sheet, table: AnyTable, body: Box, put_rewards: Callable[[Sheet, Box], None]
+) -> None:
+    """Shows each player's score as a row of cards, under the ticks that the children earned."""
+    status, body = table.playback.status, body.at_most(940, 440)
+    sheet.put("paper", body, PAPER)
+    body, pieces = body.inset(18, 12), len(sheet.pieces)
+    rewards, above = body.cut_bottom(96, 6)
+    put_rewards(sheet, rewards)
+    body = above if len(sheet.pieces) > pieces else body
+    children = [seat for seat in table.seating.places if seat in table.playback.seats]
+    right = sum(each.attempts[-1].right for seat in children for each in status.asked.get(seat, ()))
+    if right:
+        ticks, body = body.cut_top(42, 8)
+        _put_ticks(sheet, ticks, right)
+    if status.guidance:  # a tutorial has no winner
+        for seat, box in zip(children, body.line(len(children), body.h, 20), strict=True):
+            _put_face(sheet, table, seat, box.fit())
+        return
+    seats = table.seating.places
+    for seat, row in zip(seats, body.stack(len(seats), 110, 6), strict=True):
+        _put_score(sheet, table, seat, row)
+
+
+def _put_ticks(sheet: Sheet, row: Box, right: int) -> None:
+    name = nmsg("You got {n} answer right.", "You got {n} answers right.", n=right)
+    sheet.described["ticks"] = (row, name)
+    for at, place in enumerate(row.line(min(right, _MOST_TICKS), row.h, 4)):
+        disc = place.fit()
+        sheet.put(f"tick:{at}", disc, Panel(theme.GOOD, 99))
+        is_last_of_more = at + 1 == _MOST_TICKS < right
+        sheet.put(f"tick:{at}:mark", disc.inset(7), icon("plus" if is_last_of_more else "check"))
+
+
+def _put_face(sheet: Sheet, table: AnyTable, seat: int, box: Box) -> None:
+    mood, hop = mood_of(table, seat, None)
+    sheet.put(f"portrait:{seat}", box, avatar(*table.seating.face(seat), mood), pulse=hop)
+
+
+def _put_score(sheet: Sheet, table: AnyTable, seat: int, row: Box) -> None:
+    scores, has_won = table.view.scores, seat in table.playback.status.winners
+    name = msg("{option}: {value}", option=table.names[seat], value=table.final_words(seat))
+    sheet.put(f"outcome:{seat}", row, Panel(theme.GOLD if has_won else theme.PALE, 18), name=name)
+    cup, row = row.inset(10, 3).cut_left(row.h, 4)
+    face, row = row.cut_left(row.h, 14)
+    total, row = row.cut_right(80, 8)
+    if has_won:
+        sheet.put(f"cup:{seat}", cup.fit().inset(row.h / 12), icon("trophy", theme.INK))
+    _put_face(sheet, table, seat, face)
+    sheet.label(f"total:{seat}", total, number(scores[seat]), min(48, row.h * 0.7), theme.INK)
+    if 0 < scores[seat] <= max(scores) <= _MOST_CARDS:
+        places = row.inset(0, row.h / 10).columns(max(*scores, 10), 2)
+        for at, place in enumerate(places[: scores[seat]]):
+            sheet.put(f"outcome:{seat}:{at}", place.fit_card(), CardLook(None))
