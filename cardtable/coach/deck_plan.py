@@ -160,7 +160,7 @@ class _Planner:
         self._chosen: list[Fact] = []
 
     def plan(self) -> DeckPlan:
-        skills = [skill for skill in self._by_skill if self._only or self._is_in_reach(skill)]
+        skills = list(self._by_skill) if self._only else self._skills_in_reach()
         skills = skills or list(self._by_skill)
         weak = [skill for skill in self._estimate.skills_to_practise() if skill in skills]
         quotas = list(zip(weak, _FOR_WEAK_SKILLS, strict=False))
@@ -195,9 +195,18 @@ class _Planner:
         is_up_to_twelve = self._estimate.chance(MULTIPLY, (4, 12)) >= _IN_REACH
         return STANDARD_VALUES if gain > 0 or (not gain and is_up_to_twelve) else OILER_VALUES
 
-    def _is_in_reach(self, skill: Skill) -> bool:
-        chance = mean(self._chance[fact] for fact in self._by_skill[skill])
-        return chance >= _IN_REACH or usual_age(skill) <= self._estimate.assumed_age + 1
+    def _skills_in_reach(self) -> list[Skill]:
+        """Of the skills that school is only now teaching, it takes one hard one at a time."""
+        age, skills, has_hard_one = self._estimate.assumed_age, [], False
+        for skill in sorted(self._by_skill, key=lambda skill: (usual_age(skill), skill)):
+            chance = mean(self._chance[fact] for fact in self._by_skill[skill])
+            is_untried = self._estimate.answers(skill) < _TO_TRY_A_SKILL
+            is_due = usual_age(skill) <= age + 1 and not has_hard_one
+            is_taught = usual_age(skill) < age + (0.6 if is_untried else 0)
+            if chance >= _IN_REACH or is_due or is_taught:
+                skills.append(skill)
+                has_hard_one |= chance < _IN_REACH and not is_untried
+        return skills
 
     def _try_out(self, skills: Iterable[Skill]) -> None:
         """Adds facts from skills that have no verdict yet, and most from the likeliest gaps."""
