@@ -149,7 +149,7 @@ def _with_side_seats(
     if has_tricks:
         button = field.cut_right(SEAT_WIDTH + 10)[1].cut_bottom(_BUTTON)[0].cut_right(170)[0]
     else:
-        button = layout.front.cut_right(SEAT_WIDTH - 6)[0].at_most(SEAT_WIDTH, 76)
+        button = layout.front.cut_right(SEAT_WIDTH - 6)[0].inset(0, 4).cut_bottom(62)[0]
     return layout._replace(
         middle=layout.middle.at_most(wide.w, wide.h),
         wide_middle=wide,

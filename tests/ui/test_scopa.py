@@ -141,4 +141,4 @@ def test_a_sweep_is_celebrated(driver, window):
     tap_cards(driver, "10y 1b 2p 3r 4y")
     driver.press("capture")
     driver.wait_for_turn()
-    assert any("scopa" in sheet.pieces for sheet in seen)
+    assert any({"shout", "broom"} <= set(sheet.pieces) for sheet in seen)

@@ -41,7 +41,8 @@ from cardtable.stage.sheet import Drop, Reply, Sheet
 from cardtable.stage.timer import OneShotTimer
 from cardtable.table.confetti import put_confetti
 from cardtable.table.keypad import put_target
-from cardtable.table.seat_layout import SeatLayout
+from cardtable.table.seat_layout import Arrangement, SeatLayout, Spot
+from cardtable.table.shout import put_shout
 from cardtable.table.table import Feat, Gesture, Table
 from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, Who, msg, nmsg, number
@@ -89,6 +90,11 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
         else:
             self.playback.say(why_no_result(step))
 
+    @property
+    def arrangement(self) -> Arrangement:
+        """Three rows of cards need the corners."""
+        return Arrangement.CORNERS if self.game.rows == 2 else Arrangement.ROW
+
     def lay_out(self, area: Box) -> None:
         layout = self._layout(area)
         self.answer_box = layout.pad
@@ -104,6 +110,8 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
             self._largest_sets |= Counter({took.seat: size})
             if size >= BIG_SET and took.seat in self.seating.people:
                 put_confetti(self.sheet, layout.grid.union(layout.pad), line, size * 4, "big-set")
+                cards = nmsg("{n} card", "{n} cards", n=size)
+                put_shout(self.sheet, layout.pad.centred(layout.pad.w + 20, 210), cards)
         else:
             LineDrawing(self, self.turn, layout.grid).put(line, items_of(self.turn, self._can_add))
         if self.playback.movers:
@@ -118,7 +126,8 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
 
     def _layout(self, area: Box) -> Layout:
         rows, turn = self.game.rows, self.turn
-        layout = layout_of(area, rows, self.game.columns)
+        near = len(self.places.seats) - len(self.places.at(Spot.FAR))
+        layout = layout_of(area, rows, self.game.columns, near)
         # Four cards always fit, and the grid stays still for them.
         if rows == 2 or len(turn.line.cards) <= LARGEST_SET_WITH_TIMES:
             return layout
@@ -135,13 +144,25 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
         self.put_stock(
             stock.inset(6, 0).at_most(92, 162), self.look(flipped[0]) if flipped else None
         )
-        across = 1 if self.game.players < 3 else 2
-        places = piles.at_most(piles.w, 200).grid(max(2, -(-self.game.players // 2)), across, 6)
-        for seat, place in zip(self.seating.places, places, strict=False):
+        for seat, place in self._mats(piles.at_most(piles.w, 200)).items():
             self.sheet.put(f"mat:{seat}", place, Panel(theme.SHADE))
             face, pile = place.inset(4).cut_left(place.w * 0.36)
             self.sheet.put(f"owner:{seat}", face.fit(), avatar(*self.seating.face(seat)))
             self.put_won(seat, pile.inset(4))
+
+    def _mats(self, box: Box) -> dict[int, Box]:
+        """The piles of cards won lie as their players sit."""
+        places = self.places
+        if not places.is_round:
+            across = 1 if self.game.players < 3 else 2
+            grid = box.grid(max(2, -(-self.game.players // 2)), across, 6)
+            return dict(zip(self.seating.places, grid, strict=False))
+        far = places.at(Spot.FAR)
+        *upper, lower = box.rows(-(-len(far) // 2) + 1, 6)
+        cells = [cell for row in upper for cell in row.columns(2, 6)]
+        near = [*places.at(Spot.NEAR_LEFT), *places.at(Spot.NEAR_RIGHT)]
+        mats = dict(zip(far, cells, strict=False))
+        return mats | dict(zip(near, lower.columns(2, 6), strict=False))
 
     def _put_grid(self, layout: Layout) -> None:
         in_line = self.turn.line.cards

@@ -7,6 +7,7 @@ from cardtable.art.geometry import CARD_ASPECT
 from cardtable.engine.cards import Card
 from cardtable.games.addemup.calculation import CalculationStep
 from cardtable.games.addemup.sum_line import Item, Sign
+from cardtable.table.seat_layout import SEAT_WIDTH
 
 # What may follow the sum so far: its total, or the next sign and room for the next card.
 TOTAL, NEXT_SIGN, SLOT = "total", "next-sign", "slot"
@@ -34,10 +35,12 @@ class Layout(NamedTuple):
     is_closed_up: bool = False
 
 
-def layout_of(area: Box, rows: int, columns: int) -> Layout:
+def layout_of(area: Box, rows: int, columns: int, seats_near: int = 0) -> Layout:
     """Two rows of cards lie above the sum line. Three need the whole height, so lie beside it."""
     if rows == 2:
         tray, upper = area.cut_bottom(area.h * 0.3, GAP)
+        tray = tray.cut_left(SEAT_WIDTH * (seats_near > 0))[1]
+        tray = tray.cut_right(SEAT_WIDTH * (seats_near > 1))[1]
         right, upper = upper.cut_right(_PAD_WIDTH, GAP)
         spare = upper.w - columns * ((upper.h - GAP) / 2 * CARD_ASPECT + GAP)
         left, grid = upper.cut_left(min(max(spare, _NARROWEST_SIDE), _WIDEST_SIDE), GAP)

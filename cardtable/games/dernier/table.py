@@ -167,9 +167,10 @@ class DernierTable(RoundTable[Dernier, DernierFacts]):
             offered.append(("call", msg("Dernière!"), "shout", "c"))
         if 1 in held.values():
             offered.append(("catch", msg("Caught you!"), "draw", "x"))
-        box = self.button_box
-        for verb, text, mark, key in offered:
-            box = box.moved(0, -box.h - 8)
+        first = self.button_box.moved(0, -self.button_box.h - 8)
+        # With four or five, a player sits above. A hand of two leaves room beside it.
+        step = (-first.w - 8, 0) if self.game.players > 3 else (0, -first.h - 8)
+        for (verb, text, mark, key), box in zip(offered, (first, first.moved(*step)), strict=False):
             action = partial(self.playback.play, Move(self.front, verb))
             self.sheet.button(verb, box, text, action, icon=mark, style=Style.PAPER, keys=[key])
 

@@ -1,4 +1,4 @@
-"""Draws Six Up's table: the grid between the two hands, with the line in question marked."""
+"""Draws Six Up's table: a grid of face-down cards between the hands, and the line in question."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ from cardtable.games.six_up.table_layout import Side, plan
 from cardtable.play.current_question import CurrentQuestion
 from cardtable.play.playback import Playback
 from cardtable.stage import poses
-from cardtable.stage.looks import PAPER, CardLook, Glow, Label, Panel, Slot, Style, icon
+from cardtable.stage.looks import PAPER, CardLook, Glow, Label, Panel, Style, icon
 from cardtable.stage.sheet import Drop
 from cardtable.table.confetti import put_confetti
 from cardtable.table.table import MARKED, Feat, Gesture, Table
@@ -44,9 +44,11 @@ class SixUpTable(Table[SixUp, SixUpFacts]):
         pictured = bool(quiz and quiz.has_chosen and quiz.shows_picture and quiz.question.picture)
         places = plan(
             area,
+            self.game.rows,
             self.game.columns,
             seats.index(up),
-            tray_in_use=bool(quiz or settled),
+            hands_shown=tuple(self._has_room_for_hand(seat) for seat in seats),
+            tray_in_use=bool(settled or (quiz and quiz.has_chosen)),
             pictured=pictured,
         )
         self.answer_box, self.picture_box = places.tray, places.picture
@@ -63,6 +65,11 @@ class SixUpTable(Table[SixUp, SixUpFacts]):
             self._put_question(quiz, places.count_on)
         if settled and not playback.happening.solved:
             self._put_sum(settled, places.tray)
+
+    def _has_room_for_hand(self, seat: int) -> bool:
+        """A hand that is never seen here needs only a fan."""
+        playback = self.playback
+        return seat in playback.eyes or (seat in self.seating.people and seat in playback.seats)
 
     # The lines.
 
@@ -93,7 +100,11 @@ class SixUpTable(Table[SixUp, SixUpFacts]):
         marked, settled = self._marked_lines(), self._settled_line()
         for cell, place in self._cells.items():
             lit = self._chosen is not None and not self.view.count(cell.zone)
-            sheet.put(f"marker:{cell}", place, Slot(lit))
+            sheet.put(
+                f"marker:{cell}",
+                place,
+                CardLook(None, Glow.READY if lit else Glow.NONE, bool(marked)),
+            )
         for run in marked:
             band = self._box_of(run.cells).inset(-gap / 2 + 1)
             sheet.put(f"line:{run.across}", band, Panel(_BAND, 12, glow=Glow.CHOSEN))
@@ -190,7 +201,11 @@ class SixUpTable(Table[SixUp, SixUpFacts]):
 
     def _put_stock_and_clock(self, box: Box) -> None:
         if minutes := self.game.minutes:
-            clock, box = box.cut_top(28, 4)
+            clock, below = box.cut_top(28, 4)
+            # A short box has the clock beside the pile.
+            clock, box = (
+                (clock, below) if box.h > 100 else (clock.cut_left(60)[0], box.moved(20, 0))
+            )
             left = max(0, 60 * minutes - self.playback.status.seconds_played)
             text = f"{left // 60}:{left % 60:02}"
             self.sheet.label("clock", clock.at_most(96, 28), text, 22, backing=Panel(theme.SHADE))
@@ -208,8 +223,8 @@ class SixUpTable(Table[SixUp, SixUpFacts]):
         if playback.curtain == seat:
             self.curtain_box = side.hand
         slots, places = self.view.slots(HAND[seat]), side.cards
-        if seat not in self.seating.people and seat not in playback.eyes:
-            places = side.hand.at_most(side.hand.w * 0.8, 112).fan(len(places), step=0.42)
+        if not self._has_room_for_hand(seat):
+            places = side.hand.at_most(side.hand.w - 16, 100).fan(len(places), step=0.42)
         for at, (token, card) in enumerate(slots):
             card = card if seat in playback.eyes else None
             chosen = card is not None and card == self._chosen

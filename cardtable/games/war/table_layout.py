@@ -49,7 +49,7 @@ def _for_two(seats: list[int], rule: TurnRule, foot: Box, upper: Box) -> WarLayo
         turned = upper.inset(width + 26, 0).line(2, upper.h * 1.25, 80)
     else:
         width, edges = 140, upper.inset(10, 4).at_most(upper.h * 3.2, upper.h)
-        turned = upper.inset(width + 30, 0).line(2, upper.h * 0.73, 64)
+        turned = upper.inset(width + 30, 0).line(2, upper.h * 0.73, 44)
     sides = {}
     for seat, box, cut in zip(seats, turned, (edges.cut_left, edges.cut_right), strict=True):
         pile = cut(width)[0].cut_top(width * 1.45)[0]
