@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Generic, NamedTuple
 
+from cardtable.coach.examples import Example
 from cardtable.coach.questions import Claim, Question, Script, Telling
 from cardtable.engine.events import AnyEvent
 from cardtable.engine.game import AnyGame, G
@@ -49,6 +50,10 @@ class Coach(Generic[G, F]):
     def level(self, key: str) -> HelpLevel:
         named = (level for level in self.levels if level.key == key)
         return next(named, self.levels[0] if self.levels else NOT_ASKED)
+
+    def move_examples(self) -> tuple[Example, ...]:
+        """Returns what acts out a move that is itself an answer, if a tutorial has not."""
+        return ()
 
     def carried_runs(self) -> Mapping[str, str]:
         """The operations whose run goes on from game to game, each with its stored name."""

@@ -27,7 +27,7 @@ def _cards(text: str) -> Cards:
     return tuple(map(parse_card, text.split()))
 
 
-def _pairing(upper: str, lower: str) -> Pairing:
+def pairing_of(upper: str, lower: str) -> Pairing:
     return Pairing(_cards(upper), _cards(lower))
 
 
@@ -38,7 +38,7 @@ _SAME = Example(
     "",
     ("3y", "icon:same", "3p"),
     1,
-    _pairing("3y", "3p"),
+    pairing_of("3y", "3p"),
 )
 TRICK_EXAMPLE = Example(
     msg("Everybody plays one card. That is a trick. The highest of the first colour takes it."),
@@ -48,13 +48,13 @@ TRICK_EXAMPLE = Example(
 )
 
 EXAMPLES: dict[str, tuple[Example, ...]] = {
-    "more": (Example(msg("Which is more?"), "", _TWO_OR_FOUR, 2, _pairing("2b", "4r")), _SAME),
-    "fewer": (Example(msg("Which is fewer?"), "", _TWO_OR_FOUR, 0, _pairing("2b", "4r")), _SAME),
+    "more": (Example(msg("Which is more?"), "", _TWO_OR_FOUR, 2, pairing_of("2b", "4r")), _SAME),
+    "fewer": (Example(msg("Which is fewer?"), "", _TWO_OR_FOUR, 0, pairing_of("2b", "4r")), _SAME),
     "piles": (
         Example(msg("Who has more cards?"), "", ("back " * 3, "back " * 5), 1, in_rows=True),
     ),
     "count": (
-        Example(msg("How many are there?"), "3r =", ("2", "3", "4"), 1, CountOn(_cards("3r"))),
+        Example(msg("How many are there?"), "3r =", ("1", "2", "3"), 2, CountOn(_cards("3r"))),
     ),
     "cards won": (
         Example(
@@ -63,18 +63,18 @@ EXAMPLES: dict[str, tuple[Example, ...]] = {
     ),
     ADD: (
         Example(
-            msg("How many altogether?"), "3y + 2b =", ("4", "5", "6"), 1, CountOn(_cards("3y 2b"))
+            msg("How many altogether?"), "3y + 2b =", ("5", "6", "7"), 0, CountOn(_cards("3y 2b"))
         ),
     ),
     SUBTRACT: (
         Example(
-            msg("How many are left over?"), "5y − 2b =", ("2", "3", "4"), 1, _pairing("5y", "2b")
+            msg("How many are left over?"), "5y − 2b =", ("2", "3", "4"), 1, pairing_of("5y", "2b")
         ),
     ),
     "hidden": (
         Example(
             msg("What is the hidden card?"),
-            "3y + back = 5",
+            "3y + back = 5 →",
             ("1", "2", "3"),
             1,
             NumberLine(3, (2,), 5),
@@ -82,7 +82,9 @@ EXAMPLES: dict[str, tuple[Example, ...]] = {
     ),
     "trick": (TRICK_EXAMPLE,),
     "as many": (
-        Example(msg("Find the cards with as many."), "3r =", ("2b", "3y"), 1, _pairing("3r", "3y")),
+        Example(
+            msg("Find the cards with as many."), "3r =", ("2b", "3y"), 1, pairing_of("3r", "3y")
+        ),
     ),
 }
 

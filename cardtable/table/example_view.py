@@ -7,6 +7,7 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.geometry import CARD_ASPECT
 from cardtable.coach.examples import Example
+from cardtable.coach.pictures import CountOn
 from cardtable.stage.looks import PAPER, Glow, Panel, Style, icon, rebus, star
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
@@ -105,8 +106,9 @@ class ExampleView:
         )
         if example.picture:
             picture, body = body.cut_bottom(150, 16)
+            width = 300 if isinstance(example.picture, CountOn) else 560
             look = look_of(example.picture, min(self._step, self._steps), is_told)
-            sheet.put("example:picture", picture.at_most(560, 150), look)
+            sheet.put("example:picture", picture.at_most(width, 150), look)
         if example.given:
             given, body = body.shares(1, 1, gap=20)
             sheet.put("example:given", given.at_most(given.w, 190), rebus(example.given))
@@ -141,6 +143,6 @@ def _places_of(example: Example, room: Box) -> list[Box]:
         return [row.cut_left(n * 92 + 20)[0] for row, n in zip(rows, lengths, strict=True)]
     places = room.at_most(room.w, 250).line(len(lengths), 185, 18)
     return [
-        box.fit(CARD_ASPECT * 1.04) if choice[0].isdigit() and not choice.isdigit() else box.fit()
+        box.fit() if choice.isdigit() or choice.startswith("icon:") else box.fit(CARD_ASPECT * 1.04)
         for box, choice in zip(places, example.choices, strict=True)
     ]

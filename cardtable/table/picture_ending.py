@@ -10,7 +10,7 @@ from cardtable.table.reactions import mood_of
 from cardtable.table.table import AnyTable
 from cardtable.words import msg, nmsg, number
 
-_MOST_CARDS, _MOST_TICKS = 52, 20
+_MOST_TICKS = 20
 
 
 def put_outcome(
@@ -33,6 +33,10 @@ def put_outcome(
             _put_face(sheet, table, seat, box.fit())
         return
     seats = table.seating.places
+    if len(seats) > 2:
+        for seat, column in zip(seats, body.line(len(seats), 220, 10), strict=True):
+            _put_upright_score(sheet, table, seat, column)
+        return
     for seat, row in zip(seats, body.stack(len(seats), 110, 6), strict=True):
         _put_score(sheet, table, seat, row)
 
@@ -52,18 +56,42 @@ def _put_face(sheet: Sheet, table: AnyTable, seat: int, box: Box) -> None:
     sheet.put(f"portrait:{seat}", box, avatar(*table.seating.face(seat), mood), pulse=hop)
 
 
-def _put_score(sheet: Sheet, table: AnyTable, seat: int, row: Box) -> None:
-    scores, has_won = table.view.scores, seat in table.playback.status.winners
-    name = msg("{option}: {value}", option=table.names[seat], value=table.final_words(seat))
-    sheet.put(f"outcome:{seat}", row, Panel(theme.GOLD if has_won else theme.PALE, 18), name=name)
-    cup, row = row.inset(10, 3).cut_left(row.h, 4)
+def _put_score(sheet: Sheet, table: AnyTable, seat: int, box: Box) -> None:
+    cup, row = box.inset(10, 3).cut_left(box.h, 4)
     face, row = row.cut_left(row.h, 14)
     total, row = row.cut_right(80, 8)
-    if has_won:
-        sheet.put(f"cup:{seat}", cup.fit().inset(row.h / 12), icon("trophy", theme.INK))
+    _put_player(sheet, table, seat, box, cup, face, total)
+    places = row.inset(0, row.h / 10).columns(max(*table.view.scores, 10), 2)
+    _put_cards(sheet, seat, [each.fit_card() for each in places[: _cards_of(table, seat)]])
+
+
+def _put_upright_score(sheet: Sheet, table: AnyTable, seat: int, box: Box) -> None:
+    foot, upper = box.inset(8).cut_bottom(48, 4)
+    total, cards = foot.cut_right(52, 2)
+    cup = upper.cut_top(54)[0].cut_left(54)[0]
+    _put_player(sheet, table, seat, box, cup, upper.cut_top(22)[1].fit(), total)
+    _put_cards(sheet, seat, cards.fan(_cards_of(table, seat), step=0.5))
+
+
+def _put_player(
+    sheet: Sheet, table: AnyTable, seat: int, box: Box, cup: Box, face: Box, total: Box
+) -> None:
+    has_won = seat in table.playback.status.winners
+    name = msg("{option}: {value}", option=table.names[seat], value=table.final_words(seat))
+    sheet.put(f"outcome:{seat}", box, Panel(theme.GOLD if has_won else theme.PALE, 18), name=name)
     _put_face(sheet, table, seat, face)
-    sheet.label(f"total:{seat}", total, number(scores[seat]), min(48, row.h * 0.7), theme.INK)
-    if 0 < scores[seat] <= max(scores) <= _MOST_CARDS:
-        places = row.inset(0, row.h / 10).columns(max(*scores, 10), 2)
-        for at, place in enumerate(places[: scores[seat]]):
-            sheet.put(f"outcome:{seat}:{at}", place.fit_card(), CardLook(None))
+    if has_won:
+        sheet.put(f"cup:{seat}", cup.fit().inset(cup.h / 12), icon("trophy", theme.INK))
+    sheet.label(f"total:{seat}", total, number(table.view.scores[seat]), 38, theme.INK)
+
+
+def _cards_of(table: AnyTable, seat: int) -> int:
+    """Returns how many cards to draw: none, unless the score is a number of cards."""
+    view = table.view
+    sizes = {(zone.place, view.count(zone)) for zone in view.zones}
+    return view.scores[seat] if sizes.issuperset(enumerate(view.scores)) else 0
+
+
+def _put_cards(sheet: Sheet, seat: int, places: list[Box]) -> None:
+    for at, place in enumerate(places):
+        sheet.put(f"outcome:{seat}:{at}", place, CardLook(None))

@@ -111,6 +111,18 @@ def test_a_new_kind_of_question_is_acted_out_once_and_is_not_recorded(driver, wi
     assert "answer:1" in window.sheet.targets
 
 
+@pytest.mark.parametrize("name", ["dernier", "one-two-three", "scopa"])
+def test_without_a_tutorial_a_move_that_is_an_answer_is_acted_out(driver, window, ada, name):
+    window.tempo = QUICK
+    screen = sit(window, name, pupil=ada.id)
+    driver.wait_for_turn()
+    assert follow_example(driver, screen.example)
+    assert screen.playback.movers and not screen.playback.status.moves
+    screen = sit(window, name, pupil=ada.id)
+    driver.wait_for_turn()
+    assert not screen.example.is_showing
+
+
 def test_a_child_who_reads_gets_no_example(driver, window, laptop):
     window.sign_in([laptop.pupils.add_child("Ben", "lion", 8)])
     screen = sit(window, "war")

@@ -1,6 +1,7 @@
 """Records each Dernier move as an answer: a card that fits, or a draw when none does."""
 
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner
+from cardtable.coach.examples import Example
 from cardtable.coach.questions import AnswerMethod, Claim, Question
 from cardtable.coach.skills import Skill
 from cardtable.engine.moves import Move
@@ -18,6 +19,11 @@ FIND = msg("{who}, find a card that fits. If none does, draw.")
 
 class DernierCoach(Coach[Dernier, DernierFacts]):
     levels = (FINDS, NOT_ASKED)
+
+    def move_examples(self) -> tuple[Example, ...]:
+        colour = Example(msg("Play a card of the same colour."), "5y →", ("3y", "2r"), 0)
+        number = Example(msg("The same number fits too."), "3y →", ("4b", "3r"), 1)
+        return (colour, number) if self.game.by_value else (colour,)
 
     def claim(self, view: View[DernierFacts], move: Move, learner: Learner) -> Claim | None:
         facts, hand, top = view.facts, view.known(HAND[move.seat]), view.known(DISCARDS)[-1]

@@ -4,6 +4,7 @@ from attrs import evolve
 
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner, Learners
 from cardtable.coach.count_up import count_cards_won
+from cardtable.coach.examples import Example, pairing_of
 from cardtable.coach.operations import ADD
 from cardtable.coach.pictures import NumberLine, Pairing
 from cardtable.coach.questions import AnswerMethod, Claim, Question, Script
@@ -21,6 +22,11 @@ SAME, DIFFERENT = "same", "different"
 class OneTwoThreeCoach(Coach[OneTwoThree, OneTwoThreeFacts]):
     levels = (SPOTS, NOT_ASKED)
     counts_up = True
+
+    def move_examples(self) -> tuple[Example, ...]:
+        words = msg("The same number twice? Slap first to take the pile!")
+        slap = Example(words, "3r = 3b", ("back", "icon:hand"), 1, pairing_of("3r", "3b"))
+        return () if self.game.invented else (slap,)
 
     def claim(self, view: View[OneTwoThreeFacts], move: Move, learner: Learner) -> Claim | None:
         cards, is_pair = view.known(CENTRE)[-2:], view.phase == "slap"

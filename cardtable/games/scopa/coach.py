@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from cardtable.coach.coach import NOT_ASKED, Coach, HelpLevel, Learner, Learners
+from cardtable.coach.examples import Example, pairing_of
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD
 from cardtable.coach.pictures import Pairing
@@ -25,6 +26,11 @@ _NOTHING = "nothing"
 class ScopaCoach(Coach[Scopa, ScopaFacts]):
     levels = (COUNTS, NOT_ASKED)
     counts_up = True
+
+    def move_examples(self) -> tuple[Example, ...]:
+        words = msg("Find the cards with as many.")
+        take = Example(words, "4r =", ("4y", "2b"), 0, pairing_of("4r", "4y"))
+        return () if self.game.invented else (take,)
 
     def claim(self, view: View[ScopaFacts], move: Move, learner: Learner) -> Claim | None:
         table = view.known(TABLE)

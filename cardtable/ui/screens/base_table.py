@@ -11,6 +11,7 @@ from PySide6.QtGui import QAccessible
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.text import text_width
+from cardtable.coach.coach import coach_for
 from cardtable.coach.examples import EXAMPLES, kind_of
 from cardtable.coach.facts import Fact
 from cardtable.coach.ways.catalogue import likely_known
@@ -184,15 +185,25 @@ class BaseTableScreen(Screen):
 
     def _follow_question(self) -> None:
         """Acts out a kind of question that is new to a young child, or to a guest in a tutorial."""
-        quiz, playback = self.playback.quiz, self.playback
-        is_led_guest = playback.status.guidance is not None and not self._children
+        is_led_guest = self.playback.status.guidance is not None and not self._children
         is_young = self._cannot_read or (is_led_guest and self.table.for_youngest)
-        is_asked = quiz and quiz.has_chosen and not self.table.shows_way
-        kind = kind_of(quiz.question, playback.game) if quiz and is_asked and is_young else ""
+        kind = self._kind_asked() if is_young else ""
         kind = "" if kind in self.laptop.settings.examples_seen else kind
         if kind != self._example_kind:
-            self._example_kind = kind
-            self.example.show(EXAMPLES.get(kind, ()), self._note_example_seen)
+            self._example_kind, game = kind, self.playback.game
+            is_move = kind == game.name
+            examples = coach_for(game).move_examples() if is_move else EXAMPLES.get(kind, ())
+            self.example.show(examples, self._note_example_seen)
+
+    def _kind_asked(self) -> str:
+        """A move that is an answer goes by its game's name, until a tutorial has shown it."""
+        playback, game = self.playback, self.playback.game
+        if quiz := playback.quiz:
+            is_plain = quiz.has_chosen and not self.table.shows_way
+            return kind_of(quiz.question, game) if is_plain else ""
+        is_taught = playback.status.guidance or game.name in self.laptop.settings.steps_met
+        is_first_turn = playback.movers and playback.status.moves < game.players
+        return game.name if is_first_turn and not is_taught else ""
 
     def _note_example_seen(self) -> None:
         seen = self.laptop.settings.examples_seen
