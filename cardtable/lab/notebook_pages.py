@@ -37,11 +37,11 @@ def page_of(run: ExperimentRun) -> dict[str, Any]:
         "level": experiment.level,
         "investigation": next(ready, ""),
         "seed": run.seed,
-        "prediction": _written(run.prediction),
+        "prediction": written_prediction(run.prediction),
         "day": notes.day.isoformat(),
         "names": notes.names,
         "explanation": notes.explanation,
-        "hands": [[_written(each), count] for each, count in notes.hands.items()],
+        "hands": [[written_prediction(each), count] for each, count in notes.hands.items()],
         "paper": list(notes.paper),
     }
 
@@ -94,7 +94,7 @@ def _restore(run: ExperimentRun, logs: list[Any], winners: list[Any]) -> None:
             )
 
 
-def _written(prediction: Prediction) -> str | int:
+def written_prediction(prediction: Prediction) -> str | int:
     return prediction.value if isinstance(prediction, Finding) else prediction
 
 

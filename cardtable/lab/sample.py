@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from math import fsum
 
 from cardtable.lab.confidence_interval import Spread, spread_of
-from cardtable.lab.measures import LENGTH, Measure, share_of_win
+from cardtable.lab.measures import LENGTH, Measure, share_of_win, sides
 from cardtable.lab.simulate import SimulatedGame, Trial
 
 _SEVERAL, _MANY = 10, 100
@@ -42,6 +42,15 @@ class Sample:
         """The share of the games that the seat's side has won."""
         game = self.trial.game
         return spread_of([(share_of_win(game, won, seat), n) for won, n in self._winners.items()])
+
+    @property
+    def endings(self) -> list[int]:
+        """How many games each side won alone, and last how many were drawn."""
+        game, counts = self.trial.game, [0] * (sides(self.trial.game) + 1)
+        for won, games in self._winners.items():
+            is_alone = share_of_win(game, won, won[0]) == 1
+            counts[won[0] % sides(game) if is_alone else -1] += games
+        return counts
 
     @property
     def win_shares(self) -> list[float]:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil, fsum, isfinite
 
+from attrs import evolve
+
 from cardtable.art.bar_charts import (
     Bar,
     Bubbles,
@@ -14,7 +16,7 @@ from cardtable.art.bar_charts import (
     round_numbers,
 )
 from cardtable.art.dot_charts import DotPile, DotPlot, Hundred, Hundreds, SeparateAmounts
-from cardtable.lab.confidence_interval import Spread, margin
+from cardtable.lab.confidence_interval import Spread, margin, spread_of
 from cardtable.lab.experiment import Kind, side_name
 from cardtable.lab.measures import DRAWS, out_of_a_hundred, sides
 from cardtable.lab.questions import ICONS, SEATS, LabQuestion
@@ -170,12 +172,17 @@ class _Charter:
             )
             for at, (variant, spread) in enumerate(zip(self.variants, spreads, strict=True))
         )
-        keys: Keys = []
-        if self.measure is not DRAWS and any(each.spread(DRAWS).mean for each in self.run.samples):
-            keys = [("same", msg("A draw is shared between its winners."))]
-        legend = tuple(key for key in self._keys(*keys) if key[0] != "paper")
+        legend = tuple(key for key in self._keys(*self._shared_draws) if key[0] != "paper")
         words = self._words(self._told(spreads))
         return Chart(str(self.measure.name), Hundreds(squares), legend, words)
+
+    @property
+    def _shared_draws(self) -> Keys:
+        counts_wins = self.measure.is_share and self.measure is not DRAWS
+        has_draws = any(each.spread(DRAWS).mean for each in self.run.samples)
+        return [("same", msg("A draw is shared between its winners."))] * (
+            counts_wins and has_draws
+        )
 
     def _note(self, at: int, spread: Spread) -> Msg | str:
         if self.paper[at]:
@@ -232,7 +239,7 @@ class _Charter:
             keys = [(side, side_name(side)) for side in range(each) if each > 1] + keys
         amounts = self._told(spreads)
         words = self._words([bar.text for bar in bars] if kind is Kind.FUSION else amounts)
-        return Chart(self._titled(title), figure, self._keys(*keys), words)
+        return Chart(self._titled(title), figure, self._keys(*keys, *self._shared_draws), words)
 
     def _labels(self) -> list[str]:
         if ranges := self.experiment.ranges:
@@ -240,24 +247,30 @@ class _Charter:
         return [str(variant.name) for variant in self.variants]
 
     def _seats(self) -> Chart:
-        ranges = self.experiment.ranges
-        labels = self._labels()
-        wins = [_seat_wins(sample) for sample in self.run.samples]
-        groups = tuple(
-            Group(
-                label,
-                tuple(self._bar(at, each, tag=str(seat)) for seat, each in enumerate(wins[at], 1)),
-                self._fair(at),
-                self._mark(at),
-            )
-            for at, label in enumerate(labels)
-        )
-        figure = Columns(groups, str(ranges[0].label) if ranges else "", self._top(groups))
-        keys = self._keys(*[_WHISKER] * self.margins, _FAIR_LINE)
-        words = self._words([self._told(seats) for seats in wins])
-        return Chart(
-            self._titled(msg("Games won by each seat (1 goes first)")), figure, keys, words
-        )
+        """A draw is no seat's win and has a bar of its own, so that each group adds up."""
+        ranges, samples = self.experiment.ranges, self.run.samples
+        has_draws = any(each.endings[-1] for each in samples)
+        groups, words = [], []
+        for at, (label, sample) in enumerate(zip(self._labels(), samples, strict=True)):
+            endings, games = sample.endings if has_draws else sample.endings[:-1], sample.games
+            total, bars, said = min(100, games), [], []
+            counts = _shared_out(endings, total)
+            for seat, (exact, count) in enumerate(zip(endings, counts, strict=True), 1):
+                is_draw = seat > sides(sample.trial.game)
+                spread = spread_of([(1, exact), (0, games - exact)])
+                bar = self._bar(at, spread, tag="=" if is_draw else str(seat))
+                bars.append(evolve(bar, text=str(count) if games else ""))
+                amount = self._amount(spread._replace(mean=count / max(1, total)))
+                drawn = msg("{option}: {value}", option=DRAWS.name, value=amount)
+                said.append(drawn if is_draw else amount)
+            fair = self._fair(at) * (1 - sample.endings[-1] / max(1, games))
+            groups.append(Group(label, tuple(bars), fair, self._mark(at)))
+            words.append(said)
+        figure = Columns(tuple(groups), str(ranges[0].label) if ranges else "", self._top(groups))
+        draws = [("same", DRAWS.name)] * has_draws
+        keys = self._keys(*[_WHISKER] * self.margins, _FAIR_LINE, *draws)
+        title = self._titled(msg("Games won by each seat (1 goes first)"))
+        return Chart(title, figure, keys, self._words(words))
 
     def _heaps(self, spreads: Sequence[Spread]) -> Chart:
         tallies = [sample.counts[self.measure.key] for sample in self.run.samples]
@@ -294,6 +307,14 @@ class _Charter:
 def _lines(names: Sequence[Msg], results: Sequence[object]) -> tuple[str, ...]:
     text = msg("With “{rules}”: {result}")
     return tuple(str(text.fill(rules=n, result=r)) for n, r in zip(names, results, strict=True))
+
+
+def _shared_out(counts: Sequence[int], total: int) -> list[int]:
+    """Scales the counts to whole numbers that add up to `total`, by largest remainders."""
+    parts = [divmod(count * total, max(1, sum(counts))) for count in counts]
+    by_remainder = sorted(range(len(parts)), key=lambda at: -parts[at][1])
+    raised = by_remainder[: total - sum(whole for whole, _ in parts)]
+    return [whole + (at in raised) for at, (whole, _) in enumerate(parts)]
 
 
 def _seat_wins(sample: Sample) -> list[Spread]:

@@ -1,4 +1,4 @@
-"""Prints the lab report: the question, the prediction, the rules, the verdict and the charts."""
+"""Prints the lab's one-page report: the question, rules, prediction, verdict and explanation."""
 
 from collections.abc import Sequence
 from math import inf
@@ -22,7 +22,6 @@ from cardtable.paper.lab_charts import chart_of
 from cardtable.words import Msg, msg, nmsg, pmsg
 
 _ZOOM = 0.64
-_ON_A_PAGE = 2
 
 
 class LabAnswer(NamedTuple):
@@ -33,18 +32,11 @@ class LabAnswer(NamedTuple):
 
 def lab_report(paper: Paper, run: ExperimentRun, margins: bool = False) -> bytes:
     experiment = run.experiment
-    questions = dict.fromkeys((experiment.question, *experiment.questions))
-    verdicts = {each: judge(experiment, run.samples, each) for each in questions}
-    first, *others = answers = [
-        LabAnswer(q, v, chart_of(run, q, v, margins)) for q, v in verdicts.items()
-    ]
+    question = experiment.question
+    verdict = judge(experiment, run.samples, question)
+    answer = LabAnswer(question, verdict, chart_of(run, question, verdict, margins))
     with document(paper, experiment.heading) as pdf:
-        _first_page(pdf, run, first)
-        for at in range(0, len(others), _ON_A_PAGE):
-            body = pdf.page(msg("What else changed, and what stayed the same?"))
-            for answer, box in zip(others[at:], body.rows(_ON_A_PAGE, 14), strict=False):
-                _answer(pdf, box, answer)
-        _in_words(pdf, [answer.chart for answer in answers])
+        _paint_page(pdf, run, answer)
     return pdf.data
 
 
@@ -70,7 +62,7 @@ def games_played(run: ExperimentRun) -> Msg:
     return nmsg("{n} game with each set of rules", "{n} games with each set of rules", n=run.games)
 
 
-def _first_page(pdf: Document, run: ExperimentRun, answer: LabAnswer) -> None:
+def _paint_page(pdf: Document, run: ExperimentRun, answer: LabAnswer) -> None:
     experiment, verdict = run.experiment, answer.verdict
     robots = [CHARACTERS[level] for level in dict.fromkeys(run.trials[0].levels)]
     facts = (
@@ -101,25 +93,29 @@ def _first_page(pdf: Document, run: ExperimentRun, answer: LabAnswer) -> None:
     else:
         for line in lines.rows(3):
             _rule_off(pdf, line.moved(0, -3))
-    _answer(pdf, body, answer)
+    _answer(pdf, _other_answers(pdf, body, run), answer)
 
 
 def _rules(pdf: Document, body: Box, run: ExperimentRun) -> Box:
-    """A table of the rules, with what was changed in bold. Returns the room beneath it."""
+    """Tables the rules that were changed, and lists the others. Returns the room beneath."""
     experiment = run.experiment
     games = experiment.games
     varying = {varied.key: varied for varied in experiment.ranges}
     changed = differences(games[0], games[-1])
     heads = [side_name(side) for side in range(len(games))] if games[1:] else [msg("Rules")]
-    table: list[tuple[bool, Sequence[Msg | str]]] = [(True, [games[0].about.title, *heads])]
+    table: list[Sequence[Msg | str]] = [[games[0].about.title, *heads]]
+    unchanged = []
     for lines in zip(*map(rule_lines, games), strict=True):
         key, name, values = lines[0].key, lines[0].label, [line.value for line in lines]
         if key in varying:
             name = varying[key].label
             values = [", ".join(str(setting.text) for setting in varying[key].settings)]
-        marked = key in changed or key in varying
-        table.append((marked, [f"• {name}" if marked else name, *values]))
-    for bold, (label, *cells) in table:
+        if key in changed or key in varying:
+            table.append([name, *values])
+        else:
+            unchanged.append(str(msg("{option}: {value}", option=name, value=values[0])))
+    for at, (label, *cells) in enumerate(table):
+        bold = not at
         width = body.cut_left(190, 8)[1].columns(len(cells), 8)[0].w
         row, body = body.cut_top(2 + max(_height(cell, width, 11) for cell in cells))
         left, right = row.cut_left(190, 8)
@@ -127,7 +123,10 @@ def _rules(pdf: Document, body: Box, run: ExperimentRun) -> Box:
         for text, box in zip(cells, right.columns(len(cells), 8), strict=True):
             pdf.text(box, text, 11, bold=bold)
         _rule_off(pdf, row)
-    return body.cut_top(10)[1]
+    others = " · ".join(unchanged)
+    row, body = body.cut_top(6 + _height(others, body.w, 9), 6)
+    pdf.text(row, others, 9, theme.MUTED)
+    return body
 
 
 def _answer(pdf: Document, box: Box, answer: LabAnswer) -> None:
@@ -141,18 +140,19 @@ def _answer(pdf: Document, box: Box, answer: LabAnswer) -> None:
     paint_chart(pdf.painter, box.rect, answer.chart, _ZOOM)
 
 
-def _in_words(pdf: Document, charts: Sequence[Chart]) -> None:
-    heading = msg("The charts in words")
-    body = pdf.page(heading)
-    for chart in charts:
-        lines = (chart.title, *chart.words)
-        heights = [_height(line, body.w, 10) for line in lines]
-        if sum(heights) > body.h:
-            body = pdf.page(heading)
-        for at, (line, height) in enumerate(zip(lines, heights, strict=True)):
-            row, body = body.cut_top(height)
-            pdf.text(row, line, 10, bold=not at)
-        body = body.cut_top(10)[1]
+def _other_answers(pdf: Document, body: Box, run: ExperimentRun) -> Box:
+    """Writes a line for each other question at the foot. Returns the room above them."""
+    experiment = run.experiment
+    for question in reversed(experiment.questions):
+        if question != experiment.question:
+            headline = judge(experiment, run.samples, question).headline
+            row, body = body.cut_bottom(1 + _height(headline, body.w - 198, 10))
+            asked, found = row.cut_left(190, 8)
+            pdf.text(asked, question.text, 10, theme.MUTED)
+            pdf.text(found, headline, 10)
+    heading, body = body.cut_bottom(18, 8)
+    pdf.text(heading, msg("What else changed, and what stayed the same?"), 12, bold=True)
+    return body
 
 
 def _height(text: Msg | str, width: float, size: float) -> float:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,7 @@ FORMAT = 1
 SUFFIX = ".cardlesson"
 MOST_ACTIVITIES = 6
 MOST_MINUTES = 120
+MOST_HOMEWORK_GAMES = 20
 LONGEST_OWN_RULE = 200
 SWITCHES = ("hints", "undo", "sound", "voice")
 
@@ -126,6 +128,11 @@ class Lesson:
     # The ids of the pupils whom it is for; empty for everybody.
     only: tuple[str, ...] = ()
     homework: bool = False
+    # How many games finish the homework, and the last day for it.
+    amount: int = 1
+    due: date | None = None
+    # The key of a ready-made experiment in the lab. A lesson that has one needs no game.
+    investigation: str = ""
     # In a file that is carried by hand: the class's lock, and then its sealed roster and PIN.
     sealed: tuple[str, ...] = ()
 
@@ -138,6 +145,9 @@ class Lesson:
             "only": list(self.only),
             "activities": [activity.to_json() for activity in self.activities],
             "pupils": [_serializer().to_plain(pupil) for pupil in self.pupils],
+            **({"amount": self.amount} if self.amount > 1 else {}),
+            **({"due": self.due.isoformat()} if self.due else {}),
+            **({"investigation": self.investigation} if self.investigation else {}),
             **({"sealed": list(self.sealed)} if self.sealed else {}),
             **({"deck": self.deck.to_json()} if self.deck else {}),
             **({"plan": self.plan} if self.plan else {}),
@@ -151,6 +161,13 @@ class Lesson:
 
     def to_json(self) -> str:
         return write_fields(self.fields())
+
+    @property
+    def offered_versions(self) -> list[str]:
+        """The usual version, and those that differ from it in a game or in the deck."""
+        own = {key for each in self.activities for key in each.versions}
+        own |= {USUAL, *(self.deck.facts if self.deck else ())}
+        return [key for key in VERSIONS if key in own]
 
     @property
     def children_pick_target(self) -> bool:
@@ -228,7 +245,8 @@ def parse_lesson(data: bytes) -> Lesson:
 def lesson_from(fields: Fields) -> Lesson:
     activities = items_of(fields, "activities", dict)
     deck = deck_from(field_of(fields, "deck", dict)) if "deck" in fields else None
-    if not (activities or deck) or len(activities) > MOST_ACTIVITIES:
+    investigation = tidy(field_of(fields, "investigation", str, ""))
+    if not (activities or deck or investigation) or len(activities) > MOST_ACTIVITIES:
         message = msg('A lesson needs from 1 to {most} "activities".', most=MOST_ACTIVITIES)
         raise Problem(message)
     switches: dict[str, Any] = {
@@ -252,8 +270,19 @@ def lesson_from(fields: Fields) -> Lesson:
         only=tuple(_id_at("only", each or " ") for each in items_of(fields, "only", str)),
         sealed=tuple(items_of(fields, "sealed", str)),
         homework=field_of(fields, "homework", bool, False),
+        amount=max(1, number_of(fields, "amount", MOST_HOMEWORK_GAMES, 1)),
+        due=_due_date(field_of(fields, "due", str, "")),
+        investigation=investigation,
         **switches,
     )
+
+
+def _due_date(text: str) -> date | None:
+    try:
+        return date.fromisoformat(text) if text else None
+    except ValueError:
+        message = msg('"due" must be a date such as 2027-03-09, not {value}.')
+        raise Problem(message.fill(value=quote(text))) from None
 
 
 def _id_at(key: str, text: str) -> str:

@@ -25,6 +25,7 @@ from cardtable.school.planned_lessons import PlannedLessons
 from cardtable.school.pupils import EASIER, Pupil
 from cardtable.school.reports import answer_queries
 from cardtable.school.reports.answer_queries import Miss
+from cardtable.school.reports.homework_marks import HomeworkDone, homework_done
 from cardtable.school.reports.skill_groups import versions_for
 from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.storage.files import write_atomically
@@ -192,36 +193,36 @@ class Teacher:
 
     def set_homework(
         self, class_id: str, lesson: Lesson, folder: Path, only: Sequence[str] = ()
-    ) -> Future[dict[Path, list[Pupil]]]:
-        """Writes a file for each version in use into `folder`, and says whom it is for."""
+    ) -> Future[Path]:
+        """Writes the one file for all the families into `folder`."""
         group = self.roster_editor.claim(class_id)
         pupils = [
             each for each in self.roster_editor.pupils(class_id) if each.id in only or not only
         ]
         ids = tuple(each.id for each in pupils)
-        lesson = evolve(lesson, class_name=group.name, homework=True, only=ids)
-        given = new_giving(lesson, class_id)
+        lesson = evolve(lesson, class_name=group.name, homework=True, only=ids, sealed=())
 
-        def write() -> dict[Path, list[Pupil]]:
-            paths = homework.write_files(given, pupils, folder)
+        def write() -> Path:
+            given = new_giving(self.with_versions(class_id, lesson), class_id)
+            path = homework.write_file(given, folder)
             self.library.note_given(given)
-            return paths
+            return path
 
         return self.folder_worker.run_task(write)
 
     def homework(self, class_id: str) -> list[Given]:
         return [each for each in self.library.given(class_id) if each.lesson.homework]
 
-    def handed_in(self, lesson: Lesson) -> dict[Pupil, bool]:
-        """Everybody who was set this homework, and whether their work has come.
+    def handed_in(self, lesson: Lesson) -> dict[Pupil, HomeworkDone]:
+        """Everybody who was set this homework, and what has come of their work.
 
-        A leaver is not waited for, but counts if they did it.
+        A leaver is not waited for, but counts if they did any.
         """
-        gone = self._laptop.pupils.gone()
+        laptop, gone = self._laptop, self._laptop.pupils.gone()
         ids = {gone.get(id, id) for id in lesson.only}
-        done = self._laptop.results.who_played(lesson.id, ids)
-        pupils = (each for each in self._laptop.pupils.everyone() if each.id in ids)
-        return {each: each.id in done for each in pupils if each.id in done or not each.archived}
+        pupils = (each for each in laptop.pupils.everyone() if each.id in ids)
+        done = {each: homework_done(laptop.results, each.id, lesson) for each in pupils}
+        return {p: e for p, e in done.items() if e.games or e.answers or not p.archived}
 
     def take_homework(self, paths: Iterable[Path]) -> Future[HandedIn]:
         def take() -> HandedIn:

@@ -86,12 +86,15 @@ class Home(Screen):
             foot, body = body.cut_bottom(56, 12)
             text, box = msg("Join my class"), foot.at_most(340, 56)
             sheet.button("join-class", box, text, join, icon="teach", style=Style.MAIN, size=24)
-        if self.laptop.lesson:
-            if self.laptop.lesson.homework:
-                from cardtable.ui.family.homework import put_homework_buttons
+        if self.laptop.lesson and self.laptop.lesson.investigation:
+            from cardtable.ui.lab.lesson_tiles import put_investigation
 
-                foot, body = body.cut_bottom(56, 12)
-                put_homework_buttons(sheet, self.window, foot)
+            put_investigation(sheet, self.window, self.laptop.lesson, body)
+        elif self.laptop.lesson:
+            if self.laptop.lesson.homework:
+                from cardtable.ui.family.homework import put_homework
+
+                body = put_homework(sheet, self.window, self.laptop.lesson, body)
             self._put_lesson(sheet, body, self.laptop.lesson.deck)
         else:
             links, body = body.cut_bottom(62, 16)
@@ -131,7 +134,7 @@ class Home(Screen):
         if saved := front.to_continue:
             box, bar = bar.cut_left(min(bar.w, 240 if lesson else 320), 10)
             self._put_continue(sheet, box, saved)
-        if lesson and lesson.title and bar.w > 150:
+        if lesson and lesson.title and not lesson.investigation and bar.w > 150:
             sheet.label("title", bar, lesson.title, 26, theme.INK, backing=PILL)
 
     def _put_who(self, sheet: Sheet, box: Box) -> None:

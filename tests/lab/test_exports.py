@@ -19,7 +19,7 @@ from cardtable.paper.lab_charts import chart_of
 from cardtable.paper.lab_report import byline, lab_report
 from cardtable.school.reports.exports import spreadsheet
 from cardtable.words import set_language
-from tests.lab.playing import SMALL_WAR, played, verdict_of
+from tests.lab.playing import SMALL_WAR, played
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -53,7 +53,7 @@ def test_the_report_tells_the_whole_experiment(tmp_path):
     run.notes.names, run.notes.day = "Ada, Bo", date(2026, 3, 9)
     run.notes.hands = {Finding.SAME: 14, Finding.MORE: 1}
     run.notes.explanation = "More cards <i>take</i> longer {0}"
-    first, *_, last = pages_of(lab_report(Paper("letter"), run), tmp_path)
+    (first,) = pages_of(lab_report(Paper("letter"), run), tmp_path)
     for said in (
         "Our prediction: About the same",
         "A surprise!",
@@ -65,14 +65,13 @@ def test_the_report_tells_the_whole_experiment(tmp_path):
         run.notes.explanation,
     ):
         assert said in first
-    assert chart_of(run, LONGER, verdict_of(run)).words[1] in last
 
 
 @pytest.mark.parametrize("kind", [Kind.SEPARATION, Kind.GENERALISATION, Kind.FUSION])
 def test_every_kind_of_experiment_prints_with_all_its_questions(kind, tmp_path):
     quick = new_game("war", 2, {"turn_limit": 5})
     run = played(evolve(Experiment.about(kind, quick), count=10))
-    text = " ".join(pages_of(lab_report(Paper(), run), tmp_path))
+    (text,) = pages_of(lab_report(Paper(), run), tmp_path)
     assert all(str(question.text) in text for question in run.experiment.questions)
 
 
@@ -88,6 +87,16 @@ def test_a_chart_and_its_words_give_the_same_numbers():
     for group, line in zip(seats.figure.groups, seats.words, strict=True):
         assert sum(bar.value for bar in group.bars) == pytest.approx(1)
         assert re.findall(r"(\d+) games? out of 40", line) == [bar.text for bar in group.bars]
+
+
+@pytest.mark.parametrize("count", [100, 130])
+def test_wins_and_draws_add_up(count):
+    short = new_game("war", 2, {"turn_limit": 6})
+    run = played(Experiment(Kind.CONTRAST, (short, short), count=count))
+    for group, log in zip(chart_of(run, SEATS, None).figure.groups, run.winners, strict=True):
+        shown = [int(bar.text) for bar in group.bars]
+        exact = [100 * log.count(won) / count for won in ((0,), (1,), (0, 1))]
+        assert sum(shown) == 100 and shown[-1] and shown == pytest.approx(exact, abs=0.99)
 
 
 def test_a_date_is_written_as_its_language_writes_it():

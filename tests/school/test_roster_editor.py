@@ -1,14 +1,16 @@
 """Class lists imported again, merging, homework, and the commands."""
 
 import json
+import time
+from datetime import date, timedelta
 from itertools import pairwise
 
 import pytest
+from attrs import evolve
 
 from cardtable.cli import main
-from cardtable.games import new_game
 from cardtable.school.class_lists.reimport import ImportRow, plan_import
-from cardtable.school.lessons import Activity, Lesson, Version, read_lesson
+from cardtable.school.lessons import read_lesson
 from cardtable.school.progress import progress_of
 from cardtable.school.sync import homework, joining
 from cardtable.words import Problem
@@ -82,7 +84,7 @@ def test_homework_names_nobody_and_the_desk_remembers_who_sent_it(laptop, anothe
     child = home.pupils.add_child("Ann", "owl", 7)
     play(home, child, "sitting0")
     for week in (1, 2):
-        (path,) = teacher.set_homework(id, lesson("Sevens"), tmp_path, [ann.id, ben.id]).result()
+        path = teacher.set_homework(id, lesson("Sevens"), tmp_path, [ann.id, ben.id]).result()
         assert not any(each in path.name + path.read_text() for each in ("Ann", ann.id, "Ben"))
         home.set_lesson(read_lesson(path))
         play(home, child, f"sitting{week}")
@@ -95,23 +97,32 @@ def test_homework_names_nobody_and_the_desk_remembers_who_sent_it(laptop, anothe
         for each in strangers:
             teacher.roster_editor.merge_pupils(ann.id, each.pupil.id)
         given = teacher.homework(id)[0]
-        assert teacher.handed_in(given.lesson) == {ann: True, ben: False}
+        done = teacher.handed_in(given.lesson)
+        assert {each: e.is_complete for each, e in done.items()} == {ann: True, ben: False}
         assert progress_of(laptop.database, ann.id).total.answers == week
     teacher.roster_editor.change([each._replace(archived=True) for each in (ann, ben)])
-    assert {each.id: has for each, has in teacher.handed_in(given.lesson).items()} == {ann.id: True}
+    assert [each.id for each in teacher.handed_in(given.lesson)] == [ann.id]
 
 
-def test_each_version_of_homework_is_a_file_that_does_not_say_which(laptop, tmp_path):
-    teacher, id, (_, ben, cy) = new_class(laptop, None)
-    teacher.roster_editor.change([ben._replace(version="easier"), cy._replace(version="harder")])
-    targets = {"usual": 12, "easier": 8}
-    versions = {k: Version(new_game("addemup", 2, {"target": n})) for k, n in targets.items()}
-    files = teacher.set_homework(id, Lesson(activities=(Activity(versions),)), tmp_path).result()
-    assert {
-        read_lesson(path).activities[0].game.options["target"]: [each.given for each in pupils]
-        for path, pupils in files.items()
-    } == {12: ["Ann", "Cy"], 8: ["Ben"]}
-    assert not any("easier" in path.name + path.read_text() for path in files)
+def test_homework_is_done_when_its_games_are_finished(laptop, tmp_path):
+    teacher, id, (ann, *_) = new_class(laptop, None)
+    due, day = date.today() - timedelta(days=2), 86400
+    given = read_lesson(
+        teacher.set_homework(id, evolve(lesson(), amount=2, due=due), tmp_path).result()
+    )
+    laptop.set_lesson(given)
+
+    def state():
+        return teacher.handed_in(teacher.homework(id)[0].lesson)[ann].state.name
+
+    assert (given.amount, given.due, state()) == (2, due, "OVERDUE")
+    play(laptop, ann, "sitting1", finished=False)
+    play(laptop, ann, "sitting2", at=time.time() - 3 * day)
+    assert state() == "PART_DONE"
+    play(laptop, ann, "sitting3")
+    assert state() == "LATE"
+    play(laptop, ann, "sitting4", at=time.time() - 2 * day)
+    assert state() == "HANDED_IN"
 
 
 def test_the_commands_collect_and_print_progress(laptop, another, tmp_path, capsys):

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 from cardtable.school.class_lists.reimport import ImportRow
 from cardtable.school.class_messages import Mistake, Status
+from cardtable.school.lessons import Lesson
 from cardtable.ui.desk.page_list import PAGES
 from tests.ui.desk_driver import DeskDriver, choosing
 
@@ -139,11 +140,16 @@ def _alerts(desk, laptop):
 
 
 def _homework(desk, laptop):
+    before = laptop.lesson
     desk.go("homework")
     desk.press("set")
     yield "set-homework"
     with choosing(laptop.folder):
         desk.press("ok")
     yield "homework-set"
-    if desk.dialog:  # who gets which file
-        desk.press("ok")
+    desk.desk.teacher.hand_out(desk.desk.class_id, Lesson(title="?", investigation="targets"))
+    desk.go("now")
+    desk.press("lab")
+    yield "investigation"
+    desk.press("cancel")
+    desk.desk.teacher.hand_out(desk.desk.class_id, before)

@@ -109,7 +109,7 @@ def test_a_second_class_is_asked_about(driver, window, laptop, desk, threaded, t
 
 def test_homework_is_saved_with_one_button(driver, window, laptop, desk, tmp_path, monkeypatch):
     teacher, id, (ann, *_) = desk
-    path, *_ = teacher.set_homework(id, lesson("Sevens"), tmp_path).result()
+    path = teacher.set_homework(id, lesson("Sevens"), tmp_path).result()
     open_file(window, path)
     driver.press("war:0:computer")
     miss_one(driver)

@@ -189,6 +189,7 @@ def test_homework_goes_home_and_comes_back(desk, child, folder, tmp_path):
     pick(desk, "Making 10")
     with choosing(folder):
         desk.menu("more", "homework")
+        desk.press("ok")
     (path,) = folder.glob("*.cardlesson")
     open_file(child.window, path)
     play(child)
@@ -205,16 +206,10 @@ def test_homework_goes_home_and_comes_back(desk, child, folder, tmp_path):
     desk.press("settle")
     desk.choose("who", desk.desk.pupils()[0].id)
     desk.press("ok")
-    assert desk.rows("handed-in") == [["Ada Young", "✓ Handed in"], ["Ben Okoro", "Not yet"]]
-
-
-def test_with_two_versions_the_desk_says_who_gets_which_file(desk, folder):
-    desk.desk.teacher.roster_editor.change([desk.desk.pupils()[0]._replace(version="easier")])
-    pick(desk, "Adding across ten")
-    with choosing(folder):
-        desk.menu("more", "homework")
-    assert len(list(folder.iterdir())) == 2
-    assert sorted(each.text() for each in desk.shows("recipients")) == ["Ada Young", "Ben Okoro"]
+    assert [row[:3] for row in desk.rows("handed-in")] == [
+        ["Ada Young", "Part done", "0 of 3"],
+        ["Ben Okoro", "Not yet", "0 of 3"],
+    ]
 
 
 def test_results_from_an_unknown_pupil_wait_to_be_named(desk, window, laptop, child, folder):

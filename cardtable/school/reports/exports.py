@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from attrs import asdict
 
 from cardtable.engine.files import write_fields
-from cardtable.school import notebook
+from cardtable.school import lab_work, notebook
 from cardtable.school.class_messages import fields_of
 from cardtable.school.laptop import Laptop
 from cardtable.school.progress import Progress
@@ -60,4 +60,5 @@ def everything_about(laptop: Laptop, pupil: Pupil) -> bytes:
     results = [fields_of(each) for each in works if each]
     fields = {"pupil": pupil._asdict(), "settings": asdict(settings), "results": results}
     written = [page for place, page in notebook.pages(laptop) if place.owner == pupil.id]
-    return write_fields({"format": 1, **fields, "notebook": written}).encode()
+    lab = {"notebook": written, "investigations": lab_work.exported(laptop.database, pupil.id)}
+    return write_fields({"format": 1, **fields, **lab}).encode()

@@ -1,6 +1,5 @@
 """Stores what each pupil has played and answered."""
 
-import json
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
@@ -96,10 +95,10 @@ class ResultStore:
         query = "SELECT count(*), total(revision) FROM results WHERE pupil = ?"
         return self._database.read(query, [pupil])
 
-    def who_played(self, lesson: str, pupils: Iterable[str]) -> set[str]:
-        query = """SELECT pupil FROM results
-            WHERE lesson = ? AND pupil IN (SELECT value FROM json_each(?))"""
-        return {id for (id,) in self._database.read(query, [lesson, json.dumps(list(pupils))])}
+    def in_lesson(self, pupil: str, lesson: str) -> list[Result]:
+        """Oldest first."""
+        query = f"SELECT {_COLUMNS} FROM results WHERE pupil = ? AND lesson = ? ORDER BY at"
+        return [Result(*row) for row in self._database.read(query, [pupil, lesson])]
 
     def to_send(self) -> list[tuple[str, str, str]]:
         """The pupil and key of all that was played here, and its file's name if it has one."""

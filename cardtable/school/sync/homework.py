@@ -1,6 +1,5 @@
 """Writes homework as a lesson file with no names, and takes in the work that comes back."""
 
-import hashlib
 from pathlib import Path
 
 from attrs import evolve
@@ -8,7 +7,7 @@ from attrs import evolve
 from cardtable.school import lessons
 from cardtable.school.laptop import Laptop
 from cardtable.school.lessons import Lesson
-from cardtable.school.pupils import USUAL, Pupil
+from cardtable.school.pupils import Pupil
 from cardtable.school.result_files import Work
 from cardtable.school.storage.files import safe_name, write_atomically
 from cardtable.school.sync import inbox, outbox
@@ -18,30 +17,13 @@ from cardtable.words import Problem, about_file, msg
 SUFFIX = ".cardwork"
 
 
-def write_files(lesson: Lesson, pupils: list[Pupil], folder: Path) -> dict[Path, list[Pupil]]:
-    """Writes a file for each version in use, and says whom it is for. None names a child."""
-    groups: dict[str, list[Pupil]] = {}
-    for pupil in pupils:
-        groups.setdefault(_for_version(lesson, pupil.version).to_json(), []).append(pupil)
-    files = {}
-    for letter, (text, group) in zip("ABC", sorted(groups.items(), key=_shuffled), strict=False):
-        words = (lesson.class_name[:15], lesson.name[:40], letter * (len(groups) > 1))
-        path = folder / (safe_name(" ".join(words)) + lessons.SUFFIX)
-        if _is_anothers(path, lesson):
-            path = path.with_stem(f"{path.stem}-{lesson.class_id}")
-        write_atomically(path, text.encode())
-        files[path] = group
-    return files
-
-
-def _for_version(lesson: Lesson, version: str) -> Lesson:
-    activities = (evolve(e, versions={USUAL: e.version_for(version)}) for e in lesson.activities)
-    return evolve(lesson, activities=tuple(activities), homework=True, pupils=(), only=())
-
-
-def _shuffled(file: tuple[str, object]) -> bytes:
-    """A file's letter must not tell its level."""
-    return hashlib.sha256(file[0].encode()).digest()
+def write_file(lesson: Lesson, folder: Path) -> Path:
+    """Writes one file with every version. It names no child, and tells no child's level."""
+    path = folder / (safe_name(f"{lesson.class_name[:15]} {lesson.name[:40]}") + lessons.SUFFIX)
+    if _is_anothers(path, lesson):
+        path = path.with_stem(f"{path.stem}-{lesson.class_id}")
+    write_atomically(path, evolve(lesson, pupils=(), only=(), versions={}).to_json().encode())
+    return path
 
 
 def _is_anothers(path: Path, lesson: Lesson) -> bool:

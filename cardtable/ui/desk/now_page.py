@@ -15,6 +15,7 @@ from cardtable.school.reports.mistakes import told
 from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.class_alerts import ClassAlerts
 from cardtable.ui.desk.handouts import print_practice
+from cardtable.ui.desk.investigation_dialog import InvestigationDialog
 from cardtable.ui.desk.lessons_page import LessonsPage, end_lesson
 from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.shell import Desk, class_title
@@ -38,7 +39,8 @@ class NowPage(DeskPage):
         self._end = button("end", msg("End the lesson"), self._end_lesson)
         self._start = button("start", msg("Choose a lesson"), lambda: desk.go("lessons"), main=True)
         self._enrol = button("enrol", msg("Add pupils"), lambda: desk.go("pupils"))
-        for each in (self._enrol, self._start, self._end, self._pause):
+        self._lab = button("lab", msg("Investigation"), lambda: InvestigationDialog(desk).open())
+        for each in (self._enrol, self._lab, self._start, self._end, self._pause):
             self.tools.addWidget(each)
         self._reach = label("", "note", "reach")
         self._others_paused = label("", "alert", "others-paused")
@@ -153,6 +155,8 @@ class NowPage(DeskPage):
             return TableCell(idle, 0.5, colour=theme.AMBER)
         if self._lessons and not self._has_lesson(status):
             return TableCell(msg("No lesson yet"), 1, colour=theme.AMBER)
+        if any(each.investigation and each.id == status.lesson for each in self._lessons):
+            return TableCell(msg("Investigation"), 1)
         return TableCell(msg("Playing") if status.game else msg("Choosing"), 1)
 
     def _has_lesson(self, status: Status) -> bool:
@@ -174,6 +178,8 @@ class NowPage(DeskPage):
         self._pause.setText(literal(msg("Let all go on") if paused else msg("Pause all")))
         self._pause.setVisible(bool(self.desk.class_id and (lessons or on or paused)))
         self._start.setVisible(not lesson)
+        is_in_lab = any(each.investigation for each in lessons)
+        self._lab.setVisible(bool(self._pupils) and (is_in_lab or not lesson))
         self._end.setVisible(bool(lesson))
         groups = [
             msg("{option}: {value}", option=each.name, value=self._named(list(each.only)))
@@ -225,18 +231,18 @@ class NowPage(DeskPage):
         elif not any(playing):
             lines.insert(0, str(msg("In their last game:")))
         self._said.setText("\n".join(lines))
-        self._easier.setEnabled(any(each.version != EASIER for each in chosen))
+        self._easier.setEnabled(any(self.teacher.version_now(each) != EASIER for each in chosen))
 
     def _make_easier(self) -> None:
-        changed = [each._replace(version=EASIER) for each in self._chosen()]
-        if self.desk.attempt(lambda: self.teacher.roster_editor.change(changed)):
-            self.desk.tell(self._what_follows(changed))
+        chosen = self._chosen()
+        if self.desk.attempt(lambda: self.teacher.make_easier(self.desk.class_id, chosen)):
+            self.desk.tell(self._what_follows(chosen))
 
     def _what_follows(self, eased: list[Pupil]) -> Msg:
         ids = {each.id for each in eased}
         own = [each for each in self._lessons if ids.intersection(each.only)]
         theirs = own or [each for each in self._lessons if not each.only]
-        if any(EASIER in each.versions for lesson in theirs for each in lesson.activities):
+        if any(EASIER in each.offered_versions for each in theirs):
             return msg("From their next game, they play the easier version.")
         return msg(
             "Nothing changes yet, since they have no lesson with an easier version. "

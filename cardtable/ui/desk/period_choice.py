@@ -29,6 +29,15 @@ def date_words(at: float, *pattern: str) -> str:
     return day_name(day, *pattern) if (day := day_of(at)) else str(UNDATED)
 
 
+def date_box(id: str, name: Msg, day: QDate) -> QDateEdit:
+    box = named(QDateEdit(day), id, name)
+    box.setCalendarPopup(True)
+    if QLocale.system().language() != QLocale(language()).language():
+        box.setLocale(QLocale(language()))
+    box.setKeyboardTracking(False)
+    return box
+
+
 class PeriodChoice:
     def __init__(self, changed: Callable[[], object]) -> None:
         self._changed = changed
@@ -40,11 +49,7 @@ class PeriodChoice:
         self.layout.setStretch(0, 1)
 
     def _date_box(self, id: str, name: Msg, day: QDate) -> QDateEdit:
-        box = named(QDateEdit(day), id, name)
-        box.setCalendarPopup(True)
-        if QLocale.system().language() != QLocale(language()).language():
-            box.setLocale(QLocale(language()))
-        box.setKeyboardTracking(False)
+        box = date_box(id, name, day)
         box.dateChanged.connect(lambda _: self._changed())
         return box
 

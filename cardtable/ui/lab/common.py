@@ -27,9 +27,10 @@ GUIDE = "tinker"
 
 
 class ExperimentPage(LandscapePage):
-    def __init__(self, window: Window, experiment: Experiment) -> None:
+    def __init__(self, window: Window, experiment: Experiment, is_set: bool = False) -> None:
         super().__init__(window)
-        self.experiment = experiment
+        # A lesson has set the rules and the question, so that the class's answers compare.
+        self.experiment, self.is_set = experiment, is_set
 
     @property
     def title(self) -> Msg:

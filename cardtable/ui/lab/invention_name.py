@@ -11,6 +11,7 @@ from cardtable.lab.option_ranges import differences, rule_lines
 from cardtable.paper.document import Paper
 from cardtable.paper.rule_sheet import rule_sheet
 from cardtable.school.inventions import LONGEST_NAME, keep_invention
+from cardtable.school.lab_work import note_invention
 from cardtable.school.lessons import LONGEST_OWN_RULE, Activity
 from cardtable.stage.looks import Button, Style, sticker, tile
 from cardtable.stage.sheet import Reply, Sheet
@@ -125,7 +126,10 @@ class InventionName(LandscapePage):
         except Problem as problem:
             self._trouble, self._focused = problem.message, False
         else:
+            note_invention(self.laptop, kept)
             text = msg("“{name}” is now on the home screen.", name=kept.name)
+            if self.laptop.lesson and self.laptop.playing:
+                text = msg("Your teacher will get “{name}”.", name=kept.name)
             replies = [
                 Reply(msg("OK"), "check"),
                 Reply(msg("Rule sheet"), "print", partial(print_invention, self.window, kept)),

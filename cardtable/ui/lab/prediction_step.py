@@ -31,8 +31,8 @@ _LEVEL_ICONS = ("die", "turtle", "hare")
 
 
 class PredictionStep(ExperimentPage):
-    def __init__(self, window: Window, experiment: Experiment) -> None:
-        super().__init__(window, experiment)
+    def __init__(self, window: Window, experiment: Experiment, is_set: bool = False) -> None:
+        super().__init__(window, experiment, is_set)
         self.prediction: Prediction | None = None
         self._voting = False
         self._hands: dict[Prediction, int] = {}
@@ -43,9 +43,11 @@ class PredictionStep(ExperimentPage):
     def fill(self, sheet: Sheet, body: Box) -> None:
         experiment = self.experiment
         foot, body = body.cut_bottom(FOOT, 14)
-        left, paper = body.cut_left(230, 14)
-        questions = questions_of(experiment.games[0])
-        put_questions(sheet, left, questions, experiment.question, self._ask)
+        paper = body
+        if not self.is_set:
+            left, paper = body.cut_left(230, 14)
+            questions = questions_of(experiment.games[0])
+            put_questions(sheet, left, questions, experiment.question, self._ask)
         sheet.put("prediction", paper, CARD)
         players, paper = paper.inset(18, 12).cut_bottom(52, 14)
         asked, paper = paper.cut_top(48, 4)

@@ -7,6 +7,7 @@ from cardtable.art import theme
 from cardtable.art.bar_charts import paint_chart
 from cardtable.art.box import Box
 from cardtable.lab.notes import LONGEST_EXPLANATION, LONGEST_NAMES
+from cardtable.lab.pair_tables import pair_tables
 from cardtable.lab.spreadsheet import game_rows
 from cardtable.lab.verdict import judge
 from cardtable.paper.document import Paper
@@ -19,6 +20,7 @@ from cardtable.ui.controls import tool
 from cardtable.ui.files import decimal_mark, paper_size
 from cardtable.ui.lab.autosave import NotebookAutosave
 from cardtable.ui.lab.common import FOOT, put_advice, save_behind_gate
+from cardtable.ui.lab.why_page import WhyPage
 from cardtable.ui.landscape_page import CARD, LandscapePage
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
@@ -40,6 +42,12 @@ class ReportStep(LandscapePage):
             self._to_begin = False
             self.window.activate("explanation")
 
+    def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
+        if not (tables := pair_tables(self._run.experiment)):
+            return bar
+        show, text = lambda: self.window.push(WhyPage(self.window, tables)), msg("Count the ways")
+        return tool(sheet, "why", bar, text, "hint", show, width=230, style=Style.MAIN)
+
     def fill(self, sheet: Sheet, body: Box) -> None:
         foot, body = body.cut_bottom(FOOT, 14)
         for id, text, mark, make, style in (
@@ -48,7 +56,10 @@ class ReportStep(LandscapePage):
         ):
             save = partial(self._save, f".{id}", make)
             foot = tool(sheet, id, foot, text, mark, save, width=250, style=style)
-        put_advice(sheet, foot, msg("What you write is kept in the notebook."))
+        advice = msg("What you write is kept in the notebook.")
+        if self.laptop.lesson and self.laptop.playing:
+            advice = msg("Your teacher will see what you write.")
+        put_advice(sheet, foot, advice)
         found, writing = body.shares(2, 1, gap=12)
         self._put_found(sheet, found)
         self._put_writing(sheet, writing)

@@ -83,15 +83,11 @@ class RulesStep(ExperimentPage):
         change, heading = heading.cut_right(170, 8)
         name = side_name(side) if games[1:] else games[0].about.title
         said = msg("{option}: {value}", option=name, value=msg("Change"))
-        sheet.button(
-            f"change:{side}",
-            change,
-            msg("Change"),
-            edit,
-            icon="pencil",
-            style=Style.PALE,
-            name=said,
-        )
+        if not self.is_set:
+            text, style = msg("Change"), Style.PALE
+            sheet.button(
+                f"change:{side}", change, text, edit, icon="pencil", style=style, name=said
+            )
         swatch, heading = heading.cut_left(38, 10)
         sheet.put(f"{id}:swatch", swatch.fit(), Swatch(side))
         sheet.label(f"{id}:name", heading, name, 27, theme.INK, align="left")
@@ -125,9 +121,11 @@ class RulesStep(ExperimentPage):
             if key == varied.key or key not in in_use
         }
         turn = partial(self._turn, at)
-        stepper(
-            sheet, id, control, offered, varied.key, turn, of=msg("The rule to change"), size=23
-        )
+        if self.is_set:
+            sheet.label(id, control, varied.label, 23, theme.INK, backing=Panel(theme.PALE))
+        else:
+            of = msg("The rule to change")
+            stepper(sheet, id, control, offered, varied.key, turn, of=of, size=23)
         for place, box in enumerate(_places(varied, room)):
             text, backing = varied.settings[place].text, Panel(_TURNING, 4)
             sheet.label(f"{id}:setting:{place}", box, text, 22, theme.INK, backing=backing)
@@ -153,7 +151,7 @@ class RulesStep(ExperimentPage):
             self.experiment = evolve(self.experiment, games=tuple(games), title=None, patience=0)
 
     def _predict(self) -> None:
-        self.window.push(PredictionStep(self.window, self.experiment))
+        self.window.push(PredictionStep(self.window, self.experiment, self.is_set))
 
 
 def _places(varied: OptionRange, room: Box) -> list[Box]:
