@@ -19,6 +19,7 @@ from cardtable.words import Msg, msg
 
 # A diagram is laid out for a screen, and then shrunk.
 _DIAGRAM = Box(0, 0, 600, 380)
+_LETTERS_A_LINE = 110
 
 
 def lesson_page(paper: Paper, plan: LessonPlan, lesson: Lesson, pupils: Sequence[Pupil]) -> bytes:
@@ -72,13 +73,13 @@ def _paint_way(pdf: Document, plan: LessonPlan, box: Box) -> None:
 
 
 def _paint_versions(pdf: Document, lesson: Lesson, pupils: Sequence[Pupil], box: Box) -> None:
-    names, rows = short_names(pupils), list[tuple[Msg | str, list[str], float]]()
+    rows = list[tuple[Msg | str, list[str], float]]()
     if deck := lesson.deck:
         rows.append((msg("My deck"), [some_facts(deck.facts_for(k), 5) for k in VERSION_NAMES], 1))
     for each in lesson.activities:
         rows.append((each.title, ["\n".join(version_lines(each, k)) for k in VERSION_NAMES], 1.4))
-    groups = ([names[e.id] for e in pupils if lesson.version_of(e) == k] for k in VERSION_NAMES)
-    rows.append((msg("Pupils"), [", ".join(each) for each in groups], 2.6))
+    who, box = box.cut_bottom(100, 4)
+    _paint_groups(pdf, lesson, pupils, who)
     top, box = box.cut_top(18, 4)
     for name, place in zip(VERSION_NAMES.values(), _columns(top), strict=True):
         pdf.text(place, name, 12, bold=True)
@@ -89,6 +90,21 @@ def _paint_versions(pdf: Document, lesson: Lesson, pupils: Sequence[Pupil], box:
         pdf.text(row.cut_left(72)[0], heading, 11, bold=True)
         for text, place in zip(cells, _columns(row.inset(0, 2)), strict=True):
             pdf.text(place, text, 10)
+
+
+def _paint_groups(pdf: Document, lesson: Lesson, pupils: Sequence[Pupil], box: Box) -> None:
+    """A version's row is as tall as its names need."""
+    names = short_names(pupils)
+    groups = [
+        ", ".join(names[e.id] for e in pupils if lesson.version_of(e) == k) for k in VERSION_NAMES
+    ]
+    unit = box.h / sum(len(each) + _LETTERS_A_LINE for each in groups)
+    for name, group in zip(VERSION_NAMES.values(), groups, strict=True):
+        row, box = box.cut_top(unit * (len(group) + _LETTERS_A_LINE))
+        heading, words = row.cut_left(72, 8)
+        pdf.frame(Box(row.x, row.y, row.w, 0.1), 0)
+        pdf.text(heading, name, 11, bold=True)
+        pdf.text(words, group, 10)
 
 
 def _columns(row: Box) -> list[Box]:

@@ -15,16 +15,16 @@ _SAID = ("target", "deck")
 
 def version_lines(activity: Activity, key: str) -> list[str]:
     """Names the step and the target, and then whatever else sets this version apart."""
-    version = activity.version_for(key)
-    game, step = version.game, setup_of(version).step
-    summary = materials_of(game).lesson_summary()
-    steps = {(found := setup_of(e).step) and found.key for e in activity.versions.values()}
-    lines: list[Msg | str] = [summary or (step.name if step else msg("Own rules"))]
+    version, others = activity.version_for(key), activity.versions.values()
+    game, summary = version.game, materials_of(version.game).lesson_summary()
+    steps = {(each := setup_of(other).step) and each.key for other in others}
+    step = None if None in steps else setup_of(version).step
+    lines: list[Msg | str] = [summary or (step.name if step else game.practises)]
     if (target := target_of(game)) is not None:
         lines.append(msg("Make {target}", target=target))
     said = (*_SAID, *(("fixed", "tables") if summary else ()))
-    for option in game.declared if summary or len(steps) == 1 else ():
-        value, others = game.options[option.key], activity.versions.values()
+    for option in game.declared if summary or not step or len(steps) == 1 else ():
+        value = game.options[option.key]
         if (
             value
             and option.key not in said

@@ -18,9 +18,8 @@ TAUGHT_SKILLS = [skill for skill in Skill if any(each.skill is skill for each in
 def plan_for(skill: Skill, missed: Sequence[Fact] = (), year: int | None = None) -> LessonPlan:
     """Of the skill's lessons, the one that has most of the missed facts, and then the nearest."""
 
-    def distance(plan: LessonPlan) -> tuple[bool, int]:
-        has_most = 2 * sum(map(plan.focus.holds, missed)) > len(missed)
-        return not has_most, abs(plan.year - (1 if year is None else year))
+    def distance(plan: LessonPlan) -> tuple[int, int]:
+        return -sum(map(plan.focus.holds, missed)), abs(plan.year - (1 if year is None else year))
 
     return min((each for each in PLANS.values() if each.skill is skill), key=distance)
 

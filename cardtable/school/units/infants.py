@@ -25,6 +25,7 @@ from cardtable.school.units.lesson_plan import LessonPlan, game
 from cardtable.words import msg
 
 _COMPARISONS, _DOUBLES = in_skill(Skill.COMPARING), SUMS & parts_within(0)
+_ONE_CARD = COUNTS | _COMPARISONS
 _WITHIN_10 = SUMS & giving(*range(11))
 _TEENS = plus(10, 11, 12) & giving(*range(10, 21))
 _FROM_TEENS = DIFFERENCES & largest(10, 20) & minus(10, 11, 12)
@@ -38,7 +39,7 @@ RECEPTION = (
         year=0,
         title=Skill.COUNTING_TO_5.label,
         skill=Skill.COUNTING_TO_5,
-        focus=(COUNTS | _COMPARISONS) & largest(0, 5),
+        focus=_ONE_CARD & largest(0, 5),
         strand=notes.NUMBER,
         common_core="K.CC.B.5",
         notes=notes.SEEING_TO_5,
@@ -51,7 +52,7 @@ RECEPTION = (
         year=0,
         title=Skill.COUNTING_TO_10.label,
         skill=Skill.COUNTING_TO_10,
-        focus=(COUNTS | _COMPARISONS) & largest(6, 10),
+        focus=_ONE_CARD & largest(6, 10),
         strand=notes.NUMBER,
         common_core="K.CC.B.4",
         notes=notes.COUNTING_TO_10,
@@ -64,12 +65,12 @@ RECEPTION = (
         year=0,
         title=Skill.MATCHING.label,
         skill=Skill.MATCHING,
-        focus=in_skill(Skill.MATCHING) | COUNTS,
+        focus=in_skill(Skill.MATCHING),
         strand=notes.PATTERNS,
         common_core="K.CC.C.6",
         notes=notes.MATCHING,
         example=Fact("<", (5, 5)),
-        warm_ups=(COUNTS.cards(1, 5), COUNTS.cards(2, 8), COUNTS.cards(5, 10)),
+        warm_ups=(_ONE_CARD.cards(1, 5), _ONE_CARD.cards(2, 8), _ONE_CARD.cards(5, 10)),
         game=game(
             "dernier", "value", effects=[{}, {"10": "reverse"}, {"10": "reverse", "9": "skip"}]
         ),

@@ -63,7 +63,7 @@ YEAR_3 = (
         warm_ups=(
             ACROSS_TEN & giving(11, 12, 13),
             ACROSS_TEN,
-            ACROSS_TEN.cards(6, 9) | BACK_ACROSS_TEN.cards(6, 9),
+            ACROSS_TEN.cards(5, 9),
         ),
         game=game("addemup", "add", target=[12, 13, 14], top=9, max_set=2, grid="3x4"),
     ),

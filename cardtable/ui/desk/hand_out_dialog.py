@@ -36,10 +36,15 @@ def offer_to_hand_out(desk: Desk, lesson: Lesson, pupils: Sequence[Pupil] | None
                 )
             )
 
-    deck = [str(msg("My deck"))] if lesson.deck else []
-    games = label("\n".join([*deck, *map(activity_words, lesson.activities)]), id="games")
+    games = label("\n".join(played(lesson)), id="games")
     note = label(msg("It replaces the lesson of those who are ticked. The others play on."), "note")
     Dialog(desk, lesson.name, games, ticks, note, verb=msg("Hand out"), act=give).open()
+
+
+def played(lesson: Lesson) -> list[str]:
+    """Names the lesson's deck and games."""
+    deck = [str(msg("My deck"))] if lesson.deck else []
+    return [*deck, *map(activity_words, lesson.activities)]
 
 
 def activity_words(activity: Activity) -> str:

@@ -7,6 +7,7 @@ from cardtable.school.units import teaching_notes as notes
 from cardtable.school.units.catalogue import PLANS
 from cardtable.school.units.lesson_plan import LessonPlan
 from cardtable.ui.desk.follow_up import show_on_whiteboard
+from cardtable.ui.desk.hand_out_dialog import played
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.widgets import Part, Words, button, column, label, named, row
 from cardtable.ui.screens.way_board import WayBoard
@@ -30,26 +31,28 @@ class LessonNotes(QScrollArea):
         """Returns whether the lesson has any notes."""
         parts: list[Part] = []
         if plan := PLANS.get(lesson.plan):
-            parts = self._parts_of(plan)
+            parts = self._parts_of(plan, lesson)
         elif lesson.deck and (skills := lesson.deck.checks):
             aim = msg("Find each child's group in the year's main skills.")
             names = "\n".join(f"• {each.label}" for each in skills)
             parts = [_headed(notes.AIM, aim), label(names, id="skills"), label(_CHECK)]
         inside, layout = QWidget(), column(*parts, None)
         inside.setProperty("kind", "bare")
+        layout.setSpacing(11)
         layout.setContentsMargins(0, 8, 6, 0)
         inside.setLayout(layout)
         self.setWidget(inside)
         return bool(parts)
 
-    def _parts_of(self, plan: LessonPlan) -> list[Part]:
+    def _parts_of(self, plan: LessonPlan, lesson: Lesson) -> list[Part]:
         show = button("show-way", msg("Show it"), lambda: self._show(plan))
         board = row(_headed(notes.WHITEBOARD, plan.to_show), show)
         board.setStretch(0, 1)
         return [
             _headed(notes.AIM, plan.notes.aim),
-            board,
             _headed(notes.WORDS, plan.notes.words),
+            board,
+            _headed(msg("Warm up, then play"), " → ".join(played(lesson))),
             _headed(notes.DISCUSS, *(f"• {each}" for each in plan.notes.questions)),
             label(plan.reference, "note", "reference"),
         ]

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtWidgets import QPushButton, QTabWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QTabWidget
 
 from cardtable.coach.skills import Skill
 from cardtable.paper.document import Paper
@@ -69,6 +69,9 @@ class LessonsPage(DeskPage):
         self._notes, self._tabs = LessonNotes(desk), named(QTabWidget(documentMode=True), "tabs")
         self._tabs.addTab(self._notes, str(lesson_notes.TITLE))
         self._tabs.addTab(self._editor, str(msg("Games and settings")))
+        # It gives way to a notice, which would otherwise push Hand out off a small screen.
+        self._tabs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self._tabs.setMinimumHeight(22 * text_size())
         self._key, self._class_id, self._year = "", desk.class_id, year_of(desk)
         self._only: list[str] = []
         self._origin = label("", "note", "origin")

@@ -1,5 +1,6 @@
 """Shows a table that sorts, searches and copies, and keeps its place on a refresh."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
@@ -133,7 +134,9 @@ class DeskTable(QTableView, Generic[K]):
 
     def _wanted_rows(self) -> list[tuple[K, list[TableCell]]]:
         """Those with the phrase that is sought, or else those with each of its words."""
-        rows = self._rows_with([self._sought]) or self._rows_with(self._sought.split())
+        # A number is first taken to belong to the word before it, as in "year 2 minus".
+        splits = [self._sought], re.split(r"\s+(?=\D)", self._sought), self._sought.split()
+        rows = next(filter(None, map(self._rows_with, splits)), [])
         header = self.horizontalHeader()
         if 0 <= (at := header.sortIndicatorSection()) < len(self._headings):
             collator = QCollator(QLocale(language()))

@@ -94,6 +94,8 @@ class TableScreen(BaseTableScreen):
                 replies["next-pair"] = Reply(text, "friend", self._hand_on)
             replies["again"] = Reply(msg("Play again"), "again", self.play_again)
             replies |= self._onward
+            if self.host.chosen_deal == MY_DECK and self.lesson and self.lesson.activities:
+                replies["onward"] = Reply(msg("Next"), "next", self.window.go_home)
         for id, reply in replies.items():
             if reply.action and id in ("again", "onward", "play"):
                 play_on = partial(self.window.classroom.between_games, reply.action)
