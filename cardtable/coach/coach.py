@@ -43,6 +43,8 @@ class Coach(Generic[G, F]):
     levels: ClassVar[tuple[HelpLevel, ...]] = ()
     # Whether the child works out the score at the end, so that no running total may show.
     counts_up: bool = False
+    # Where the options make the questions too hard for some who are old enough for the game.
+    asks_from_age = 0
 
     def __init__(self, game: G) -> None:
         self.game = game
@@ -54,6 +56,14 @@ class Coach(Generic[G, F]):
     def move_examples(self) -> tuple[Example, ...]:
         """Returns what acts out a move that is itself an answer, if a tutorial has not."""
         return ()
+
+    def level_for_younger(self, chosen: str) -> HelpLevel:
+        """For a child who plays with others, and is too young for these rules' questions."""
+        return NOT_ASKED
+
+    def level_for_older(self, age: int) -> HelpLevel:
+        """For a child of this age who plays with a younger one."""
+        return self.level("")
 
     def carried_runs(self) -> Mapping[str, str]:
         """The operations whose run goes on from game to game, each with its stored name."""

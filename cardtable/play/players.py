@@ -12,6 +12,8 @@ from cardtable.play.robots import Robot, robot_for
 from cardtable.words import msg
 
 HUMAN = "human"
+# The avatar of a grown-up who plays with the children.
+GROWN_UP = "grown-up"
 LONGEST_NAME = 20
 
 ANIMALS = {
@@ -27,9 +29,9 @@ ANIMALS = {
     "pig": msg("Pig"),
     "mouse": msg("Mouse"),
     "koala": msg("Koala"),
-    "grown-up": msg("Grown-up"),
+    GROWN_UP: msg("Grown-up"),
 }
-CHILDRENS_ANIMALS = tuple(animal for animal in ANIMALS if animal != "grown-up")
+CHILDRENS_ANIMALS = tuple(animal for animal in ANIMALS if animal != GROWN_UP)
 
 
 @frozen(kw_only=True)

@@ -105,8 +105,9 @@ class Setup:
 
     def for_people(self, people: int) -> "Setup":
         """The home tile's two buttons: this many people, and the computer in the other seats."""
-        setup = self.with_count(max(2, len(self.players)))
-        if people > 1 and sum(player.is_person for player in setup.players) > 1:
+        wanted = max(2, people, len(self.players))
+        setup = self.with_count(min(n for n in self.game.player_counts if n >= wanted))
+        if 1 < people <= sum(player.is_person for player in setup.players):
             return setup
         level = next((player.kind for player in setup.players if not player.is_person), "easy")
         others = [level if each.is_person else each.kind for each in setup.players[people:]]

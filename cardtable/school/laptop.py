@@ -63,7 +63,8 @@ class Laptop:
         # Where to keep what speeds up the next start. Only the window's own start sets it.
         self.cache: Path | None = None
         self.playing: tuple[Pupil, ...] = ()
-        # What two who play together have chosen. It is stored for neither.
+        self.with_grown_up = False
+        # What those who play together have chosen. It is stored for none of them.
         self._pair_settings: dict[str, Any] = {}
         self.sign_out()
 
@@ -72,13 +73,25 @@ class Laptop:
         """Where the data is kept, or None when playing without saving."""
         return self.database.folder
 
-    def sign_in(self, pupils: Sequence[Pupil]) -> None:
-        """The first pupil's settings and games are the ones in use. With none, the guest's."""
-        if {each.id for each in pupils} != {each.id for each in self.playing}:
-            self._pair_settings = {"setups": {}} if len(pupils) > 1 else {}
-        self.playing = tuple(pupils)
+    def sign_in(self, pupils: Sequence[Pupil], with_grown_up: bool | None = None) -> None:
+        """The first pupil's settings and games are the ones in use. With none, the guest's.
+
+        Unless `with_grown_up` says, a grown-up stays for as long as the same children do.
+        """
+        are_same = {each.id for each in pupils} == {each.id for each in self.playing}
+        if with_grown_up is None:
+            with_grown_up = are_same and self.with_grown_up
+        has_changed = not are_same or with_grown_up != self.with_grown_up
+        self.playing, self.with_grown_up = tuple(pupils), with_grown_up and bool(pupils)
+        if has_changed:
+            self._pair_settings = {"setups": {}} if self.people > 1 else {}
         self.games.owner = self.owner
         self.settings: Settings = evolve(self.settings_of(self.owner), **self._pair_settings)
+
+    @property
+    def people(self) -> int:
+        """How many are signed in, counting a grown-up."""
+        return len(self.playing) + self.with_grown_up
 
     def sign_out(self) -> None:
         # Whether somebody has chosen to be a guest, alone or beside a pupil.
@@ -109,7 +122,7 @@ class Laptop:
         return self.playing[0].id if self.playing else GUEST
 
     def change_settings(self, **changes: Any) -> None:
-        if len(self.playing) > 1:
+        if self.people > 1:
             self._pair_settings |= {k: each for k, each in changes.items() if k not in PROGRESS}
             self.settings = evolve(self.settings, **changes)
             changes = {k: each for k, each in changes.items() if k in PROGRESS}

@@ -42,9 +42,11 @@ def choices(
         )
 
 
-def switch(sheet: Sheet, id: str, box: Box, text: Words, on: bool, flip: Action) -> None:
+def switch(
+    sheet: Sheet, id: str, box: Box, text: Words, on: bool, flip: Action, *, name: Words = ""
+) -> None:
     style, mark = (Style.MAIN, "box-ticked") if on else (Style.PALE, "box")
-    sheet.button(id, box, text, flip, icon=mark, style=style, chosen=on, size=18)
+    sheet.button(id, box, text, flip, icon=mark, style=style, chosen=on, size=18, name=name)
 
 
 def tool(

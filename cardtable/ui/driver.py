@@ -99,12 +99,14 @@ class Driver:
         self.press(id)
 
     def start(self, game: str, against: str = "computer") -> None:
-        """With the "computer" or a "friend". A first playing's tutorial is skipped."""
+        """With the "computer" or a "friend". A first tutorial, and handicaps, are skipped."""
         self.reach(game)
         self.press(against)
         if isinstance(self.window.top, BaseTableScreen) and self.playback.status.guidance:
             self.skip_example()
             self.press("skip-tutorial")
+        if "as-usual" in self.window.sheet.targets:
+            self.press("as-usual")
 
     def wait_for(self, ready: Callable[[], object]) -> None:
         deadline = monotonic() + _PATIENCE_SECONDS

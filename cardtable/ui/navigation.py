@@ -79,17 +79,19 @@ class Navigation:
         invent(self._window)
 
     def together(self) -> None:
-        from cardtable.ui.room.play_together import GamesForTwo, WhichTwo
+        from cardtable.ui.room.play_together import GamesToPlayTogether, WhoPlaysTogether
 
         window = self._window
 
         def choose_a_game() -> None:
-            window.push(GamesForTwo(window, together=True))
+            window.push(GamesToPlayTogether(window, together=True))
 
         if window.in_room:
             enter_room(window)
         elif window.laptop.pupils.all():
-            window.push(WhichTwo(window, then=choose_a_game, together=True))
+            window.push(
+                WhoPlaysTogether(window, then=choose_a_game, together=True, whole_family=True)
+            )
         else:
             choose_a_game()
 

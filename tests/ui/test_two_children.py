@@ -116,7 +116,6 @@ def test_two_children_both_play_the_tutorial(driver, window, leo, mia, name):
     ("game", "taps"),
     [
         ("war", ["computer"]),
-        ("war", ["sliders", "done"]),
         ("addemup", ["puzzle", "play"]),
     ],
 )
@@ -129,6 +128,13 @@ def test_a_game_for_one_asks_which_of_two_is_playing(driver, window, laptop, leo
     seating = driver.playback.seating
     assert [seating.players[seat].pupil for seat in seating.people] == [mia.id]
     assert laptop.playing == (mia,)
+
+
+def test_set_up_seats_both_of_a_pair(driver, window, leo, mia):
+    sign_in(window, leo, mia)
+    driver.reach("war")
+    press(driver, "sliders", "done")
+    assert driver.playback.seating.names == ["Leo", "Mia"]
 
 
 def test_meeting_the_cards_is_for_the_one_who_is_tapped(driver, window, laptop, leo, mia):

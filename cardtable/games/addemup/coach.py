@@ -47,6 +47,9 @@ class AddemupCoach(Coach[Addemup, AddemupFacts]):
     levels = (EACH_STEP, AT_THE_END, SHOWN, GROWN_UP, NOT_ASKED)
     counts_up = True
 
+    def level_for_younger(self, chosen: str) -> HelpLevel:
+        return SHOWN
+
     def read_building(self, text: str) -> Move:
         return parse_move(text, {"take": read_unfinished})
 

@@ -23,6 +23,9 @@ from cardtable.games.war.turn_rule import DIFFERENCE, FRACTION, PRODUCT, SUM, Tu
 from cardtable.words import Msg, Who, msg
 
 POINTS = HelpLevel("points", msg("Does the maths"))
+ONLY_POINTS = HelpLevel("winner", msg("Only says who won"))
+SAYS_HOW_MUCH = HelpLevel("how-much", msg("Also says by how much"))
+_CALCULATING = (POINTS, SAYS_HOW_MUCH)
 
 # The answer is the winning seat, or this.
 SAME = "same"
@@ -30,6 +33,8 @@ SAME = "same"
 BY_HOW_MUCH = "by how much"
 # Those who play with no higher card than this are too young for tens and two digits.
 _YOUNG_TOP = 7
+_ASKED_FROM_AGE = {SUM: 6, DIFFERENCE: 6, PRODUCT: 7, DIGITS: 7, FRACTION: 9}
+_COUNTS_TENS_FROM_AGE, _SUBTRACTS_FROM_AGE = 5, 6
 
 _FIND_THE_CARD = {
     ADD: msg("{known} and the hidden card make {total}. What is the hidden card?"),
@@ -51,16 +56,31 @@ class PilesInRows(NamedTuple):
 
 
 class WarCoach(Coach[War, WarFacts]):
-    levels = (POINTS, NOT_ASKED)
+    levels = (POINTS, ONLY_POINTS, SAYS_HOW_MUCH, NOT_ASKED)
 
     def __init__(self, game: War) -> None:
         super().__init__(game)
         self.counts_up = not (game.rule.calculates or game.plan.signs)
+        if game.rule.calculates:
+            self.asks_from_age = _ASKED_FROM_AGE[game.rule.operation]
+        elif game.top > _YOUNG_TOP:
+            self.asks_from_age = _COUNTS_TENS_FROM_AGE
+
+    def level_for_younger(self, chosen: str) -> HelpLevel:
+        """Only single cards and sums can be compared by pairing off their shapes."""
+        rule = self.game.rule
+        can_pair = not rule.calculates or rule == TurnRule(SUM, 2)
+        return ONLY_POINTS if can_pair and chosen != NOT_ASKED.key else NOT_ASKED
+
+    def level_for_older(self, age: int) -> HelpLevel:
+        return SAYS_HOW_MUCH if age >= _SUBTRACTS_FROM_AGE else POINTS
 
     def after(self, view: View[WarFacts], event: AnyEvent, learners: Learners) -> Script:
         facts = view.facts
-        children = [s for s in facts.contenders if s in learners and learners[s].level == POINTS]
-        if not (FLIPPED.of(event) and not facts.to_flip and children):
+        levels = {seat: learners[seat].level for seat in facts.contenders if seat in learners}
+        children = [seat for seat, level in levels.items() if level in _CALCULATING]
+        pointers = [seat for seat, level in levels.items() if level == ONLY_POINTS]
+        if not (FLIPPED.of(event) and not facts.to_flip and (children or pointers)):
             return
         rule = self.game.rule_for(facts)
         shown = {seat: facts.shown[seat] for seat in facts.contenders}
@@ -74,8 +94,22 @@ class WarCoach(Coach[War, WarFacts]):
                 yield from own_way(seat, to_work_out[seat], view.moves, said)
         if self.game.sign_for(facts) == COUNTING:
             yield from (_counting(child, shown[child]) for child in children)
-        pointer = children[(facts.pots + facts.wars) % len(children)]
-        yield from self._comparing(rule, shown, pointer, Results(said))
+        turn = facts.pots + facts.wars
+        older = [seat for seat in children if levels[seat] == SAYS_HOW_MUCH and not rule.calculates]
+        asked = pointers or [seat for seat in children if seat not in older] or children
+        yield from self._comparing(
+            rule, shown, asked[turn % len(asked)], Results(said), always=bool(pointers)
+        )
+        if older:
+            yield from self._margin(shown, older[turn % len(older)])
+
+    def _margin(self, shown: Mapping[int, Cards], child: int) -> Script:
+        worths = {seat: card.value for seat, (card,) in shown.items()}
+        best, second = _best_two(worths, self.game.lowest_wins)
+        if worths[best] != worths[second]:
+            cards = (*shown[best], *shown[second])
+            question = _by_how_much(child, best, worths[best], worths[second], Results(), cards)
+            yield evolve(question, method=AnswerMethod.STRIP)
 
     def _result(self, rule: TurnRule, cards: Cards, child: int, subject: Results) -> Question:
         fact = rule.fact(cards)
@@ -101,7 +135,13 @@ class WarCoach(Coach[War, WarFacts]):
         return question
 
     def _comparing(
-        self, rule: TurnRule, shown: Mapping[int, Cards], child: int, subject: Results
+        self,
+        rule: TurnRule,
+        shown: Mapping[int, Cards],
+        child: int,
+        subject: Results,
+        *,
+        always: bool,
     ) -> Script:
         """Who won is asked only where the comparing is the maths, or is easy to get wrong."""
         worths = {seat: rule.worth(cards) for seat, cards in shown.items()}
@@ -120,22 +160,23 @@ class WarCoach(Coach[War, WarFacts]):
             # The ones mislead or decide.
             if high // 10 == low // 10 or high % 10 < low % 10:
                 yield evolve(question, nudge=msg("Look at the tens first."), subject=subject)
-            if high > low:
+            if high > low and not always:
                 cards = (*shown[best], *shown[second])
                 yield _by_how_much(child, best, worths[best], worths[second], subject, cards)
-        elif (
-            rule == TurnRule(SUM, 2) and not self.game.plan.signs and is_worth_comparing(low, high)
+        elif rule == TurnRule(SUM, 2) and (
+            always or (not self.game.plan.signs and is_worth_comparing(low, high))
         ):
             upper, lower = sorted((best, second))
             yield evolve(question, picture=Pairing(shown[upper], shown[lower]), subject=subject)
 
     def at_the_end(self, view: View[WarFacts], learners: Learners) -> Script:
         piles = {seat: cards for seat, cards in enumerate(view.scores) if cards}
-        asked = [seat for seat in learners if learners[seat].level == POINTS]
+        asked = [seat for seat in learners if learners[seat].level != NOT_ASKED]
         if len(piles) < 2 or not asked or not self.counts_up:
             return
         if self.game.top > _YOUNG_TOP:
-            yield from count_cards_won(piles, learners)
+            counters = {seat: each for seat, each in learners.items() if each.level in _CALCULATING}
+            yield from count_cards_won(piles, counters)
         else:
             yield evolve(
                 _pointing(asked[view.facts.pots % len(asked)], piles, lowest=False),

@@ -5,12 +5,14 @@ from contextlib import suppress
 
 from attrs import evolve, frozen
 
+from cardtable.coach.coach import NOT_ASKED
 from cardtable.engine.game import AnyGame
 from cardtable.games import GAMES
 from cardtable.play.chosen_deal import MY_DECK, chosen_deal_of
 from cardtable.play.players import (
     ANIMALS,
     CHILDRENS_ANIMALS,
+    GROWN_UP,
     HUMAN,
     LONGEST_NAME,
     Player,
@@ -47,24 +49,25 @@ class Offer:
             setup = _fixed(self.activity, [version_here(laptop, e) for e in laptop.playing])
         elif stored := laptop.settings.setups.get(self.kind.name):
             setup = Setup.from_json(self.kind, stored)
-        elif len(laptop.playing) > 1:
-            setup = _for_pair(laptop, self.kind, people or 1)
+        elif laptop.people > 1:
+            setup = _for_several(laptop, self.kind, people or 1)
         else:
-            setup = _own(laptop, self.kind, next(iter(laptop.playing), None))
+            setup = own_setup(laptop, self.kind, next(iter(laptop.playing), None))
         setup = setup if people is None else setup.for_people(people)
         return setup.with_players(seated(setup.players, laptop))
 
 
-def _own(laptop: Laptop, kind: type[AnyGame], pupil: Pupil | None) -> Setup:
+def own_setup(laptop: Laptop, kind: type[AnyGame], pupil: Pupil | None) -> Setup:
     stored = laptop.settings_of(pupil.id).setups.get(kind.name) if pupil else None
     age = (pupil and pupil.age) or None
     return Setup.from_json(kind, stored) if stored else Setup.first(kind, age)
 
 
-def _for_pair(laptop: Laptop, kind: type[AnyGame], people: int) -> Setup:
-    """Two children start from the younger one's rules, each with their own level of help."""
-    own = {pupil: _own(laptop, kind, pupil) for pupil in laptop.playing}
-    setup = own[min(own, key=lambda each: each.age or OLDEST)].for_people(people)
+def _for_several(laptop: Laptop, kind: type[AnyGame], people: int) -> Setup:
+    """Children start from the youngest one's rules, each with their own level of help."""
+    own = {pupil: own_setup(laptop, kind, pupil) for pupil in laptop.playing}
+    # The youngest may have left other people in their set-up, who are not here now.
+    setup = own[min(own, key=lambda each: each.age or OLDEST)].for_people(1).for_people(people)
     seats = [at for at, each in enumerate(setup.players) if each.is_person]
     for seat, theirs in zip(seats, own.values(), strict=False):
         setup = setup.with_player(seat, help=theirs.for_people(1).players[0].help)
@@ -187,16 +190,23 @@ def player_for(laptop: Laptop, pupil: Pupil | None) -> Player:
 
 
 def seated(players: Sequence[Player], laptop: Laptop) -> list[Player]:
-    """The pupils who are signed in take the people's seats, in order."""
+    """The pupils who are signed in take the people's seats, in order, and then a grown-up."""
     if not laptop.playing:
         return list(players)
     names = names_here(laptop, laptop.playing)
     waiting, result = list(laptop.playing), list(players)
+    grown_up_waits = laptop.with_grown_up
     for seat, player in enumerate(players):
         if player.is_person and waiting:
             pupil = waiting.pop(0)
             name = names[pupil.id]
             result[seat] = evolve(player, name=name, animal=animal_of(pupil), pupil=pupil.id)
+        elif player.is_person and grown_up_waits:
+            grown_up_waits = False
+            if player.animal != GROWN_UP:  # or else they may have chosen their own help
+                result[seat] = Player(
+                    animal=GROWN_UP, help=NOT_ASKED.key, open_hand=player.open_hand
+                )
         elif any(other.animal == player.animal for other in result[:seat]):
             result[seat] = evolve(player, animal=spare_animal(result))
     return result

@@ -25,6 +25,8 @@ def enter_room(window: Window) -> None:
     """The lobby, or else a grown-up's choice of opening or joining."""
     from cardtable.ui.screens.gate import behind_gate
 
+    if window.laptop.people > 2:  # a laptop has two seats in a room
+        window.sign_in(window.laptop.playing[:2])
     if window.in_room:
         _screens(window).show_lobby()
     else:

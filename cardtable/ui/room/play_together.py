@@ -7,11 +7,11 @@ from cardtable.ui.room.navigation import put_room_button
 from cardtable.ui.screens.sign_in import WhoIsPlaying
 
 
-class WhichTwo(WhoIsPlaying):
+class WhoPlaysTogether(WhoIsPlaying):
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
         return super().fill_bar(sheet, put_room_button(sheet, bar, self.window))
 
 
-class GamesForTwo(AllGames):
+class GamesToPlayTogether(AllGames):
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
         return super().fill_bar(sheet, put_room_button(sheet, bar, self.window))

@@ -69,6 +69,7 @@ class BaseTableScreen(Screen):
                     playback.known_facts[seat] = partial(_facts_known_by, self.laptop, pupil)
         self._reacted_to: Hashable = None
         self._words: Msg | str = msg("The cards are dealt.")
+        self._handicaps = " ".join(map(str, playback.game.handicaps_in_words(self.table.names)))
 
     # What the table may ask of the window.
 
@@ -283,7 +284,7 @@ class BaseTableScreen(Screen):
         invented = next(
             (each for each in named if each and each.name and each.name == self.title), None
         )
-        self.window.push(RulesPage(self.window, game, self.speaks, invented))
+        self.window.push(RulesPage(self.window, game, self.speaks, invented, self.table.names))
 
     def _switch_voice(self) -> None:
         """Off, or on again: which repeats what was last said."""
@@ -305,6 +306,8 @@ class BaseTableScreen(Screen):
             return telling.words
         if status.waiting_for is not None and not playback.has_more_to_show:
             return msg("It is {who}'s turn.", who=Who(status.waiting_for))
+        if event and self._handicaps and not playback.view.moves:
+            return self._handicaps
         if event:
             return self._words if event.kind.wordless else event.message
         if playback.hint and status.guidance:

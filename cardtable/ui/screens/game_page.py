@@ -9,6 +9,7 @@ from cardtable.art.scenes import scene_of
 from cardtable.coach.puzzles import has_puzzles
 from cardtable.engine.about import Step
 from cardtable.play.setup import Setup
+from cardtable.school.child.family_game import seats_for_friends
 from cardtable.school.child.offers import Offer, own_animal, remember, rewards_of, unfinished
 from cardtable.school.child.prepared_games import is_for_friends
 from cardtable.stage.looks import Look, Style, backdrop, tile
@@ -128,7 +129,8 @@ class GamePage(LandscapePage):
     def _put_buttons(self, sheet: Sheet, foot: Box) -> None:
         window, offer = self.window, self._offer
         sheet.suggested = "friend" if self._together else "computer"
-        starts = [("computer", msg("With the computer"), 1), ("friend", msg("With a friend"), 2)]
+        friends = msg("Play together") if self.laptop.people > 2 else msg("With a friend")
+        starts = [("computer", msg("With the computer"), 1), ("friend", friends, 2)]
         for key, text, people in starts:
             lit = key == sheet.suggested and not self._to_continue
             box, foot = foot.cut_right(202, 12)
@@ -183,4 +185,8 @@ class GamePage(LandscapePage):
             people = sum(each.is_person for each in setup.players)
             with_seats_for(self.window, people, partial(sit_down, self.window, self._offer, setup))
 
-        self.window.push(SetupScreen(self.window, self._setup(), play))
+        laptop, setup = self.laptop, self._setup()
+        if laptop.people > 1:
+            setup = self._offer.setup(laptop, seats_for_friends(laptop, self._offer))
+            setup = setup.at_step(self._step) if self._step and self._step != setup.step else setup
+        self.window.push(SetupScreen(self.window, setup, play))

@@ -61,9 +61,15 @@ class _RulesPopup(Popup):
 
 class RulesPage(_RulesPopup):
     def __init__(
-        self, window: Window, game: AnyGame, aloud: bool, activity: Activity | None = None
+        self,
+        window: Window,
+        game: AnyGame,
+        aloud: bool,
+        activity: Activity | None = None,
+        names: Sequence[str] = (),
     ) -> None:
         name, rules = game.about.title, game.rules()
+        rules = [*(Rule(each, "icon:friend") for each in game.handicaps_in_words(names)), *rules]
         if activity and activity.own_rule:
             own = msg("Our own rule: {rule}", rule=activity.own_rule)
             rules = [*rules, Rule(own, "icon:pencil")]

@@ -6,6 +6,7 @@ from functools import partial
 from cardtable.art import theme
 from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
+from cardtable.play.players import ANIMALS, GROWN_UP
 from cardtable.school.child.offers import Offer, animal_of, names_here, offers, with_animal
 from cardtable.school.classes import Role
 from cardtable.school.pupils import OLDEST_UNREAD, Pupil, short_names
@@ -20,9 +21,12 @@ from cardtable.ui.screens.setup_seats import AnimalPicker
 from cardtable.ui.window import Window
 from cardtable.words import Msg, all_of, msg
 
+# No game has more seats.
+_LARGEST_FAMILY = 6
+
 
 class WhoIsPlaying(LandscapePage):
-    """In a family one tap switches child. A class, or two `together`, choose and then go."""
+    """In a family one tap switches child. A class, or those `together`, choose and then go."""
 
     def __init__(
         self,
@@ -30,6 +34,7 @@ class WhoIsPlaying(LandscapePage):
         then: Action | None = None,
         afresh: bool = False,
         together: bool = False,
+        whole_family: bool = False,
     ) -> None:
         super().__init__(window)
         if afresh:
@@ -39,6 +44,8 @@ class WhoIsPlaying(LandscapePage):
         self._may_add = self.laptop.pupils.may_add_children and not self.laptop.lesson
         self._taps = 0
         self._is_class = self.laptop.has_class_list
+        # At home, more than two may play, and a grown-up has a place among them.
+        self._is_family = whole_family and self._may_add
         self._one_tap = self._may_add and not together
         classes = list(dict.fromkeys(pupil.class_name for pupil in register(self.laptop)))
         lesson = self.laptop.lesson
@@ -46,6 +53,10 @@ class WhoIsPlaying(LandscapePage):
         # Whoever was playing before the lesson came may not be in its class.
         listed = [pupil for pupil in self.laptop.playing if pupil.class_name in self._classes]
         self._chosen = [pupil.id for pupil in listed]
+        if self._is_family and self.laptop.with_grown_up:
+            self._chosen.append(GROWN_UP)
+        elif not self._is_family:
+            del self._chosen[2:]
         # The laptop has most likely been handed on, so the first tap takes the last child's place.
         self._tap_replaces = not together
         self._class = listed[0].class_name if listed else next(iter(self._classes), "")
@@ -55,7 +66,8 @@ class WhoIsPlaying(LandscapePage):
 
     @property
     def title(self) -> Msg:
-        return msg("Which two are playing?") if self._together else msg("Who is playing?")
+        is_pair = self._together and not self._is_family
+        return msg("Which two are playing?") if is_pair else msg("Who is playing?")
 
     @property
     def speaks(self) -> bool:
@@ -64,14 +76,15 @@ class WhoIsPlaying(LandscapePage):
 
     def shown(self) -> None:
         self._pupils = {pupil.id: pupil for pupil in register(self.laptop)}
-        self._chosen = [id for id in self._chosen if id in self._pupils]  # some may have left
+        # Some may have left.
+        self._chosen = [id for id in self._chosen if id in (*self._pupils, GROWN_UP)]
 
     def data_changed(self) -> None:
         self.shown()
 
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
         self._here = [pupil for pupil in self._pupils.values() if pupil.class_name == self._class]
-        self._page = self._pager.slice(self._here, 32 - self._may_add)
+        self._page = self._pager.slice(self._here, 32 - self._may_add - self._is_family)
         bar = self._pager.buttons(sheet, bar, Style.PAPER)
         if len(self._classes) > 1:
             name, turn = self._class or msg("No class"), self._next_class
@@ -88,18 +101,23 @@ class WhoIsPlaying(LandscapePage):
     def fill(self, sheet: Sheet, body: Box) -> None:
         foot, body = body.cut_bottom(58, 14)
         names, sheet.decisions = short_names(self._here), self._taps
-        places = _places(body, len(self._page) + self._may_add)
+        places = _places(body, len(self._page) + self._may_add + self._is_family)
         for pupil, box in zip(self._page, places, strict=False):
             id, chosen = f"pupil:{pupil.id}", pupil.id in self._chosen
-            sheet.put(id, box, Button(style=Style.MAIN if chosen else Style.PAPER, chosen=chosen))
-            words, face = box.inset(8).cut_bottom(min(52, box.h * 0.27), 4)
-            put_portrait(sheet, id, face, animal_of(pupil), Mood.CHEERING if chosen else Mood.CALM)
-            sheet.label(f"{id}:name", words.moved(0, 2), names[pupil.id], 27, theme.INK)
+            put_person(sheet, id, box, animal_of(pupil), names[pupil.id], chosen)
             name = msg("{name} (chosen)", name=pupil.full_name) if chosen else pupil.full_name
             sheet.target(id, box, name, partial(self._tap, pupil.id))
+        if self._is_family:
+            self._put_grown_up(sheet, places[-2])
         if self._may_add:
             self._put_new(sheet, places[-1])
         self._put_foot(sheet, foot)
+
+    def _put_grown_up(self, sheet: Sheet, box: Box) -> None:
+        text, chosen = ANIMALS[GROWN_UP], GROWN_UP in self._chosen
+        put_person(sheet, GROWN_UP, box, GROWN_UP, text, chosen)
+        name = msg("{name} (chosen)", name=text) if chosen else text
+        sheet.target(GROWN_UP, box, name, partial(self._tap, GROWN_UP))
 
     def _put_new(self, sheet: Sheet, box: Box) -> None:
         text = msg("New player")
@@ -111,12 +129,13 @@ class WhoIsPlaying(LandscapePage):
 
     def _put_foot(self, sheet: Sheet, foot: Box) -> None:
         button = partial(tool, sheet, style=Style.PAPER)
-        if len(self._chosen) > (self._together and self._is_class):
+        children = [id for id in self._chosen if id != GROWN_UP]
+        if len(children) > (self._together and self._is_class):
             go = partial(self._sign_in, self._chosen)
             foot = button("go", foot, msg("Play"), "play", go, width=220, style=Style.MAIN)
         guest = self._confirm_guest if self._is_class else self._play_as_guest
         foot = button("guest", foot, msg("Guest"), "person", guest, width=160)
-        for id in self._chosen:
+        for id in children if len(children) <= 2 else ():
             box, foot = foot.cut_left(250, 8)
             pupil = self._pupils[id]
             text, pick = msg("{name}'s animal", name=pupil.given), partial(self._pick_animal, pupil)
@@ -135,7 +154,8 @@ class WhoIsPlaying(LandscapePage):
         if self._tap_replaces:
             self._chosen, self._tap_replaces = [], False
         others = [each for each in self._chosen if each != id]
-        self._chosen = others if id in self._chosen else [*others[-1:], id]
+        room = _LARGEST_FAMILY - 1 if self._is_family else 1
+        self._chosen = others if id in self._chosen else [*others[-room:], id]
 
     def _pick_animal(self, pupil: Pupil) -> None:
         def pick(animal: str) -> None:
@@ -150,14 +170,32 @@ class WhoIsPlaying(LandscapePage):
 
     def _play_as_guest(self) -> None:
         """Together, the guest is the friend of whoever was chosen first."""
-        self._sign_in(self._chosen[: self._together], with_guest=True)
+        children = [id for id in self._chosen if id != GROWN_UP]
+        self._sign_in(children[: self._together], with_guest=True)
 
     def _sign_in(self, ids: list[str], with_guest: bool = False) -> None:
         self.laptop.playing_as_guest = with_guest
-        self.window.sign_in([self._pupils[id] for id in ids])
+        pupils = [self._pupils[id] for id in ids if id != GROWN_UP]
+        self.laptop.sign_in(pupils, GROWN_UP in ids)
+        self.window.sign_in(pupils)
         self.window.pop()
         if self._then:
             self._then()
+
+
+def put_person(
+    sheet: Sheet,
+    id: str,
+    box: Box,
+    animal: str,
+    name: Msg | str,
+    chosen: bool,
+    style: Style = Style.PAPER,
+) -> None:
+    sheet.put(id, box, Button(style=Style.MAIN if chosen else style, chosen=chosen))
+    words, face = box.inset(8).cut_bottom(min(52, box.h * 0.27), 4)
+    put_portrait(sheet, id, face, animal, Mood.CHEERING if chosen else Mood.CALM)
+    sheet.label(f"{id}:name", words.moved(0, 2), name, 27, theme.INK)
 
 
 def with_names(window: Window, people: int, then: Action) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from cardtable.coach.tutorial import tutorial_for
 from cardtable.engine.about import Step
 from cardtable.play.setup import Setup, target_of
+from cardtable.school.child.family_game import seats_for_friends
 from cardtable.school.child.next_step import Suggestion
 from cardtable.school.child.offers import Offer, as_suggested, first_playing, note_taught
 from cardtable.school.child.prepared_games import (
@@ -30,10 +31,11 @@ def launch(window: Window, offer: Offer, people: int, step: Step | None = None) 
     laptop, before = window.laptop, window.laptop.playing
 
     def once_named(own: Offer) -> None:
-        start = partial(_start, window, own, people, None if own.activity else step)
+        seats = seats_for_friends(laptop, own) if people > 1 else 1
+        start = partial(_start, window, own, seats, None if own.activity else step)
         if laptop.playing != before:
-            start = partial(_offer_left_game, window, own, people, start)
-        with_seats_for(window, people, start)
+            start = partial(_offer_left_game, window, own, seats, start)
+        with_seats_for(window, seats, start)
 
     with_own_offer(window, offer, people, once_named)
 
@@ -75,9 +77,14 @@ def launch_suggestion(window: Window, offer: Offer, suggestion: Suggestion) -> N
     if saved := left_by_those_playing(window.laptop, offer):
         continue_game(window, saved)
         return
-    people = max(1, len(window.laptop.playing))
-    setup = as_suggested(offer.setup(window.laptop, people), suggestion)
-    _taught(window, offer, setup, people, partial(sit_down, window, offer, setup, fitted=True))
+    laptop = window.laptop
+    people = seats_for_friends(laptop, offer) if len(laptop.playing) > 1 else 1
+
+    def start() -> None:
+        setup = as_suggested(offer.setup(laptop, people), suggestion)
+        _taught(window, offer, setup, people, partial(sit_down, window, offer, setup, fitted=True))
+
+    with_seats_for(window, people, start) if laptop.people > people else start()
 
 
 def teach(

@@ -3,18 +3,22 @@
 from collections.abc import Callable, Collection
 from functools import cached_property, partial
 
+from attrs import evolve
+
 from cardtable.art.box import Box
 from cardtable.bots import CHARACTERS
 from cardtable.coach.facts import Fact
 from cardtable.coach.ladder import whats_new
 from cardtable.coach.puzzles import Puzzle, next_level
 from cardtable.play.chosen_deal import MY_DECK
+from cardtable.play.fairness import can_give_head_start, can_open_cards
 from cardtable.play.hint import MOVE
 from cardtable.play.host import Host
 from cardtable.play.setup import Setup
-from cardtable.play.starting import begin, rematch
+from cardtable.play.starting import begin, has_return_game, rematch, return_game
 from cardtable.school.autosave import GameAutosave
 from cardtable.school.child.chosen_deals import deal_lesson_deck, deal_my_deck, deal_next_game
+from cardtable.school.child.family_game import ages_at, at_own_levels
 from cardtable.school.child.history import History
 from cardtable.school.child.offers import Offer, against, history_of, player_for, remember, seated
 from cardtable.school.child.prepared_games import next_puzzle
@@ -92,8 +96,12 @@ class TableScreen(BaseTableScreen):
                 alone = len(self.host.seating.people) == 1
                 text = msg("Next player") if alone else msg("Next pair")
                 replies["next-pair"] = Reply(text, "friend", self._hand_on)
-            replies["again"] = Reply(msg("Play again"), "again", self.play_again)
-            replies |= self._onward
+            if self._has_return_game:
+                replies |= self._onward
+                replies["again"] = Reply(msg("Return game"), "again", self._play_return_game)
+            else:
+                replies["again"] = Reply(msg("Play again"), "again", self.play_again)
+                replies |= self._onward
             if self.host.chosen_deal == MY_DECK and self.lesson and self.lesson.activities:
                 replies["onward"] = Reply(msg("Next"), "next", self.window.go_home)
         for id, reply in replies.items():
@@ -117,7 +125,7 @@ class TableScreen(BaseTableScreen):
     @cached_property
     def _onward(self) -> dict[str, Reply]:
         """The next step, or else a stronger opponent, if every child here is ready for it."""
-        game = self.host.match.game
+        game = self.host.match.game.with_handicaps()
         players = sorted(self.host.seating.players, key=lambda each: not each.is_person)
         setup, advisers = Setup(game, tuple(players)), [each.adviser for _, each in self._histories]
         if self.lesson or self.title or not advisers or not setup.step:
@@ -133,6 +141,14 @@ class TableScreen(BaseTableScreen):
             text = msg("Play against {name}", name=CHARACTERS[strength])
             return {"onward": Reply(text, "computer", partial(start, against(setup, strength)))}
         return {}
+
+    @property
+    def _has_return_game(self) -> bool:
+        """A lesson's games are the teacher's to arrange."""
+        return has_return_game(self.host) and not self.lesson
+
+    def _play_return_game(self) -> None:
+        self.window.replace(TableScreen(self.window, return_game(self.host), self.title))
 
     def play_again(self) -> None:
         if self.host.chosen_deal == MY_DECK:
@@ -154,17 +170,33 @@ class TableScreen(BaseTableScreen):
 
 
 def sit_down(window: Window, offer: Offer, setup: Setup, fitted: bool = False) -> None:
-    """Starts a game, and introduces a step that is new. If `fitted`, its deal may be chosen."""
-    laptop, game = window.laptop, setup.game
+    """Starts a game, once unequal players have been offered handicaps. See `_deal` for `fitted`."""
+    laptop = window.laptop
     setup = setup.with_players(seated(setup.players, laptop))
-    lesson = laptop.lesson
+    ages, deal = ages_at(laptop, setup), partial(_deal, window, offer, fitted=fitted)
+    has_handicaps = can_give_head_start(setup.game) or can_open_cards(setup.game)
+    if len(set(ages.values())) > 1 and has_handicaps and not (laptop.lesson or offer.activity):
+        from cardtable.ui.screens.make_it_even import MakeItEven  # loaded late, for a quick start
+
+        window.push(MakeItEven(window, setup, ages, deal))
+    else:
+        deal(setup)
+
+
+def _deal(window: Window, offer: Offer, setup: Setup, fitted: bool) -> None:
+    """Opens the table, and introduces a step that is new. If `fitted`, its deal may be chosen."""
+    laptop, game, lesson = window.laptop, setup.game, window.laptop.lesson
+    # Handicaps and levels are for these players and these rules, so neither is remembered.
+    chosen = evolve(setup, game=game.with_handicaps())
+    if laptop.people > 1 and not lesson:
+        setup = at_own_levels(laptop, setup)
     if lesson:
         host = begin(setup, lesson.seed, lesson.decks_for(setup.game))
     else:
         host = deal_next_game(history_of(laptop), setup) if fitted else begin(setup)
     table = TableScreen(window, host, offer.activity.name if offer.activity else "")
     if not offer.activity:
-        remember(laptop, setup)
+        remember(laptop, chosen)
     step, met = setup.step, laptop.settings.steps_met.get(game.name, [])
     is_new = step and step not in (game.ladder[0], game.first_step()) and step.key not in met
     if step and is_new and not table.title:
