@@ -23,6 +23,7 @@ NAMES = (
     "bots",
     "open_spiel_whist",
     "learner",
+    "first_lesson",
     "home",
     "pace",
     "lab",

@@ -110,6 +110,19 @@ def measure(folder: Path) -> list[tuple[str, float, float, str]]:
 
         from cardtable.ui.desk.page_list import PAGES
 
+        # Nothing has been read of this class, and the page's code has not been loaded.
+        began = time.process_time()
+        longest_wait(partial(desk.go, "progress"))
+        window.grab()
+        figures.append(
+            ("Filling Progress, first time", time.process_time() - began, 1.0, "s of CPU")
+        )
+        began = time.process_time()
+        longest_wait(partial(desk.choose_class, laptop.classes.all()[-1].id))
+        window.grab()
+        figures.append(
+            ("Filling it for another class", time.process_time() - began, 1.0, "s of CPU")
+        )
         for page in PAGES:
             other = next(each.id for each in laptop.classes.all() if each.id != desk.class_id)
             actions = partial(desk.go, page), partial(desk.choose_class, other)

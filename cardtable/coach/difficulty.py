@@ -3,11 +3,14 @@
 The figures are our judgement, fitted to the published ones that docs/learning.md lists.
 """
 
+from functools import lru_cache
+
 from cardtable.coach.facts import FRACTIONS, Fact
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, OPERATIONS, Comparison
 from cardtable.coach.skills import Skill, skill_of
 
 
+@lru_cache(4096)
 def fact_of(operation: str, operands: tuple[int, ...]) -> Fact:
     """6 x 8 is the same fact as 8 x 6, and 2 < 9 as 9 > 2. No trick is met twice: all are one."""
     if operation == "trick":
@@ -75,6 +78,7 @@ def usual_age(skill: Skill) -> float:
     return _SOUND_AT[skill]
 
 
+@lru_cache(4096)
 def expected(fact: Fact, age: float) -> float:
     """The log odds that a child of this age knows the fact."""
     # 1 x 20 is as easy as 1 x 2, although it is filed with the larger products.

@@ -6,14 +6,14 @@ itself. Each term stays near zero until answers move it, so a fact borrows from 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import sqrt
 from typing import NamedTuple
 
-from cardtable.coach.ability import SLIP, FactEvidence, fit_skills, logistic
-from cardtable.coach.answers import Asked, Standing
+from cardtable.coach.ability import SLIP, Belief, FactEvidence, fit_skills, logistic
+from cardtable.coach.answers import Asked
 from cardtable.coach.difficulty import expected, fact_of, usual_age
 from cardtable.coach.facts import Fact
 from cardtable.coach.memory import family_of, is_number_fact
@@ -24,7 +24,7 @@ from cardtable.coach.skills import Skill, skill_of
 # How much children of one age differ in each term, as a variance of log odds.
 _GENERAL, _NUMBER, _FACT = 0.7, 0.08, 0.25
 _USUAL_AGE, _GENERAL_WITHOUT_AGE = 6, 3.0
-_CREDIT = {Standing.RIGHT_FIRST_TIME: 1.0, Standing.RIGHT_WITH_HELP: 0.5, Standing.MISSED: 0.0}
+_CREDIT_WITH_HELP = 0.5
 
 # In fresh answers that could not be guessed.
 _ENOUGH = 8
@@ -61,35 +61,46 @@ class Estimate:
         # Those with a free answer, and not a choice among a few.
         self._fresh_misses = Counter[Skill]()
         self._tallies = self._tally(record, now)
-        spread = _GENERAL_WITHOUT_AGE if age is None else _GENERAL
-        self._skills = fit_skills(self._tallies, spread)
-        self._details: dict[object, float] = {}
-        self._fit_details()
+
+    @cached_property
+    def _skills(self) -> Mapping[Skill, Belief]:
+        """It is fitted when a chance is first wanted, since a verdict needs none."""
+        return fit_skills(self._tallies, _GENERAL_WITHOUT_AGE if self.age is None else _GENERAL)
 
     def chance(self, operation: str, operands: Sequence[int], choices: int = 0) -> float:
         """Of being right first time, on any question, whether or not it has been met."""
         fact, skill = fact_of(operation, tuple(operands)), skill_of(operation, operands)
-        odds = expected(fact, self.assumed_age) + self._ahead(skill, fact)
+        odds = expected(fact, self.assumed_age) + self._ahead(skill, fact, self._details)
         # Doubt draws a chance towards a half.
         doubt = sqrt(1 + 0.39 * (self._skills[skill].variance + _FACT))
         guess = _guess(choices)
         return guess + (1 - SLIP - guess) * logistic(odds / doubt)
 
     def skill(self, skill: Skill) -> SkillEstimate:
+        if (verdict := self.verdict(skill)) is Verdict.TOO_FEW:
+            return SkillEstimate(verdict, None)
+        chances = (each.asked * self.chance(*each.fact) for each in self._tallies[skill])
+        return SkillEstimate(verdict, sum(chances) / self.answers(skill))
+
+    def share(self, skill: Skill) -> float | None:
+        """Returns the share right among the faded answers, or None if they are too few."""
         tallies = self._tallies.get(skill, ())
         is_few = sum(each.asked * (1 - each.guess) for each in tallies) < _ENOUGH
         if is_few and not self._is_plainly_weak(skill):
-            return SkillEstimate(Verdict.TOO_FEW, None)
-        asked = sum(each.asked for each in tallies)
-        chance = sum(each.asked * self.chance(*each.fact) for each in tallies) / asked
+            return None
+        return sum(each.right for each in tallies) / self.answers(skill)
+
+    def verdict(self, skill: Skill) -> Verdict:
+        if (share := self.share(skill)) is None:
+            return Verdict.TOO_FEW
         # What is said of a child rests on their own answers, not on what their age leads us to
         # expect. Guesses cannot make a skill sound, and few answers must be worse to be weak.
-        share = sum(each.right for each in tallies) / asked
+        tallies, asked = self._tallies[skill], self.answers(skill)
         guessed = sum(each.asked * each.guess for each in tallies) / asked
         if share < _WEAK_BELOW - 0.25 / sqrt(asked):
-            return SkillEstimate(Verdict.WEAK, chance)
+            return Verdict.WEAK
         sound = (share - guessed) / (1 - guessed) >= _SOUND_FROM
-        return SkillEstimate(Verdict.SOUND if sound else Verdict.GROWING, chance)
+        return Verdict.SOUND if sound else Verdict.GROWING
 
     def answers(self, skill: Skill) -> float:
         """How many fresh answers the child's faded answers on a skill are worth."""
@@ -148,39 +159,44 @@ class Estimate:
     def _tally(self, record: Iterable[Asked], now: float) -> dict[Skill, list[FactEvidence]]:
         # A slap is a race, and says more of the hand than of the maths.
         # Nor does an answer of no skill, such as matching a colour, say anything of numbers.
-        tried = (each for each in record if each.attempts and each.skill != Skill.OTHER)
-        counted = (each for each in tried if each.operation != "slap")
+        no_skill = Skill.OTHER
+        tried = [each for each in record if each.attempts and each.skill != no_skill]
+        counted = [each for each in tried if each.operation != "slap" and each.choices != 1]
         by_skill = defaultdict[Skill, list[FactEvidence]](list)
         tallies: dict[tuple[Fact, int], FactEvidence] = {}
-        for asked, weight in faded((each for each in counted if each.choices != 1), now):
+        for asked, weight in faded(counted, now):
             fact = fact_of(asked.operation, asked.operands)
             if not (tally := tallies.get((fact, asked.choices))):
                 tally = FactEvidence(fact, _guess(asked.choices), expected(fact, self.assumed_age))
                 tallies[fact, asked.choices] = tally
                 by_skill[skill_of(*fact)].append(tally)
             tally.asked += weight
-            if asked.standing is Standing.MISSED and not asked.choices and weight > _FRESH_WEIGHT:
+            if (first := asked.attempts[0]).right:
+                tally.right += weight * _CREDIT_WITH_HELP if first.help else weight
+            elif not asked.choices and weight > _FRESH_WEIGHT:
                 self._fresh_misses[skill_of(*fact)] += 1
-            tally.right += weight * _CREDIT[asked.standing]
         return dict(by_skill)
 
-    def _ahead(self, skill: Skill, fact: Fact) -> float:
-        details = (self._details.get(key, 0.0) for key in (*_numbers(fact), *_own_keys(fact)))
-        return self._skills[skill].mean + sum(details)
+    def _ahead(self, skill: Skill, fact: Fact, details: Mapping[object, float]) -> float:
+        terms = (details.get(key, 0.0) for key in (*_numbers(fact), *_own_keys(fact)))
+        return self._skills[skill].mean + sum(terms)
 
-    def _fit_details(self) -> None:
+    @cached_property
+    def _details(self) -> dict[object, float]:
         """What the skills leave unexplained goes to the numbers, and the rest to the facts."""
+        details: dict[object, float] = {}
         for keys_of, spread in ((_numbers, _NUMBER), (_own_keys, _FACT)):
             slopes, weights = defaultdict[object, float](float), defaultdict[object, float](float)
             for skill, tallies in self._tallies.items():
                 for tally in tallies:
-                    slope, information = tally.pull(self._ahead(skill, tally.fact))
+                    slope, information = tally.pull(self._ahead(skill, tally.fact, details))
                     keys = keys_of(tally.fact)
                     for key in keys:
                         slopes[key] += slope
                         # The numbers of one fact move together, and share its error.
                         weights[key] += information * len(keys)
-            self._details |= {key: slopes[key] / (weights[key] + 1 / spread) for key in slopes}
+            details |= {key: slopes[key] / (weights[key] + 1 / spread) for key in slopes}
+        return details
 
 
 @lru_cache(4096)

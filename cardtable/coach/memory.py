@@ -8,9 +8,10 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
-from cardtable.coach.answers import Asked, Standing
+from cardtable.coach.answers import Asked
 from cardtable.coach.difficulty import fact_of
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT
@@ -27,6 +28,9 @@ DAYS_FOR_ALBUM, _DAYS_TO_KNOW = 3, 2
 _QUICKEST_SHARE, _MARGIN_SECONDS, _MARGIN_SHARE = 0.2, 2.0, 0.5
 # Without this, a child who counts out every answer would seem to know them all.
 _NEVER_QUICK_SECONDS = 10.0
+
+# An answer's day, whether it was right with no help, its seconds, and its question.
+_Answer = tuple[int, bool, float, Asked]
 
 
 class FactStage(Enum):
@@ -76,6 +80,7 @@ def day_of(at: float) -> int:
     return int((at - time.timezone) // DAY)
 
 
+@lru_cache(4096)
 def is_number_fact(fact: Fact) -> bool:
     """Whether it is a fact to learn by heart: sums within 20, the tables to 12, or an inverse."""
     if len(fact.operands) != 2 or min(fact.operands) < 0 or not fact.is_calculation:
@@ -86,6 +91,7 @@ def is_number_fact(fact: Fact) -> bool:
     return in_tables or (fact.operation == ADD and fact.result <= LARGEST_SUM)
 
 
+@lru_cache(4096)
 def family_of(fact: Fact) -> Fact:
     """The sum or product behind a number fact: 7 × 8, for 8 × 7, 56 ÷ 7 and 56 ÷ 8."""
     return fact_of(*(fact if fact.operation in (ADD, MULTIPLY) else fact.inverse))
@@ -99,12 +105,14 @@ class Memory:
 
     def __init__(self, record: Iterable[Asked], now: float, timed: bool = True) -> None:
         self.today = day_of(now)
-        by_fact = defaultdict[Fact, list[tuple[int, Asked]]](list)
+        by_fact = defaultdict[Fact, list[_Answer]](list)
         for at, asked in reversed(newest_first(filter(_tells, record), now)):
-            by_fact[fact_of(asked.operation, asked.operands)].append((day_of(at), asked))
+            _, right, seconds, help = asked.attempts[0]
+            answer = day_of(at), right and not help, seconds, asked
+            by_fact[fact_of(asked.operation, asked.operands)].append(answer)
         answers = {fact: each for fact, each in by_fact.items() if is_number_fact(fact)}
-        every = (asked for each in answers.values() for _, asked in each)
-        self._quick_seconds = _quick_seconds(every) if timed else float("inf")
+        times = [seconds for each in answers.values() for _, right, seconds, _ in each if right]
+        self._quick_seconds = _quick_seconds(times) if timed else float("inf")
         quick_days = {fact: self._quick_days(each) for fact, each in answers.items()}
         family_days = defaultdict[Fact, set[int]](set)
         for fact, days in quick_days.items():
@@ -137,45 +145,40 @@ class Memory:
         """The due facts that were missed, and have not been right on a later day."""
         return [fact for fact in self.due() if self.facts[fact].stage is FactStage.BEING_LEARNT]
 
-    def _is_quick(self, asked: Asked) -> bool:
-        return asked.attempts[0].seconds <= self._quick_seconds
-
-    def _quick_days(self, answers: Sequence[tuple[int, Asked]]) -> set[int]:
+    def _quick_days(self, answers: Sequence[_Answer]) -> set[int]:
         """The days on which the fact was right and quick, since it last went wrong."""
         days = set[int]()
-        for day, asked in answers:
-            if not _is_right(asked):
-                days.clear()
-            elif self._is_quick(asked):
+        for day, right, seconds, _ in reversed(answers):
+            if not right:
+                break
+            if seconds <= self._quick_seconds:
                 days.add(day)
         return days
 
     def _sum_up(
-        self, answers: Sequence[tuple[int, Asked]], quick_days: set[int], family_days: set[int]
+        self, answers: Sequence[_Answer], quick_days: set[int], family_days: set[int]
     ) -> FactMemory:
         box, since, last_wrong = -1, 0, None
-        for day, asked in answers:
-            if not _is_right(asked):
+        misses, days_right = 0, set[int]()
+        for day, right, seconds, asked in answers:
+            if not right:
                 box, since, last_wrong = 0, day, day
-            elif box < 0:
-                box, since = _BOX_IF_QUICK if self._is_quick(asked) else _BOX_IF_SLOW, day
+                misses += not asked.attempts[0].right
+                continue
+            days_right.add(day_of(asked.at))
+            if box < 0:
+                box, since = _BOX_IF_QUICK if seconds <= self._quick_seconds else _BOX_IF_SLOW, day
             elif day >= since + WAITS[box]:
                 box, since = min(box + 1, len(WAITS) - 1), day
-        last_day, last = answers[-1]
+        last_day, _, last_seconds, _ = answers[-1]
         if last_wrong == last_day:
             stage = FactStage.BEING_LEARNT
         else:
             # An inverse can stand for one of the days, but not for the fact's own last answer.
             days = quick_days | family_days if last_wrong is None else quick_days
-            is_known = self._is_quick(last) and len(days) >= _DAYS_TO_KNOW
+            is_known = last_seconds <= self._quick_seconds and len(days) >= _DAYS_TO_KNOW
             stage = FactStage.KNOWN if is_known else FactStage.WORKED_OUT
-        misses = sum(asked.standing is Standing.MISSED for _, asked in answers)
-        days_right = len({day_of(asked.at) for _, asked in answers if _is_right(asked)})
-        return FactMemory(stage, box, since, len(answers), misses, days_right)
-
-
-def _is_right(asked: Asked) -> bool:
-    return asked.standing is Standing.RIGHT_FIRST_TIME
+        return FactMemory(stage, box, since, len(answers), misses, len(days_right))
 
 
 def _tells(asked: Asked) -> bool:
@@ -183,7 +186,7 @@ def _tells(asked: Asked) -> bool:
     return bool(asked.attempts) and not (asked.choices and asked.attempts[0].right)
 
 
-def _quick_seconds(answers: Iterable[Asked]) -> float:
-    times = sorted(filter(None, (each.attempts[0].seconds for each in answers if _is_right(each))))
+def _quick_seconds(seconds: Iterable[float]) -> float:
+    times = sorted(filter(None, seconds))
     usual = times[int(len(times) * _QUICKEST_SHARE)] if times else 0.0
     return min(usual + max(_MARGIN_SECONDS, usual * _MARGIN_SHARE), _NEVER_QUICK_SECONDS)

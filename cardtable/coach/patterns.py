@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from cardtable.coach.answers import Asked, Standing
+from cardtable.coach.answers import Asked
 from cardtable.coach.facts import Fact
 from cardtable.coach.recency import faded
 from cardtable.coach.skills import Skill, skill_of
@@ -35,9 +35,10 @@ class SlipPattern(NamedTuple):
 def patterns_in(record: Iterable[Asked], now: float) -> list[SlipPattern]:
     """Returns each slip once at most, with the one that explains most misses first."""
     misses = defaultdict[Skill, list[tuple[Fact, int]]](list)
-    for asked, weight in faded((each for each in record if each.attempts), now):
-        fact = Fact(asked.operation, asked.operands)
-        if asked.standing is Standing.MISSED and weight >= _LEAST_WEIGHT and fact.is_calculation:
+    for asked, weight in faded([each for each in record if each.attempts], now):
+        if weight < _LEAST_WEIGHT or asked.attempts[0].right:
+            continue
+        if (fact := Fact(asked.operation, asked.operands)).is_calculation:
             with suppress(ValueError):  # the answer was a move, or "more than 20"
                 said = int(asked.attempts[0].given)
                 misses[skill_of(*fact)].append((fact, said))

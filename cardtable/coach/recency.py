@@ -1,8 +1,6 @@
 """Weighs each answer by its age, allowing for clocks that may have been wrong."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from cardtable.coach.answers import Asked
 
@@ -15,14 +13,11 @@ _HALVING_ANSWERS = 50
 _FORGOTTEN = 0.04
 
 
-class Faded(NamedTuple):
-    asked: Asked
-    weight: float
-
-
 def newest_first(record: Iterable[Asked], now: float) -> list[tuple[float, Asked]]:
     """Gives each answer its likely time, in an order that does not depend on the order given."""
-    dated = sorted(((asked.at, asked) for asked in record), reverse=True)
+    dated = sorted([(asked.at, asked) for asked in record], reverse=True)
+    if not dated or dated[0][0] <= now + DAY:
+        return dated
     past = [at for at, _ in dated if at <= now + DAY]
     # If most of the record is in the future, the wrong clock is more likely this one.
     if len(dated) / 2 <= len(past) < len(dated):
@@ -32,13 +27,14 @@ def newest_first(record: Iterable[Asked], now: float) -> list[tuple[float, Asked
     return dated
 
 
-def faded(record: Iterable[Asked], now: float) -> Iterator[Faded]:
+def faded(record: Iterable[Asked], now: float) -> Iterator[tuple[Asked, float]]:
     """Yields the answers that still count, newest first, each with its weight."""
-    elapsed, later = 0.0, Counter[str]()
+    elapsed, later = 0.0, dict[str, int]()
     for at, asked in newest_first(record, now):
-        elapsed += max(0, min(now - at, _LONGEST_GAP))
-        now = at
-        weight = 0.5 ** (elapsed / _HALF_LIFE + later[asked.skill] / _HALVING_ANSWERS)
+        if (gap := now - at) > 0:
+            elapsed += gap if gap < _LONGEST_GAP else _LONGEST_GAP
+        now, newer = at, later.get(asked.skill, 0)
+        weight = 0.5 ** (elapsed / _HALF_LIFE + newer / _HALVING_ANSWERS)
         if weight > _FORGOTTEN:
-            later[asked.skill] += 1
-            yield Faded(asked, weight)
+            later[asked.skill] = newer + 1
+            yield asked, weight

@@ -1,74 +1,82 @@
-"""Prints one page of progress for each pupil."""
+"""Prints a page for each pupil's parents: growth, what is known and being learnt, and a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from cardtable.art import theme
+from cardtable.art.avatars import paint_avatar
 from cardtable.art.box import Box
 from cardtable.art.pdf import Document
-from cardtable.art.progress_charts import (
-    LEVELS,
-    day_name,
-    level_of,
-    paint_heat_map,
-    paint_swatch,
-    paint_trend,
-)
-from cardtable.coach.operations import Operation
+from cardtable.art.progress_charts import day_name
+from cardtable.art.skill_charts import FACT_COLOURS, paint_bar
+from cardtable.coach.estimate import Verdict
+from cardtable.coach.skills import Skill
 from cardtable.paper.document import Pages, Paper, document
-from cardtable.school.progress import HEAT_NOTES, HEAT_NUMBERS, Progress
+from cardtable.paper.report_parts import AT_THE_START, NOW, paint_group, paint_headings, section
+from cardtable.school.child.history import History
+from cardtable.school.child.offers import animal_of
+from cardtable.school.child.parent_summary import summary_for_parents
 from cardtable.school.pupils import Pupil
+from cardtable.school.reports.growth import Growth, growth_of, growth_words
 from cardtable.words import msg
+
+_MOST_SKILLS, _ROW = 6, 26
+_COLUMNS = (7, 5, 5, 4)
+_NOTE = msg("This comes from card games played in Cardtable. It is not a test.")
 
 
 def pupil_reports(
-    paper: Paper, everyone: Sequence[tuple[Pupil, Progress]], period: str = ""
+    paper: Paper,
+    everyone: Iterable[tuple[Pupil, History]],
+    term_start: date,
+    main_skills: Sequence[Skill] = (),
 ) -> Pages:
-    with document(paper, msg("Progress")) as pdf:
-        for pupil, progress in everyone:
-            facts = (str(msg("Progress")), pupil.class_name, period or day_name(date.today()))
-            body = pdf.page(pupil.full_name, " · ".join(filter(None, facts)))
-            figures, body = body.cut_top(62, 12)
-            foot, body = body.cut_bottom(120, 12)
-            key, body = body.cut_bottom(14, 8)
-            practice, trend = foot.shares(2, 3, gap=12)
-            _paint_figures(pdf, figures, progress)
-            for operation, box in zip(Operation, body.grid(2, 2, 12), strict=True):
-                note, chart = _titled(pdf, box, operation.label).cut_bottom(14, 2)
-                pdf.text(note, HEAT_NOTES[operation], 9, theme.MUTED)
-                rows = progress.heat(operation)
-                levels = [[level_of(each.known, each.answers) for each in row] for row in rows]
-                paint_heat_map(pdf.painter, chart.rect, operation, HEAT_NUMBERS[operation], levels)
-            _paint_practice(pdf, _titled(pdf, practice, msg("Needs practice with")), progress)
-            for level, row in zip(LEVELS, key.columns(len(LEVELS), 4), strict=True):
-                swatch, words = row.cut_left(row.h, 4)
-                paint_swatch(pdf.painter, swatch.rect, level)
-                pdf.text(words, level.name, 9)
-            chart = _titled(pdf, trend, msg("Right with no help, by week"))
-            paint_trend(pdf.painter, chart.rect, progress.trend(26))
+    dates = f"{day_name(term_start)} \N{EN DASH} {day_name(date.today())}"
+    with document(paper, msg("Reports for parents")) as pdf:
+        for pupil, history in everyone:
+            growth = growth_of(history, term_start)
+            summary = summary_for_parents(history, pupil.given, with_last_week=False)
+            body = pdf.page()
+            top, body = body.cut_top(60, 12)
+            face, top = top.cut_left(60, 12)
+            name, facts = top.cut_top(36)
+            paint_avatar(pdf.painter, face.rect, animal_of(pupil))
+            pdf.text(name, pupil.full_name, 26, bold=True)
+            pdf.text(facts, " · ".join(filter(None, (pupil.class_name, dates))), 13, theme.MUTED)
+            foot, body = body.cut_bottom(14, 4)
+            pdf.text(foot, _NOTE, 9, theme.MUTED)
+            body = section(pdf, body, msg("This term"), growth_words(growth, pupil.given))
+            body = _paint_skills(pdf, body, growth, main_skills)
+            if history.latest:
+                body = section(pdf, body, msg("What is going well"), summary.knows)
+                learning = [*summary.learning, *summary.slips]
+                body = section(pdf, body, msg("What comes next"), learning)
+            section(pdf, body, msg("A game for home, with an ordinary pack"), [summary.to_try])
             yield
     return pdf.data
 
 
-def _titled(pdf: Document, box: Box, title: object) -> Box:
-    pdf.frame(box)
-    heading, box = box.inset(10, 6).cut_top(20, 2)
-    pdf.text(heading, str(title), 13, bold=True)
-    return box
-
-
-def _paint_figures(pdf: Document, box: Box, progress: Progress) -> None:
-    figures = progress.figures()
-    for (name, value), place in zip(figures, box.columns(len(figures), 8), strict=True):
-        pdf.frame(place)
-        label, figure = place.inset(4).cut_bottom(24)
-        pdf.text(figure, value, 22, theme.BLUE, align="centre", bold=True)
-        pdf.text(label, name, 10, align="centre")
-
-
-def _paint_practice(pdf: Document, box: Box, progress: Progress) -> None:
-    facts = progress.needs_practice(8)
-    if not facts:
-        pdf.text(box, msg("Nothing so far."), 13, theme.MUTED)
-    for fact, place in zip(facts, box.grid(4, 2, 4), strict=False):
-        pdf.text(place, str(fact), 14)
+def _paint_skills(pdf: Document, body: Box, growth: Growth, main_skills: Sequence[Skill]) -> Box:
+    """Paints the skills in which the pupil has a group, and returns the room below."""
+    others = (each for each in reversed(Skill) if each is not Skill.OTHER)
+    every = dict.fromkeys([*main_skills, *others])
+    skills = [each for each in every if growth.now[each].verdict is not Verdict.TOO_FEW]
+    if not skills:
+        return body
+    line, body = body.cut_top(16)
+    headings = msg("Skill"), AT_THE_START, NOW, msg("Number facts")
+    paint_headings(pdf, line.shares(*_COLUMNS, gap=8), headings)
+    for skill in sorted(skills[:_MOST_SKILLS], key=list(Skill).index):
+        line, body = body.cut_top(_ROW, 3)
+        name, then, now, bar = line.shares(*_COLUMNS, gap=8)
+        pdf.text(name, skill.label, 11)
+        paint_group(pdf, then.inset(0, 2), growth.start[skill].verdict)
+        paint_group(pdf, now.inset(0, 2), growth.now[skill].verdict)
+        paint_bar(pdf.painter, bar.inset(0, 7).rect, growth.now[skill].facts)
+    key, body = body.cut_top(14, 12)
+    places = key.shares(2, 3)[1].columns(len(FACT_COLOURS), 4)
+    for (words, colour), place in zip(FACT_COLOURS.items(), places, strict=True):
+        swatch, place = place.cut_left(place.h, 3)
+        paint_bar(pdf.painter, swatch.inset(2).rect, [1], [colour])
+        pdf.text(place, words, 9, theme.MUTED)
+    return body

@@ -1,6 +1,7 @@
 """Each sheet is read back with Qt's own PDF reader."""
 
 import re
+from datetime import date, timedelta
 from operator import add, sub
 
 import pytest
@@ -18,8 +19,9 @@ from cardtable.paper.lesson_pack import lesson_pack
 from cardtable.paper.practice_sheet import practice_sheets
 from cardtable.paper.pupil_report import pupil_reports
 from cardtable.paper.rule_sheet import rule_sheet
+from cardtable.school.child.offers import history_of
+from cardtable.school.child.parent_summary import summary_for_parents
 from cardtable.school.lessons import Activity, Lesson, Version
-from cardtable.school.progress import progress_of
 from cardtable.school.pupils import Name, Pupil
 from cardtable.school.reports.exercises import exercises, has_exercises
 from tests.school.folders import list_pupils
@@ -127,14 +129,15 @@ def test_the_answer_key_answers_the_puzzles(printed):
 
 def test_each_pupil_has_one_page(laptop, opened):
     list_pupils(laptop, [Name("Zoé", "Lefèvre")])
-    invent_play(laptop, 5)
+    invent_play(laptop, 20)
     list_pupils(laptop, [Name("=1+1", "<i>New</i>")])
-    everyone = [(each, progress_of(laptop.database, each.id)) for each in laptop.pupils.all()]
-    pdf = opened(all_pages(pupil_reports(Paper("letter"), everyone)))
+    everyone = [(each, history_of(laptop, each)) for each in laptop.pupils.all()]
+    term_start = date.today() - timedelta(days=90)
+    pdf = opened(all_pages(pupil_reports(Paper("letter"), everyone, term_start)))
     assert pdf.pageCount() == 2
-    assert "=1+1 <i>New</i>" in text_of(pdf) and "Nothing so far." in text_of(pdf)
-    assert "Zoé Lefèvre" in text_of(pdf, 1)
-    assert str(everyone[1][1].needs_practice()[0]) in text_of(pdf, 1)
+    assert "=1+1 <i>New</i>" in text_of(pdf) and "has not played this term." in text_of(pdf)
+    assert "Zoé has played on 6 days this term. 120 questions answered." in text_of(pdf, 1)
+    assert str(summary_for_parents(everyone[1][1], "Zoé").to_try) in text_of(pdf, 1)
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -23,7 +23,10 @@ def faults_of(desk):
         header = table.horizontalHeader()
         for at in range(header.count() * header.isVisible()):
             heading = table.model().headings[at]
-            if 0 < header.sectionSize(at) < header.fontMetrics().horizontalAdvance(heading):
+            width, wraps = header.sectionSize(at), Qt.TextFlag.TextWordWrap
+            flags = header.defaultAlignment().value & wraps.value
+            needed = header.fontMetrics().boundingRect(0, 0, width, 0, flags, heading)
+            if 0 < width < needed.width() or (width and needed.height() > header.height()):
                 yield f"{heading} is cut"
     for each in front.findChildren(QLabel):
         if each.isVisible() and each.textFormat() != Qt.TextFormat.PlainText:

@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from openpyxl import load_workbook
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPdf import QPdfDocument
@@ -12,8 +13,9 @@ from cardtable.coach.estimate import Verdict
 from cardtable.coach.skills import Skill, skill_of
 from cardtable.school.pupils import Name
 from cardtable.school.reports.mistakes import mistake_words
-from cardtable.school.reports.ready_made_lessons import lesson_for
 from cardtable.school.results import Result
+from cardtable.school.units.catalogue import lesson_for
+from cardtable.school.years import main_skills
 from cardtable.ui.screens.review import Review
 from tests.school.folders import list_pupils
 from tests.ui.desk_driver import CTRL, DeskDriver, choosing
@@ -56,11 +58,72 @@ def pages_of(path):
     return pages
 
 
-def test_a_skill_gives_its_groups_and_what_they_said(desk):
-    assert desk.rows("skills") == [
-        ["Adding across ten", "46% of 26", "1 of 4"],
-        ["The 6, 7, 8 and 9 times tables", "0% of 1", "Too few answers"],
+def groups_in(desk):
+    """The grid, with each cell's group alone."""
+    return [[cell.split(" · ")[0] for cell in row] for row in desk.rows("groups")]
+
+
+def save_report(desk, id, path):
+    with choosing(path):
+        desk.menu("export", id)
+        desk.press("ok")
+    return pages_of(path)
+
+
+def test_it_opens_on_pupils_by_skills_and_says_whom_to_teach(desk):
+    assert desk.find("groups").skills == [Skill.CROSSING_TEN, Skill.TABLES_6_TO_9]
+    few = "Too few answers"
+    assert groups_in(desk) == [
+        ["Ada", "Needs practice", few],
+        ["Bo", "Secure", few],
+        ["Cy", few, few],
+        ["Di", few, few],
     ]
+    facts = "0 at once, 1 worked out, 15 not yet"
+    assert desk.rows("groups")[1][1] == f"Secure · 100% · {facts}"
+    assert desk.text("advice").splitlines() == [
+        "Adding across ten: teach it to Ada.",
+        "Adding three or more numbers: the next step for Bo.",
+        "Is one out, as when the first number is counted too (12 for 8 + 5): Ada.",
+    ]
+
+
+def test_a_cell_opens_its_pupil_s_group_and_stays_chosen_through_a_sort(desk, pupils):
+    desk.click_row("groups", 1, 1)
+    assert desk.rows("misses") == [["Bo", "No mistakes"]]
+    desk.sort_by("groups", 1)
+    desk.sort_by("groups", 1)
+    assert [row[0] for row in desk.rows("groups")] == ["Cy", "Di", "Bo", "Ada"]
+    assert desk.find("groups").cell == (pupils[1].id, Skill.CROSSING_TEN)
+
+
+def test_a_new_class_is_led_from_its_year_to_a_first_check(window, laptop):
+    list_pupils(laptop, [Name(each, "", "2B") for each in ("Ada", "Bo")])
+    desk = DeskDriver(window).open("progress")
+    assert not desk.shows("first-check")
+    desk.choose("year", 3)
+    assert desk.find("groups").skills == list(main_skills(3))
+    ada, bo = laptop.pupils.all()
+    for fact in (("+", (8, 5)), ("-", (13, 5)), ("x", (2, 7)), ("x", (3, 7))):
+        answer(laptop, ada, fact, [], times=10)
+    desk.window.classroom.news.emit()
+    desk.settle()
+    assert desk.text("first-check") == "Check 1 pupil"
+    desk.press("first-check", "ok")
+    (lesson,) = desk.desk.teacher.lessons_on(desk.desk.class_id)
+    assert (lesson.only, lesson.deck.checks) == ((bo.id,), main_skills(3))
+
+
+def test_the_class_summary_and_the_workbook_are_saved(desk, tmp_path):
+    (page,) = save_report(desk, "class-summary", tmp_path / "summary.pdf")
+    assert "played this term: 3 of 4" in page and "teach it to Ada" in page
+    with choosing(tmp_path / "class.xlsx"):
+        desk.menu("export", "xlsx")
+    groups = load_workbook(tmp_path / "class.xlsx").worksheets[0]
+    assert [cell.value for cell in groups["F"]][:2] == ["Adding across ten", "Needs practice"]
+
+
+def test_a_skill_gives_its_groups_and_what_they_said(desk):
     assert desk.rows("misses") == [["Ada", "8 + 5: said 12, then 14"]] * 12
     desk.choose("group", Verdict.TOO_FEW)
     assert desk.rows("misses") == [cy := ["Cy", "9 + 4: said 12"], ["Di", "No answers"], cy]
@@ -77,10 +140,10 @@ def test_a_few_products_claim_no_more_than_they_show(window, laptop):
     answer(laptop, ada, ("x", (6, 8)), ["42"])
     desk = DeskDriver(window).open("progress")
     shares = "Right with no help: 80% · Right after asking for help: 0% · Wrong at first: 20%"
-    assert shares in desk.text("summary")
     desk.click_row("misses", 0, 1)
     assert not desk.find("replay").isEnabled() and not desk.shows("next-step")
-    desk.tab("tabs", 2)
+    desk.tab("tabs", 1)
+    assert shares in desk.text("summary")
     desk.click_row("heat", 6, 6)
     desk.key(Qt.Key.Key_C, CTRL)
     assert QGuiApplication.clipboard().text().splitlines() == [
@@ -91,7 +154,7 @@ def test_a_few_products_claim_no_more_than_they_show(window, laptop):
     desk.choose("operation", "+")
     assert desk.find("operation").value == "+"
     desk.choose("who", ada.id)
-    desk.tab("tabs", 4)
+    desk.tab("tabs", 3)
     desk.click_row("sittings", 0)
     assert not desk.find("watch").isEnabled()
 
@@ -140,7 +203,7 @@ def test_nobody_ticked_is_not_taken_for_everybody(desk):
 
 
 def test_a_fact_leads_to_a_sheet_and_to_the_whiteboard(desk, tmp_path):
-    desk.tab("tabs", 2)
+    desk.tab("tabs", 1)
     desk.click_row("heat", 9, 4)
     assert desk.rows("misses") == [["Cy", "9 + 4: said 12"]] * 2
     with choosing(tmp_path / "sheet.pdf"):
@@ -153,7 +216,7 @@ def test_a_fact_leads_to_a_sheet_and_to_the_whiteboard(desk, tmp_path):
 
 
 def test_a_heat_map_is_text_too(desk):
-    desk.tab("tabs", 2)
+    desk.tab("tabs", 1)
     desk.click_row("heat", 8, 5)
     spoken = desk.find("heat").currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
     assert spoken == "8 + 5, Needs practice, 12 of 24"
@@ -166,42 +229,34 @@ def test_a_heat_map_is_text_too(desk):
 
 def test_dates_and_lessons_narrow_everything(desk, laptop, pupils, tmp_path):
     desk.choose("period", "week")
-    assert [row[0] for row in desk.rows("skills")] == ["Adding across ten"]
+    assert desk.find("groups").skills == [Skill.CROSSING_TEN]
     given = desk.desk.teacher.hand_out(desk.desk.class_id, lesson_for(Skill.CROSSING_TEN))
     answer(laptop, pupils[0], ("+", (7, 6)), [], times=10, lesson=given.id)
     desk.window.classroom.news.emit()
     desk.choose("period", f"lesson:{given.id}")
-    assert desk.rows("skills") == [["Adding across ten", "100% of 10", "0 of 4"]]
+    assert groups_in(desk)[:2] == [["Ada", "Secure"], ["Bo", "Too few answers"]]
     with choosing(tmp_path / "table.csv"):
         desk.menu("export", "csv")
     assert "Ada,,2B,1,10,10,0" in (tmp_path / "table.csv").read_text("utf-8-sig")
 
 
 def test_one_pupil_has_verdicts_a_next_step_and_a_report(desk, tmp_path):
-    desk.tab("tabs", 1)
-    needs = [row[3] for row in desk.rows("profiles")]
-    assert needs == ["Adding across ten", "", "Too few answers", "Too few answers"]
-    desk.click_row("profiles", 1, twice=True)
-    assert [row[2] for row in desk.rows("skills")] == ["Secure", "Too few answers"]
+    desk.click_row("groups", 1, 1, twice=True)
+    assert [row[1] for row in desk.rows("skills")] == ["Secure", "Too few answers"]
     assert "Next step: " in desk.text("summary")
-    with choosing(tmp_path / "report.pdf"):
-        desk.menu("export", "pdf")
-    (page,) = pages_of(tmp_path / "report.pdf")
+    (page,) = save_report(desk, "pdf", tmp_path / "report.pdf")
     assert page.startswith("Bo") and "6 × 8" not in page, "one slip is no weakness"
 
 
-def test_reading_on_a_thread_ends_with_the_last_question_asked(window, pupils, qtbot, tmp_path):
+def test_reading_on_a_thread_ends_with_the_last_question_asked(window, pupils, tmp_path):
     desk = DeskDriver(window).open("progress")
     desk.waits = False
     desk.choose("who", pupils[1].id)
     desk.waits = True
     desk.choose("who", pupils[0].id)
-    assert desk.rows("skills") == [["Adding across ten", "0% of 12", "Needs practice"]]
+    assert [row[:2] for row in desk.rows("skills")] == [["Adding across ten", "Needs practice"]]
     assert len(desk.rows("misses")) == 12
-    with choosing(tmp_path / "report.pdf"):
-        desk.menu("export", "pdf")
-    qtbot.waitUntil(lambda: desk.text("notice") == 'Saved as "report.pdf".')
-    assert pages_of(tmp_path / "report.pdf")[0].startswith("Ada")
+    assert save_report(desk, "pdf", tmp_path / "report.pdf")[0].startswith("Ada")
 
 
 def test_a_replay_opens_at_the_wrong_answer(window, driver, laptop):
@@ -214,7 +269,7 @@ def test_a_replay_opens_at_the_wrong_answer(window, driver, laptop):
     play_on(driver, lambda: table.playback.over)
     words = f"{' + '.join(map(str, question.operands))}: said 0"
     desk = DeskDriver(window).open("progress")
-    desk.select("skills", desk.find("skills").keys.index(question.skill))
+    desk.click_row("groups", 0, desk.find("groups").skills.index(question.skill) + 1)
     desk.click_row("misses", 0, 1)
     desk.press("replay")
     driver.wait_for(lambda: window.sheet.caption == words)

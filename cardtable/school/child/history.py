@@ -131,10 +131,8 @@ class History:
         """The questions of one game or puzzle, newest first."""
         return self._record([key])
 
-    def estimate_in(self, period: Period) -> Estimate:
-        """The estimate as it stood after this period, and from its answers alone."""
-        record = self._record(None, period)
-        return Estimate(record, self._age, record[0].at if record else time.time())
+    def latest_in(self, period: Period) -> list[Asked]:
+        return self._record(None, period)
 
     def _record(
         self, keys: Sequence[str] | None, period: Period = ALWAYS, most: int = _LATEST_QUESTIONS
@@ -142,11 +140,11 @@ class History:
         record = []
         rows = statistics.latest_questions(self._database, self._pupil, period, most, keys)
         for _, id, at, skill, operation, operands, choices, attempts in rows:
-            with suppress(ValueError, TypeError):  # one garbled row must not hide the others
-                numbers = tuple(map(int, operands.split()))
-                record.append(
-                    Asked(id, at, skill, operation, numbers, choices, _attempts(attempts))
-                )
+            try:
+                numbers, tries = _numbers(operands), _attempts(attempts)
+            except (ValueError, TypeError):  # one garbled row must not hide the others
+                continue
+            record.append(Asked._make((id, at, skill, operation, numbers, choices, tries)))
         return record
 
     @cached_property
@@ -158,13 +156,18 @@ class History:
         return Adviser(Estimate(record, self._age, now), finished, learning)
 
 
-@lru_cache(1024)
+@lru_cache(2048)
+def _numbers(stored: str) -> tuple[int, ...]:
+    return tuple(map(int, stored.split()))
+
+
+@lru_cache(16384)
 def _attempts(stored: str) -> tuple[Attempt, ...]:
     """Raises ValueError or TypeError if they are garbled."""
-    first, *rest = (
+    first, *rest = [
         Attempt(str(given), bool(right), float(seconds), str(help))
         for given, right, seconds, help in json.loads(stored)
-    )
+    ]
     return first, *rest
 
 

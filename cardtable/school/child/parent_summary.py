@@ -46,13 +46,15 @@ class ParentSummary(NamedTuple):
     to_practise: list[Fact]
 
 
-def summary_for_parents(history: History, name: str) -> ParentSummary:
+def summary_for_parents(
+    history: History, name: str, *, with_last_week: bool = True
+) -> ParentSummary:
     facts = _facts_being_learnt(history)
     weak = dict.fromkeys([*history.estimate.weak_skills(), *history.missed_skills])
     skills, patterns = list(weak)[:_MOST_SKILLS], history.patterns[:1]
     return ParentSummary(
         _played(history, name),
-        _knows(history, name),
+        _knows(history, name, with_last_week),
         _learning(history, name, facts, skills),
         [sentence for each in patterns for sentence in _pattern(name, each)],
         to_try(history.estimate, facts)[1],
@@ -100,7 +102,7 @@ def _played(history: History, name: str) -> list[Msg]:
     return sentences + finished
 
 
-def _knows(history: History, name: str) -> list[Msg]:
+def _knows(history: History, name: str, with_last_week: bool) -> list[Msg]:
     memory, sentences = history.whole_memory, []
     if known := memory.at_stage(FactStage.KNOWN):
         # The examples are those that the child has come furthest to know.
@@ -110,7 +112,7 @@ def _knows(history: History, name: str) -> list[Msg]:
             "{name} knows {n} facts by heart, such as {facts}.",
         )
         sentences.append(text.fill(name=name, n=len(known), facts=all_of(map(str, hardest))))
-        if gained := _gained(history, known):
+        if with_last_week and (gained := _gained(history, known)):
             text = nmsg(
                 "The last seven days added {n} fact.", "The last seven days added {n} facts."
             )

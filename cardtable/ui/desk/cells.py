@@ -49,8 +49,10 @@ class TableModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.headings)
 
     def headerData(self, at: int, way: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
-        wanted = way == Qt.Orientation.Horizontal and role == _Role.DisplayRole
-        return self.headings[at] if wanted and at < len(self.headings) else None
+        if way == Qt.Orientation.Vertical:  # a row is headed by its first cell
+            is_shown = role in (_Role.DisplayRole, _Role.DecorationRole) and at < len(self.rows)
+            return self.data(self.index(at, 0), role) if is_shown else None
+        return self.headings[at] if role == _Role.DisplayRole and at < len(self.headings) else None
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
         cell = self.rows[index.row()][1][index.column()]

@@ -8,16 +8,17 @@ from cardtable.art import theme
 from cardtable.coach.estimate import Verdict
 from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill, skill_of
-from cardtable.school.child.offers import animal_of
 from cardtable.school.dates import ALWAYS, Period
 from cardtable.school.progress import Tally
 from cardtable.school.pupils import Pupil, short_names
 from cardtable.school.reports.answer_queries import Miss
-from cardtable.school.reports.class_summary import VERDICT_NAMES, PupilSummary
+from cardtable.school.reports.class_summary import PupilSummary, in_group
 from cardtable.school.reports.exercises import has_exercises
 from cardtable.school.reports.follow_ups import deal_for, skill_after
 from cardtable.school.reports.mistakes import mistake_words
-from cardtable.school.reports.ready_made_lessons import READY_MADE
+from cardtable.school.reports.skill_groups import VERDICT_NAMES
+from cardtable.school.reports.teach_next import pattern_words
+from cardtable.school.units.catalogue import TAUGHT_SKILLS
 from cardtable.ui.desk import follow_up
 from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.handouts import print_practice
@@ -40,13 +41,14 @@ class MissesPanel(QFrame):
         self._desk = desk
         self._subject: Skill | Fact | None = None
         self._profiles: list[PupilSummary] = []
-        self._period = ALWAYS
+        self._period, self._pupil = ALWAYS, ""
         self._groups: dict[Verdict | str, list[Pupil]] = {}
         self._misses: dict[tuple[str, int], Miss] = {}
         self._heading, self._next = label("", "heading", "subject"), label("", "note", "next-step")
         self._group = ComboBox[Verdict | str](
             "group", pmsg("of pupils", "Group"), {}, lambda _: self._read()
         )
+        self._pattern = label("", "note", "pattern")
         headings = (msg("Pupil"), msg("What they said"))
         self._table = DeskTable[tuple[str, int]]("misses", msg("What they said"), headings)
         self._table.wrap(1)
@@ -58,7 +60,9 @@ class MissesPanel(QFrame):
         self._board = button("board", msg("Whiteboard"), self._show_on_board)
         self._lesson = button("lesson-for", msg("A lesson for them"), self._give_lesson, main=True)
         self._sheet = button("sheet-for", msg("Print a sheet for them"), self._print_sheet)
-        inside = column(self._heading, self._group, self._table, row(self._replay, self._board))
+        inside = column(
+            self._heading, self._group, self._pattern, self._table, row(self._replay, self._board)
+        )
         for each in (self._next, self._lesson, self._sheet):
             inside.addWidget(each)
         inside.setContentsMargins(12, 10, 12, 10)
@@ -69,21 +73,33 @@ class MissesPanel(QFrame):
         self._read()
 
     def show_subject(
-        self, subject: Skill | Fact | None, profiles: list[PupilSummary], period: Period
+        self,
+        subject: Skill | Fact | None,
+        profiles: list[PupilSummary],
+        period: Period,
+        pupil: str = "",
     ) -> None:
-        if subject == self._subject and profiles is self._profiles:
+        """With a `pupil`, it opens on their group and lists their mistakes first."""
+        is_new = (subject, pupil) != (self._subject, self._pupil)
+        if not is_new and profiles is self._profiles:
             return
-        is_new = subject != self._subject
+        self._pupil, was_in = pupil, self._group_of(pupil)
         self._subject, self._profiles, self._period = subject, profiles, period
         self._groups = _groups(subject, profiles)
         text = msg("{group} ({count})")
         offered = {
             k: text.fill(group=_GROUP_NAMES[k], count=len(who)) for k, who in self._groups.items()
         }
-        self._group.offer(offered, next(iter(offered), None) if is_new else None)
+        is_in = self._group_of(pupil)
+        self._group.offer(offered, is_in if is_new or (pupil and is_in != was_in) else None)
         if is_new:
             self._show([])
         self._read()
+
+    def _group_of(self, pupil: str) -> Verdict | str | None:
+        """With no pupil, it is the first group."""
+        found = (k for k, who in self._groups.items() if not pupil or pupil in {e.id for e in who})
+        return next(found, None)
 
     @property
     def _them(self) -> list[Pupil]:
@@ -101,6 +117,10 @@ class MissesPanel(QFrame):
         nothing = msg("Choose a skill or a fact to see who missed it.")
         title = subject.label if isinstance(subject, Skill) else str(subject or "")
         self._heading.setText(str(title))
+        theirs = [each for each in self._profiles if self._pupil in ("", each.pupil.id)]
+        patterns = pattern_words(theirs, subject) if isinstance(subject, Skill) else []
+        self._pattern.setText(str(next(iter(patterns), "")))
+        self._pattern.setVisible(bool(patterns))
         self._table.empty = (
             nothing if not subject else "" if self._groups else self._no_misses(self._profiles)
         )
@@ -121,14 +141,15 @@ class MissesPanel(QFrame):
         names = short_names([each.pupil for each in self._profiles])
         self._misses, rows = {}, []
         for pupil, misses in found:
-            name = TableCell(names[pupil.id], animal=animal_of(pupil))
+            name = TableCell(names[pupil.id])
             self._misses |= {(pupil.id, at): miss for at, miss in enumerate(misses)}
             said = [TableCell(mistake_words(each.asked)) for each in misses]
             none = self._no_misses([each for each in self._profiles if each.pupil.id == pupil.id])
             for at, words in enumerate(said or [TableCell(none, colour=theme.MUTED)]):
                 rows.append(((pupil.id, at), [name, words]))
-        # Everybody's latest, then those with none, and only then anybody's second.
+        # The chosen pupil's, then everybody's latest, those with none, and anybody's second.
         rows.sort(key=lambda each: (each[0][1], each[0] not in self._misses))
+        rows.sort(key=lambda each: each[0][0] != self._pupil or each[0] not in self._misses)
         self._table.show_rows(rows)
         self._table.setColumnHidden(0, len(self._profiles) == 1)
         self._table.viewport().update()
@@ -151,7 +172,7 @@ class MissesPanel(QFrame):
         self._replay.setEnabled(can_watch)
         self._replay.setToolTip("" if can_watch else str(follow_up.ONLY_FINISHED))
         self._board.setEnabled(bool(self._fact and deal_for(self._fact)))
-        self._lesson.setEnabled(can_follow and self._skill in READY_MADE)
+        self._lesson.setEnabled(can_follow and self._skill in TAUGHT_SKILLS)
         self._sheet.setEnabled(can_follow)
         sheets = nmsg(
             "Print a sheet for {n} pupil", "Print sheets for {n} pupils", n=len(self._to_print)
@@ -193,7 +214,7 @@ class MissesPanel(QFrame):
 def _tally(subject: Skill | Fact | None, profile: PupilSummary) -> Tally:
     if isinstance(subject, Fact):
         return profile.progress.facts.get(subject, Tally())
-    return profile.skills.get(subject, Tally()) if subject else Tally()
+    return profile.tallies.get(subject, Tally()) if subject else Tally()
 
 
 def _groups(
@@ -203,6 +224,6 @@ def _groups(
     groups: dict[Verdict | str, list[Pupil]] = {}
     if isinstance(subject, Skill):
         for verdict in VERDICT_NAMES:
-            groups[verdict] = [each.pupil for each in profiles if each.verdict(subject) is verdict]
+            groups[verdict] = in_group(profiles, subject, verdict)
     groups[_MISSED] = [each.pupil for each in profiles if _tally(subject, each).missed]
     return {key: who for key, who in groups.items() if who}

@@ -1,4 +1,4 @@
-"""Shows progress by skill, pupil, fact and week, for the class or for one pupil."""
+"""Shows progress by skill, fact and week, for the class or for one pupil."""
 
 from datetime import date
 from functools import partial
@@ -8,29 +8,35 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QTabWidget, QWidget
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import Operation
 from cardtable.coach.skills import Skill
-from cardtable.paper.document import Paper
-from cardtable.paper.pupil_report import pupil_reports
-from cardtable.school.dates import Period
-from cardtable.school.progress import HEAT_NOTES, Progress, together
+from cardtable.school.dates import ALWAYS, Period
+from cardtable.school.progress import HEAT_NOTES, Progress, progress_of, together
 from cardtable.school.pupils import Pupil
 from cardtable.school.reports.class_summary import (
     ClassSummary,
     PupilSummary,
-    groups_by_skill,
+    skills_shown,
     step_words,
 )
 from cardtable.school.reports.exports import progress_rows, spreadsheet
+from cardtable.school.reports.teach_next import groups_to_teach
 from cardtable.school.sync.result_folder import Merged
 from cardtable.ui import files
 from cardtable.ui.desk import progress_rows as rows
+from cardtable.ui.desk.advice_card import AdviceCard
 from cardtable.ui.desk.charts import HeatMap, Trend, heat_key
 from cardtable.ui.desk.follow_up import can_watch, watch_again
-from cardtable.ui.desk.handouts import save_pages
 from cardtable.ui.desk.misses_panel import MissesPanel
 from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.period_choice import PeriodChoice
 from cardtable.ui.desk.shell import Desk
+from cardtable.ui.desk.skill_grid import SkillGrid, grid_key
 from cardtable.ui.desk.table import DeskTable
+from cardtable.ui.desk.term_reports import (
+    FOR_PARENTS,
+    OF_THE_CLASS,
+    offer_class_summary,
+    offer_reports,
+)
 from cardtable.ui.desk.widgets import (
     ComboBox,
     Words,
@@ -43,9 +49,10 @@ from cardtable.ui.desk.widgets import (
     row,
 )
 from cardtable.ui.desk.wording import unread
+from cardtable.ui.desk.year_choice import year_of
 from cardtable.words import msg, nmsg
 
-_SKILLS, _PUPILS, _FACTS, _WEEKS, _GAMES = range(5)
+_SKILLS, _FACTS, _WEEKS, _GAMES = range(4)
 _AS_TEXT = "list"
 _WEEKS_SHOWN = 52
 _DELAY = msg("The latest answers of games in progress can take about two minutes to arrive.")
@@ -57,39 +64,44 @@ class ProgressPage(DeskPage):
         super().__init__(desk, msg("Progress"))
         self._class_summary = ClassSummary(self.laptop.database)
         # Whom and when the page is about, and what has been read of them.
-        self._question: tuple[list[Pupil], Period, str] | None = None
+        self._question: tuple[list[Pupil], Period, str, bool] | None = None
         self._profiles: list[PupilSummary] = []
-        self._whole = Progress()
+        self._whole, self._year = Progress(), year_of(desk)
+        self._advised_cell: tuple[str, Skill] | None = None
         self._reading = self._stale = self._view_was_chosen = False
         self._who = ComboBox[str]("who", msg("Pupil"), {}, lambda _: self.refresh())
         self._when = PeriodChoice(self.refresh)
         self._summary = label("", "note", "summary")
         self._delay = label(_DELAY, "note", "delay")
-        self._panel = MissesPanel(desk)
+        self._advice, self._panel = AdviceCard(desk), MissesPanel(desk)
         self._tabs = named(QTabWidget(documentMode=True), "tabs", msg("Progress"))
         self._make_tabs()
-        self._tabs.currentChanged.connect(lambda _: self._show_tab())
+        self._tabs.currentChanged.connect(lambda _: self._change_tab())
         for each in (self._tabs, self._panel):  # or the page would scroll to fit their tables
             each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._export, menu = menu_button("export", msg("Save"))
-        item(menu, "pdf", msg("Reports (PDF)"), self._save_reports)
+        self._export, menu = menu_button("export", msg("Reports"))
+        item(menu, "pdf", FOR_PARENTS, self._offer_reports)
+        item(menu, "class-summary", OF_THE_CLASS, partial(offer_class_summary, desk))
+        item(menu, "xlsx", msg("Skills (Excel)"), self._save_workbook)
         item(menu, "csv", msg("Table (CSV)"), self._save_table)
         self.tools.addWidget(button("collect", msg("Collect results"), self._collect))
         self.tools.addWidget(self._export)
-        filters, both = row(self._who, self._when.layout), row(self._tabs, self._panel)
-        for layout, left, right in ((filters, 1, 2), (both, 3, 2)):
+        filters, both = (
+            row(self._who, self._when.layout, self._advice.check),
+            row(self._tabs, self._panel),
+        )
+        for layout, left, right in ((filters, 1, 2), (both, 5, 3)):
             layout.setStretch(0, left)
             layout.setStretch(1, right)
         self.body.addLayout(filters)
         self.body.addWidget(self._summary)
         self.body.addWidget(self._delay)
+        self.body.addWidget(self._advice)
         self.body.addLayout(both, 1)
 
     def _make_tabs(self) -> None:
-        self._skills = DeskTable[Skill](
-            "skills", msg("Skills"), rows.SKILLS_OF_A_CLASS, several=False
-        )
-        self._pupils = DeskTable[str]("profiles", msg("Pupils"), rows.PUPILS)
+        self._grid = SkillGrid()
+        self._skills = DeskTable[Skill]("skills", msg("Skills"), rows.SKILLS, several=False)
         self._facts = DeskTable[Fact]("facts", msg("Number facts"), rows.FACTS)
         self._weeks = DeskTable[date]("weeks", msg("Weeks"), rows.WEEKS)
         self._games = DeskTable[str]("sittings", msg("Games"), rows.SITTINGS, several=False)
@@ -98,13 +110,15 @@ class ProgressPage(DeskPage):
         views[_AS_TEXT] = msg("All facts, as a list")
         self._view = ComboBox("operation", msg("Number facts"), views, lambda _: self._keep_view())
         self._view.setMinimumContentsLength(16)
-        self._skills.wrap(0)
-        self._pupils.wrap(3, 4)
-        self._key = _widget_with(heat_key())
+        self._skills.wrap(0, 2)
+        self._key, self._grid_key = _widget_with(heat_key()), _widget_with(grid_key())
         self._watch = button("watch", msg("Watch"), self._watch_chosen)
         for signal in (self._skills.chosen_changed, self._facts.chosen_changed, self._heat.picked):
             signal.connect(self._show_misses)
-        self._pupils.on_open(self.show_pupil)
+        self._grid.selectionModel().currentChanged.connect(self._show_misses)
+        self._grid.on_open(self.show_pupil)
+        names = self._grid.verticalHeader()
+        names.sectionClicked.connect(lambda at: self.show_pupil(self._grid.keys[at]))
         self._games.on_open(lambda _: self._watch_chosen())
         self._games.chosen_changed.connect(self._enable_watch)
         self._watch.setEnabled(False)
@@ -116,8 +130,7 @@ class ProgressPage(DeskPage):
         weeks.setStretch(0, 2)
         weeks.setStretch(1, 3)
         for title, inside in (
-            (msg("Skills"), column(self._skills)),
-            (msg("Pupils"), column(self._pupils.search_box(), self._pupils)),
+            (msg("Skills"), column(self._grid, self._grid_key, self._skills)),
             (msg("Number facts"), column(top, self._heat, self._facts, self._key)),
             (msg("Weeks"), weeks),
             (msg("Games"), column(self._games, foot)),
@@ -139,7 +152,8 @@ class ProgressPage(DeskPage):
         self._when.offer(self.teacher.library.given(self.desk.class_id))
         who, period = self._who.value, self._when.period
         pupils = [each for each in everybody if who in ("", each.id)]
-        question = pupils, period, who  # a class of one has other tabs than its pupil
+        skills_only = not who and self._tabs.currentIndex() == _SKILLS
+        question = pupils, period, who, skills_only  # a class of one has other tabs than its pupil
         if question == self._question and self._reading:
             self._stale = True  # to begin again at each piece of news might never end
             return
@@ -148,7 +162,9 @@ class ProgressPage(DeskPage):
         if is_new:
             self._show([])
             self._count(0)
-        read = partial(self._class_summary.profile, period=period)
+        summary = self._class_summary
+        parts = summary.skills if skills_only else summary.profile if who else summary.with_progress
+        read = partial(parts, period=period)
         count = self._count if is_new else lambda _: None
         self.desk.tasks.run_for_each(pupils, read, self._take, "progress", count)
 
@@ -156,10 +172,11 @@ class ProgressPage(DeskPage):
         limit = len(self._question[0]) if self._question else 0
         text = msg("Reading the answers: {count} of {limit}", count=done, limit=limit)
         self._summary.setText(str(text))
+        self._summary.show()
 
     def _take(self, profiles: list[PupilSummary]) -> None:
         self._reading = False
-        if not profiles or profiles != self._profiles:
+        if not profiles or (profiles, year_of(self.desk)) != (self._profiles, self._year):
             self._show(profiles)
         if self._stale:
             self.refresh()
@@ -168,11 +185,10 @@ class ProgressPage(DeskPage):
 
     def _show(self, profiles: list[PupilSummary]) -> None:
         self._profiles, self._whole = profiles, together(each.progress for each in profiles)
-        of_one = bool(self._who.value)
-        self._tabs.setTabVisible(_PUPILS, not of_one)
+        self._year, of_one = year_of(self.desk), bool(self._who.value)
         self._tabs.setTabVisible(_GAMES, of_one)
         self._export.setEnabled(bool(profiles))
-        for table in (self._skills, self._pupils, self._facts, self._weeks, self._games):
+        for table in (self._grid, self._skills, self._facts, self._weeks, self._games):
             table.empty = "" if self._reading else _NO_GAMES
             table.viewport().update()
         figures = self._whole.figures()
@@ -182,16 +198,18 @@ class ProgressPage(DeskPage):
         self._summary.setText(" · ".join(map(str, lines)))
         self._show_tab()
 
+    def _change_tab(self) -> None:
+        self._show_tab()
+        self.refresh()
+
     def _show_tab(self) -> None:
         tab, whole, of_one = self._tabs.currentIndex(), self._whole, bool(self._who.value)
+        shows_grid = tab == _SKILLS and not of_one
+        self._summary.setVisible(not shows_grid)
+        advised = self._profiles if shows_grid else []
+        self._advice.advise(advised, from_all_dates=self._when.period == ALWAYS)
         if tab == _SKILLS:
-            headings = rows.SKILLS_OF_A_PUPIL if of_one else rows.SKILLS_OF_A_CLASS
-            self._skills.show_rows(
-                rows.skill_rows(groups_by_skill(self._profiles), of_one), headings
-            )
-            self._skills.choose(self._skills.chosen or self._skills.keys[:1])
-        elif tab == _PUPILS:
-            self._pupils.show_rows(rows.pupil_rows(self._profiles))
+            self._show_skills(of_one)
         elif tab == _FACTS:
             self._show_facts()
         elif tab == _WEEKS:
@@ -204,6 +222,24 @@ class ProgressPage(DeskPage):
             )
             self._enable_watch()
         self._show_misses()
+
+    def _show_skills(self, of_one: bool) -> None:
+        summaries, grid = self._profiles, self._grid
+        skills = skills_shown(summaries, self._year)
+        self._skills.setVisible(of_one)
+        grid.setVisible(not of_one)
+        self._grid_key.setVisible(not of_one)
+        if of_one:
+            self._skills.show_rows(line for e in summaries for line in rows.skill_rows(e, skills))
+            self._skills.choose(self._skills.chosen or self._skills.keys[:1])
+            return
+        grid.show_class(summaries if skills else [], skills)
+        # Until the teacher chooses a cell, the panel follows the advice.
+        if summaries and skills and grid.cell in (None, self._advised_cell):
+            first = next(iter(groups_to_teach(summaries, self._year)), None)
+            pupil = first.pupils[0] if first else summaries[0].pupil
+            self._advised_cell = pupil.id, first.skill if first else skills[0]
+            grid.choose_cell(*self._advised_cell)
 
     def _keep_view(self) -> None:
         self._view_was_chosen = True
@@ -229,13 +265,16 @@ class ProgressPage(DeskPage):
         tab = self._tabs.currentIndex()
         self._panel.setVisible(tab in (_SKILLS, _FACTS))
         subject: Skill | Fact | None = None
+        pupil = ""
         if tab == _SKILLS:
             subject = next(iter(self._skills.chosen), None)
+            if not self._who.value:
+                pupil, subject = self._grid.cell or ("", None)
         elif tab == _FACTS:
             listed = next(iter(self._facts.chosen), None)
             subject = listed if self._view.value == _AS_TEXT else self._heat.fact
         self._panel.show_subject(
-            subject if self._profiles else None, self._profiles, self._when.period
+            subject if self._profiles else None, self._profiles, self._when.period, pupil
         )
 
     # Doing.
@@ -253,15 +292,28 @@ class ProgressPage(DeskPage):
         whose = self._who.currentText() if self._who.value else self.desk.class_name
         return f"{msg('Progress')} {whose}".strip()
 
-    def _save_reports(self) -> None:
-        paper = Paper(files.paper_size(self.desk.stage))
-        everyone = [(each.pupil, each.progress) for each in self._profiles]
-        save_pages(self.desk, self._file_name, pupil_reports(paper, everyone, self._when.name))
+    def _offer_reports(self) -> None:
+        offer_reports(self.desk, [each.pupil for each in self._profiles])
+
+    def _save_workbook(self) -> None:
+        # Loaded late, since openpyxl is slow to import.
+        from cardtable.school.reports.workbook import progress_workbook
+
+        skills = skills_shown(self._profiles, self._year)
+        make = partial(progress_workbook, self._profiles, skills)
+        self.desk.save_file(self._file_name, ".xlsx", make)
 
     def _save_table(self) -> None:
-        table = progress_rows((each.pupil, each.progress) for each in self._profiles)
-        make = partial(spreadsheet, table, files.decimal_mark())
-        self.desk.save_file(self._file_name, ".csv", make)
+        pupils, period = [each.pupil for each in self._profiles], self._when.period
+
+        def read(pupil: Pupil) -> tuple[Pupil, Progress]:
+            return pupil, progress_of(self.laptop.database, pupil.id, period)
+
+        def save(everyone: list[tuple[Pupil, Progress]]) -> None:
+            make = partial(spreadsheet, progress_rows(everyone), files.decimal_mark())
+            self.desk.save_file(self._file_name, ".csv", make)
+
+        self.desk.tasks.run_for_each(pupils, read, save, "table")
 
     def _collect(self) -> None:
         if folder := files.choose_folder(self.desk.stage, msg("Collect results")):

@@ -11,15 +11,10 @@ from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
 from cardtable.games import GAMES
 from cardtable.school.child.history import Played
-from cardtable.school.child.offers import animal_of
 from cardtable.school.dates import day_of
 from cardtable.school.progress import Progress, Tally
-from cardtable.school.reports.class_summary import (
-    VERDICT_NAMES,
-    PupilSummary,
-    SkillGroups,
-    step_words,
-)
+from cardtable.school.reports.class_summary import PupilSummary
+from cardtable.school.reports.skill_groups import VERDICT_NAMES, SkillSummary
 from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.charts import tally_words
 from cardtable.ui.desk.period_choice import UNDATED, date_words
@@ -30,10 +25,7 @@ K = TypeVar("K", bound=Hashable)
 Rows = Iterator[tuple[K, list[TableCell | Words]]]
 
 _RIGHT = msg("Right first time")
-_WEAK = VERDICT_NAMES[Verdict.WEAK]
-SKILLS_OF_A_CLASS = (msg("Skill"), _RIGHT, _WEAK)
-SKILLS_OF_A_PUPIL = (msg("Skill"), _RIGHT, pmsg("of pupils", "Group"))
-PUPILS = (msg("Pupil"), msg("Games"), _RIGHT, msg("Needs practice with"), msg("Next step"))
+SKILLS = (msg("Skill"), pmsg("of pupils", "Group"), msg("Number facts"))
 FACTS = (msg("Fact"), _RIGHT, msg("Wrong"), pmsg("of pupils", "Group"))
 WEEKS = (msg("Week"), _RIGHT)
 SITTINGS = (msg("Date"), msg("Game"), _RIGHT, "")
@@ -51,30 +43,12 @@ def _share(tally: Tally) -> TableCell:
     return TableCell(text, tally.share)
 
 
-def skill_rows(groups: Sequence[SkillGroups], of_one: bool) -> Rows[Skill]:
-    for skill, tally, pupils in groups:
-        if of_one:
-            verdict = next(each for each, who in pupils.items() if who)
-            order = list(VERDICT_NAMES).index(verdict)
-            last = TableCell(VERDICT_NAMES[verdict], order, colour=_COLOURS.get(verdict, ""))
-        else:
-            weak, everybody = len(pupils[Verdict.WEAK]), sum(map(len, pupils.values()))
-            text = msg("{count} of {limit}", count=weak, limit=everybody)
-            last = TableCell(text, weak, colour=theme.ALERT if weak else "")
-            if len(pupils[Verdict.TOO_FEW]) == everybody:
-                last = TableCell(VERDICT_NAMES[Verdict.TOO_FEW], -1, colour=theme.MUTED)
-        yield skill, [skill.label, _share(tally), last]
-
-
-def pupil_rows(profiles: Sequence[PupilSummary]) -> Rows[str]:
-    for each in profiles:
-        weak = TableCell(", ".join(str(skill.label) for skill in each.weak), colour=theme.ALERT)
-        if set(each.verdicts.values()) <= {Verdict.TOO_FEW}:
-            weak = TableCell(VERDICT_NAMES[Verdict.TOO_FEW], colour=theme.MUTED)
-        name = TableCell(each.pupil.full_name, animal=animal_of(each.pupil))
-        step = step_words(each.next_step) if each.next_step else ""
-        figures = _count(each.progress.games), _share(each.progress.total)
-        yield each.pupil.id, [name, *figures, weak, step]
+def skill_rows(summary: PupilSummary, skills: Sequence[Skill]) -> Rows[Skill]:
+    for skill in skills:
+        verdict, _, facts = summary.skills.get(skill, SkillSummary())
+        order = list(VERDICT_NAMES).index(verdict)
+        group = TableCell(VERDICT_NAMES[verdict], order, colour=_COLOURS.get(verdict, ""))
+        yield skill, [skill.label, group, TableCell(facts.words, facts.known)]
 
 
 def fact_rows(progress: Progress) -> Rows[Fact]:
