@@ -28,6 +28,7 @@ from cardtable.ui.landscape_page import (
     put_pill,
 )
 from cardtable.ui.navigation import Navigation
+from cardtable.ui.picture_home import put_pictures
 from cardtable.ui.room.navigation import enter_room, is_waiting_to_join, join_class_action
 from cardtable.ui.screen import Screen
 from cardtable.ui.tiles import (
@@ -52,6 +53,8 @@ class Home(Screen):
         self._pager, self._hand = Pager(), IdleHand(window)
         self._navigation = Navigation(window)
         self._page: HomeData | None = None
+        # Whether the youngest's Home has been opened out, until Home is next shown.
+        self._shows_all = False
 
     @property
     def _front(self) -> HomeData:
@@ -64,7 +67,7 @@ class Home(Screen):
     def shown(self) -> None:
         self.window.unlocked = False
         self.window.classroom.look()
-        self._page = None
+        self._page, self._shows_all = None, False
         self._hand.wait()
 
     def data_changed(self) -> None:
@@ -86,7 +89,10 @@ class Home(Screen):
             foot, body = body.cut_bottom(56, 12)
             text, box = msg("Join my class"), foot.at_most(340, 56)
             sheet.button("join-class", box, text, join, icon="teach", style=Style.MAIN, size=24)
-        if self.laptop.lesson and self.laptop.lesson.investigation:
+        in_pictures = not (self.laptop.lesson or self._shows_all) and self._front.suits_pictures
+        if in_pictures:
+            put_pictures(sheet, self.window, self._front, body)
+        elif self.laptop.lesson and self.laptop.lesson.investigation:
             from cardtable.ui.lab.lesson_tiles import put_investigation
 
             put_investigation(sheet, self.window, self.laptop.lesson, body)
@@ -105,9 +111,23 @@ class Home(Screen):
             self._put_next(sheet, large)
             self._put_others(sheet, small)
             self._put_links(sheet, links)
-        self._put_bar(sheet, bar)
+        (self._put_short_bar if in_pictures else self._put_bar)(sheet, bar)
         if self.window.top is self:
             self._hand.put(sheet)
+
+    def _put_short_bar(self, sheet: Sheet, bar: Box) -> None:
+        more, bar = bar.cut_right(150, 10)
+        sheet.button("more", more, msg("More"), self._show_all, icon="plus", style=Style.PAPER)
+        self._put_stars(sheet, bar.cut_right(112)[0])
+        self._put_who(sheet, bar.cut_left(250)[0])
+
+    def _show_all(self) -> None:
+        self._shows_all = True
+
+    def _put_stars(self, sheet: Sheet, box: Box) -> None:
+        total = self._front.rewards.total
+        put_star_count(sheet, "stars", box, total)
+        sheet.target("stars", box, stars_in_words(total), self._navigation.stickers)
 
     def _put_bar(self, sheet: Sheet, bar: Box) -> None:
         window, front, lesson = self.window, self._front, self.laptop.lesson
@@ -124,10 +144,7 @@ class Home(Screen):
             bar = self._pager.buttons(sheet, bar, Style.PAPER)
         if self.laptop.playing or not (lesson or self.laptop.needs_name):
             box, bar = bar.cut_right(112, 10)
-            put_star_count(sheet, "stars", box, front.rewards.total)
-            sheet.target(
-                "stars", box, stars_in_words(front.rewards.total), self._navigation.stickers
-            )
+            self._put_stars(sheet, box)
         if front.has_pupils or not lesson:
             box, bar = bar.cut_left(250, 10)
             self._put_who(sheet, box)

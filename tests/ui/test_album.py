@@ -86,6 +86,7 @@ def test_the_album_opens_at_the_stickers_until_a_card_is_begun(driver, window, l
     assert "card:3:7" in window.sheet.targets
     window.sign_in([laptop.pupils.add_child("Bo", "owl", 3)])
     window.go_home()
+    driver.press("more")
     driver.press("stickers")
     assert str(window.top.title) == "Stickers"
 

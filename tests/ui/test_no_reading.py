@@ -178,3 +178,27 @@ def test_a_tutorial_starts_over_if_its_stored_moves_are_not_its_own(driver, lapt
     driver.reach("dernier")
     driver.press("computer")
     assert not driver.screen.host.match.moves
+
+
+@pytest.mark.parametrize("age", [3, 4])
+def test_the_youngest_have_a_home_of_a_few_pictures_that_start_play(driver, window, laptop, age):
+    window.sign_in([laptop.pupils.add_child("Bo", "owl", age)])
+    window.go_home()
+    pictures = set(window.sheet.targets) - {"who", "stars", "more", "meet"}
+    assert 2 <= len(pictures) <= 4
+    assert pointed_at(window) == "next"
+    for id in sorted(pictures, key=lambda each: each != "next"):
+        window.go_home()
+        driver.press(id)
+        assert driver.playback.game.about.from_age <= 4
+    window.go_home()
+    driver.press("more")
+    assert {"games", "together", "menu", "desk", "parents"} <= set(window.sheet.targets)
+
+
+def test_the_large_picture_goes_on_with_the_game_that_was_left(driver, window, ada):
+    screen = sit(window, "war", pupil=ada.id)
+    driver.step()
+    window.go_home()
+    driver.press("next")
+    assert driver.screen.host.key == screen.host.key

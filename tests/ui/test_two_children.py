@@ -147,7 +147,7 @@ def test_two_children_see_the_stars_of_both(driver, window, laptop, leo, mia):
     note(laptop, mia, ["< 1 4"] * 3, "right")
     sign_in(window, leo, mia)
     assert window.sheet.targets["stars"].name == "2 stars"
-    driver.press("stickers")
+    driver.press("stars")
     assert window.sheet.pieces["stars:count"].look.text == "2"
 
 

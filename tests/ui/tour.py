@@ -11,6 +11,7 @@ from cardtable.ui.screens.review import Review
 from tests.strategies import WITH_PUZZLES
 from tests.ui.album_tour import album_screens
 from tests.ui.tables import play_on, sit, tap_cards
+from tests.ui.youngest_tour import youngest_screens
 
 _RICHEST = {
     "addemup": (
@@ -49,6 +50,7 @@ def tour(window):
     yield from _arithmetic_in_war(driver)
     yield from _a_family(driver)
     yield from album_screens(driver)
+    yield from youngest_screens(driver)
 
 
 def _arithmetic_in_war(driver):
