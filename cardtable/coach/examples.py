@@ -31,7 +31,7 @@ def pairing_of(upper: str, lower: str) -> Pairing:
     return Pairing(_cards(upper), _cards(lower))
 
 
-_TWO_OR_FOUR = ("2b", "icon:same", "4r")
+_UNEQUAL = ("2b", "icon:same", "5r")
 # Both comparisons end with it, so that the example says nothing of the real answer.
 _SAME = Example(
     msg("When none is left over, they are the same."),
@@ -48,8 +48,8 @@ TRICK_EXAMPLE = Example(
 )
 
 EXAMPLES: dict[str, tuple[Example, ...]] = {
-    "more": (Example(msg("Which is more?"), "", _TWO_OR_FOUR, 2, pairing_of("2b", "4r")), _SAME),
-    "fewer": (Example(msg("Which is fewer?"), "", _TWO_OR_FOUR, 0, pairing_of("2b", "4r")), _SAME),
+    "more": (Example(msg("Which is more?"), "", _UNEQUAL, 2, pairing_of("2b", "5r")), _SAME),
+    "fewer": (Example(msg("Which is fewer?"), "", _UNEQUAL, 0, pairing_of("2b", "5r")), _SAME),
     "piles": (
         Example(msg("Who has more cards?"), "", ("back " * 3, "back " * 5), 1, in_rows=True),
     ),
