@@ -21,6 +21,7 @@ NAMES = (
     "fuzz",
     "hints",
     "bots",
+    "fairness",
     "open_spiel_whist",
     "learner",
     "first_lesson",

@@ -61,8 +61,8 @@ def _put_score(sheet: Sheet, table: AnyTable, seat: int, box: Box) -> None:
     face, row = row.cut_left(row.h, 14)
     total, row = row.cut_right(80, 8)
     _put_player(sheet, table, seat, box, cup, face, total)
-    places = row.inset(0, row.h / 10).columns(max(*table.view.scores, 10), 2)
-    _put_cards(sheet, seat, [each.fit_card() for each in places[: _cards_of(table, seat)]])
+    places = row.inset(0, row.h / 10).columns(max(*_totals(table), 10), 2)
+    _put_cards(sheet, table, seat, [each.fit_card() for each in places[: _cards_of(table, seat)]])
 
 
 def _put_upright_score(sheet: Sheet, table: AnyTable, seat: int, box: Box) -> None:
@@ -70,7 +70,7 @@ def _put_upright_score(sheet: Sheet, table: AnyTable, seat: int, box: Box) -> No
     total, cards = foot.cut_right(52, 2)
     cup = upper.cut_top(54)[0].cut_left(54)[0]
     _put_player(sheet, table, seat, box, cup, upper.cut_top(22)[1].fit(), total)
-    _put_cards(sheet, seat, cards.fan(_cards_of(table, seat), step=0.5))
+    _put_cards(sheet, table, seat, cards.fan(_cards_of(table, seat), step=0.5))
 
 
 def _put_player(
@@ -82,16 +82,23 @@ def _put_player(
     _put_face(sheet, table, seat, face)
     if has_won:
         sheet.put(f"cup:{seat}", cup.fit().inset(cup.h / 12), icon("trophy", theme.INK))
-    sheet.label(f"total:{seat}", total, number(table.view.scores[seat]), 38, theme.INK)
+    sheet.label(f"total:{seat}", total, number(_totals(table)[seat]), 38, theme.INK)
+
+
+def _totals(table: AnyTable) -> tuple[int, ...]:
+    return table.game.with_added(table.view.scores)
 
 
 def _cards_of(table: AnyTable, seat: int) -> int:
     """Returns how many cards to draw: none, unless the score is a number of cards."""
     view = table.view
     sizes = {(zone.place, view.count(zone)) for zone in view.zones}
-    return view.scores[seat] if sizes.issuperset(enumerate(view.scores)) else 0
+    return _totals(table)[seat] if sizes.issuperset(enumerate(view.scores)) else 0
 
 
-def _put_cards(sheet: Sheet, seat: int, places: list[Box]) -> None:
+def _put_cards(sheet: Sheet, table: AnyTable, seat: int, places: list[Box]) -> None:
+    """The cards of a head start or a first game come last, and are blank."""
     for at, place in enumerate(places):
-        sheet.put(f"outcome:{seat}:{at}", place, CardLook(None))
+        is_won = at < table.view.scores[seat]
+        look = CardLook(None) if is_won else Panel(theme.GOOD, place.w / 8)
+        sheet.put(f"outcome:{seat}:{at}", place, look)

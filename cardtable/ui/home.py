@@ -159,8 +159,8 @@ class Home(Screen):
         sheet.put("bar", box, PILL)
         row = box.inset(4)
         for pupil in playing:
-            face, row = row.cut_left(row.h, 2)
-            sheet.put(f"face:{pupil.id}", face, avatar(animal_of(pupil), 0, Mood.PLEASED))
+            face, row = row.cut_left(min(row.h, (box.w - 8) / len(playing) - 2), 2)
+            sheet.put(f"face:{pupil.id}", face.fit(), avatar(animal_of(pupil), 0, Mood.PLEASED))
         if not playing:
             face, row = row.cut_left(row.h, 2)
             put_disc(sheet, "face", face, "person", theme.BLUE)
@@ -169,7 +169,8 @@ class Home(Screen):
             mark, row = row.cut_right(42)
             sheet.put("who:mark", mark.inset(6).moved(-4, 0).fit(), icon("friend", theme.MUTED))
         nobody = msg("Guest") if self.laptop.playing_as_guest else ask
-        sheet.label("who:name", row.inset(6, 0), names if playing else nobody, 24, theme.INK)
+        if len(playing) <= 2:  # more leave room only for their faces
+            sheet.label("who:name", row.inset(6, 0), names if playing else nobody, 24, theme.INK)
         name = msg("{option}: {value}", option=ask, value=names) if playing else ask
         sheet.target("who", box, name, self._navigation.who)
 

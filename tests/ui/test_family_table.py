@@ -99,6 +99,7 @@ def test_the_offer_can_be_declined_and_a_child_alone_is_alone_again(driver, lapt
     assert list(laptop.settings_of(family["Leo"].id).setups) == ["war"]
 
 
+@pytest.mark.slow
 def test_addemup_offers_the_return_game_and_adds_the_two_up(driver, window, family):
     gather(driver, family, "Leo", "grown-up")
     start(driver, "addemup", "friend")
@@ -116,3 +117,11 @@ def test_addemup_offers_the_return_game_and_adds_the_two_up(driver, window, fami
         assert window.sheet.pieces[f"score:{seat}"].look.text.endswith(f"= {total}")
     assert driver.playback.status.winners == tuple(s for s in (0, 1) if totals[s] == max(totals))
     assert window.sheet.targets["again"].name == "Play again"
+
+
+def test_the_youngests_ending_counts_the_head_start(driver, window, family):
+    gather(driver, family, "Mia", "grown-up")
+    start(driver, "product", "friend")
+    driver.press("even")
+    questions_asked(driver)
+    assert window.sheet.pieces["total:0"].look.text == str(driver.playback.view.scores[0] + 4)

@@ -86,8 +86,14 @@ def _a_family(driver):
     yield _visit(driver, "who")
     _visit(driver, "who", "new", "animal:rabbit", "age:9")
     first = next(each for each in window.laptop.pupils.all() if each.age == 5)
-    yield _visit(driver, "together", f"pupil:{first.id}")
-    driver.press("go")
+    yield _visit(driver, "together", f"pupil:{first.id}", "grown-up")
+    for id in ("go", "product", "friend"):
+        driver.press(id)
+    yield "which-two-of-three"
+    _visit(driver, "together", "go", "addemup", "friend", "skip-tutorial", "target:10")
+    for id in ("sign:2:back", "target:2:next", "min_set:1:next"):
+        driver.press(id)
+    yield "make-it-even"
     window.go_home()
     yield "home-of-two"
     window.unlocked = True

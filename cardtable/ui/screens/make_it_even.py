@@ -87,7 +87,9 @@ class MakeItEven(LandscapePage):
     def _put_row(self, sheet: Sheet, seat: int, row: Box) -> None:
         face, name = row.cut_left(_NAME_WIDTH)[0].cut_left(min(row.h, 64), 8)
         sheet.put(f"face:{seat}", face.fit(), avatar(*face_of(self._setup.players, seat)))
-        sheet.label(f"name:{seat}", name, self._names[seat], 23, theme.INK, align="left")
+        sheet.label(
+            f"name:{seat}", name.cut_right(8)[1], self._names[seat], 22, theme.INK, align="left"
+        )
         own = self._handicaps[seat]
         for (key, label), box in zip(self._labels().items(), self._columns(row), strict=True):
             id, of = (
