@@ -5,7 +5,7 @@
 
 `easy` stands for a child of six, and `strong` for a grown-up. They take turns to start, and every
 game has a deal of its own. Addemup's game is the first game and its return game, added up. A draw
-counts half. The head starts were chosen on seeds from 100,000 up, which are not used here.
+counts half. No head start was chosen on the seeds that measure it here.
 """
 
 import argparse
@@ -25,10 +25,12 @@ AIM = (0.4, 0.6)
 USUAL = {
     "addemup": ("2x4", 200),
     "six-up": ("2x3", 56),
-    "scopa": ("sums", 70),
+    "scopa": ("sums", 56),
     "product": ("tables-2-5-10", 140),
     "briscola": ("plain", 44),
 }
+# The seeds before these helped to choose the head start.
+FIRST_SEED = {"scopa": 1000}
 
 
 def evened(game: AnyGame, child: int) -> AnyGame:
@@ -57,8 +59,9 @@ def share(lead: int) -> float:
 def row(name: str, key: str, games: int) -> str:
     step = next(each for each in GAMES[name].ladder if each.key == key)
     game = new_game(name, 2, step.options)
+    first = FIRST_SEED.get(name, 0)
     head_start = evened(game, 0).handicaps[0].head_start
-    leads = [childs_lead(game, seed) for seed in range(games)]
+    leads = [childs_lead(game, seed) for seed in range(first, first + games)]
     won, (low, high) = fmean(map(share, leads)), interval([*map(share, leads)], games)
     without = fmean(share(lead - head_start * (1 + game.has_return_game)) for lead in leads)
     verdict = "met" if AIM[0] <= won <= AIM[1] else "missed"

@@ -86,7 +86,8 @@ def _put_player(
 
 
 def _totals(table: AnyTable) -> tuple[int, ...]:
-    return table.game.with_added(table.view.scores)
+    totals: tuple[int, ...] = table.game.with_added(table.view.scores)
+    return totals
 
 
 def _cards_of(table: AnyTable, seat: int) -> int:

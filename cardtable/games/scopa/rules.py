@@ -107,7 +107,7 @@ class Scopa(SidedGame[ScopaFacts]):
     declared = OPTIONS
     ladder = (
         Step("equal", msg("Equal cards"), {}, "7y = 7b"),
-        Step("sums", msg("Sums"), _up_to(1), "7y = 3b 4r", head_start=4),
+        Step("sums", msg("Sums"), _up_to(1), "7y = 3b 4r", head_start=8),
         Step("scopa", POINT_NAMES["scopa"], _up_to(2), "icon:broom", head_start=1),
         Step("settebello", POINT_NAMES["settebello"], _up_to(3), "7y icon:star", head_start=1),
         Step("denari", POINT_NAMES["denari"], _up_to(4), "2y 4y 9y", head_start=1),
