@@ -48,9 +48,17 @@ def tour(window):
         yield from _a_game(driver, name)
     yield from _special_moments(driver)
     yield from _arithmetic_in_war(driver)
+    yield from _round_the_table(driver)
     yield from _a_family(driver)
     yield from album_screens(driver)
     yield from youngest_screens(driver)
+
+
+def _round_the_table(driver):
+    for name in ("scopa", "addemup"):
+        sit(driver.window, name, seats="human,easy,easy,easy")
+        driver.wait_for_turn()
+        yield f"{name}-for-four"
 
 
 def _arithmetic_in_war(driver):
