@@ -77,7 +77,7 @@ def _paint_versions(pdf: Document, lesson: Lesson, pupils: Sequence[Pupil], box:
     if deck := lesson.deck:
         rows.append((msg("My deck"), [some_facts(deck.facts_for(k), 5) for k in VERSION_NAMES], 1))
     for each in lesson.activities:
-        rows.append((each.title, ["\n".join(version_lines(each, k)) for k in VERSION_NAMES], 1.4))
+        rows.append((each.title, [" · ".join(version_lines(each, k)) for k in VERSION_NAMES], 1.5))
     who, box = box.cut_bottom(100, 4)
     _paint_groups(pdf, lesson, pupils, who)
     top, box = box.cut_top(18, 4)

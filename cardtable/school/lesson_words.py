@@ -21,7 +21,7 @@ def version_lines(activity: Activity, key: str) -> list[str]:
     step = None if None in steps else setup_of(version).step
     lines: list[Msg | str] = [summary or (step.name if step else game.practises)]
     if (target := target_of(game)) is not None:
-        lines.append(msg("Make {target}", target=target))
+        lines = [*(lines if step else ()), msg("Make {target}", target=target)]
     said = (*_SAID, *(("fixed", "tables") if summary else ()))
     for option in game.declared if summary or not step or len(steps) == 1 else ():
         value = game.options[option.key]

@@ -93,7 +93,17 @@ def _pupils(desk, laptop):
 
 def _lessons(desk, laptop):
     desk.go("lessons")
-    desk.select("lessons", 6)
+    desk.select("lessons", 0)
+    yield "first-check"
+    desk.select("lessons", 16)
+    yield "lesson-plan"
+    desk.press("plan")
+    yield "plan-for-a-day"
+    desk.press("cancel", "show-way")
+    yield "way-board"
+    desk.window.pop()
+    desk.open("lessons").tab("tabs", 1)
+    yield "lesson-games"
     desk.press("add")
     yield "add-a-game"
     desk.press("ok", "choose-pupils")

@@ -11,7 +11,7 @@ from cardtable.coach.skills import Skill
 from cardtable.school.class_messages import Mistake
 from cardtable.school.laptop import open_laptop
 from cardtable.school.lessons import read_lesson
-from cardtable.school.reports.ready_made_lessons import lesson_for
+from cardtable.school.units.catalogue import lesson_for
 from cardtable.ui.driver import Driver
 from cardtable.ui.home import Home
 from cardtable.ui.open_file import open_file
@@ -49,6 +49,7 @@ def folder(tmp_path):
 def pick(desk, name):
     desk.type("search", name)
     desk.select("lessons", 0)
+    desk.tab("tabs", 1)
 
 
 def exchange(*windows):
@@ -97,9 +98,10 @@ def test_the_youngest_are_spoken_to_unless_the_teacher_says(desk, window, name, 
     assert window.laptop.lesson and window.top.speaks == speaks
 
 
-def test_one_press_prints_a_lessons_pack(desk, tmp_path):
+def test_a_lessons_pack_is_printed(desk, tmp_path):
+    pick(desk, "Making 10")
     with choosing(tmp_path / "pack"):
-        desk.press("pack")
+        desk.menu("more", "pack")
     assert (tmp_path / "pack.pdf").read_bytes().startswith(b"%PDF")
     assert desk.shows("notice") and not desk.find("page:lessons").verticalScrollBar().maximum()
 
@@ -125,7 +127,7 @@ def test_a_new_lesson_is_used_here_and_shows_its_time(desk, driver, window, lapt
 
 
 def test_a_lesson_goes_out_is_watched_paused_and_ended(desk, window, child, folder):
-    pick(desk, "Making 10")
+    pick(desk, "Adding three")
     with choosing(folder):
         desk.press("hand-out", "by-folder")
     theirs = child.window
@@ -135,7 +137,7 @@ def test_a_lesson_goes_out_is_watched_paused_and_ended(desk, window, child, fold
     theirs.go_home()
     play(child, 2)
     exchange(theirs, window)
-    assert desk.text("title") == "Making 10" and "1 of 1" in desk.text("reach")
+    assert desk.text("title") == "Adding three or more numbers" and "1 of 1" in desk.text("reach")
     assert [(row[0], *row[2:4]) for row in desk.rows("now")] == [
         ("Ada", "Six Up", "Playing"),
         ("Ben", "", "Away"),
@@ -186,7 +188,7 @@ def test_a_renamed_laptop_shows_once(desk, laptop):
 
 
 def test_homework_goes_home_and_comes_back(desk, child, folder, tmp_path):
-    pick(desk, "Making 10")
+    pick(desk, "Adding three")
     with choosing(folder):
         desk.menu("more", "homework")
         desk.press("ok")
@@ -213,7 +215,7 @@ def test_homework_goes_home_and_comes_back(desk, child, folder, tmp_path):
 
 
 def test_results_from_an_unknown_pupil_wait_to_be_named(desk, window, laptop, child, folder):
-    pick(desk, "Making 10")
+    pick(desk, "Adding three")
     with choosing(folder):
         desk.press("hand-out", "by-folder")
     theirs, ada = child.window, laptop.pupils.all()[0]
@@ -237,15 +239,15 @@ def test_results_from_an_unknown_pupil_wait_to_be_named(desk, window, laptop, ch
 def test_the_lessons_target_stands_unless_the_children_are_to_pick(
     desk, driver, window, laptop, they_pick
 ):
-    pick(desk, "Adding within 10")
+    pick(desk, "Adding three")
     if they_pick:
         desk.press("pick")
     desk.menu("more", "here")
     window.sign_in(laptop.pupils.all()[:1])
     driver.press("six-up:0:computer")
     if they_pick:
-        driver.press("target:5")
-    assert window.top.host.match.game.options["target"] == (5 if they_pick else 8)
+        driver.press("target:12")
+    assert window.top.host.match.game.options["target"] == (12 if they_pick else 15)
 
 
 def test_one_class_neither_shows_nor_ends_anothers_lesson(desk, window, laptop):
@@ -271,8 +273,8 @@ def test_an_easier_version_is_promised_only_if_the_lesson_has_one(desk, window, 
 
 def test_a_lesson_is_found_by_its_game_and_space_does_not_end_it(desk, laptop, folder):
     laptop.change_desk(class_folder=str(folder))
-    pick(desk, "whist")
-    assert desk.rows("lessons") == [[str(Skill.FIVES_AND_TENS.label)]]
+    pick(desk, "dernier")
+    assert desk.rows("lessons") == [["Reception, lesson 3\nMatching a quantity"]]
     desk.press("hand-out")
     desk.key(Qt.Key.Key_Space)
     assert laptop.lesson
@@ -296,7 +298,7 @@ def test_a_lesson_that_a_wrong_clock_dated_is_still_listed(desk, at):
     given = lesson("Sevens", id="lesson01", class_id=desk.desk.class_id, homework=True)
     desk.desk.teacher.library.restore(given, at)
     desk.go("homework")
-    assert [row[-1] for row in desk.rows("given")] == ["Sevens"]
+    assert [row[-1] for row in desk.rows("given")] == ["Sevens · Undated"]
     desk.go("progress")
     assert "lesson:lesson01" in desk.find("period").values
 
@@ -320,18 +322,20 @@ def test_a_german_teacher_finds_the_times_tables(window, word):
     window.change_settings(language="de")
     desk = DeskDriver(window).open("lessons")
     desk.type("search", word)
-    tables = (Skill.TABLES_1_2_5_10, Skill.TABLES_3_4, Skill.TABLES_6_TO_9)
-    assert desk.rows("lessons") == [[str(each.label)] for each in tables]
+    titles = {row[0].split("\n")[1] for row in desk.rows("lessons")}
+    assert {f"Die {table}er-Reihe" for table in (3, 4, 6, 7, 8, 9)} <= titles
+    assert str(Skill.MAKING_10.label) not in titles
 
 
-def test_the_search_takes_words_apart_and_hides_no_open_lesson(window):
+def test_the_search_finds_one_table_and_hides_no_open_lesson(window):
     window.change_settings(language="fr")
     desk = DeskDriver(window).open("lessons")
     desk.type("search", "table de 5")
-    assert desk.rows("lessons") == [
-        ["Les tables de 1, 2, 5 et 10"],
-        ["Diviser avec les tables de 1, 2, 5 et 10"],
+    assert [row[0].split("\n")[1] for row in desk.rows("lessons")[:2]] == [
+        "Les tables de 1, 2, 5 et 10",
+        "Diviser par 2, 5 et 10",
     ]
+    desk.tab("tabs", 1)
     assert desk.text("name") == "Les tables de 1, 2, 5 et 10"
     desk.keys(" volcans")
     assert not desk.shows("hand-out")

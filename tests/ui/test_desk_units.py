@@ -83,7 +83,7 @@ def test_an_easier_version_lasts_for_the_lesson_and_signs_nobody_out(desk, windo
     window.sign_in([ben])
     desk.open("now").select("now", [row[0] for row in desk.rows("now")].index("Ada"))
     desk.press("easier")
-    assert laptop.lesson.versions == {ada.id: "easier"} and laptop.playing == [ben]
+    assert laptop.lesson.versions == {ada.id: "easier"} and laptop.playing == (ben,)
     assert desk.desk.pupils()[0].version == "usual" and not desk.find("easier").isEnabled()
 
 

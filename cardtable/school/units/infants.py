@@ -166,7 +166,7 @@ YEAR_1 = (
             _PAIRS | SUMS & giving(9),
             _PAIRS | SUMS & giving(11),
         ),
-        game=game("addemup", "add", top=[9, 10, 10], max_set=[2, 2, 0], grid=["2x4", "3x3", "3x4"]),
+        game=game("addemup", "add", top=9, max_set=[2, 2, 0], grid=["2x4", "3x3", "3x4"]),
     ),
     LessonPlan(
         key="subtracting-within-10",

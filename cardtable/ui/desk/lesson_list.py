@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QDate, QLocale
 
 from cardtable.art import theme
+from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT
 from cardtable.games import GAMES
 from cardtable.school.lessons import Lesson, first_check
@@ -76,8 +77,14 @@ def _unit(year: int) -> Iterator[ListedLesson]:
 
 
 def _keywords(plan: LessonPlan) -> str:
-    topic, game = _TOPICS.get(plan.example.operation, ""), GAMES[plan.game.name].about.title
-    return f"{topic} {plan.notes.words} {game} {plan.common_core}"
+    operation, game = plan.example.operation, GAMES[plan.game.name].about.title
+    words = [_TOPICS.get(operation, ""), plan.notes.words, game, plan.common_core]
+    for table in range(2, 13):
+        products = [Fact(MULTIPLY, (other, table)) for other in range(2, 13)]
+        if all(plan.focus.holds(each) or plan.focus.holds(each.inverse) for each in products):
+            # A teacher may look for the English words in any language.
+            words += msg("The {number} times table", number=table), "times tables"
+    return " ".join(map(str, words))
 
 
 def day_in_words(day: date) -> str:
