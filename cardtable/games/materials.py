@@ -1,10 +1,9 @@
-"""Defines a game's stickers, notes for real cards, and ready-made lessons."""
+"""Defines a game's stickers, notes for real cards, and deals for the whiteboard."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from cardtable.coach.facts import Fact
-from cardtable.coach.skills import Skill
 from cardtable.engine.cards import OILER_SUITS
 from cardtable.engine.game import AnyGame
 from cardtable.engine.game_parts import part_of
@@ -14,25 +13,6 @@ from cardtable.engine.zones import HAND
 from cardtable.words import Msg, msg, nmsg
 
 NEW_DEAL = msg("Shuffle all the cards for each deal. The next player round leads it.")
-
-
-class LessonStep(NamedTuple):
-    """Names a step of the game's ladder, with options that are laid over the step's own."""
-
-    key: str
-    options: Options
-
-
-def step(key: str, **options: Any) -> LessonStep:
-    return LessonStep(key, options)
-
-
-class LessonSteps(NamedTuple):
-    """Holds the three versions of a ready-made lesson. A missing one is the same as `usual`."""
-
-    easier: LessonStep | None
-    usual: LessonStep
-    harder: LessonStep | None
 
 
 class FactDeal(NamedTuple):
@@ -50,11 +30,6 @@ class Materials:
     stickers: ClassVar[Mapping[str, Msg]] = {}
     # The picture of each option in Invent a game. "{}" stands for the option's value.
     option_pictures: ClassVar[Mapping[str, str]] = {}
-    lessons: ClassVar[Mapping[Skill, LessonSteps]] = {}
-    # These replace `lessons` for children who missed only sums to 10.
-    small_lessons: ClassVar[Mapping[Skill, LessonSteps]] = {}
-    # Other words that find the game's lessons at the desk.
-    search_words: ClassVar[Sequence[Msg | str]] = ()
     # The options of the shortened game that `cardtable self-test` plays.
     self_test_options: ClassVar[Options] = {}
 
@@ -93,7 +68,7 @@ def materials_of(game: AnyGame) -> Materials:
 
 
 def own_materials(kind: type[AnyGame]) -> type[Materials]:
-    """Returns the part in the game's own folder, since stickers and lessons are not inherited."""
+    """Returns the part in the game's own folder, since stickers and deals are not inherited."""
     part = part_of(kind, "materials", Materials)
     is_own = part.__module__.rpartition(".")[0] == kind.__module__.rpartition(".")[0]
     return part if is_own else Materials

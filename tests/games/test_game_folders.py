@@ -8,12 +8,14 @@ from cardtable.games import GAMES
 
 PACKAGE = Path(cardtable.__file__).parent
 FOLDERS = {name.replace("-", "_") for name in GAMES}
-# These are about chosen games: the lab's ready-made experiments, and a check that plays one game.
+# These are about chosen games: the lab's experiments, the units, and a check that plays one game.
 ABOUT_CHOSEN_GAMES = {
     "lab/investigations.py",
     "lab/mirror.py",
     "ui/lab/results_step.py",
     "room/self_test.py",
+    "school/units/infants.py",
+    "school/units/juniors.py",
 }
 
 

@@ -211,6 +211,8 @@ class Teachers(Guests):
         *("desk:lessons new add", "desk:lessons lessons#0 more>copy more>delete"),
         *(
             "desk:lessons lessons#0 hand-out",
+            "desk:lessons lessons#16 plan",
+            "desk:lessons lessons#16 show-way",
             "desk:homework set",
             "desk:laptop pin",
             "desk:laptop class-card",

@@ -73,7 +73,7 @@ def test_a_ready_made_lesson_is_changed_kept_and_saved(desk, driver, window, tmp
     desk.click_row("games", 1, 3)
     driver.press("step:red")
     driver.press("done")
-    desk.open("lessons")
+    desk.open("lessons").tab("tabs", 1)
     with choosing(tmp_path / "monday"):
         desk.menu("more", "save")
     lesson = read_lesson(tmp_path / "monday.cardlesson")
@@ -337,7 +337,7 @@ def test_the_search_finds_one_table_and_hides_no_open_lesson(window):
     ]
     desk.tab("tabs", 1)
     assert desk.text("name") == "Les tables de 1, 2, 5 et 10"
-    desk.keys(" volcans")
+    desk.type("search", "table de 5 volcans")
     assert not desk.shows("hand-out")
     desk.type("search", "")
     assert desk.shows("hand-out") and len(desk.find("lessons").chosen) == 1

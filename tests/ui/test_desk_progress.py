@@ -182,16 +182,15 @@ def test_a_group_gets_a_lesson_and_the_others_do_not(desk, pupils):
     assert lesson.name == lesson_for(Skill.CROSSING_TEN).name
 
 
-@pytest.mark.parametrize(("line", "targets"), [((2, 3, 4), {8, 10}), ((4, 5, 6), {12, 15})])
-def test_their_lesson_has_sums_of_the_size_that_they_missed(window, laptop, line, targets):
+def test_those_who_missed_small_sums_are_given_small_ones(window, laptop):
     list_pupils(laptop, [Name("Ada", "", "2B")])
-    answer(laptop, laptop.pupils.all()[0], ("+", line), ["7"], times=12)
+    answer(laptop, laptop.pupils.all()[0], ("+", (2, 3, 4)), ["7"], times=12)
     desk = DeskDriver(window).open("progress")
     assert len(desk.rows("misses")) == 12
     desk.press("lesson-for", "ok")
     (lesson,) = desk.desk.teacher.lessons_on(desk.desk.class_id)
-    versions = lesson.activities[0].versions.values()
-    assert {each.game.options["target"] for each in versions} == targets
+    version = lesson.activities[0].version_for(lesson.version_of(laptop.pupils.all()[0]))
+    assert version.game.options["target"] == 10
 
 
 def test_nobody_ticked_is_not_taken_for_everybody(desk):

@@ -154,7 +154,7 @@ def test_all_that_a_folder_carries_travels_by_room(lab, children):
     assert not session_of(lab.window).overview.code
 
     desk.go("lessons")
-    desk.type("search", "Making 10")
+    desk.type("search", "Adding three")
     desk.select("lessons", 0)
     desk.press("hand-out")
     lab.until(lambda: desk.text("reach") == "Laptops that have the lesson: 2 of 2.")

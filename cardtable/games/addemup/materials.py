@@ -1,16 +1,13 @@
-"""Holds the stickers, ready-made lessons and notes for real cards of Addemup."""
+"""Holds the stickers and notes for real cards of Addemup."""
 
 from typing import ClassVar
 
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import Operation
-from cardtable.coach.skills import Skill
 from cardtable.games.addemup.rules import Addemup
 from cardtable.games.materials import (
     FactDeal,
-    LessonSteps,
     Materials,
-    step,
 )
 from cardtable.words import Msg, msg, pmsg
 
@@ -29,33 +26,6 @@ class AddemupMaterials(Materials):
         "flip_target": "back → 7c",
         "max_set": "{} icon:cards",
         "sets_per_turn": "{} icon:take",
-    }
-    lessons: ClassVar = {
-        Skill.MAKING_10: LessonSteps(step("add"), step("2x4", target=10), step("3x4", target=10)),
-        Skill.DOUBLES: LessonSteps(step("2x4", target=12), step("2x4", target=20), None),
-        Skill.CROSSING_TEN: LessonSteps(
-            step("2x4", target=10), step("2x4", target=12), step("3x4", target=12)
-        ),
-        Skill.ADDING_WITHIN_20: LessonSteps(
-            step("2x4", target=12), step("2x4", target=20), step("3x4", target=20)
-        ),
-        Skill.ADDING_BEYOND_20: LessonSteps(step("2x4", target=20), step("3x4", target=20), None),
-        Skill.SUBTRACTING_WITHIN_10: LessonSteps(
-            step("2x4", target=4), step("2x4", target=6), step("3x4", target=6)
-        ),
-        Skill.SUBTRACTING_ACROSS_TEN: LessonSteps(
-            step("2x4", target=6), step("2x4", target=8), step("3x4", target=8)
-        ),
-        Skill.SUBTRACTING_WITHIN_20: LessonSteps(
-            step("2x4", target=8), step("2x4", target=12), step("3x4", target=12)
-        ),
-        Skill.SUBTRACTING_BEYOND_20: LessonSteps(
-            step("2x4", target=12), step("2x4", target=20), step("3x4", target=20)
-        ),
-        Skill.ADDING_WITHIN_10: LessonSteps(step("add", target=8), step("add"), step("add", top=9)),
-        Skill.NEGATIVES: LessonSteps(
-            step("red", target=4), step("red", target=8), step("red", target=12)
-        ),
     }
 
     @classmethod

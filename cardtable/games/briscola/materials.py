@@ -1,12 +1,9 @@
-"""Holds the stickers, ready-made lessons and notes for real cards of Briscola."""
+"""Holds the stickers and notes for real cards of Briscola."""
 
 from typing import ClassVar
 
-from cardtable.coach.skills import Skill
 from cardtable.games.materials import (
-    LessonSteps,
     Materials,
-    step,
 )
 from cardtable.games.tricks.materials import TRICK_NOTE
 from cardtable.words import Msg, msg, pmsg
@@ -22,11 +19,6 @@ class BriscolaMaterials(Materials):
         "points": "8b → 8",
         "card_points": "3b → ?",
         "must_follow": "5y → 2y",
-    }
-    lessons: ClassVar = {
-        Skill.COUNTING_BEYOND_10: LessonSteps(None, step("plain"), step("trumps")),
-        Skill.ADDING_BEYOND_20: LessonSteps(None, step("points"), None),
-        Skill.TAKING_TRICKS: LessonSteps(None, step("plain"), step("trumps")),
     }
 
     def real_card_notes(self) -> list[Msg]:

@@ -1,12 +1,9 @@
-"""Holds the stickers, ready-made lessons and notes for real cards of Dernier."""
+"""Holds the stickers and notes for real cards of Dernier."""
 
 from typing import ClassVar
 
-from cardtable.coach.skills import Skill
 from cardtable.games.materials import (
-    LessonSteps,
     Materials,
-    step,
 )
 from cardtable.words import Msg, msg, pmsg
 
@@ -20,9 +17,6 @@ class DernierMaterials(Materials):
     option_pictures: ClassVar = {
         "match": "5y → 2y 5r",
         "effects": "10p icon:reverse icon:skip",
-    }
-    lessons: ClassVar = {
-        Skill.MATCHING: LessonSteps(step("colour"), step("value"), step("skip")),
     }
     self_test_options: ClassVar = {"turn_limit": 120}
 

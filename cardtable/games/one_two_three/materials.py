@@ -1,12 +1,9 @@
-"""Holds the stickers, ready-made lessons and notes for real cards of One, Two, Three!"""
+"""Holds the stickers and notes for real cards of One, Two, Three!"""
 
 from typing import ClassVar
 
-from cardtable.coach.skills import Skill
 from cardtable.games.materials import (
-    LessonSteps,
     Materials,
-    step,
 )
 from cardtable.words import Msg, msg, pmsg
 
@@ -20,11 +17,6 @@ class OneTwoThreeMaterials(Materials):
     option_pictures: ClassVar = {
         "penalties": "2y → back back",
         "slap_sum": "icon:plus {} icon:hand",
-    }
-    lessons: ClassVar = {
-        Skill.COUNTING_TO_5: LessonSteps(None, step("to-4"), step("all")),
-        Skill.COUNTING_TO_10: LessonSteps(step("to-4"), step("all"), None),
-        Skill.MATCHING: LessonSteps(step("to-4"), step("all"), None),
     }
     self_test_options: ClassVar = {"turn_limit": 60}
 

@@ -1,15 +1,12 @@
-"""Holds the stickers, ready-made lessons and notes for real cards of Six Up."""
+"""Holds the stickers and notes for real cards of Six Up."""
 
 from typing import ClassVar
 
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import Operation
-from cardtable.coach.skills import Skill
 from cardtable.games.materials import (
     FactDeal,
-    LessonSteps,
     Materials,
-    step,
 )
 from cardtable.games.six_up.rules import SixUp
 from cardtable.words import Msg, msg, pmsg
@@ -27,34 +24,6 @@ class SixUpMaterials(Materials):
         "point_limit": "{} icon:star",
         "minutes": "{} icon:clock",
         "long_rows": "5c 7d 3s 2h",
-    }
-    lessons: ClassVar = {
-        Skill.ADDING_WITHIN_10: LessonSteps(
-            step("2x2", target=6), step("2x2", target=8), step("2x3", target=8)
-        ),
-        Skill.MAKING_10: LessonSteps(
-            step("2x2", target=6), step("2x2", target=10), step("2x3", target=10)
-        ),
-        Skill.DOUBLES: LessonSteps(
-            step("2x2", target=4), step("2x2", target=6), step("2x2", target=12)
-        ),
-        Skill.CROSSING_TEN: LessonSteps(
-            step("2x2", target=10), step("2x2", target=12), step("2x3", target=12)
-        ),
-        Skill.ADDING_WITHIN_20: LessonSteps(
-            step("2x3", target=15), step("2x3", target=18), step("3x4", target=18)
-        ),
-        Skill.THREE_ADDENDS: LessonSteps(
-            step("2x3", target=12), step("2x3", target=15), step("3x4", target=15)
-        ),
-    }
-    small_lessons: ClassVar = {
-        Skill.DOUBLES: LessonSteps(
-            step("2x2", target=4), step("2x2", target=6), step("2x2", target=10)
-        ),
-        Skill.THREE_ADDENDS: LessonSteps(
-            step("2x3", target=8), step("2x3", target=10), step("3x4", target=10)
-        ),
     }
 
     @classmethod

@@ -1,25 +1,17 @@
-"""Lists the stickers, ready-made lessons and notes for real cards of War."""
+"""Lists the stickers and notes for real cards of War."""
 
 from typing import ClassVar
 
 from cardtable.coach.facts import DIGITS, FRACTIONS, Fact
 from cardtable.coach.operations import COMPARISONS, DIVIDE
-from cardtable.coach.skills import Skill
 from cardtable.games.decks import STANDARD, deck_holding
 from cardtable.games.materials import (
     FactDeal,
-    LessonStep,
-    LessonSteps,
     Materials,
-    step,
 )
 from cardtable.games.war.rules import War
 from cardtable.games.war.turn_rule import FRACTION, PRODUCT
 from cardtable.words import Msg, msg, pmsg
-
-
-def _dividing(table: int) -> LessonStep:
-    return step("table-hidden", fixed=table)
 
 
 class WarMaterials(Materials):
@@ -33,22 +25,6 @@ class WarMaterials(Materials):
         "call": "2b = 2y icon:shout",
         "fixed": "{} × 3r",
         "hidden_card": "3r back → 5",
-    }
-    lessons: ClassVar = {
-        Skill.COUNTING_TO_5: LessonSteps(None, step("to-4"), step("to-7")),
-        Skill.COUNTING_TO_10: LessonSteps(step("to-4"), step("to-7"), step("all")),
-        Skill.COMPARING: LessonSteps(step("to-4"), step("to-7"), step("all")),
-        Skill.TENS_AND_ONES: LessonSteps(step("digits", top=5), step("digits"), None),
-        Skill.TABLES_11_12: LessonSteps(
-            step("table", fixed=11), step("table", fixed=12), step("products-12")
-        ),
-        Skill.DIVIDING_1_2_5_10: LessonSteps(_dividing(2), _dividing(5), _dividing(3)),
-        Skill.DIVIDING_3_4: LessonSteps(_dividing(2), _dividing(3), _dividing(4)),
-        Skill.DIVIDING_6_TO_9: LessonSteps(_dividing(4), _dividing(7), step("products-hidden")),
-        Skill.DIVIDING_11_12: LessonSteps(_dividing(11), _dividing(12), step("products-12-hidden")),
-        Skill.FRACTIONS: LessonSteps(
-            step("fractions", top=4), step("fractions", top=6), step("fractions")
-        ),
     }
     self_test_options: ClassVar = {"turn_limit": 15}
 

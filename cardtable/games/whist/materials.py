@@ -1,13 +1,10 @@
-"""Holds the stickers, ready-made lessons and notes for real cards of Whist."""
+"""Holds the stickers and notes for real cards of Whist."""
 
 from typing import ClassVar
 
-from cardtable.coach.skills import Skill
 from cardtable.games.materials import (
     NEW_DEAL,
-    LessonSteps,
     Materials,
-    step,
 )
 from cardtable.games.tricks.materials import TRICK_NOTE
 from cardtable.games.whist.rules import FULL_HAND, Whist
@@ -27,9 +24,6 @@ class WhistMaterials(Materials):
         "exact_points": "icon:check → {}",
         "trick_points": "icon:take → {}",
         "miss_points": "icon:close → {}",
-    }
-    lessons: ClassVar = {
-        Skill.FIVES_AND_TENS: LessonSteps(None, step("five"), step("eleven")),
     }
     self_test_options: ClassVar = {"last_round": 4}
 

@@ -145,7 +145,7 @@ class LessonsPage(DeskPage):
         self._planned = [e.key for e in self._listed.values() if e.origin is LessonOrigin.PLANNED]
         self._list.show_rows((key, [each.cell]) for key, each in self._listed.items())
         keys = self._list.keys
-        self._list.choose([wanted] if wanted in keys else keys[:1])
+        self._list.choose([wanted] if wanted in self._listed else keys[:1])
         if wanted in keys:
             self._list.scrollTo(self._list.model().index(keys.index(wanted), 0))
         self._show_chosen()

@@ -82,7 +82,7 @@ class PrintPage(DeskPage):
         self._ink = ComboBox("ink", msg("Ink"), {False: msg("Colour"), True: msg("Ink-saving")})
         sizes, size = {"a4": "A4", "letter": "US Letter"}, files.paper_size(desk.stage)
         paper = ComboBox("size", msg("Paper"), sizes, self._choose_paper, size)
-        # A ready-made lesson is listed by its skill, and made only when it is chosen.
+        # A unit's lesson is listed by its plan, and made only when it is chosen.
         self._lessons: list[Lesson | LessonPlan] = []
         self._lesson = ComboBox[int]("lesson", msg("Lesson"), {}, lambda _: self.refresh())
         skills = {each: each.label for each in Skill if has_exercises(each)}
