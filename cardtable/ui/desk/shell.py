@@ -307,7 +307,8 @@ class Desk(QFrame):
     def tell_saved(self, path: Path) -> None:
         self.tell(msg('Saved as "{name}".', name=path.name))
         self._saved = path
-        self._open.setVisible(path.suffix in (".pdf", ".csv") and not self.laptop.admin.kiosk)
+        opens = path.suffix in (".pdf", ".csv", ".xlsx")
+        self._open.setVisible(opens and not self.laptop.admin.kiosk)
 
     def _open_saved(self) -> None:
         if self._saved:
