@@ -69,12 +69,3 @@ class PeriodChoice:
             first, last = sorted(date(day.year(), day.month(), day.day()) for day in days)
             return Period(first, last)
         return ALWAYS if chosen == "always" else Period(lesson=chosen.removeprefix(_LESSON))
-
-    @property
-    def name(self) -> str:
-        """For a report's heading, where "today" would soon be untrue."""
-        period = self.period
-        if period == ALWAYS or period.lesson:
-            return self._choice.currentText() if period.lesson else ""
-        days = dict.fromkeys((period.since, min(period.until, date.today())))
-        return " \N{EN DASH} ".join(map(day_name, days))
