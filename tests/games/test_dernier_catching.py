@@ -11,6 +11,9 @@ from cardtable.engine.moves import Refusal
 from cardtable.engine.zones import HAND
 from cardtable.games import new_game
 from cardtable.games.dernier.hand_inference import ruled_out
+from cardtable.play.playback import Playback
+from cardtable.play.wire import Wire
+from tests.play.tables import host_for, play, reopened, watch
 from tests.ui.tables import card_id, sit
 
 # Seat 0 is left with 6y and 7y. Seat 1 could never play, and has drawn five cards.
@@ -90,3 +93,26 @@ def test_a_child_calls_or_is_caught_at_the_table(driver, window, calls):
     driver.wait_for_turn()
     hand = screen.host.match.state.zones[HAND[0]]
     assert parse_card("7y") in hand and len(hand) == (1 if calls else 3)
+
+
+def test_a_player_at_another_laptop_is_caught_and_the_game_is_saved_so():
+    host = host_for("dernier", DECK, options={"catching": True})
+    wire = Wire(host.match.game)
+
+    def join_by_wire(seat):
+        def send(command):
+            host.receive(member, wire.read_command(wire.write(command)))
+
+        table = Playback(host.seating, (seat,), send)
+        member = host.join((seat,), lambda news: table.take(wire.read(wire.write(news))))
+        return table
+
+    tables = [join_by_wire(seat) for seat in (0, 1)]
+    for text in (*OPENING, "0 play 6y"):
+        watch(tables[int(text[0])])
+        play(tables[int(text[0])], text)
+    assert reopened(host).match.state.facts.forgot == 0
+    watch(tables[1])
+    assert tables[1].legal_moves(1)[0].verb == "catch"
+    play(tables[1], "1 catch")
+    assert tables[1].view.count(HAND[0]) == 3
