@@ -13,7 +13,8 @@ from attrs import field, frozen
 from cardtable.elision import drop_colons, fit_small_words
 from cardtable.resources import resource_folder
 
-DOMAIN = "cardtable"
+# The two parts of a language: what children and parents see, and what only teachers see.
+FAMILY, TEACHERS = "cardtable", "teachers"
 SOURCE_LANGUAGE = "en"
 _QUOTE_LIMIT = 40
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
@@ -168,9 +169,9 @@ def about_file(path: Path, problem: Problem) -> Msg:
     return msg("{file}: {problem}", file=quote(path.name), problem=problem.message)
 
 
-def languages() -> list[str]:
-    """The codes of the languages that this copy can speak."""
-    found = resource_folder("i18n").glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
+def languages(part: str = FAMILY) -> list[str]:
+    """The codes of the languages in which this copy has `part`."""
+    found = resource_folder("i18n").glob(f"*/LC_MESSAGES/{part}.mo")
     return sorted({SOURCE_LANGUAGE, *(path.parents[1].name for path in found)})
 
 
@@ -184,4 +185,8 @@ def set_language(code: str) -> None:
     exact = code.replace("-", "_").partition(".")[0]
     wanted = (exact, exact.partition("_")[0].lower())
     _language = next((each for each in wanted if each in languages()), SOURCE_LANGUAGE)
-    _catalogue = gettext.translation(DOMAIN, resource_folder("i18n"), [_language], fallback=True)
+    _catalogue, teachers = (
+        gettext.translation(part, resource_folder("i18n"), [_language], fallback=True)
+        for part in (FAMILY, TEACHERS)
+    )
+    _catalogue.add_fallback(teachers)

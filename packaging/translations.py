@@ -1,4 +1,8 @@
-"""Extracts the messages to i18n/cardtable.pot, then updates and compiles each language's .po."""
+"""Extracts the messages to i18n/, then updates and compiles each language's catalogues.
+
+The messages are in two parts. Every language has the one that children and parents see, and may
+have the one that only teachers see.
+"""
 
 import argparse
 import ast
@@ -6,6 +10,7 @@ import io
 import re
 import sys
 from collections.abc import Iterator
+from itertools import permutations, product
 from pathlib import Path
 from string import Formatter
 from typing import Any, BinaryIO
@@ -17,7 +22,24 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
 ROOT = Path(__file__).resolve().parents[1]
-DOMAIN = "cardtable"
+FAMILY, TEACHERS = PARTS = "cardtable", "teachers"
+# A message is in the teachers' part if nothing else uses it.
+TEACHERS_MODULES = (
+    "commands/collect.py",
+    "commands/parser.py",
+    "commands/sheets.py",
+    "commands/simulate.py",
+    "paper/class_",
+    "paper/lesson_",
+    "school/admin.py",
+    "school/class_lists/",
+    "school/lesson_words.py",
+    "school/reports/",
+    "school/roster_editor.py",
+    "school/units/",
+    "school/years.py",
+    "ui/desk/",
+)
 KEYWORDS = {"msg": (1,), "nmsg": (1, 2), "pmsg": ((1, "c"), 2)}
 
 # Dates would change at every run, and the rest are placeholders that nobody fills in.
@@ -28,14 +50,23 @@ _NOISE = re.compile(
 )
 
 
-def extract(source: Path) -> Catalog:
-    template = Catalog(header_comment="# Cardtable's messages.", fuzzy=False)
+def extract(source: Path) -> dict[str, Catalog]:
+    """The template of each part."""
+    found = Catalog()
     for path in sorted(source.rglob("*.py")):
         place = (path.relative_to(source.parent).as_posix(), None)
         for _, text, _, context in extract_from_file(_calls, path, KEYWORDS):
-            message = template.add(text, locations=[place], context=context)
+            message = found.add(text, locations=[place], context=context)
             message.flags.discard("python-format")  # a percent sign is only a percent sign
-    return template
+    templates = {
+        FAMILY: Catalog(header_comment="# What children and parents see.", fuzzy=False),
+        TEACHERS: Catalog(header_comment="# What only teachers see.", fuzzy=False),
+    }
+    for message in _messages(found):
+        modules = [path.partition("/")[2] for path, _ in message.locations]
+        is_teachers = all(module.startswith(TEACHERS_MODULES) for module in modules)
+        templates[TEACHERS if is_teachers else FAMILY][message.id] = message
+    return templates
 
 
 def _calls(file: BinaryIO, keywords: Any, *_: Any, **__: Any) -> Iterator[Any]:
@@ -48,22 +79,30 @@ def _calls(file: BinaryIO, keywords: Any, *_: Any, **__: Any) -> Iterator[Any]:
             yield call.lineno, name, tuple(texts), []
 
 
-def update(template: Catalog, i18n: Path, new_languages: list[str]) -> None:
-    _write(template, i18n / f"{DOMAIN}.pot")
+def update(templates: dict[str, Catalog], i18n: Path, new: list[tuple[str, str]]) -> None:
+    """`new` holds the language and the part of each catalogue to begin."""
+    for part, template in templates.items():
+        _write(template, i18n / f"{part}.pot")
     catalogues = dict(_catalogues(i18n))
-    for code in new_languages:
+    for code, part in new:
         heading = f"# Cardtable in {Locale.parse(code).english_name}."
         fresh = Catalog(code, header_comment=heading, fuzzy=False)
-        catalogues.setdefault(i18n / code / "LC_MESSAGES" / f"{DOMAIN}.po", fresh)
+        catalogues.setdefault(i18n / code / "LC_MESSAGES" / f"{part}.po", fresh)
+    # A message that moves to the other part takes its translation with it.
+    for (path, catalogue), (other_path, other) in permutations(catalogues.items(), 2):
+        if path.parent == other_path.parent:
+            for message in _messages(other):
+                if not catalogue.get(message.id, message.context):
+                    catalogue[message.id] = message.clone()
     for path, catalogue in catalogues.items():
-        catalogue.update(template, no_fuzzy_matching=True)
+        catalogue.update(templates[path.stem], no_fuzzy_matching=True)
         _write(catalogue, path)
 
 
-def check(template: Catalog, i18n: Path) -> Iterator[str]:
+def check(templates: dict[str, Catalog], i18n: Path) -> Iterator[str]:
     """A line for each message that is missing, stale, or has the wrong placeholders."""
     for path, catalogue in _catalogues(i18n):
-        code = path.parents[1].name
+        code, template = path.parents[1].name, templates[path.stem]
         for wanted in _messages(template):
             found = catalogue.get(wanted.id, wanted.context)
             if not found or found.id != wanted.id or found.fuzzy or not all(_forms(found.string)):
@@ -87,7 +126,7 @@ def compile_all(i18n: Path, output: Path) -> None:
 
 
 def _catalogues(i18n: Path) -> Iterator[tuple[Path, Catalog]]:
-    for path in sorted(i18n.glob(f"*/LC_MESSAGES/{DOMAIN}.po")):
+    for path in sorted(i18n.glob("*/LC_MESSAGES/*.po")):
         try:
             with path.open("rb") as file:
                 yield path, read_po(file, path.parents[1].name, abort_invalid=True)
@@ -144,16 +183,19 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="dev.py translations", description=__doc__)
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--add", nargs="+", default=[], type=_language, metavar="LANGUAGE")
+    mode.add_argument("--add-teachers", nargs="+", default=[], type=_language, metavar="LANGUAGE")
     mode.add_argument("--check", action="store_true", help="only list what is missing or wrong")
     mode.add_argument("--compile", action="store_true", help="only write the .mo files")
     arguments = parser.parse_args()
     i18n = ROOT / "i18n"
     if arguments.check:
-        faults = list(check(extract(ROOT / DOMAIN), i18n))
+        faults = list(check(extract(ROOT / "cardtable"), i18n))
         print(*faults, f"Faults in the translations: {len(faults)}", sep="\n")
         return 1 if faults else 0
     if not arguments.compile:
-        update(extract(ROOT / DOMAIN), i18n, arguments.add)
+        new = [(code, FAMILY) for code in arguments.add]
+        new += product(arguments.add_teachers, PARTS)
+        update(extract(ROOT / "cardtable"), i18n, new)
     compile_all(i18n, i18n)
     return 0
 

@@ -103,7 +103,7 @@ def _as_pillow(image):
 
 
 def _catalogue(code):
-    return gettext.translation(words.DOMAIN, resource_folder("i18n"), [code], fallback=code == "en")
+    return gettext.translation(words.FAMILY, resource_folder("i18n"), [code], fallback=code == "en")
 
 
 def _paint_blank_card(painter, rect, card, **marks):
