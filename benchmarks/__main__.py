@@ -15,6 +15,7 @@ NAMES = (
     "long_game",
     "engine",
     "class_view",
+    "collect",
     "spare",
     "stress",
     "kills",

@@ -50,6 +50,8 @@ def _read_text(value: object, _: object = None) -> str:
 
 
 def _read_number(value: object, kind: type) -> float:
+    if type(value) is int and -LARGEST_NUMBER <= value <= LARGEST_NUMBER:
+        return value
     number = value if kind is float and type(value) is float else _require(int, value)
     if not abs(number) <= LARGEST_NUMBER:
         raise UnfitValue(_TOO_LARGE, None)
@@ -174,15 +176,16 @@ class Serializer:
     def _checked_reader(self, shape: Any) -> Hook:
         kind, *marks = get_args(shape)
         checks = [each.read for each in marks if isinstance(each, Check)]
+        reader = cache(lambda: self.converter.get_structure_hook(kind))
+        # A check of text deals with broken letters itself.
+        is_text = bool(checks) and kind is str
 
         def read(data: object, _: object) -> object:
-            # A check of text deals with broken letters itself.
-            value = _require(str, data) if checks and kind is str else structure(data, kind)
+            value = _require(str, data) if is_text else reader()(data, kind)
             for check in checks:
                 value = check(value)
             return value
 
-        structure = self.converter.structure
         return read
 
 

@@ -19,6 +19,8 @@ OLDEST_UNREAD = 6
 
 def tidy(text: str) -> str:
     """Makes text one line, with single spaces and one spelling of each accent."""
+    if text.isascii() and text.isprintable():  # nearly all are, and a result holds a hundred
+        return " ".join(text[: 4 * LONGEST].split())[:LONGEST]
     visible = (char if is_legible(char) else " " * char.isspace() for char in text[: 4 * LONGEST])
     words = (word for word in "".join(visible).split() if word.strip(JOINERS))
     return unicodedata.normalize("NFC", " ".join(words))[:LONGEST]

@@ -57,7 +57,10 @@ def _checked_attempts(attempts: tuple[object, ...]) -> tuple[object, ...]:
 
 
 def _checked_record(text: str) -> str:
-    return text and parse_record(text.encode(errors="replace")).to_json()
+    data = text.encode(errors="replace")
+    if data:
+        parse_record(data)
+    return data.decode()
 
 
 _Time = Annotated[int, at_most(_LATEST_TIME)]
@@ -142,11 +145,13 @@ def as_written(work: Work) -> ResultFile:
 
 def as_work(file: ResultFile) -> Work:
     def question(each: WrittenQuestion) -> Asked:
-        attempts = (_copy_as(Attempt, e, seconds=e.milliseconds / 1000) for e in each.attempts)
-        return _copy_as(Asked, each, attempts=tuple(attempts))
+        # Not by `_copy_as`, which would add a tenth to the time that collecting takes.
+        id, at, skill, operation, choices, written, operands = each
+        attempts = [Attempt(e.given, e.right, e.milliseconds / 1000, e.help) for e in written]
+        return Asked(id, at, skill, operation, operands, choices, tuple(attempts))
 
     # Cardtable 0.2 repeated its questions as answers.
-    repeated = {digest(each.id) for each in file.questions}
+    repeated = {digest(each.id) for each in file.questions} if file.answers else ()
     answers = (Version1Answer(*each) for each in file.answers if each.id not in repeated)
     asked = [*map(question, file.questions), *fold(answers)]
     result = _copy_as(Result, file, pupil=file.pupil.id)

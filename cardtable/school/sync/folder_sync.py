@@ -25,7 +25,7 @@ from cardtable.school.sync.folder import (
     place_of,
 )
 from cardtable.school.sync.lesson_folder import LessonFolder
-from cardtable.school.sync.result_folder import Merged, ResultFolder
+from cardtable.school.sync.result_folder import Merged, OnProgress, ResultFolder
 from cardtable.words import Problem, msg, nmsg
 
 _LOCKED = nmsg(
@@ -78,7 +78,7 @@ class FolderSync:
                     self._files_of(group.id).trade_orders()
                     self._files_of(group.id).trade_statuses(group, status)
 
-    def collect(self) -> Merged:
+    def collect(self, on_progress: OnProgress = lambda done, total: None) -> Merged:
         """Merge the results in any folder, and take no lesson from it."""
         laptop = self._laptop
         try:
@@ -92,7 +92,9 @@ class FolderSync:
             pupils = {p.id for p in laptop.pupils.everyone() if p.class_id in kept or not kept}
             results = ResultFolder(laptop, self.folder, self._step, self._others)
             alone = kept.intersection(rosters) or ([] if rosters else kept)
-            merged = results.collect(pupils, strangers=True, alone=alone, adopt=not kept)
+            merged = results.collect(
+                pupils, strangers=True, alone=alone, adopt=not kept, on_progress=on_progress
+            )
             # In a shared folder a desk expects other classes' results.
             if (locked := results.count_locked()) and not kept.intersection(rosters):
                 merged.faults.append(_LOCKED.fill(n=locked))
@@ -288,5 +290,7 @@ class FolderSync:
             self._refused = True
 
 
-def collect(laptop: Laptop, folder: Path) -> Merged:
-    return FolderSync(laptop, folder).collect()
+def collect(
+    laptop: Laptop, folder: Path, on_progress: OnProgress = lambda done, total: None
+) -> Merged:
+    return FolderSync(laptop, folder).collect(on_progress)

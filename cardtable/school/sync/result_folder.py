@@ -28,12 +28,16 @@ from cardtable.words import Msg, Problem, about_file
 SUFFIX = ".cardresult"
 
 # The window waits for the database while one batch is written.
-_BATCH = 10
+_BATCH = 100
 _NAME = re.compile(
     r"([0-9a-z]+)-([0-9a-z]+)-([0-9]{1,9})-([0-9]{1,9})(?:-(k[0-9a-f]{8}))?\.cardresult"
 )
 # Marks, among the names of files that have been taken, a plain one that the desk has sealed.
 _SEALED_ONCE = "sealed "
+
+
+# It is given how many files have been looked at, and how many there are.
+OnProgress = Callable[[int, int], object]
 
 
 class Merged(NamedTuple):
@@ -171,7 +175,13 @@ class ResultFolder:
         return [*self._there.values(), *beside]
 
     def collect(
-        self, pupils: Collection[str], *, strangers: bool, alone: Collection[str], adopt: bool
+        self,
+        pupils: Collection[str],
+        *,
+        strangers: bool,
+        alone: Collection[str],
+        adopt: bool,
+        on_progress: OnProgress = lambda done, total: None,
     ) -> Merged:
         """Merge these pupils' new files. One that cannot be read is named, and left for later."""
         laptop, faults = self._laptop, []
@@ -188,13 +198,16 @@ class ResultFolder:
             works = [work for _, work in batch]
             with laptop.database.transaction():
                 kept = apply_work(laptop, works, alone=alone, adopt=adopt)
-                laptop.results.note_taken((w.pupil.id, name) for name, w in batch if w in kept)
-            self._others |= {each.pupil.id for each in works if each not in kept}
+                ours = {each.pupil.id for each in kept}
+                laptop.results.note_taken((w.pupil.id, n) for n, w in batch if w.pupil.id in ours)
+            self._others |= {each.pupil.id for each in works} - ours
             new.update(each.result[:2] for each in kept)
             batch.clear()
 
         wanted: dict[str, bool] = {}
-        for entry in sorted(self._files(), key=lambda each: each.name):
+        files = sorted(self._files(), key=lambda each: each.name)
+        for done, entry in enumerate(files):
+            on_progress(done, len(files))
             if named := _NAME.fullmatch(entry.name):
                 id = named[1]
                 if named[5] not in self._key_tags:

@@ -19,11 +19,11 @@ from cardtable.school.reports.class_summary import (
 )
 from cardtable.school.reports.exports import progress_rows, spreadsheet
 from cardtable.school.reports.teach_next import groups_to_teach
-from cardtable.school.sync.result_folder import Merged
 from cardtable.ui import files
 from cardtable.ui.desk import progress_rows as rows
 from cardtable.ui.desk.advice_card import AdviceCard
 from cardtable.ui.desk.charts import HeatMap, Trend, heat_key
+from cardtable.ui.desk.collecting import collect_results
 from cardtable.ui.desk.follow_up import can_watch, watch_again
 from cardtable.ui.desk.misses_panel import MissesPanel
 from cardtable.ui.desk.page import DeskPage
@@ -48,9 +48,8 @@ from cardtable.ui.desk.widgets import (
     named,
     row,
 )
-from cardtable.ui.desk.wording import unread
 from cardtable.ui.desk.year_choice import year_of
-from cardtable.words import msg, nmsg
+from cardtable.words import msg
 
 _SKILLS, _FACTS, _WEEKS, _GAMES = range(4)
 _AS_TEXT = "list"
@@ -84,7 +83,9 @@ class ProgressPage(DeskPage):
         item(menu, "class-summary", OF_THE_CLASS, partial(offer_class_summary, desk))
         item(menu, "xlsx", msg("Skills (Excel)"), self._save_workbook)
         item(menu, "csv", msg("Table (CSV)"), self._save_table)
-        self.tools.addWidget(button("collect", msg("Collect results"), self._collect))
+        self.tools.addWidget(
+            button("collect", msg("Collect results"), lambda: collect_results(desk))
+        )
         self.tools.addWidget(self._export)
         filters, both = (
             row(self._who, self._when.layout, self._advice.check),
@@ -314,16 +315,6 @@ class ProgressPage(DeskPage):
             self.desk.save_file(self._file_name, ".csv", make)
 
         self.desk.tasks.run_for_each(pupils, read, save, "table")
-
-    def _collect(self) -> None:
-        if folder := files.choose_folder(self.desk.stage, msg("Collect results")):
-            self.desk.tasks.follow(self.teacher.collect(folder), self._collected)
-
-    def _collected(self, merged: Merged) -> None:
-        self.desk.refresh()
-        new = nmsg("{n} new result.", "{n} new results.", n=merged.new)
-        lines = [new, *unread(merged.faults, 2)]
-        self.desk.tell(" ".join(map(str, lines)), "alert" if merged.faults else "")
 
 
 def _widget_with(layout: QLayout, top: int = 0) -> QWidget:
