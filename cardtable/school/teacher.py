@@ -34,7 +34,7 @@ from cardtable.school.sync import backups, desks, folder_sync, homework, joining
 from cardtable.school.sync.folder import FolderState
 from cardtable.school.sync.folder_worker import FolderWorker
 from cardtable.school.sync.result_folder import Merged
-from cardtable.words import Msg, Problem
+from cardtable.words import Msg, Problem, msg
 
 
 class HandedIn(NamedTuple):
@@ -240,6 +240,11 @@ class Teacher:
 
     def back_up(self, class_id: str, path: Path, *, hand_over: bool = False) -> Future[None]:
         """With `hand_over`, this laptop then follows the desk that restores the file."""
+        folders = self._laptop.class_folder, *(each.folder for each in self._laptop.classes.all())
+        if any(folder and path.is_relative_to(folder) for folder in folders):
+            raise Problem(
+                msg("Pupils can open the class folder, so save the backup somewhere else.")
+            )
         self.roster_editor.claim(class_id)
 
         def write() -> None:

@@ -67,6 +67,8 @@ class Field:
     longest: int
     on_edit: Callable[[str], object]
     several_lines: bool = False
+    # The id of the target that Enter presses, once it has left the field.
+    submit: str = ""
 
 
 class Reply(NamedTuple):
@@ -198,9 +200,10 @@ class Sheet:
         placeholder: Msg | str = "",
         longest: int = 40,
         several_lines: bool = False,
+        submit: str = "",
     ) -> None:
         self.fields[id] = Field(
-            id, box, str(name), text, str(placeholder), longest, on_edit, several_lines
+            id, box, str(name), text, str(placeholder), longest, on_edit, several_lines, submit
         )
         # The stage gives the keyboard to the field when its target is pressed.
         self.target(id, box, name, lambda: None)

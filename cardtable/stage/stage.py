@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QHelpEvent,
     QInputDevice,
     QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QTouchEvent,
 )
@@ -39,7 +40,7 @@ class Stage(Display):
         self.guards_double_taps = True
         self.pointers = Pointers(self)
         self.focus = Focus()
-        self.text_boxes = TextBoxes(self, self.refresh)
+        self.text_boxes = TextBoxes(self, self.refresh, self.activate)
         self._repeats = KeyRepeats()
         self._has_been_touched = False
         self._group: Box | None = None
@@ -217,7 +218,14 @@ class Stage(Display):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.press_key(key_name(event), repeat=self._repeats.press_is_repeat(event))
+        box = self.text_boxes.by_id.get(self.focus.id)
+        is_paste = event.matches(QKeySequence.StandardKey.Paste)
+        if box and box.field.submit and (is_paste or event.text().isalnum()):
+            # A prompt takes typing at once. Giving it the keyboard sooner would trap a switch.
+            box.setFocus()
+            box.keyPressEvent(event)
+        else:
+            self.press_key(key_name(event), repeat=self._repeats.press_is_repeat(event))
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         self._repeats.release(event)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
@@ -23,6 +23,8 @@ _LEAVING_KEYS = (
 
 
 class TextBox(QLineEdit):
+    submitted = Signal(str)
+
     def __init__(self, stage: QWidget, field: Field, after_edit: Callable[[], None]) -> None:
         super().__init__(stage)
         self.field = field
@@ -42,6 +44,9 @@ class TextBox(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _LEAVING_KEYS:
             self._stage.setFocus()
+            is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            if is_enter and self.field.submit and self.text() and not event.isAutoRepeat():
+                self.submitted.emit(self.field.submit)
         else:
             super().keyPressEvent(event)
         event.accept()
@@ -97,9 +102,11 @@ class TextArea(QPlainTextEdit):
 
 
 class TextBoxes:
-    def __init__(self, stage: QWidget, after_edit: Callable[[], None]) -> None:
+    def __init__(
+        self, stage: QWidget, after_edit: Callable[[], None], press: Callable[[str], None]
+    ) -> None:
         self._stage = stage
-        self._after_edit = after_edit
+        self._after_edit, self._press = after_edit, press
         self.by_id: dict[str, TextBox | TextArea] = {}
 
     def show(self, fields: Mapping[str, Field], scale: float) -> None:
@@ -112,7 +119,9 @@ class TextBoxes:
         for id, field in fields.items():
             if id not in self.by_id:
                 kind = TextArea if field.several_lines else TextBox
-                self.by_id[id] = kind(self._stage, field, self._after_edit)
+                box = self.by_id[id] = kind(self._stage, field, self._after_edit)
+                if isinstance(box, TextBox):
+                    box.submitted.connect(self._press)
             self._dress(self.by_id[id], field, scale)
 
     def _dress(self, box: TextBox | TextArea, field: Field, scale: float) -> None:
@@ -125,7 +134,8 @@ class TextBoxes:
             f" border-radius: {round(12 * scale)}px; padding: 0 {round(8 * scale)}px; }}"
             f" QLineEdit:focus, QPlainTextEdit:focus {{ border: 3px solid {theme.GOLD}; }}"
         )
-        if isinstance(box, TextBox):
+        # Setting the length, even to what it is, sends the cursor to the end.
+        if isinstance(box, TextBox) and box.maxLength() != field.longest:
             box.setMaxLength(field.longest)
         box.setPlaceholderText(field.placeholder)
         box.setAccessibleName(field.name)

@@ -1,5 +1,6 @@
 """Offers the actions on a whole class: rename, move up, archive, back up and delete."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -71,14 +72,18 @@ class ClassMenu(QObject):
             self._desk.attempt(partial(self._register.archive_class, group.id, not group.archived))
 
     def _back_up(self, *, hand_over: bool = False) -> None:
-        desk = self._desk
-        path = files.choose_new_file(desk.stage, desk.class_name or msg("Class"), backups.SUFFIX)
+        desk, name = self._desk, self._desk.class_name or msg("Class")
+        path = files.choose_new_file(desk.stage, f"{name} {date.today()}", backups.SUFFIX)
         if not path:
             return
 
         def tell(_: None) -> None:
             desk.refresh()
-            desk.tell_saved(path)
+            words = msg(
+                'Saved as "{file}". It holds {name} and no other class. '
+                "Whoever has the file can read the names and marks, so keep it from pupils."
+            )
+            desk.tell(words.fill(file=path.name, name=name))
 
         write = partial(self._teacher.back_up, desk.class_id, path, hand_over=hand_over)
         desk.attempt(lambda: desk.tasks.follow(write(), tell))

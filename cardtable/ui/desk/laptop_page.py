@@ -12,7 +12,7 @@ from cardtable.ui.desk.pin_dialog import PinDialog
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.widgets import button, card, label, literal, row, set_kind
 from cardtable.ui.desk.wording import unread
-from cardtable.words import msg
+from cardtable.words import all_of, msg
 
 _FAULTS_SHOWN = 2
 _PLAY_GOES_ON = msg("Children can play on, and nothing is lost.")
@@ -45,6 +45,8 @@ class LaptopPage(DeskPage):
             "Choose the same shared folder or USB stick on every laptop. "
             "Each takes its lesson from there, and leaves its results there for you."
         )
+        self._joined = label("", "heading", "joined")
+        self.body.addWidget(self._joined)
         self.body.addWidget(
             card(
                 label(msg("Class folder"), "heading"),
@@ -70,6 +72,10 @@ class LaptopPage(DeskPage):
 
     def refresh(self) -> None:
         folder, fixed = self.laptop.class_folder, bool(self.laptop.admin.class_folder)
+        joined = [each.name for each in self.laptop.joined_classes]
+        if joined:
+            self._joined.setText(str(msg("This laptop has joined {name}.", name=all_of(joined))))
+        self._joined.setVisible(bool(joined))
         self._path.setText(str(folder or ""))
         self._path.setVisible(bool(folder))
         self._fixed.setVisible(fixed)

@@ -4,9 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from cardtable.games import GAMES
 from cardtable.school.roster_editor import Stranger, Twins
 from cardtable.ui.desk.class_card import ABOUT_THE_CARD, show_card
 from cardtable.ui.desk.dialog import Dialog, confirm
+from cardtable.ui.desk.period_choice import date_words
 from cardtable.ui.desk.shell import Desk, class_title
 from cardtable.ui.desk.widgets import (
     Action,
@@ -21,7 +23,8 @@ from cardtable.ui.desk.widgets import (
 )
 from cardtable.words import Msg, msg, nmsg
 
-_NEW, _NOBODY = "new", "nobody"
+_UNCHOSEN, _NEW, _NOBODY = "", "new", "nobody"
+_GAMES_SHOWN = 3
 
 
 class DecisionBar(QWidget):
@@ -74,10 +77,11 @@ class PendingDecisions(DecisionBar):
 
     def _ask_who(self, stranger: Stranger) -> None:
         desk, register = self._desk, self._register
-        options: dict[str, Words] = {_NEW: msg("A new pupil in this class")}
-        options |= {each.id: each.full_name for each in desk.pupils()}
+        names = {each.id: each.full_name for each in desk.pupils()}
+        likely = stranger.likely.id if stranger.likely else _UNCHOSEN if names else _NEW
+        options: dict[str, Words] = {} if likely else {_UNCHOSEN: msg("Choose a pupil")}
+        options |= {_NEW: msg("A new pupil in this class"), **names}
         options[_NOBODY] = msg("Nobody: delete these results")
-        likely = stranger.likely.id if stranger.likely else _NEW
         choice = ComboBox("who", msg("Who is this?"), options, value=likely)
 
         def settle() -> None:
@@ -87,11 +91,27 @@ class PendingDecisions(DecisionBar):
                 register.delete([stranger.pupil.id])
             else:
                 register.merge_pupils(choice.value, stranger.pupil.id)
+                words = msg('The work of "{player}" now belongs to {name}.')
+                desk.tell(words.fill(player=stranger.pupil.full_name, name=names[choice.value]))
             desk.refresh()
 
         games = nmsg("{n} game", "{n} games", n=stranger.sittings)
         about = label(msg("{option}: {value}", option=stranger.pupil.full_name, value=games))
-        Dialog(desk, msg("Who is this?"), about, choice, act=settle).open()
+        played = label(self._latest_games(stranger), "note", "played")
+        dialog = Dialog(desk, msg("Who is this?"), about, played, choice, act=settle)
+        choice.currentIndexChanged.connect(lambda: dialog.ok.setEnabled(bool(choice.value)))
+        dialog.ok.setEnabled(bool(likely))
+        dialog.open()
+
+    def _latest_games(self, stranger: Stranger) -> str:
+        """Says what was played and when, since a child who typed no name is only an animal."""
+        results = sorted(self._desk.laptop.results.of(stranger.pupil.id), key=lambda each: -each.at)
+        lines = dict.fromkeys(
+            f"{GAMES[each.game].about.title} · {date_words(each.at)}"
+            for each in results
+            if each.game in GAMES
+        )
+        return "\n".join(list(lines)[:_GAMES_SHOWN])
 
     def _ask_to_merge(self, twins: Twins) -> None:
         def merge() -> None:

@@ -13,7 +13,7 @@ from cardtable.words import Msg, Problem, msg
 
 class PinDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+        self._desk, self._has_moved_on = desk, False
         self._names = msg("Type four digits."), msg("Type it once more.")
         self._first, self._second = map(_pin_box, ("first", "second"), self._names)
         about = msg(
@@ -29,10 +29,20 @@ class PinDialog(Dialog):
         if self._first.hasAcceptableInput():
             self._second.setFocus()
             self._second.selectAll()
+            self._has_moved_on = True
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """A Tab after the fourth digit was meant to reach the second box, and so stays there."""
+        is_habit = next and self._has_moved_on and not self._second.text()
+        self._has_moved_on = False
+        return is_habit or super().focusNextPrevChild(next)
 
     def _save(self) -> None:
         if not self._first.hasAcceptableInput():
             raise Problem(self._names[0])
+        if not self._second.text():
+            self._second.setFocus()
+            raise Problem(self._names[1])
         if self._first.text() != self._second.text():
             self._first.clear()
             self._second.clear()

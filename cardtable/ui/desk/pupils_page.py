@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 
 from cardtable.art import theme
+from cardtable.art.collation import searchable
 from cardtable.play.players import ANIMALS, CHILDRENS_ANIMALS
 from cardtable.school.child.offers import animal_of
 from cardtable.school.lesson_words import VERSION_NAMES
@@ -26,6 +27,7 @@ from cardtable.ui.desk.widgets import ComboBox, button, item, label, menu_button
 from cardtable.ui.desk.year_choice import YearChoice, set_year, year_of
 from cardtable.words import Problem, msg, nmsg
 
+_FOUND_ELSEWHERE = 5
 _COLUMNS = {
     "given": msg("Given name"),
     "family": msg("Family name"),
@@ -53,6 +55,8 @@ class PupilsPage(DeskPage):
             label("", "note", "count", wrap=False),
         )
         search, classes = self._table.search_box(), ClassMenu(desk, self).button
+        self._search = search
+        search.textChanged.connect(self._look_elsewhere)
         tip = label(msg("Double-click a cell to change it."), "note")
         self._year = YearChoice(None, partial(set_year, desk))
         self.body.addWidget(self._loose_ends)
@@ -107,6 +111,18 @@ class PupilsPage(DeskPage):
         self._year.setEnabled(bool(self.desk.group))
         self._loose_ends.refresh()
         self._show_chosen()
+        self._look_elsewhere()
+
+    def _look_elsewhere(self) -> None:
+        """Names the pupils of the desk's other classes whom the search would find."""
+        words = searchable(self._search.text()).split()
+        found = [
+            str(msg("{name} is in the class {group}.", name=each.full_name, group=title))
+            for id, title in (self._other_classes() if words else {}).items()
+            for each in self._register.pupils(id)
+            if all(word in searchable(each.full_name) for word in words)
+        ]
+        self._table.elsewhere = "\n".join(found[:_FOUND_ELSEWHERE])
 
     @property
     def _chosen(self) -> list[Pupil]:

@@ -46,6 +46,8 @@ class DeskTable(QTableView, Generic[K]):
         super().__init__()
         named(self, id, name)
         self.empty: Words = ""
+        # Says where else to look, when a search finds no row.
+        self.elsewhere: Words = ""
         self._model = TableModel(self)
         self._model.headings = self._headings = [str(each) for each in headings]
         self.edited = self._model.edited
@@ -224,7 +226,7 @@ class DeskTable(QTableView, Generic[K]):
             place = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
         else:
             place = Qt.AlignmentFlag.AlignCenter
-        text = msg("Nothing matches the search.") if self._all else self.empty
+        text = (self.elsewhere or msg("Nothing matches the search.")) if self._all else self.empty
         painter.setPen(ink(theme.MUTED))
         painter.drawText(room, place | Qt.TextFlag.TextWordWrap, str(text))
 

@@ -85,6 +85,8 @@ class JoinClassPage(JoinPage):
             self._put_pad(sheet, body)
 
     def _instruction(self) -> Msg:
+        if self._chosen_folder and not self._is_whole:
+            return msg("The folder is chosen. Now tap your class's pictures.")
         if not self._is_waiting:
             return msg("Joining…") if self._is_whole else msg("Tap your class's pictures.")
         if self.laptop.admin.rooms:

@@ -34,7 +34,9 @@ class TextPrompt(Popup):
         words, ink = (self._fault, theme.ALERT) if self._fault else (self._words, theme.INK)
         sheet.label("words", top, words, 21, ink, bold=False)
         field, button = body.cut_top(56, 20)
-        sheet.field(self._id, field, self._name, self._text, self._edit, longest=self._longest)
+        sheet.field(
+            self._id, field, self._name, self._text, self._edit, longest=self._longest, submit="ok"
+        )
         place = button.at_most(240, 62)
         sheet.button("ok", place, msg("OK"), self._confirm, icon="check", style=Style.MAIN)
         sheet.suggested, sheet.caption = "ok" if self._text else self._id, str(words)
