@@ -16,6 +16,7 @@ from cardtable.resources import resource_folder
 # The two parts of a language: what children and parents see, and what only teachers see.
 FAMILY, TEACHERS = "cardtable", "teachers"
 SOURCE_LANGUAGE = "en"
+_RIGHT_TO_LEFT = ("ar", "fa", "he", "ur")
 _QUOTE_LIMIT = 40
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 _JOINER_OR_EMOJI = re.compile(f"[{JOINERS}\U0001f300-\U0001faff\U000e0020-\U000e007f]")
@@ -177,6 +178,10 @@ def languages(part: str = FAMILY) -> list[str]:
 
 def language() -> str:
     return _language
+
+
+def is_right_to_left() -> bool:
+    return _language in _RIGHT_TO_LEFT
 
 
 def set_language(code: str) -> None:

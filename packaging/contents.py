@@ -117,4 +117,5 @@ def _comes_with_system(entry: Entry, system: str) -> bool:
 
 def _is_spare_translation(entry: Entry) -> bool:
     name = _name(entry[0])
-    return name.endswith(".qm") and name not in [f"qtbase_{code}.qm" for code in languages()]
+    kept = rf"qtbase_({'|'.join(languages())})(_\w+)?\.qm"  # Portuguese is Brazil's
+    return name.endswith(".qm") and not re.fullmatch(kept, name)

@@ -1,6 +1,7 @@
-"""Speaking five languages, and the check that keeps their catalogues whole."""
+"""Speaking ten languages, and the check that keeps their catalogues whole."""
 
 import re
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -14,10 +15,11 @@ from cardtable.engine.cards import parse_card
 from cardtable.resources import resource_folder
 from cardtable.ui.files import choose_new_file
 from cardtable.words import all_of, language, msg, nmsg, one_of, set_language
+from tests.ui.desk_driver import DeskDriver
 from tests.ui.tables import sit
 
 RECORD = str(Path(__file__).parent / "records" / "war-youngest.cardtable")
-OTHERS = ("de", "es", "fr", "it")
+OTHERS = ("ar", "de", "es", "fr", "it", "nl", "pl", "pt", "uk")
 
 
 def test_the_language_changes_in_the_middle_of_a_game(driver, window):
@@ -29,7 +31,7 @@ def test_the_language_changes_in_the_middle_of_a_game(driver, window):
         for id in ("menu", "menu:sliders", f"language:{code}", "back"):
             driver.press(id)
         captions.add(window.sheet.caption)
-    assert len(captions) == 5
+    assert len(captions) == 10
     assert (window.top, screen.host.match.moves) == (screen, moves)
 
 
@@ -68,6 +70,7 @@ def test_qts_own_words_follow_each_change_of_language(window):
         ("de", "Abbrechen", "Einfügen"),
         ("es", "Cancelar", "Pegar"),
         ("fr", "Annuler", "Coller"),
+        ("pt", "Cancelar", "Colar"),
         ("en", "Cancel", "Paste"),
     ]:
         window.change_settings(language=code)
@@ -148,8 +151,8 @@ def test_no_colon_follows_a_title_that_exclaims(code, exclaimed, plain):
 
 
 def test_french_has_curly_apostrophes_and_no_break_before_its_punctuation():
-    with (resource_folder("i18n") / "fr/LC_MESSAGES/cardtable.po").open("rb") as file:
-        written = [each.string for each in read_po(file) if each.id]
+    files = resource_folder("i18n").glob("fr/*/*.po")
+    written = [e.string for file in files for e in read_po(BytesIO(file.read_bytes())) if e.id]
     forms = [form for each in written for form in ([each] if isinstance(each, str) else each)]
     assert [form for form in forms if re.search("'|[^\xa0][?!:;»%]|«[^\xa0]", form)] == []
 
@@ -178,3 +181,29 @@ def test_the_check_finds_each_kind_of_fault(tmp_path, entries, fault):
     catalogue.write_text(f'msgid ""\nmsgstr "Language: it\\n"\n\n{entries}\n')
     faults = translations.check(translations.extract(tmp_path), tmp_path)
     assert [line.split(": ")[1] for line in faults] == ([fault] if fault else [])
+
+
+def test_a_message_that_moves_to_the_teachers_part_keeps_its_translation(tmp_path):
+    (desk := tmp_path / "source" / "ui" / "desk").mkdir(parents=True)
+    (desk / "page.py").write_text('msg("Marks"), msg("Hi")')
+    (desk.parent / "home.py").write_text('msg("Hi")')
+    (folder := tmp_path / "it" / "LC_MESSAGES").mkdir(parents=True)
+    (folder / "cardtable.po").write_text('msgid "Marks"\nmsgstr "Voti"\n')
+    translations.update(translations.extract(tmp_path / "source"), tmp_path, [("it", "teachers")])
+    found = {
+        file.stem: {e.id: e.string for e in read_po(BytesIO(file.read_bytes())) if e.id}
+        for file in folder.iterdir()
+    }
+    assert found == {"cardtable": {"Hi": ""}, "teachers": {"Marks": "Voti"}}
+
+
+@pytest.mark.parametrize(("system", "at_the_desk"), [("de_DE", "de"), ("pl_PL", "en")])
+def test_the_desk_passes_over_a_language_without_the_teachers_part(
+    window, monkeypatch, system, at_the_desk
+):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    window.change_settings(language="pl")
+    desk = DeskDriver(window).open("pupils")
+    assert language() == at_the_desk
+    desk.press("back")
+    assert language() == "pl"

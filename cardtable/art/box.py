@@ -37,11 +37,6 @@ class Box(NamedTuple):
         return self.y + self.h / 2
 
     @property
-    def reading_order(self) -> tuple[int, float]:
-        """Its row, roughly, then its place in that row."""
-        return round(self.cy / 40), self.x
-
-    @property
     def rect(self) -> QRectF:
         return QRectF(*self)
 
@@ -73,6 +68,9 @@ class Box(NamedTuple):
     def union(self, other: Box) -> Box:
         x, y = min(self.x, other.x), min(self.y, other.y)
         return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+    def encloses(self, other: Box) -> bool:
+        return self.contains(other.x, other.y) and self.contains(other.right, other.bottom)
 
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x <= self.right and self.y <= y <= self.bottom

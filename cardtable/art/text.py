@@ -1,7 +1,5 @@
 """Fits text to a box: Qt wraps it, then it shrinks, and at last it is cut short."""
 
-import re
-import unicodedata
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
@@ -18,6 +16,8 @@ from PySide6.QtGui import (
 
 from cardtable.art.box import Box
 from cardtable.art.fonts import font
+from cardtable.art.text_direction import marked_up
+from cardtable.words import is_right_to_left
 
 SMALLEST = 14
 _SMALLEST_ON_PAPER = 7
@@ -25,14 +25,9 @@ _SMALLEST_ON_PAPER = 7
 _LEADING = 1.2
 _MEASURED_AT = 100
 _UNBOUNDED = 1e6
+_Direction = Qt.LayoutDirection
 # How much of a line's spare room goes to its left.
 _ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
-
-_GAP_IN_A_SUM = re.compile(r"(?<=[\d)?□]) +[-+−×·÷=<>≠] +(?=[-−(]*[\d?□…])")
-_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
-_RIGHT_TO_LEFT_NAME = re.compile(
-    f"{_RIGHT_TO_LEFT}(?:[- '’\u200c\u200d]*{_RIGHT_TO_LEFT})*(?:(?<= .)\\.)?"
-)
 
 
 class Fitted(NamedTuple):
@@ -69,27 +64,13 @@ def text_width(text: str, size: float, bold: bool = True) -> float:
     return _unit_width(text, bold) * size
 
 
-def _marked_up(text: str) -> str:
-    """With Unicode's marks that hold a sum together and isolate a right-to-left name.
-
-    They are added here alone, so they reach no file, terminal or screen reader.
-    """
-    text = _GAP_IN_A_SUM.sub(
-        lambda gap: gap[0].replace(" ", "\N{NO-BREAK SPACE}").replace("-", "−"), text
-    )
-    if not text.isascii() and "L" in map(unicodedata.bidirectional, text):
-        text = _RIGHT_TO_LEFT_NAME.sub(
-            "\N{RIGHT-TO-LEFT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", text
-        )
-    return text.replace("\n", "\N{LINE SEPARATOR}")
-
-
-def _lay_out(text: str, w: float, size: int, bold: bool, *, split_words: bool = False) -> Fitted:
+def _lay_out(
+    text: str, direction: _Direction, w: float, size: int, bold: bool, *, split_words: bool = False
+) -> Fitted:
     option, modes = QTextOption(Qt.AlignmentFlag.AlignAbsolute), QTextOption.WrapMode
     option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if split_words else modes.WordWrap)
     option.setUseDesignMetrics(True)
-    if "\N{POP DIRECTIONAL ISOLATE}" in text:
-        option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    option.setTextDirection(direction)
     layout = QTextLayout(text, font(size, bold))
     layout.setTextOption(option)
     layout.setCacheEnabled(True)
@@ -102,32 +83,42 @@ def _lay_out(text: str, w: float, size: int, bold: bool, *, split_words: bool = 
     return Fitted(size, layout, widest, not split_words)
 
 
-def _cut_short(text: str, w: float, h: float, size: int, bold: bool) -> Fitted:
-    fitted = _lay_out(text, w, size, bold, split_words=True)
+def _cut_short(
+    text: str, direction: _Direction, w: float, h: float, size: int, bold: bool
+) -> Fitted:
+    fitted = _lay_out(text, direction, w, size, bold, split_words=True)
     room = max(1, int(min(h, _UNBOUNDED) / (size * _LEADING)))
     if len(lines := fitted.lines) <= room:
         return fitted
     rest = " ".join(lines[room - 1 :])
     last = _metrics(size, bold).elidedText(rest, Qt.TextElideMode.ElideRight, w)
     kept = "\N{LINE SEPARATOR}".join((*lines[: room - 1], last))
-    return _lay_out(kept, inf, size, bold)._replace(whole=False)
+    return _lay_out(kept, direction, inf, size, bold)._replace(whole=False)
+
+
+def fit(text: str, w: float, h: float, size: float, bold: bool, least: int = SMALLEST) -> Fitted:
+    """The text laid out at the largest size, from `size` down to `least`, at which it fits."""
+    return _fit(text, is_right_to_left(), w, h, size, bold, least)
 
 
 @lru_cache(maxsize=1024)
-def fit(text: str, w: float, h: float, size: float, bold: bool, least: int = SMALLEST) -> Fitted:
-    """The text laid out at the largest size, from `size` down to `least`, at which it fits."""
-    marked, pixels = _marked_up(text), max(1, round(size))
+def _fit(
+    text: str, mirrored: bool, w: float, h: float, size: float, bold: bool, least: int
+) -> Fitted:
+    marked, from_right = marked_up(text, mirrored)
+    marked, pixels = marked.replace("\n", "\N{LINE SEPARATOR}"), max(1, round(size))
+    direction = _Direction.RightToLeft if from_right else _Direction.LeftToRight
     # A number that is cut short is a wrong number, so figures go on shrinking.
     narrowest = least if any(map(str.isalpha, text)) else least // 2
     while True:
-        fitted = _lay_out(marked, w + 0.5, pixels, bold)
+        fitted = _lay_out(marked, direction, w + 0.5, pixels, bold)
         low_enough = fitted.height <= h + 0.5 or (
             pixels <= least and fitted.layout.lineCount() == 1
         )
         if fitted.width <= w + 0.5 and low_enough:
             return fitted
         if pixels <= narrowest:
-            return _cut_short(marked, w, h, pixels, bold)
+            return _cut_short(marked, direction, w, h, pixels, bold)
         pixels -= max(1, pixels // 20)
 
 
@@ -141,8 +132,13 @@ def draw_text(
     align: str = "centre",
     bold: bool = True,
 ) -> None:
-    least = _SMALLEST_ON_PAPER if isinstance(painter.device(), QPagedPaintDevice) else SMALLEST
-    paint_fitted(painter, box, fit(text, box.w, box.h, size, bold, least), colour, align)
+    on_paper = isinstance(painter.device(), QPagedPaintDevice)
+    fitted = fit(text, box.w, box.h, size, bold, _SMALLEST_ON_PAPER if on_paper else SMALLEST)
+    from_right = fitted.layout.textOption().textDirection() == _Direction.RightToLeft
+    # Tables and pages are not mirrored, but a paragraph's lines still begin together.
+    if align == "left" and from_right and is_right_to_left():
+        align = "right" if on_paper or fitted.layout.lineCount() > 1 else align
+    paint_fitted(painter, box, fitted, colour, align)
 
 
 def paint_fitted(painter: QPainter, box: Box, fitted: Fitted, colour: str, align: str) -> None:

@@ -33,7 +33,7 @@ from cardtable.school.storage.lessons import LessonStore
 from cardtable.school.sync import backups, desks, folder_sync, homework, joining
 from cardtable.school.sync.folder import FolderState
 from cardtable.school.sync.folder_worker import FolderWorker
-from cardtable.school.sync.result_folder import Merged
+from cardtable.school.sync.result_folder import Merged, OnProgress
 from cardtable.words import Msg, Problem, msg
 
 
@@ -69,9 +69,11 @@ class Teacher:
         is_new = group and not group.folder and self.folder_worker.state is FolderState.FINE
         return FolderState.NOT_YET if is_new and state is FolderState.ANOTHERS else state
 
-    def collect(self, folder: Path) -> Future[Merged]:
+    def collect(self, folder: Path, on_progress: OnProgress) -> Future[Merged]:
         """From any other folder. The class folder's results arrive by themselves."""
-        return self.folder_worker.run_task(lambda: folder_sync.collect(self._laptop, folder))
+        return self.folder_worker.run_task(
+            lambda: folder_sync.collect(self._laptop, folder, on_progress)
+        )
 
     # Lessons.
 

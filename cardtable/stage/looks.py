@@ -266,6 +266,8 @@ class Button:
     chosen: bool = False
     # The icon stands above the text, not beside it.
     stacked: bool = False
+    # The icon stands to the right of the text.
+    mirrored: bool = False
 
     def paint(self, painter: QPainter, box: Box) -> None:
         ground, ink = self.style.value
@@ -300,5 +302,6 @@ class Button:
             if (fitted := fit(self.text, inner.w - taken, inner.h, size, True)).whole:
                 break
         both = inner.centred(min(taken + fitted.width + 1, inner.w), inner.h)
-        mark, words = both.cut_left(side * share, 6 * share)
+        cut = both.cut_right if self.mirrored else both.cut_left
+        mark, words = cut(side * share, 6 * share)
         return mark.fit(), words

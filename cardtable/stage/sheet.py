@@ -106,6 +106,9 @@ class Sheet:
         self.for_reader = ""
         # Painted once over the whole window, in place of plain felt.
         self.backdrop: Look | None = None
+        # Where a menu is mirrored, all within one of these keeps its order, as figures must.
+        self.unmirrored: list[Box] = []
+        self.is_mirrored = False
         self._layer = 0
 
     def put(
@@ -207,6 +210,10 @@ class Sheet:
         )
         # The stage gives the keyboard to the field when its target is pressed.
         self.target(id, box, name, lambda: None)
+
+    def reading_order(self, box: Box) -> tuple[int, float]:
+        """Its row, roughly, then its place in that row."""
+        return round(box.cy / 40), -box.right if self.is_mirrored else box.x
 
     def raise_layer(self) -> None:
         """What is put from now on stays above all that came before, even a flying card."""

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolTip
 
 from cardtable.art.box import Box
+from cardtable.art.text_direction import marked_up
 from cardtable.stage.display import Display
 from cardtable.stage.focus import ARROWS, Focus
 from cardtable.stage.input_highlights import Mark, MarkKind
@@ -24,6 +25,7 @@ from cardtable.stage.looks import Button, RoundButton
 from cardtable.stage.pointer import Point, Pointers
 from cardtable.stage.sheet import Sheet
 from cardtable.stage.text_fields import TextBoxes
+from cardtable.words import is_right_to_left
 
 _MOUSE = -1
 _TOUCHSCREEN = QInputDevice.DeviceType.TouchScreen
@@ -210,7 +212,8 @@ class Stage(Display):
         if target and is_wordless:
             from html import escape  # its table of entities would slow every start
 
-            name = f"<p style='white-space:pre'>{escape(target.name)}</p>"
+            marked, _ = marked_up(target.name, is_right_to_left())
+            name = f"<p style='white-space:pre'>{escape(marked)}</p>"
             QToolTip.showText(pointer, name, self, self.pixels(target.box))
 
     def focusNextPrevChild(self, next: bool) -> bool:

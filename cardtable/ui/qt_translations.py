@@ -18,7 +18,7 @@ def set_qt_language(code: str) -> None:
         QCoreApplication.removeTranslator(_translator)
     _translator, _language = QTranslator(), code
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    if _translator.load(f"qtbase_{code}", folder):
+    if _translator.load(QLocale(code), "qtbase", "_", folder):
         QCoreApplication.installTranslator(_translator)
 
 

@@ -19,6 +19,10 @@ class Layer:
     see_through = False
     # Whether it carries on while the window is minimised, instead of being covered.
     works_unseen = False
+    # Whether it is mirrored in a language that is read from right to left. A table is not.
+    mirrors = True
+    # Whether it needs the teachers' part of a language.
+    for_teachers = False
 
     def compose(self, sheet: Sheet) -> None:
         raise NotImplementedError

@@ -41,7 +41,7 @@ from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.window import Window
 from cardtable.words import SOURCE_LANGUAGE, Problem, language, languages, msg, set_language
 
-SHIPPED_LANGUAGES = ("de", "en", "es", "fr", "it")
+SHIPPED_LANGUAGES = ("ar", "de", "en", "es", "fr", "it", "nl", "pl", "pt", "uk")
 _PICTURE_AT_STEP = 4
 
 

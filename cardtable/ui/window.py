@@ -11,6 +11,7 @@ from cardtable.school.laptop import Laptop
 from cardtable.school.pupils import OLDEST_UNREAD, Pupil
 from cardtable.school.settings import VOLUMES
 from cardtable.stage.appearance import APPEARANCE
+from cardtable.stage.mirroring import compose_mirrored
 from cardtable.stage.sheet import Sheet
 from cardtable.stage.stage import Stage
 from cardtable.ui.access.announcer import Announcer
@@ -24,7 +25,14 @@ from cardtable.ui.paused import PAUSE_KEYS, Paused
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.qt_translations import set_qt_language, system_language
 from cardtable.ui.screen_stack import Layer
-from cardtable.words import language, set_language
+from cardtable.words import (
+    SOURCE_LANGUAGE,
+    TEACHERS,
+    is_right_to_left,
+    language,
+    languages,
+    set_language,
+)
 
 _TEMPO = {"slow": 1.6, "normal": 1.0, "quick": 0.55}
 _SCAN_SECONDS = 1.4
@@ -125,6 +133,8 @@ class Window(Stage):
         for gone in before:
             if gone not in screens:
                 gone.closed()
+        if _are_for_teachers(before) != _are_for_teachers(screens):
+            self.apply_language(_are_for_teachers(screens))
         self.voice.hush()
         self._announcer.forget_caption()
         self.top.shown()
@@ -142,7 +152,10 @@ class Window(Stage):
 
     def _compose_screens(self, sheet: Sheet) -> None:
         for screen in _showing(self.screens):
-            screen.compose(sheet)
+            if screen.mirrors and is_right_to_left():
+                compose_mirrored(sheet, screen.compose)
+            else:
+                screen.compose(sheet)
 
     def _after_composing(self) -> None:
         if not self.screens or self._resting:
@@ -196,9 +209,7 @@ class Window(Stage):
 
     def apply_settings(self) -> None:
         settings = self.laptop.settings
-        chosen = self.language or settings.language or self.laptop.admin.language
-        set_language(chosen or system_language())
-        set_qt_language(language())
+        self.apply_language(_are_for_teachers(self.screens))
         self.tempo = 0 if self.instant else _TEMPO[settings.pace]
         self.slowness = 0 if settings.reduced_motion else self.tempo
         self.guards_double_taps = not self.instant
@@ -206,6 +217,15 @@ class Window(Stage):
         APPEARANCE.high_contrast = settings.high_contrast
         APPEARANCE.large_text = settings.large_text
         self.repaint_everything()
+
+    def apply_language(self, for_teachers: bool) -> None:
+        """The desk passes over a language that has only the children's part."""
+        wanted = self.language, self.laptop.settings.language, self.laptop.admin.language
+        for code in filter(None, (*wanted, system_language(), SOURCE_LANGUAGE)):
+            set_language(code)
+            if not for_teachers or language() in languages(TEACHERS):
+                break
+        set_qt_language(language())
 
     def voice_is_on(
         self, youngest: bool, seated: Sequence[Pupil] = (), asked_for: bool = False
@@ -333,6 +353,10 @@ class Window(Stage):
         self.voice.close()
         # A pool that is still winding up when Python exits prints an error.
         self.forget_workers(wait=True)
+
+
+def _are_for_teachers(screens: list[Layer]) -> bool:
+    return any(each.for_teachers for each in _showing(screens))
 
 
 def _showing(screens: list[Layer]) -> list[Layer]:

@@ -4,6 +4,7 @@ import gettext
 import re
 from functools import lru_cache
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from string import Formatter
 from unittest.mock import patch
@@ -103,7 +104,12 @@ def _as_pillow(image):
 
 
 def _catalogue(code):
-    return gettext.translation(words.FAMILY, resource_folder("i18n"), [code], fallback=code == "en")
+    family, teachers = (
+        gettext.translation(part, resource_folder("i18n"), [code], fallback=True)
+        for part in translations.PARTS
+    )
+    family.add_fallback(teachers)
+    return family
 
 
 def _paint_blank_card(painter, rect, card, **marks):
@@ -145,7 +151,7 @@ def _faint(window, judged):
 def test_every_language_is_whole_and_legible(window, monkeypatch, illegible, visitor):
     monkeypatch.setattr("cardtable.ui.window.set_language", lambda code: None)
     monkeypatch.setattr(words, "_catalogue", Pseudo())
-    catalogues = [_catalogue(code) for code in words.languages()]
+    catalogues = {code: _catalogue(code) for code in words.languages()}
     # For speed: the window is painted only at a stop, each picture once, and cards left blank.
     for module in ("cardtable.stage.looks", "cardtable.art.rebus"):
         monkeypatch.setattr(f"{module}.paint_face", _paint_blank_card)
@@ -158,8 +164,8 @@ def test_every_language_is_whole_and_legible(window, monkeypatch, illegible, vis
     for stop in guide.tour(window):
         stops += 1
         _paint_new_pieces(window.sheet, painted)
-        for catalogue in catalogues:
-            with patch.object(words, "_catalogue", catalogue):
+        for code, catalogue in catalogues.items():
+            with patch.multiple(words, _catalogue=catalogue, _language=code):
                 sheet = Sheet(window.sheet.whole, window.sheet.area)
                 window._compose(sheet)
                 _paint_new_pieces(sheet, painted)
@@ -182,7 +188,7 @@ def test_every_language_is_whole_and_legible(window, monkeypatch, illegible, vis
 
 @lru_cache
 def _english_words():
-    template = translations.extract(Path(words.__file__).parent)
+    template = chain(*translations.extract(Path(words.__file__).parent).values())
     return {word for each in template for word in re.findall("(?<![{_])\\b[a-z]{3,}", str(each.id))}
 
 

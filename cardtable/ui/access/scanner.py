@@ -5,7 +5,7 @@ With many targets it goes row by row first, so that none is more than a few step
 
 from itertools import groupby
 
-from cardtable.stage.sheet import Target
+from cardtable.stage.sheet import Sheet
 from cardtable.stage.stage import Stage
 from cardtable.stage.timer import OneShotTimer
 
@@ -28,7 +28,7 @@ class Scanner:
             self._rows = []
             self._stage.show_group(None)
             return
-        rows = _rows(list(self._stage.sheet.targets.values()))
+        rows = _rows(self._stage.sheet)
         if rows != self._rows or not self._timer.is_set:
             self._rows, self._inside = rows, None
             suggested = self._stage.sheet.suggested
@@ -69,9 +69,9 @@ class Scanner:
         self._stage.show_group(boxes[0] if boxes else None)
 
 
-def _rows(targets: list[Target]) -> list[list[str]]:
-    ordered = sorted(targets, key=lambda target: target.box.reading_order)
+def _rows(sheet: Sheet) -> list[list[str]]:
+    ordered = sorted(sheet.targets.values(), key=lambda target: sheet.reading_order(target.box))
     if len(ordered) <= _FEW:
         return [[target.id] for target in ordered]
-    rows = groupby(ordered, lambda target: target.box.reading_order[0])
+    rows = groupby(ordered, lambda target: sheet.reading_order(target.box)[0])
     return [[target.id for target in row] for _, row in rows]

@@ -61,7 +61,7 @@ class ScreenReader:
         # A text box speaks for itself, except while the ring is on it and Enter has yet to open it.
         boxes = sheet.fields.keys() - {self._ringed}
         wanted = {(id, self._is_button(id)): named[id] for id in named if id not in boxes}
-        in_order = sorted(wanted, key=lambda key: wanted[key][0].reading_order)
+        in_order = sorted(wanted, key=lambda key: sheet.reading_order(wanted[key][0]))
         for key in in_order:
             box, name = wanted[key]
             widget = self.widgets[key] = self.widgets.get(key) or self._make(*key)

@@ -14,8 +14,11 @@ from cardtable.ui.window import Window
 
 
 class DeskScreen(Screen):
+    mirrors, for_teachers = False, True
+
     def __init__(self, window: Window) -> None:
         super().__init__(window)
+        window.apply_language(for_teachers=True)  # widgets take their words as they are made
         self.desk = Desk(window, PAGES)
         self.desk.refreshed.connect(lambda: self.desk.tasks.call_soon(self._require_pin))
         self.desk.go(next(iter(PAGES)))

@@ -49,6 +49,8 @@ def _facts_known_by(laptop: Laptop, pupil: Pupil) -> set[Fact]:
 
 
 class BaseTableScreen(Screen):
+    mirrors = False
+
     def __init__(self, window: Window, playback: Playback, title: str = "") -> None:
         super().__init__(window)
         self.playback, self.title = playback, title

@@ -49,6 +49,8 @@ _AS_MANY = "as many"
 
 
 class MeetTheCards(Screen):
+    mirrors = False
+
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._decisions = 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from math import ceil
 from typing import Any
 
 from PySide6.QtCore import QLocale
@@ -11,11 +12,11 @@ from cardtable.art.box import Box
 from cardtable.school.settings import VOLUMES
 from cardtable.stage.looks import PAPER, icon
 from cardtable.stage.sheet import Sheet
-from cardtable.stage.stepper import stepper
 from cardtable.ui.controls import Words, choices, switch
 from cardtable.ui.landscape_page import LandscapePage
 from cardtable.words import language, languages, msg
 
+_MOST_IN_A_LINE = 7
 _SWITCHES = {
     "digits": msg("Digits on the cards"),
     "large_text": msg("Larger text"),
@@ -27,8 +28,15 @@ _SWITCHES = {
 
 def _own_name(code: str) -> str:
     # Qt would add the country: "American English", "español de España".
-    plain = {"en": "English", "es": "Español"}
+    plain = {"en": "English", "es": "Español", "pt": "Português"}
     return plain.get(code) or QLocale(code).nativeLanguageName().capitalize() or code
+
+
+def _in_lines(named: Mapping[Any, Words]) -> list[Mapping[Any, Words]]:
+    """Every language is in sight, since a child may be able to read only their own."""
+    items = list(named.items())
+    each = ceil(len(items) / ceil(len(items) / _MOST_IN_A_LINE))
+    return [dict(items[at : at + each]) for at in range(0, len(items), each)]
 
 
 class SettingsScreen(LandscapePage):
@@ -36,32 +44,28 @@ class SettingsScreen(LandscapePage):
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         window, settings = self.window, self.laptop.settings
-        paper = body.at_most(1040, 520)
+        paper = body.at_most(1040, 560)
         sheet.put("paper", paper, PAPER)
-        note, inner = paper.inset(20, 16).cut_bottom(50, 8)
-        switches, inner = inner.cut_bottom(128, 18)
+        note, inner = paper.inset(20, 16).cut_bottom(44, 6)
+        switches, inner = inner.cut_bottom(112, 14)
         paces = {"slow": msg("Slow"), "normal": msg("Normal"), "quick": msg("Quick")}
         voices = {"off": msg("Off"), "youngest": msg("For the youngest"), "on": msg("Always")}
         volumes = {level: str(level) if level else msg("Off") for level in VOLUMES}
+        spoken = {code: _own_name(code) for code in languages()}
         rows: list[tuple[str, str, Words, Mapping[Any, Words], object]] = [
-            (
-                "language",
-                "globe",
-                msg("Language"),
-                {c: _own_name(c) for c in languages()},
-                language(),
-            ),
+            ("language", "globe", msg("Language"), spoken, language()),
             ("pace", "turtle", msg("Pace"), paces, settings.pace),
             ("voice", "speak", msg("Voice"), voices, settings.voice),
             ("volume", "sound", msg("Sound"), volumes, settings.volume),
         ]
-        for (key, mark, text, named, now), row in zip(rows, inner.rows(len(rows), 12), strict=True):
-            picture, row = row.cut_left(38, 10)
-            label, control = row.cut_left(150, 10)
+        lines = iter(inner.rows(sum(len(_in_lines(row[3])) for row in rows), 8))
+        for key, mark, text, named, now in rows:
+            parts = [(part, *next(lines).cut_left(198, 10)) for part in _in_lines(named)]
+            picture, label = parts[0][1].cut_left(38, 10)
             sheet.put(f"{key}:icon", picture.fit(), icon(mark, theme.BLUE))
             sheet.label(f"{key}:label", label, text, 23, theme.INK, align="left")
-            put = choices if len(named) <= 7 else stepper
-            put(sheet, key, control, named, now, partial(self._set, key), of=text, size=20)
+            for part, _, control in parts:
+                choices(sheet, key, control, part, now, partial(self._set, key), of=text, size=20)
         for (key, text), box in zip(_SWITCHES.items(), switches.grid(2, 3, 12), strict=False):
             on = getattr(settings, key)
             switch(sheet, key, box, text, on, partial(self._set, key, not on))

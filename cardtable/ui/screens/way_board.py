@@ -18,6 +18,8 @@ from cardtable.words import Msg, msg
 class WayBoard(Page):
     """The teacher moves it on, so the class can answer each question before it is shown."""
 
+    mirrors = False
+
     def __init__(self, window: Window, fact: Fact, way: Way) -> None:
         super().__init__(window)
         self._fact, self._way, self._at = fact, way, 0
