@@ -65,7 +65,7 @@ def look(laptop):
 class WaitedForWorker(FolderWorker):
     """Does each visit on the real thread, and waits for it, so that a test reads in order."""
 
-    glance_seconds = None
+    poll_seconds = None
 
     def wake(self):
         super().wake()

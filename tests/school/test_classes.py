@@ -23,6 +23,7 @@ from cardtable.school.reports.exports import everything_about
 from cardtable.school.results import Result
 from cardtable.school.sync import folder_worker, inbox, outbox
 from cardtable.school.sync.folder import FolderState
+from cardtable.school.sync.folder_sync import FolderSync
 from cardtable.school.sync.folder_worker import FolderWorker
 from cardtable.words import Problem
 from tests.school.asking import asked
@@ -281,7 +282,9 @@ def test_the_state_of_the_folder_is_said(school, stick, monkeypatch):
     play(child, ann, "sitting1")
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", lambda file: open(stick, "wb"))  # noqa: PTH123, SIM115
-        assert look(child) is FolderState.READ_ONLY
+        sync = FolderSync(child, stick)
+        assert sync.visit() is FolderState.FINE and sync.should_retry
+        assert sync.visit() is FolderState.READ_ONLY and not sync.should_retry
     assert look(child) is teacher.folder_state(id) is FolderState.FINE
     shutil.rmtree(stick)
     assert look(child) is FolderState.MISSING

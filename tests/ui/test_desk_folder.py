@@ -74,4 +74,6 @@ def test_a_missing_and_a_read_only_folder_are_told_apart(desk, tmp_path, monkeyp
     desk.go("lessons")
     desk.press("hand-out")
     desk.go("laptop")
+    assert "cannot write" not in desk.text("folder-state")  # one refusal may be a reader's
+    desk.press("send")
     assert "cannot write" in desk.text("folder-state") and "permission" in desk.text("state")

@@ -51,12 +51,12 @@ class FolderSync:
         self.merged = Merged(0, [])
         # Called once the lessons have been dealt with, since results may take much longer.
         self.halfway: Callable[[], None] = lambda: None
-        self._refused = False
+        self._refused = self._refused_before = False
         self.running = RunningGame(laptop)
 
     def visit(self, status: Status | None = None, in_play: str = "") -> FolderState:
         """Everything. `in_play` is the key of a sitting that is sent only when it is due."""
-        self._refused = False
+        self._refused, self._refused_before = False, self._refused
         self.running.follow(in_play)
         try:
             self.folder.stat()
@@ -70,7 +70,12 @@ class FolderSync:
             self._laptop.notices.add(error.message)
         return self.state
 
-    def glance(self, status: Status | None = None) -> None:
+    @property
+    def should_retry(self) -> bool:
+        """Windows refuses to replace a file that is being read, so one refusal means little."""
+        return self._refused and not self._refused_before
+
+    def poll(self, status: Status | None = None) -> None:
         """Only what cannot wait: the orders and statuses of the classes that are in hand."""
         with suppress(OSError, DatabaseError):  # the next visit reports it
             for group in self._in_hand():
@@ -174,7 +179,7 @@ class FolderSync:
             self.state = FolderState.ANOTHERS
         else:
             self.state = FolderState.FINE
-        if self._refused:
+        if self._refused and self._refused_before:
             self.state = FolderState.READ_ONLY
 
     # Whose folder it is.
@@ -278,7 +283,7 @@ class FolderSync:
             results.send(pupils, self.running)
             results.remove({id for id, into in laptop.pupils.gone().items() if not into})
         self.state = FolderState.FINE if self.here else FolderState.ANOTHERS
-        if self._refused:
+        if self._refused and self._refused_before:
             self.state = FolderState.READ_ONLY
 
     @contextmanager

@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 VISIT_SECONDS = 15.0
 SLOW_SECONDS = 4.0
+_RETRY_SECONDS = 1.0
 HUNG_SECONDS = 30.0
 # At the exit, a folder that is well takes the last results in less than this.
 _PARTING_SECONDS = 0.5
@@ -34,7 +35,7 @@ class FolderWorker:
     """Calls `on_news`, on a background thread, whenever there may be something new to show."""
 
     # A network share does not say when a file arrives, so it has to be asked this often.
-    glance_seconds: float | None = 2.0
+    poll_seconds: float | None = 2.0
 
     def __init__(self, laptop: Laptop, on_news: Callable[[], None] = lambda: None) -> None:
         self._laptop, self.on_news = laptop, on_news
@@ -171,12 +172,15 @@ class _FolderTask:
                 self.sync.visit(status, self._worker.in_play)
                 self._visited = time.monotonic()
             else:
-                self.sync.glance(status)
+                self.sync.poll(status)
         except _Stopped:
             return None
         except Exception:  # the next visit may go better
             _log.exception("The visit to the class folder failed.")
         self._last_step = None
         self._tell()
+        if self.sync.should_retry:
+            self._is_wanted = True
+            return _RETRY_SECONDS
         # With only a lesson file's folder there is nothing to watch for.
-        return self._worker.glance_seconds if self._laptop.class_folder else None
+        return self._worker.poll_seconds if self._laptop.class_folder else None
