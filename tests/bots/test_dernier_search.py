@@ -25,11 +25,13 @@ CROWDED = Dernier(4, {"effects": dict(enumerate(_POWERS, start=1))})
 
 @st.composite
 def rules(draw):
-    """Every option, and as often as not a game that runs on through its reshuffles."""
+    """Every option, and as often as not a game that runs on through its reshuffles.
+
+    In a playout nobody forgets to call, which is the game without catching.
+    """
     game = draw(rule_sets("dernier"))
-    return Dernier(
-        game.players, game.options | ({"turn_limit": 500} if draw(st.booleans()) else {})
-    )
+    options = game.options | {"catching": False}
+    return Dernier(game.players, options | ({"turn_limit": 500} if draw(st.booleans()) else {}))
 
 
 def plays_in(game, state):

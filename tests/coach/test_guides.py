@@ -7,6 +7,7 @@ from cardtable.coach.puzzles import level_pictures, make_puzzle, next_level
 from cardtable.coach.tutorial import tutorial_for
 from cardtable.engine.moves import cards_of
 from cardtable.games import GAMES, new_game
+from cardtable.play.setup import Setup
 from tests.strategies import WITH_PUZZLES
 
 
@@ -21,8 +22,8 @@ def test_every_tutorial_is_legal_to_its_end(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_later_step_has_something_new_to_say(name):
-    game = new_game(name)
-    for step in game.ladder[1:]:
+    for step in GAMES[name].ladder[1:]:
+        game = Setup.first(GAMES[name]).at_step(step).game
         assert 1 <= len(whats_new(game, step)) <= 4, step.key
 
 

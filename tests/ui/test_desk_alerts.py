@@ -70,6 +70,7 @@ def test_the_code_brings_a_class_back_from_its_folder(desk, laptop, child, share
         new.press("ok")
         assert [row[0] for row in new.rows("pupils")] == ["Ann", "Ben", "Cy"]
         new.go("progress")
+        new.tab("tabs", 1)
         assert "Games: 1" in new.text("summary")
         new.go("lessons")
         new.press("hand-out")

@@ -63,6 +63,8 @@ def test_a_chosen_deal_says_so_and_is_never_dealt_between_people(driver, window,
         window.go_home()
         assert ("my-deck" in window.sheet.targets) == chosen
         driver.press("next")
+        if "as-usual" in window.sheet.targets:
+            driver.press("as-usual")
         assert ("chosen-deal" in window.sheet.described) == chosen
         assert ("chosen_deal" in json.loads(driver.screen.host.record().to_json())) == chosen
 

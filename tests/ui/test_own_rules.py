@@ -22,13 +22,16 @@ def siblings(window, laptop):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_playing_together_changes_neither_childs_rules_or_settings(window, laptop, siblings, order):
+def test_playing_together_changes_neither_childs_rules_or_settings(
+    driver, window, laptop, siblings, order
+):
     before = [laptop.settings_of(each.id) for each in siblings]
     window.sign_in(siblings[::order])
     setup = ADDEMUP.setup(laptop, 2)
     assert not setup.game.options["red_negative"]
     chosen = setup.at_step(setup.game.ladder[0]).with_options({"red_negative": True})
     sit_down(window, ADDEMUP, chosen)
+    driver.press("as-usual")
     window.change_settings(pace="quick")
     window.go_home()
     assert ADDEMUP.setup(laptop, 2).game.options == chosen.game.options

@@ -33,6 +33,8 @@ def told(laptop, child, part):
 def open_page(driver):
     driver.window.go_home()
     driver.window.unlocked = True
+    if "more" in driver.window.sheet.targets:
+        driver.press("more")
     driver.press("parents")
 
 

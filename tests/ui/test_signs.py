@@ -57,10 +57,13 @@ def test_product_is_painted_with_a_dot_in_german_and_recorded_with_an_x(driver, 
     driver.press("close")
     play_on(driver, lambda: screen.playback.quiz)
     question = screen.playback.quiz.question
+    driver.answer(question.answer + 1)
+    driver.wait_for(lambda: screen.playback.quiz)
+    first_step = screen.playback.quiz.question
     for _ in range(2):
-        driver.answer(question.answer + 1)
+        driver.answer(first_step.answer + 1)
     window.grab()
-    left, right = question.operands
+    left, right = first_step.operands
     assert window.sheet.caption == f"Tippe die Antwort ein. {left} · {right} = {left * right}"
     assert "×" not in "".join(painted)
     assert question.operation == "x"

@@ -122,7 +122,6 @@ class Dernier(Game[DernierFacts]):
             label=msg("Catch a forgotten call"),
             help=msg("Call before you play your last card but one, or be caught and draw two."),
             house=True,
-            inventive=True,
         ),
         MOVE_LIMIT,
     )
@@ -163,7 +162,7 @@ class Dernier(Game[DernierFacts]):
         self.powers: dict[int, Power] = {
             int(value): POWERS[key] for value, key in self.options["effects"].items()
         }
-        self.catching = "catching" in self.invented
+        self.catching: bool = self.options["catching"]
         self.move_limit = self.options["turn_limit"]
         self.deck = OILER_DECK
         self.zones = (DISCARDS, *HAND[:players])

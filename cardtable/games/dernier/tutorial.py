@@ -25,7 +25,7 @@ class DernierTutorial(Tutorial):
     @classmethod
     def suiting(cls, game: AnyGame) -> type[Tutorial]:
         usual = _ColourOnly if game.options["match"] == "colour" else cls
-        if "catching" not in game.invented:
+        if not game.options["catching"]:
             return usual
 
         class CallingFirst(Tutorial):

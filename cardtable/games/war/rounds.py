@@ -39,6 +39,7 @@ _LINES = {
     MULTIPLY: Rule(msg("In a multiplying round, multiply your two cards."), "3r × 2y → 6"),
     DIVIDE: Rule(msg("Where you are told the product, work out the hidden card."), "3r × back = 6"),
 }
+_MIXED = Rule(msg("Each round asks its own question about your cards."), "3r + 2y → ?")
 
 
 class RoundPlan(NamedTuple):
@@ -64,8 +65,9 @@ class RoundPlan(NamedTuple):
 
     def rules(self, lowest_wins: bool) -> list[Rule]:
         """The lines of the rules page that say what to turn up, and who wins the cards."""
+        first, *others = self.kinds
         rules = [
-            *(_LINES[sign] for sign in self.kinds),
+            _MIXED if others else _LINES[first],
             Rule(msg("The lowest number takes all the cards."), "2 < 5")
             if lowest_wins
             else Rule(msg("The highest number takes all the cards."), "5 > 2"),

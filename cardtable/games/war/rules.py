@@ -261,6 +261,11 @@ class War(Game[WarFacts]):
         deck = self.options["deck"]
         return [evolve(each, picture=in_suits_of(deck, each.picture)) for each in self._rules()]
 
+    @property
+    def counts_rounds(self) -> bool:
+        """Whether it is meant to end after a number of rounds."""
+        return self.pot_limit < USUAL_POTS
+
     def _rules(self) -> list[Rule]:
         low = self.lowest_wins
         war = (
@@ -287,7 +292,7 @@ class War(Game[WarFacts]):
         if self.plan.shuffled:
             text = msg("Now and then, shuffle all the cards. Everybody gets as many as they had.")
             rules.append(Rule(text, "icon:again", Origin.HOUSE))
-        if self.pot_limit >= USUAL_POTS:
+        if not self.counts_rounds:
             return [*rules, Rule(msg("Win all the cards to win the game."), "icon:trophy")]
         text = nmsg(
             "After {n} round, whoever has the most cards wins.",

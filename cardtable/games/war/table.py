@@ -12,7 +12,6 @@ from cardtable.engine.zones import STOCK
 from cardtable.games.common import COLLECTED, PILE
 from cardtable.games.pair_questions import Results
 from cardtable.games.war.coach import SAME, PilesInRows
-from cardtable.games.war.options import USUAL_POTS
 from cardtable.games.war.rules import (
     COMPARED,
     FLIPPED,
@@ -81,7 +80,7 @@ class WarTable(Table[War, WarFacts]):
         self.answer_box, self.picture_box = layout.keys, layout.picture
         if self.view.facts.wars:
             self._put_battlefield(layout)
-        if game.pot_limit < USUAL_POTS and not is_calculating(playback):
+        if game.counts_rounds and not is_calculating(playback):
             trail = layout.trail.centred(layout.trail.w, 30)
             put_way_to_go(sheet, trail, self.view.facts.pots, game.pot_limit)
         self.put_pile(self.view.tokens[STOCK], layout.field.inset(16).fit_card())

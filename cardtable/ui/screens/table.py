@@ -47,14 +47,14 @@ class TableScreen(BaseTableScreen):
             host.clock.limit_to(window.laptop.lesson.minutes)
         self.host, self.hosting = host, LocalHost(window, host)
         super().__init__(window, self.hosting.playback, title)
-        self._keeper = GameAutosave(self.laptop, host)
+        self._autosave = GameAutosave(self.laptop, host)
         window.classroom.watch(host)  # first, or its reading would wait for each save
-        self.hosting.save_with(self._keeper)
+        self.hosting.save_with(self._autosave)
         self._needed_showing = False
         self._sent, self._then = False, then
 
     def closed(self) -> None:
-        self._keeper.keep(leaving=True)
+        self._autosave.keep(leaving=True)
         guide = self.host.guide
         if isinstance(guide, Puzzle) and self.host.referee.finished:
             level = next_level(type(guide.game), guide.level, self._needed_showing)
