@@ -18,10 +18,14 @@ from cardtable.words import set_language
         ("it", "Gioca l’1 rosso. Hai 11 carte.", "Gioca l’1 rosso. Hai 11 carte."),
         ("es", "Tienes 1 baza y 1 punto.", "Tienes una baza y un punto."),
         ("fr", "Tu as 1 carte et 1 pli.", "Tu as une carte et un pli."),
+        ("pt", "Tem 1 carta e 1 ponto.", "Tem uma carta e 1 ponto."),
+        ("pt", "O 2 azul leva 2 vazas.", "O 2 azul leva duas vazas."),
+        ("pt", "12 cartas, 21 cartas, 22 cartas", "12 cartas, 20 e uma cartas, 20 e duas cartas"),
+        ("pt", "2 × 3", "2 vezes 3"),
         ("en", "You have 1 card.", "You have 1 card."),
     ],
 )
-def test_a_one_agrees_with_its_noun(language, shown, spoken):
+def test_a_number_agrees_with_its_noun(language, shown, spoken):
     set_language(language)
     assert in_words(shown) == spoken
 

@@ -1,4 +1,4 @@
-"""Writes out a 1 so that it agrees with its noun. Speech engines would say "eins Karte"."""
+"""Writes out a number so that it agrees with its noun. Speech engines would say "eins Karte"."""
 
 import re
 
@@ -30,6 +30,14 @@ NOUNS = {
         "PC anno giorno",
     },
 }
+# Portuguese engines say "um" and "dois", which suit every other noun. Plurals add an s.
+PORTUGUESE_FEMININE = (
+    "carta dezena unidade resposta pergunta fila ficha vaza rodada jogada partida vitória estrela "
+    "amarela escopa pilha peça conta maneira mão hora parte casa vez"
+)
+_PORTUGUESE_COUNT = re.compile(
+    rf"(?<![\w,.−/-])([2-9]?)([12]) (?=(?:{'|'.join(PORTUGUESE_FEMININE.split())})s?\b)"
+)
 _ONE_AND_WORD = re.compile(r"(?<![\w,.−'’/-])1 (\w+)")
 _GERMAN_DATIVE = re.compile(r"\b(mit|in|nach|von|aus|zu|bei|auf|seit|vor) $", re.IGNORECASE)
 _GERMAN_OBJECT = re.compile(
@@ -40,6 +48,9 @@ _GERMAN_OBJECT = re.compile(
 
 
 def with_agreement(text: str, language: str) -> str:
+    if language == "pt":
+        return _PORTUGUESE_COUNT.sub(_in_portuguese_feminine, text)
+
     def written(found: re.Match[str]) -> str:
         for one, nouns in NOUNS.get(language, {}).items():
             if found[1] in nouns.split():
@@ -54,3 +65,9 @@ def _in_german_case(one: str, before: str) -> str:
     if _GERMAN_DATIVE.search(before):
         return "einer" if one == "eine" else "einem"
     return "ein" if one == "einen" and not _GERMAN_OBJECT.search(before) else one
+
+
+def _in_portuguese_feminine(count: re.Match[str]) -> str:
+    """The last digit agrees after the tens too: "vinte e duas cartas"."""
+    tens = f"{count[1]}0 e " if count[1] else ""
+    return tens + ("uma " if count[2] == "1" else "duas ")
