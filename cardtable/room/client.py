@@ -236,8 +236,11 @@ class RoomClient:
         laptop = self._laptop
         pupil = laptop.pupils.gone().get(report.pupil) or report.pupil
         if not pupil or laptop.pupils.find(pupil):
-            lesson = laptop.lesson.id if laptop.lesson else ""
-            result = result_of(report, time.time(), lesson)._replace(pupil=pupil)
+            at, lesson = time.time(), laptop.lesson.id if laptop.lesson else ""
+            # A final report comes once the table has ended: in the next lesson, or days later.
+            if report.final and (stored := laptop.results.find(pupil, report.key)):
+                at, lesson = stored.at, stored.lesson
+            result = result_of(report, at, lesson)._replace(pupil=pupil)
             laptop.results.note(result, report.asked)
         if report.final and laptop.database.is_saving:
             self._send(messages.ReportSaved(report.key, report.seat))

@@ -167,6 +167,8 @@ class Laptop:
 
     def set_lesson(self, lesson: Lesson | None) -> None:
         """On this laptop alone, until the class is given another."""
+        if lesson and lesson.homework and not lesson.id:  # its work is found by its id
+            lesson = evolve(lesson, id=lesson.mark[:16])
         if lesson and (class_id := take_in(self.database, lesson)):
             self.choose_class(class_id)
         self._keep_lessons([lesson] if lesson else [])

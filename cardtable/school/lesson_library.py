@@ -42,7 +42,9 @@ class LessonLibrary:
     def save(self, lesson: Lesson) -> Lesson:
         """Replaces the one with its id. A lesson with no id is given one."""
         blank = evolve(lesson, pupils=(), only=(), class_name="", class_id="", homework=False)
-        saved = evolve(blank, versions={}, id=lesson.id or new_id(), title=tidy(lesson.title))
+        saved = evolve(
+            blank, versions={}, sealed=(), id=lesson.id or new_id(), title=tidy(lesson.title)
+        )
         parse_lesson(saved.to_json().encode())  # one with no games is refused, and not lost later
         self._store.save(saved.id, saved.to_json())
         return saved

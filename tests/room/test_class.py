@@ -21,7 +21,7 @@ from cardtable.school.storage.settings import StoredSetting
 from cardtable.school.sync.folder_worker import FolderWorker
 from cardtable.school.teacher import Teacher
 from tests.room.rooms import choice_of
-from tests.school.folders import list_pupils
+from tests.school.folders import lesson, list_pupils
 
 
 @pytest.fixture
@@ -54,10 +54,10 @@ def test_a_lesson_goes_out_and_results_come_back(room, teacher):
     assert [each.given for each in first.pupils.everyone()] == ["Ada", "Ben"]
 
     war = activity_from({"game": "war", "versions": {"usual": {"players": 2, "options": {}}}})
-    lesson = teacher.hand_out(teacher.oak, Lesson(title="War", activities=(war,)))
+    given = teacher.hand_out(teacher.oak, Lesson(title="War", activities=(war,)))
     teacher.pause_all(teacher.oak)
     room.until(lambda: first.lesson and first.pause.paused, first.look_for_lesson)
-    assert first.lesson.id == lesson.id
+    assert first.lesson.id == given.id
     first.sign_in([ada])  # a new lesson signs everybody out
     room.folder_workers["a"].status = Status(teacher.oak, "a1" * 8, pupils=(ada.id, ben.id))
     assert room.until(lambda: teacher.now(teacher.oak))[0].status.pupils == (ada.id,)
@@ -235,3 +235,17 @@ def test_a_game_that_never_rests_is_sent_at_intervals(room, teacher, monkeypatch
     sign_in(room, "a", ada)
     room.laptop("a").results.note(result(ada, "a" * 32)._replace(finished=False), [])
     assert not room.until(lambda: desk.results.find(ada.id, "a" * 32)).finished
+
+
+def test_a_report_that_comes_late_keeps_the_games_lesson_and_day(room, teacher):
+    ada = teacher.pupils["Ada"]
+    room.open_room(teacher.oak)
+    client, laptop = sign_in(room, "a", ada), room.laptop("a")
+    room.sit_down([client], choice_of("war"))
+    room.play([client], lambda: client.place.is_recorded)
+    played = laptop.results.find(ada.id, client.place.key)
+    revision = laptop.results.revision(ada.id, played.key)
+    laptop.set_lesson(lesson(id="lesson02"))
+    client.stand()
+    room.until(lambda: laptop.results.revision(ada.id, played.key) > revision)
+    assert laptop.results.find(ada.id, played.key) == played

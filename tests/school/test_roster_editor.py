@@ -10,7 +10,7 @@ from attrs import evolve
 
 from cardtable.cli import main
 from cardtable.school.class_lists.reimport import ImportRow, plan_import
-from cardtable.school.lessons import read_lesson
+from cardtable.school.lessons import parse_lesson, read_lesson
 from cardtable.school.progress import progress_of
 from cardtable.school.sync import homework, joining
 from cardtable.words import Problem
@@ -186,3 +186,49 @@ def test_homework_that_could_not_be_written_is_not_waited_for(laptop, tmp_path):
     with pytest.raises(Problem, match="cannot be written"):
         teacher.set_homework(id, lesson("Sevens"), tmp_path / "pulled out").result()
     assert not teacher.homework(id)
+
+
+def test_a_pupil_who_is_brought_back_is_still_known_by_their_homework(laptop, another, tmp_path):
+    teacher, id, (ann, *_) = new_class(laptop, None)
+    editor, home, work = teacher.roster_editor, another("home"), tmp_path / "work"
+    child = home.pupils.add_child("Ann", "owl", 7)
+    home.set_lesson(read_lesson(teacher.set_homework(id, lesson(), tmp_path).result()))
+
+    def hand_in(key):
+        play(home, child, key)
+        work.write_bytes(homework.work_file(home))
+        return homework.hand_in(laptop, work)
+
+    hand_in("sitting1")
+    editor.merge_pupils(ann.id, child.id)
+    editor.delete([ann.id])
+    editor.bring_back([ann.id])
+    assert hand_in("sitting2") == [ann]
+    assert progress_of(laptop.database, ann.id).games == 2
+
+
+def test_homework_saved_on_a_class_laptop_holds_no_classmate(laptop, another, tmp_path):
+    stick = tmp_path / "stick"
+    teacher, id, (ann, ben, _) = new_class(laptop, stick)
+    shared = another("shared", stick)
+    look(shared)
+    shared.set_lesson(read_lesson(teacher.set_homework(id, lesson(), tmp_path).result()))
+    for pupil in (ann, ben):
+        shared.sign_in([pupil])
+        play(shared, pupil, f"sitting{pupil.id}")
+    assert [each.pupil.given for each in homework.work_done(shared)] == ["Ben"]
+
+
+def test_hand_written_homework_holds_nothing_else_that_was_played(laptop):
+    child = laptop.pupils.add_child("Ann", "owl", 7)
+    play(laptop, child, "sitting0")
+    laptop.set_lesson(lesson(homework=True))
+    play(laptop, child, "sitting1")
+    assert [each.result.key for each in homework.work_done(laptop)] == ["sitting1"]
+
+
+def test_the_library_keeps_no_sealed_roster(laptop):
+    teacher, id, _ = new_class(laptop, None)
+    carried = parse_lesson(teacher.lesson_file(id, lesson()))
+    teacher.library.save(carried)
+    assert carried.sealed and [each.sealed for each in teacher.library.all()] == [()]

@@ -20,6 +20,8 @@ _OF_A_PUPIL = {
     "games": "owner = ?1 OR instr(record, ?1)",
     "results": "pupil = ?1",
     "questions": "pupil = ?1",
+    # The other ids that they go by, such as the one in their homework.
+    "deleted_pupils": "merged_into = ?1",
 }
 _OF_A_CLASS = {"given": "class_id = ?1"}
 # These can name a second child.
@@ -82,7 +84,8 @@ class RecentlyDeleted:
                 # A migration may have dropped a column since.
                 names = sorted(set(columns).intersection(self._columns(table)))
                 marks = ", ".join(f":{name}" for name in names)
-                adding = f"INSERT OR IGNORE INTO {table} ({', '.join(names)}) VALUES ({marks})"
+                clash = "REPLACE" if table == "deleted_pupils" else "IGNORE"
+                adding = f"INSERT OR {clash} INTO {table} ({', '.join(names)}) VALUES ({marks})"
                 for row in rows:
                     self._database.write(adding, dict(zip(columns, row, strict=True)))
             self._database.write(_DELETE_REPEATED_LESSONS, [id])

@@ -5,6 +5,7 @@ from pathlib import Path
 from attrs import evolve
 
 from cardtable.school import lessons
+from cardtable.school.classes import Role
 from cardtable.school.laptop import Laptop
 from cardtable.school.lessons import Lesson
 from cardtable.school.pupils import Pupil
@@ -40,7 +41,11 @@ def work_done(laptop: Laptop) -> list[Work]:
         return []
     laptop.database.flush()
     id, name = lesson.class_id, lesson.class_name
-    pupils = (each._replace(class_id=id, class_name=name) for each in laptop.pupils.everyone())
+    # A class's laptop has the work of classmates too.
+    at_home = {"", *(each.id for each in laptop.classes.all(Role.HOMEWORK))}
+    signed_in = {each.id for each in laptop.playing}
+    own = (e for e in laptop.pupils.everyone() if e.class_id in at_home or e.id in signed_in)
+    pupils = (each._replace(class_id=id, class_name=name) for each in own)
     found = (each for pupil in pupils for each in outbox.all_about(laptop, pupil, lesson.id))
     return [each for each in found if isinstance(each, Work)]
 
