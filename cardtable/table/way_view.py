@@ -1,6 +1,6 @@
 """Shows a way in place of the game: its picture, its steps, and the cards that it is about."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from cardtable.art import manipulatives, theme
@@ -36,7 +36,8 @@ class WayView:
 
     def __init__(self, playback: Playback, window: WindowInterface) -> None:
         self._playback, self._window = playback, window
-        self._step_id, self._touches = "", 0
+        self._step: Hashable = None
+        self._touches = 0
         self._diagrams: Sequence[Diagram] = ()
         # What to touch first, until the child has begun.
         self.invitation: Box | None = None
@@ -57,8 +58,9 @@ class WayView:
         self._put_head(sheet, head, at)
         _put_steps(sheet, foot, at, way, is_told=bool(quiz and quiz.is_told))
         self._diagrams = way.steps[at.step].diagrams if at.step < len(way.steps) else (way.end,)
-        if question.id != self._step_id:
-            self._step_id, self._touches = question.id, 0
+        # Two tries at one move share an id, although each has its own fact.
+        if (question.id, at.fact) != self._step:
+            self._step, self._touches = (question.id, at.fact), 0
         if quiz and quiz.is_told:
             self._touches = len(self._diagrams) - 1
         self._put_picture(sheet, picture, avatar(*playback.seating.face(question.seat)))

@@ -94,6 +94,26 @@ def test_war_and_its_mirror_go_move_for_move(seed, cards):
             assert [4 - card.value for card in mine] == [card.value for card in its]
 
 
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"deck": "standard", "face_down": 3},
+        {"fixed": 3, "operation": "product"},
+        {"cards_per_turn": 2, "face_down": 3},
+        {"cards_per_turn": 2, "operation": "digits"},
+        {"cards_per_turn": 2, "operation": "product"},
+        {"rounds": "++--" * 3},
+        {"rounds": "<+" * 6},
+        {"rounds": "<<|<<<<<"},
+    ],
+)
+def test_the_mirror_is_offered_just_where_it_holds(options):
+    game = new_game("war", 2, {"top": 4, "turn_limit": 100, **options})
+    pairs = (mirrored(game, seed) for seed in range(15))
+    holds = all([each[1:] for each in high] == [each[1:] for each in low] for high, low in pairs)
+    assert game.has_a_mirror == holds
+
+
 def test_a_simulated_player_sees_what_it_would_at_the_table(monkeypatch):
     trial, seen = Trial(new_game("dernier"), ("easy",) * 3, 1), []
     choose = simulate.choose_move

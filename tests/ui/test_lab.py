@@ -288,6 +288,15 @@ def test_a_damaged_page_of_the_notebook_says_so(window, driver, laptop):
     assert words(window, "entry:0:name") == "This page of the notebook cannot be read."
 
 
+def test_a_damaged_page_of_a_lessons_investigation_says_so(window, driver, laptop):
+    window.sign_in([laptop.pupils.add_child("Ada", "fox", 8)])
+    laptop.set_lesson(Lesson(title="?", investigation="targets"))
+    write_page(laptop, new_place(laptop), {"kind": 7, "lesson": laptop.lesson.id})
+    window.go_home()
+    driver.press("investigate")
+    assert window.sheet.caption == "This page of the notebook cannot be read."
+
+
 def test_going_back_to_change_a_rule_keeps_what_was_typed(window, driver, qtbot):
     press(driver, "invent", "game:war", "keep")
     qtbot.keyClicks(window.text_boxes.by_id["name"], "Low")

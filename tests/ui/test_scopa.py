@@ -10,6 +10,7 @@ from cardtable.games.scopa.count_up import Adding, Picking, PointWinners, Yellow
 from cardtable.games.scopa.points import PRIMIERA_WORTH
 from cardtable.play.starting import resume
 from cardtable.stage.looks import CardLook
+from cardtable.table.way_view import PICTURE
 from cardtable.ui.driver import KEYBOARD, TAP, Driver
 from cardtable.ui.screens.table import TableScreen
 from tests.ui.tables import card_id, play_on, sit, tap_cards, words_shown
@@ -62,6 +63,16 @@ def test_a_capture_that_does_not_add_up_is_worked_out_even_after_a_restart(drive
     driver.answer()
     assert any("makes 7, not 10" in sheet.caption for sheet in seen)
     assert screen.playback.movers and not screen.host.match.moves
+
+
+def test_the_picture_of_a_second_wrong_capture_starts_afresh(driver, window):
+    deal(window, driver)
+    tap_cards(driver, "10y 2p 4y")
+    for id in ("capture", *[PICTURE] * 3, "leave-way"):
+        driver.press(id)
+    tap_cards(driver, "1b 4y")
+    driver.press("capture")
+    assert window.sheet.targets[PICTURE].name == "0 hops made from 4. Move it on."
 
 
 def test_an_equal_capture_is_a_question(driver, window):

@@ -4,6 +4,7 @@ from typing import ClassVar, NamedTuple, TypedDict
 
 from attrs import evolve
 
+from cardtable.coach.facts import DIGITS
 from cardtable.engine.about import About, Origin, Rule, Step
 from cardtable.engine.cards import Cards
 from cardtable.engine.events import DEALT, GLANCE, SHUFFLED, EventKind, Plain
@@ -25,7 +26,7 @@ from cardtable.games.war.options import (
 )
 from cardtable.games.war.rounds import ROUNDS, TURN_RULES, RoundPlan
 from cardtable.games.war.rules_page import practised_by, turn_rules
-from cardtable.games.war.turn_rule import TurnRule
+from cardtable.games.war.turn_rule import SUM, TurnRule
 from cardtable.words import Msg, msg, nmsg
 
 # Each seat's share of the pot, in the order laid. A view knows only the cards that lie face up.
@@ -127,6 +128,15 @@ class War(Game[WarFacts]):
         if len(self.plan.kinds) > 1 and self.rule.calculates:
             return ROUNDS.label
         return practised_by(self.rule) if self.rule.calculates else super().practises
+
+    @property
+    def has_a_mirror(self) -> bool:
+        """Whether swapping each card for its opposite reverses every comparison."""
+        sizes = {TURN_RULES[sign].cards for sign in self.plan.kinds} or {self.rule.cards}
+        if self.plan.shuffled or len(sizes) > 1:
+            return False
+        # An odd number face down can leave a lone last card to be compared with a pair.
+        return sizes == {1} or (self.rule.operation in (SUM, DIGITS) and self.face_down % 2 == 0)
 
     def rule_for(self, facts: WarFacts) -> TurnRule:
         """Returns the rule for the cards that are being turned up or compared."""

@@ -25,11 +25,6 @@ class TurnRule(NamedTuple):
         """Whether there is more to do than to compare single cards."""
         return self.cards > 1 or self.fixed > 0
 
-    @property
-    def has_a_mirror(self) -> bool:
-        """Whether swapping each card for its opposite reverses every comparison."""
-        return self.cards == 1 or self.operation in (SUM, DIGITS)
-
     def numbers(self, cards: Cards) -> tuple[int, ...]:
         """Returns the values of the cards, after the fixed number if there is one."""
         values = [card.value for card in cards]

@@ -13,9 +13,8 @@ from cardtable.school.lessons import Lesson
 from cardtable.school.notebook import pages
 from cardtable.stage.looks import Panel, Style, icon, rebus, tile
 from cardtable.stage.sheet import Sheet
-from cardtable.ui.lab.autosave import NotebookAutosave
 from cardtable.ui.lab.invent_game import InventGame
-from cardtable.ui.lab.results_step import ResultsStep
+from cardtable.ui.lab.notebook import open_page
 from cardtable.ui.lab.rules_step import RulesStep
 from cardtable.ui.landscape_page import CARD
 from cardtable.ui.screens.sign_in import with_names
@@ -69,7 +68,7 @@ def _open(window: Window, lesson: Lesson) -> None:
     for place, page in pages(window.laptop):
         is_theirs = place.owner == window.laptop.owner and page.get("lesson") == lesson.id
         if is_theirs and window.laptop.playing:
-            window.push(ResultsStep(window, NotebookAutosave.reopen(window.laptop, place, page)))
+            open_page(window, place, page)
             return
     window.push(RulesStep(window, INVESTIGATIONS[lesson.investigation][1], is_set=True))
 

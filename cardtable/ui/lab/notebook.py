@@ -48,7 +48,7 @@ class Notebook(LandscapePage):
         about = f"{byline(run)}\n{why[:_FIRST_WORDS]}{'…' * (len(why) > _FIRST_WORDS)}".strip()
         buttons = {
             "delete": self._deleting(place, heading),
-            "open": Reply(msg("Open"), "open", partial(self._open, place, page)),
+            "open": Reply(msg("Open"), "open", partial(open_page, self.window, place, page)),
         }
         return SavedItem(scene_of(type(run.experiment.games[0])), heading, about, buttons)
 
@@ -60,10 +60,9 @@ class Notebook(LandscapePage):
         ask = Prompt(self.window, msg("Delete “{name}”?", name=name), replies, "trash")
         return Reply(msg("Delete"), "trash", partial(self.window.push, ask))
 
-    def _open(self, place: NotebookKey, page: Fields) -> None:
-        try:
-            self.window.push(
-                ResultsStep(self.window, NotebookAutosave.reopen(self.laptop, place, page))
-            )
-        except Problem as problem:
-            self.window.tell(problem)
+
+def open_page(window: Window, place: NotebookKey, page: Fields) -> None:
+    try:
+        window.push(ResultsStep(window, NotebookAutosave.reopen(window.laptop, place, page)))
+    except Problem as problem:
+        window.tell(problem)

@@ -86,7 +86,7 @@ class ResultsStep(ExperimentPage):
 
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
         game = self.experiment.games[0]
-        if not isinstance(game, War) or not game.rule.has_a_mirror:
+        if not isinstance(game, War) or not game.has_a_mirror:
             return bar
         show = lambda: self.window.push(Mirror(self.window, game))  # noqa: E731
         text = msg("War in a mirror")
