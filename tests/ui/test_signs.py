@@ -86,9 +86,21 @@ def test_a_sum_made_in_one_language_is_shown_in_the_readers():
     assert str(made) == "3 · 4"
 
 
-def test_the_dot_is_spoken_only_between_numbers():
-    set_language("de")
-    assert in_words("Produkt · 3 · 4 = 12") == "Produkt · 3 mal 4 ist 12"
+@pytest.mark.parametrize(
+    ("language", "shown", "spoken"),
+    [
+        ("de", "Gal·la: 3 · 4 = 12", "Gal·la: 3 mal 4 ist 12"),
+        ("de", "Du musst · benutzen.", "Du musst mal benutzen."),
+        ("de", "Nimm: +, −, · oder :.", "Nimm: plus, minus, mal oder geteilt durch."),
+        ("pl", "Znak „·”, 12 : 3", "Znak „ razy ”, 12 podzielić przez 3"),
+        ("uk", "Знак «:»", "Знак « поділити на »"),
+        ("nl", "Gebruik + of :", "Gebruik plus of gedeeld door"),
+        ("fr", "Manche 2 : 3 × 4", "Manche 2 : 3 fois 4"),
+    ],
+)
+def test_a_dot_or_colon_is_spoken_where_it_is_a_sign(language, shown, spoken):
+    set_language(language)
+    assert in_words(shown) == spoken
 
 
 def test_a_teacher_may_type_any_sign_for_times():

@@ -25,9 +25,8 @@ _SLOW_TO_LOAD = "speechd"
 # It plays through whichever output was the default when it was loaded.
 _KEEPS_ITS_OUTPUT = "winrt"
 _SIGNS = {**{each.symbol: each.word for each in Operation}, "=": msg("is")}
-# Between words, the same dot or colon only parts them.
-_DOT_FOR_TIMES = re.compile(r"(?<=[\d)] )·(?= [\d(?])")
-_COLON_FOR_DIVIDE = re.compile(r"(?<=[\d)] ):(?= [\d(?])")
+# As punctuation, or in a name, a dot or colon touches what comes before it.
+_LONE_DOT_OR_COLON = re.compile(r"(?<![^ („«])[·:]")
 _FRACTION = re.compile(r"(?<![\d/])(\d{1,2})/(\d{1,2})(?![\d/])")
 _BRACKETED_NEGATIVE = re.compile(r"\((−\d+)\)")
 _BRACKETED_CALCULATION = re.compile(r"\(([^()]*\d [+−×÷·:] [^()]*)\)")
@@ -44,7 +43,8 @@ def with_brackets_said(text: str) -> str:
 
 def in_words(text: str) -> str:
     """Engines skip signs, or read them in English, and take a fraction for a date."""
-    plain = _COLON_FOR_DIVIDE.sub("÷", _DOT_FOR_TIMES.sub("×", text))
+    symbols = {str(each.sign): each.symbol for each in Operation}
+    plain = _LONE_DOT_OR_COLON.sub(lambda found: symbols.get(found[0], found[0]), text)
     plain = _FRACTION.sub(
         lambda found: str(msg("{top} over {bottom}", top=found[1], bottom=found[2])), plain
     )
@@ -52,7 +52,9 @@ def in_words(text: str) -> str:
     spelt = re.sub(f"[{''.join(_SIGNS)}]", lambda sign: f" {_SIGNS[sign[0]]} ", plain)
     spelt = with_agreement(spelt, language())
     # Some engines take angle brackets as markup, and a name may hold them.
-    return " ".join(re.sub("[()<>]", " ", spelt).replace("…?", "?").split())
+    spelt = " ".join(re.sub("[()<>]", " ", spelt).replace("…?", "?").split())
+    # A full stop that stands alone may be read out.
+    return re.sub(r" (?=[,.](?!\w))", "", spelt)
 
 
 class Voice:
