@@ -66,13 +66,14 @@ def test_a_capture_that_does_not_add_up_is_worked_out_even_after_a_restart(drive
 
 
 def test_the_picture_of_a_second_wrong_capture_starts_afresh(driver, window):
-    deal(window, driver)
-    tap_cards(driver, "10y 2p 4y")
+    deal(window, driver, deck=stack("10y 5r 4b", "8b 9r 8p", then="6b 4r 9p 1y"))
+    tap_cards(driver, "5r 6b 4r")
     for id in ("capture", *[PICTURE] * 3, "leave-way"):
         driver.press(id)
-    tap_cards(driver, "1b 4y")
+    tap_cards(driver, "9p 1y")
     driver.press("capture")
-    assert window.sheet.targets[PICTURE].name == "0 hops made from 4. Move it on."
+    name = window.sheet.targets[PICTURE].name
+    assert name == "Counters in ten-frames: 9. In the dish: 1. Move it on."
 
 
 def test_an_equal_capture_is_a_question(driver, window):
