@@ -24,10 +24,14 @@ class _Language(NamedTuple):
 
 
 _DE_FEMININE = (
-    "Karte Aufgabe Gruppe Reihe Zahl Linie Acht Person Minute Frage Runde Antwort neue gelbe"
+    "Karte Aufgabe Gruppe Reihe Zahl Linie Acht Person Minute Frage Runde Antwort Art Ecke Stimme "
+    "Stunde neue gelbe"
 )
-_DE_MASCULINE = "Zehner Einer Teller Punkt Zug Stern Stich Zehnerstapel Sieg Laptop Tag"
-_DE_NOT_FEMININE = f"{_DE_MASCULINE} Spiel Loch Plättchen Drittel Rätsel Jahr Set neues"
+_DE_MASCULINE = (
+    "Zehner Einer Teller Punkt Zug Stern Stich Zehnerstapel Sieg Laptop Tag Finger Sprung "
+    "Würfelpunkt"
+)
+_DE_NEUTER = "Spiel Loch Plättchen Drittel Rätsel Jahr Set Ergebnis neues"
 _DE_DATIVE = r"\b(mit|in|nach|von|aus|zu|bei|auf|seit|vor) $"
 _DE_OBJECT = (
     r"\b(für|um|ha[bs]?t|haben|(bekomm|gewinn|brauch|nimm|zieh|verlier|sag|hol|gib|mach)\w*)\b"
@@ -46,36 +50,36 @@ _LANGUAGES = {
     "de": _Language([
         _Form(1, "einer", _DE_FEMININE, _DE_DATIVE),
         _Form(1, "eine", _DE_FEMININE),
-        _Form(1, "einem", _DE_NOT_FEMININE, _DE_DATIVE),
+        _Form(1, "einem", f"{_DE_MASCULINE} {_DE_NEUTER}", _DE_DATIVE),
         _Form(1, "einen", _DE_MASCULINE, _DE_OBJECT),
-        _Form(1, "ein", _DE_NOT_FEMININE),
+        _Form(1, "ein", f"{_DE_MASCULINE} {_DE_NEUTER} ganzer"),
     ]),
     "es": _Language([
         _Form(1, "una", "carta decena unidad fila partida amarilla estrella línea ficha baza "
-              "victoria pregunta ronda respuesta"),
+              "victoria pregunta ronda respuesta esquina hora jugada manera mano operación"),
         _Form(1, "un", "grupo plato resultado punto número hueco ocho tercio jugador montón minuto "
-              "portátil reto año día"),
+              "portátil reto año día dedo salto"),
     ]),
     "fr": _Language([
         _Form(1, "une", "carte dizaine unité réponse bonne rangée assiette partie combinaison fois "
-              "étoile minute annonce victoire manche question"),
+              "étoile minute annonce victoire manche question façon heure main"),
         _Form(1, "un", "groupe nouveau point coup nombre trou jeton tiers tour pli joueur paquet "
-              "défi an jour"),
+              "défi an jour bond calcul carreau doigt résultat sommet"),
     ]),
     "it": _Language([
         _Form(1, "una", "carta decina unità fila partita combinazione mossa stella presa vittoria "
-              "risposta sfida mano domanda"),
+              "risposta sfida mano domanda punta tessera"),
         _Form(1, "un", "gruppo piatto nuovo punto numero buco gettone minuto terzo giro giocatore "
-              "mazzetto PC anno giorno"),
+              "mazzetto PC anno giorno calcolo dito modo risultato salto"),
     ]),
     "pl": _Language([
         _Form(1, "jedna", "karta dziesiątka jedność grupa dziura godzina minuta gra gwiazdka kupka "
-              "liczba ósemka trzecia wygrana nowa pełna zdobyta ukończona udzielona"),
+              "liczba ósemka trzecia wygrana nowa zdobyta ukończona udzielona"),
         _Form(1, "jedną", "kartę grupę gwiazdkę lewę minutę rundę zagadkę dobrą trafną odkrytą "
               "zakrytą żółtą"),
         _Form(1, "jedno", "działanie pytanie oczko"),
         _Form(2, "dwie", "karty dziesiątki jedności grupy dziury godziny minuty gry gwiazdki kupki "
-              "liczby ósemki trzecie wygrane lewy rundy zagadki nowe pełne zdobyte ukończone "
+              "liczby ósemki trzecie wygrane lewy rundy zagadki nowe zdobyte ukończone "
               "udzielone dobre trafne odkryte zakryte żółte"),
         _Form(2, "dwóch", _PL_GENITIVE),
         _Form(3, "trzech", _PL_GENITIVE),

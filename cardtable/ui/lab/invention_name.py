@@ -22,7 +22,7 @@ from cardtable.ui.landscape_page import CARD, LandscapePage
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.tiles import with_sticker
 from cardtable.ui.window import Window
-from cardtable.words import Msg, Problem, msg
+from cardtable.words import Msg, Problem, msg, pmsg
 
 _ROWS, _COLUMNS = 3, 7
 
@@ -94,7 +94,7 @@ class InventionName(LandscapePage):
         new, box = box.inset(10).cut_bottom(84, 4)
         field, picture = box.cut_bottom(56, 10)
         sheet.put("picture", picture, tile(with_sticker(self.game.name, self._picture), 18))
-        name = msg("Name")
+        name = pmsg("of a game", "Name")
         sheet.field(
             "name", field, name, self._name, self._type, placeholder=name, longest=LONGEST_NAME
         )
