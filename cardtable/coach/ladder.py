@@ -14,11 +14,14 @@ def whats_new(game: AnyGame, step: Step) -> list[Rule]:
     before = kind(players, {**earlier.options, **(chosen if earlier.chosen else {})})
     after = kind(players, {**step.options, **chosen})
     known = [rule.text for rule in before.rules()]
-    return [rule for rule in after.rules() if rule.text not in known] or [
+    new = [rule.text.text for rule in after.rules() if rule.text not in known]
+    # They are worded as in this game, whose target need not be the step's.
+    return [rule for rule in game.rules() if rule.text.text in new] or [
         Rule(
             msg("{option}: {value}", option=option.label, value=option.describe(value)),
             step.picture,
         )
         for option in game.declared
-        if (value := after.options[option.key]) != before.options[option.key]
+        if (value := game.options[option.key]) != before.options[option.key]
+        and after.options[option.key] != before.options[option.key]
     ]

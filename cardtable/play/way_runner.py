@@ -55,18 +55,22 @@ class WayRunner:
         return Posed(step_question(question, way, progress.step, progress.said), progress.misses)
 
     def answer(self, question: Question, given: Response) -> tuple[Solved | None, bool]:
-        """Takes an answer to the open step. Returns it if it is right, and whether the way ends."""
+        """Takes an answer to the open step. Returns it if it is right, and whether the way ends.
+
+        The question itself is still in sight, so its own answer is right at any step.
+        """
         progress, posed = self._log.ways.get(question.id), self.posed(question)
         assert progress
         assert posed
         way = self._way(question, progress)
         assert way
-        if not posed.question.accepts(given):
+        is_step_right = posed.question.accepts(given)
+        if not is_step_right and given != way.steps[-1].answer:
             # The count of misses shakes the keypad, so a few more than two are kept.
             misses = (*progress.misses[-8:], str(given))
             self._log.note_way(question, progress._replace(misses=misses))
             return None, False
-        step = progress.step + 1
+        step = progress.step + 1 if is_step_right else len(way.steps)
         if step < len(way.steps):
             self._log.note_way(question, WayProgress(way.name, step, move=progress.move))
             return Solved(posed.question, given, not progress.misses), False

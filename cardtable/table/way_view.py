@@ -8,7 +8,7 @@ from cardtable.art.box import Box
 from cardtable.coach.questions import AnswerMethod
 from cardtable.coach.ways.catalogue import ways_for
 from cardtable.coach.ways.diagrams import ASKED, Diagram
-from cardtable.coach.ways.steps import WayPosition
+from cardtable.coach.ways.steps import WayPosition, remark_in
 from cardtable.coach.ways.way import FIRST, SAME, SECOND, Way, equation
 from cardtable.engine.cards import Card
 from cardtable.engine.zones import HAND
@@ -20,14 +20,14 @@ from cardtable.stage.sheet import Drop, Piece, Sheet
 from cardtable.table.diagrams.layout import description_of, number_reached, pieces_of
 from cardtable.table.diagrams.pieces import HANDLE
 from cardtable.table.window_interface import WindowInterface
-from cardtable.words import msg
+from cardtable.words import Msg, msg, number
 
 PICTURE = "way-picture"
 _SIDE = 284
 # The strip has five rows of keys, and the keypad four.
 _STRIP, _KEYPAD = 266, 232
 _HAND = 58
-_HEAD, _FOOT = 60, 40
+_HEAD, _REMARK, _FOOT = 60, 42, 40
 _DONE = Panel("#dff3e3", 20)
 
 
@@ -41,6 +41,8 @@ class WayView:
         self._diagrams: Sequence[Diagram] = ()
         # What to touch first, until the child has begun.
         self.invitation: Box | None = None
+        # What is left for the bubble, while the paper shows the remark on a wrong answer.
+        self.bubble_words: Msg | None = None
 
     def put(self, sheet: Sheet, area: Box, at: WayPosition, way: Way) -> Box:
         """Fills the cloth. Returns the place for the strip or the keypad."""
@@ -56,6 +58,11 @@ class WayView:
         head, rest = paper.inset(12, 8).cut_top(_HEAD)
         foot, picture = rest.cut_bottom(_FOOT, 10)
         self._put_head(sheet, head, at)
+        self.bubble_words = None
+        if quiz and (remark := remark_in(question)):
+            note, picture = picture.cut_top(_REMARK, 8)
+            _put_remark(sheet, note.moved(0, 4), at.said, remark)
+            self.bubble_words = None if quiz.misses else way.steps[at.step].text
         _put_steps(sheet, foot, at, way, is_told=bool(quiz and quiz.is_told))
         self._diagrams = way.steps[at.step].diagrams if at.step < len(way.steps) else (way.end,)
         # Two tries at one move share an id, although each has its own fact.
@@ -157,7 +164,20 @@ def _next_to_change(now: Sequence[Piece], after: Sequence[Piece]) -> Piece | Non
     handles = [each for each in now if each.id == HANDLE]
     changed = [each for each in in_sight if later.get(each.id, each) != each]
     moved = [each for each in changed if later[each.id].box != each.box]
+    # Where all the rows move apart, the cut is at the first that changes colour.
+    moved.sort(key=lambda each: later[each.id].look == each.look)
     return next(iter(handles + moved + changed), None)
+
+
+def _put_remark(sheet: Sheet, box: Box, said: int | None, remark: Msg) -> None:
+    """The child's own answer comes first, crossed out, since the remark calls it "that"."""
+    sheet.put("way-remark", box, Panel(theme.PALE, 12))
+    answer, words = box.inset(5, 1).cut_left(66, 10)
+    if said is not None:
+        look = Label(str(number(said)), 24, theme.INK, backing=Panel(theme.PAPER, 9))
+        sheet.put("way-remark:said", answer.inset(0, 4), look)
+        sheet.put("way-remark:line", answer.centred(50, 2), Panel(theme.MUTED, 1), tilt=-20)
+    sheet.label("way-remark:words", words, remark, 21, theme.INK, align="left")
 
 
 def _put_steps(sheet: Sheet, box: Box, at: WayPosition, way: Way, *, is_told: bool) -> None:

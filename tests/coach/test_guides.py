@@ -27,6 +27,12 @@ def test_every_later_step_has_something_new_to_say(name):
         assert 1 <= len(whats_new(game, step)) <= 4, step.key
 
 
+def test_a_new_step_is_introduced_with_the_target_that_was_picked():
+    step = next(s for s in GAMES["addemup"].ladder if s.options.get("operations") == "divide")
+    first, *_ = whats_new(new_game("addemup", 2, {**step.options, "target": 48}), step)
+    assert str(first.text).endswith("make 48.") and first.picture.endswith("48")
+
+
 @pytest.mark.parametrize(
     ("name", "level"), [(n, at) for n in WITH_PUZZLES for at in level_pictures(GAMES[n])]
 )

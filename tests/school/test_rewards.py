@@ -57,6 +57,13 @@ def test_a_steps_stars(games, stars):
     assert Rewards(games).ladder("scopa") == [0, stars, 0, 0, 0, 0]
 
 
+def test_blind_tapping_earns_only_the_sticker_for_finishing():
+    blind = played(22, 3)
+    assert Rewards([blind] * 10).stickers() == {("scopa", 0)}
+    for games in ([played(22, 9)] * 10, [blind._replace(star_rule=EVERY_ANSWER)] * 10):
+        assert {("scopa", 1), ("feats", 1)} <= Rewards(games).stickers()
+
+
 def test_a_puzzle_level_has_a_star_for_each_of_three_solved():
     solved = played(kind="puzzle", step="2")
     left = solved._replace(completed=False)

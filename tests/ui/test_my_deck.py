@@ -3,12 +3,15 @@
 import json
 import time
 
+import pytest
+
 from cardtable.coach.facts import Fact
+from cardtable.coach.recency import DAY
 from cardtable.games import GAMES
 from cardtable.school.child.offers import history_of
 from cardtable.school.results import Result
 from tests.coach.test_memory import answer
-from tests.ui.tables import play_on
+from tests.ui.tables import play_on, sit
 
 HARD = [Fact("x", (a, b)) for a in range(6, 10) for b in range(a, 10)]
 
@@ -48,6 +51,28 @@ def test_a_deck_that_was_left_goes_on(driver, window, laptop):
     window.go_home()
     driver.press("my-deck")
     assert (driver.screen.host.key, driver.screen.host.chosen_deal) == (key, "my-deck")
+
+
+def test_a_deck_left_on_an_earlier_day_gives_way_to_todays(driver, window, laptop, monkeypatch):
+    shaky_on_the_tables(window, laptop)
+    driver.press("my-deck")
+    play_on(driver, lambda: len(driver.screen.host.match.moves) > 4)
+    key, now = driver.screen.host.key, time.time
+    monkeypatch.setattr(time, "time", lambda: now() + DAY)
+    window.go_home()
+    assert "continue" in window.sheet.targets
+    driver.press("my-deck")
+    assert driver.screen.host.key != key
+
+
+@pytest.mark.parametrize(
+    ("rounds", "line", "words"), [("+x", "7 + 8 = ?", "7 and 8"), ("+#", "?", "two cards make")]
+)
+def test_a_sum_shows_its_sign_among_other_operations(driver, window, rounds, line, words):
+    sit(window, "war", {"rounds": rounds}, deck="7b 5y 8b 9y")
+    play_on(driver, lambda: driver.playback.quiz)
+    assert window.sheet.pieces["result:0"].look.text == line
+    assert words in window.sheet.caption
 
 
 def test_a_chosen_deal_says_so_and_is_never_dealt_between_people(driver, window, laptop):

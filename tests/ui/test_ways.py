@@ -169,6 +169,35 @@ def test_a_miss_is_read_and_opens_a_way_whose_steps_are_not_recorded(ask, driver
     ]
 
 
+@pytest.mark.parametrize("fact", [times(6, 4), times(4, 6)], ids=repr)
+def test_the_remark_lies_over_the_picture_and_speaks_of_its_rows(ask, driver, window, fact):
+    ask(fact)
+    driver.answer(10)
+    way, pieces = position(driver).way, window.sheet.pieces
+    assert way.end.each == 6
+    assert pieces["way-remark:said"].look.text == "10"
+    assert pieces["way-remark:words"].look.text.endswith("This is 4 groups of 6.")
+    assert pieces["caption"].look.text == str(way.steps[0].text)
+
+
+@pytest.mark.parametrize("fact", [times(7, 7), divided(80, 5), minus(3, 9)], ids=repr)
+def test_the_questions_own_answer_is_right_at_any_step(ask, driver, window, fact):
+    screen = ask(fact)
+    driver.answer(1)
+    assert position(driver).way.steps[0].answer != fact.result
+    driver.answer(fact.result)
+    position(driver)
+    assert [each.right for each in asked(screen).attempts] == [False, True]
+    assert way_used(asked(screen))
+
+
+def test_the_hand_points_where_an_array_is_cut(ask, driver, window):
+    screen = ask(times(7, 7))
+    driver.press("hint")
+    assert position(driver).name == "split-it"
+    assert screen.table.way_view.invitation == window.sheet.pieces["way:row:5"].box
+
+
 def test_a_step_that_is_missed_twice_is_shown_and_the_facts_answer_is_not(ask, driver, window):
     ask(plus(8, 5))
     for wrong in (11, 4):

@@ -102,7 +102,7 @@ def ten_then_adjust(start: int, change: int) -> Way:
     numbers = {"near": abs(change), "ten": ten, "over": over}
     if unit > 0:
         first = msg("{near} is nearly {ten}. What is {start} and {ten}?")
-        second = msg("That was {over} too many. Hop back {over} from {start}.")
+        second = msg("{ten} is {over} more than {near}. Hop back {over} from {start}.")
         aloud = msg("{start} and {ten} make {far}. That is {over} too many, so it is {answer}.")
     else:
         first = msg("{near} is nearly {ten}. What is {start} take away {ten}?")

@@ -5,10 +5,12 @@ from typing import NamedTuple
 from attrs import evolve
 
 from cardtable.coach.facts import FRACTIONS, Fact
+from cardtable.coach.operations import MULTIPLY
 from cardtable.coach.questions import STRIP_TOP, AnswerMethod, Question
 from cardtable.coach.slips import sentence_for
 from cardtable.coach.ways.catalogue import ways_for
-from cardtable.coach.ways.way import Way, WayName, answer_to, equation
+from cardtable.coach.ways.diagrams import ArrayDiagram
+from cardtable.coach.ways.way import Way, WayName, answer_to, equation, times
 from cardtable.engine.cards import Card
 from cardtable.words import Msg, msg
 
@@ -48,7 +50,7 @@ def step_question(question: Question, way: Way, index: int, said: int | None = N
     step = way.steps[min(index, len(way.steps) - 1)]
     prompt = step.text
     if said is not None:
-        prompt = msg("{remark} {question}", remark=_remark(question, said), question=prompt)
+        prompt = msg("{remark} {question}", remark=_remark(question, way, said), question=prompt)
     numbers = [each.answer for each in way.steps if isinstance(each.answer, int)]
     fits_strip = all(0 <= each <= STRIP_TOP for each in numbers)
     is_strip = fits_strip and question.method in (AnswerMethod.STRIP, AnswerMethod.MOVE)
@@ -74,7 +76,17 @@ def step_question(question: Question, way: Way, index: int, said: int | None = N
     return evolve(asking, working=whole)
 
 
-def _remark(question: Question, said: int) -> Msg:
+def remark_in(step: Question) -> Msg | None:
+    """The part of a step's prompt that is about the wrong answer which opened the way."""
+    remark = step.prompt.args.get("remark")
+    return remark if isinstance(remark, Msg) else None
+
+
+def _remark(question: Question, way: Way, said: int) -> Msg:
     if question.method is AnswerMethod.MOVE:
         return msg("Those do not make {value}.", value=said)
-    return sentence_for(fact_in(question), said) or msg("Not yet. Here is a way.")
+    fact, end = fact_in(question), way.end
+    if fact.operation == MULTIPLY and isinstance(end, ArrayDiagram):
+        # The groups that it speaks of must be the picture's rows.
+        fact = times(*sorted(fact.operands, key=lambda each: each == end.each))
+    return sentence_for(fact, said) or msg("Not yet. Here is a way.")

@@ -126,7 +126,7 @@ class WarCoach(Coach[War, WarFacts]):
         if hidden is not None:
             total, known = fact.operands
             return evolve(question, prompt=_FIND_THE_CARD[operation].fill(known=known, total=total))
-        if operation is ADD and not rule.fixed:
+        if operation is ADD and not (rule.fixed or self.game.plan.goes_beyond_adding):
             if subject.working == child:  # the youngest count the shapes, so no number is said
                 prompt = msg("{who}, what do your two cards make?", who=Who(child))
             else:

@@ -59,6 +59,11 @@ class RoundPlan(NamedTuple):
         return [sign for sign in TURN_RULES if sign in self.signs]
 
     @property
+    def goes_beyond_adding(self) -> bool:
+        """Then a sum must show its sign, or nothing would say what to do with its cards."""
+        return any(each in self.signs for each in (SUBTRACT, MULTIPLY, DIVIDE))
+
+    @property
     def in_words(self) -> Msg | str:
         operations = [str(each.sign) for each in Operation if each in self.signs]
         return " ".join(operations) or msg("More or fewer")

@@ -180,7 +180,9 @@ class WarTable(Table[War, WarFacts]):
             has_bar = quiz.shows_picture if quiz else self._is_decided
             put_fraction(sheet, seat, places, rule.fraction(shown), has_bar)
         elif rule.calculates:
-            text = equation(rule, shown, seat in said)
+            text = equation(
+                rule, shown, seat in said, spells_sums=self.game.plan.goes_beyond_adding
+            )
             put_equation(sheet, seat, places.result, text, seat in said)
         pointed_at = rule.written(shown) if rule.calculates else shown
         name = msg("{place}: {card}", place=self.names[seat], card=pointed_at)

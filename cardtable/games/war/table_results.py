@@ -32,7 +32,7 @@ def side_places(rule: TurnRule, box: Box) -> SidePlaces:
     return SidePlaces(cards.packed(1, rule.cards, 10), result)
 
 
-def equation(rule: TurnRule, cards: Cards, is_said: bool) -> str:
+def equation(rule: TurnRule, cards: Cards, is_said: bool, *, spells_sums: bool = False) -> str:
     """Writes the line under a player's cards, with "?" for what has not been said yet."""
     numbers, result = rule.numbers(cards), rule.written(cards)
     if len(numbers) < 2:
@@ -43,7 +43,7 @@ def equation(rule: TurnRule, cards: Cards, is_said: bool) -> str:
     terms = list(map(str, fact_of_pair(operation, *numbers).operands))
     if not is_said and (hidden := rule.hidden(cards)) is not None:
         terms[hidden - len(cards)] = "?"
-    elif not is_said and rule == TurnRule(SUM, 2):
+    elif not is_said and rule == TurnRule(SUM, 2) and not spells_sums:
         return "?"  # the youngest count the shapes
     elif not is_said:
         result = "?"

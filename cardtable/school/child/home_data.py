@@ -76,7 +76,9 @@ class HomeData:
 
     @property
     def unfinished_deck(self) -> SavedGame | None:
-        return next(filter(is_my_deck, self.unfinished), None)
+        """Only today's, since an older one lacks the facts that have come due."""
+        today, decks = day_of(time.time()), filter(is_my_deck, self.unfinished)
+        return next((each for each in decks if day_of(each.saved_at.timestamp()) == today), None)
 
     @property
     def has_played_deck_today(self) -> bool:

@@ -59,7 +59,7 @@ class Rewards:
         self._puzzles = Counter[tuple[str, str]]()
         on_step = defaultdict[tuple[str, str], list[Played]](list)
         for each in played:
-            self._answers[each.game] += each.answered
+            self._answers[each.game] += _answers_for_stickers(each)
             if each.kind == GAME:
                 self._games[each.game] += each.completed
                 on_step[each.game, each.star_step].append(each)
@@ -89,7 +89,8 @@ class Rewards:
     def goals(self, theme: str) -> list[Goal]:
         """For each of the theme's stickers, in their order."""
         if theme == MEET:
-            return [_answering(self._answers[MEET], need) for need in (3, 15, 40)]
+            answer = nmsg("Answer {n} question.", "Answer {n} questions.")
+            return [Goal(answer.fill(n=n), self._answers[MEET], n) for n in (3, 15, 40)]
         if theme == PUZZLES:
             solve = nmsg("Solve {n} puzzle.", "Solve {n} puzzles.")
             return [Goal(solve.fill(n=n), self._puzzles.total(), n) for n in (1, 5, 20)]
@@ -165,6 +166,13 @@ def _answers_that_count(game: Played) -> float:
     return game.answered * (game.completed and (_is_flawless(game) or _is_beyond_luck(game)))
 
 
+def _answers_for_stickers(game: Played) -> int:
+    """Meet the cards has no end at which to be judged, so there every answer counts."""
+    if game.star_rule == EVERY_ANSWER or game.game == MEET:
+        return game.answered
+    return round(_answers_that_count(game))
+
+
 def _is_flawless(game: Played) -> bool:
     """Some games ask too few questions ever to rule out luck, so their flawless ones add up."""
     return game.right_first_time >= game.answered
@@ -176,7 +184,11 @@ def _is_beyond_luck(game: Played) -> bool:
 
 
 def _answering(have: int, need: int) -> Goal:
-    return Goal(nmsg("Answer {n} question.", "Answer {n} questions.", n=need), have, need)
+    words = nmsg(
+        "Answer {n} question with care, in games that you finish.",
+        "Answer {n} questions with care, in games that you finish.",
+    )
+    return Goal(words.fill(n=need), have, need)
 
 
 def _collecting(have: int, need: int) -> Goal:

@@ -58,7 +58,10 @@ def array(diagram: ArrayDiagram, box: Box) -> Iterator[Piece]:
         look = Art(manipulatives.paint_row, (diagram.ones, CounterKind.SECOND))
         yield Piece("ones", short, look)
     if diagram.pile is not None:
-        yield Piece(HANDLE, bowl, Art(manipulatives.paint_heap, (diagram.pile == "0",)))
+        is_empty = diagram.pile == "0"
+        yield Piece(
+            "bowl" if is_empty else HANDLE, bowl, Art(manipulatives.paint_heap, (is_empty,))
+        )
         yield from badge("pile", bowl.cx, bowl.bottom + 16, diagram.pile)
 
 

@@ -333,7 +333,8 @@ class BaseTableScreen(Screen):
             sheet.occasion = (quiz.question.id, quiz.misses)
         elif telling and telling.words:
             sheet.occasion = self.playback.scene_number
-        box = put_bubble(sheet, self.table.places, sheet.caption, self._speaker())
+        shown = self.table.shows_way and self.table.way_view.bubble_words
+        box = put_bubble(sheet, self.table.places, str(shown or sheet.caption), self._speaker())
         if self.speaks:
             repeat = partial(self.window.voice.say, sheet.caption)
             sheet.target("caption", box, sheet.caption, repeat, keys=["r"])
