@@ -1,8 +1,8 @@
 """Plays a whole game through its host, with a simulated child in seat 0, and times it.
 
-The child moves as `easy` would. As in `pace`, they take six seconds for each move and each first
-answer, and the table's own time is added. Second tries take no time, so the time is that of a
-child who is always right.
+The child moves as `easy` would, and takes six seconds for each move and each first answer. The
+table's own time, for showing what happens and for the computer's moves, is added. Second tries take
+no time, so the time is that of a child who is always right.
 """
 
 from collections.abc import Callable

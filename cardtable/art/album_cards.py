@@ -17,10 +17,6 @@ _DAYS = 3
 _EDGE, _SUN = "#d9cdb2", "#fff0b8"
 
 
-def _box(rect: QRectF) -> Box:
-    return Box(rect.x(), rect.y(), rect.width(), rect.height())
-
-
 def _paint_days(painter: QPainter, row: Box, count: int, empty: str) -> None:
     """A sun for each day. Stars would be taken for the ones that a step gives."""
     for at, place in enumerate(row.line(_DAYS, row.h * 1.1)):
@@ -35,7 +31,7 @@ def _paint_days(painter: QPainter, row: Box, count: int, empty: str) -> None:
 
 def paint_small_card(painter: QPainter, rect: QRectF, number: int, colour: str, days: int) -> None:
     """Colour rises a third for each day. Only a full card shows its number."""
-    box = _box(rect)
+    box = Box.of(rect)
     radius = box.w * 0.16
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

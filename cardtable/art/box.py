@@ -20,6 +20,10 @@ class Box(NamedTuple):
     def around(cls, cx: float, cy: float, w: float, h: float) -> Box:
         return cls(cx - w / 2, cy - h / 2, w, h)
 
+    @classmethod
+    def of(cls, rect: QRectF) -> Box:
+        return cls(rect.x(), rect.y(), rect.width(), rect.height())
+
     @property
     def right(self) -> float:
         return self.x + self.w
@@ -125,9 +129,9 @@ class Box(NamedTuple):
         """Columns in the middle, none wider than `widest`."""
         return self.at_most(count * (widest + gap) - gap, self.h).columns(count, gap)
 
-    def fan(self, count: int, aspect: float = CARD_ASPECT, step: float = 1.08) -> list[Box]:
+    def fan(self, count: int, step: float = 1.08) -> list[Box]:
         """One centred row, which overlaps if it must. Only for things that need not be read."""
-        first = self.fit(aspect)
+        first = self.fit_card()
         pitch = min(first.w * step, (self.w - first.w) / max(1, count - 1))
         return [first.moved((at - (count - 1) / 2) * pitch, 0) for at in range(count)]
 

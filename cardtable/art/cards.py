@@ -58,14 +58,11 @@ def paint_face(
     *,
     digits: bool = False,
     negative: bool = False,
-    counted: int = 0,
-    count_from: int = 0,
     ink_saving: bool = False,
 ) -> None:
     """`digits` numbers an Oiler card, and `negative` signs a standard one.
 
-    The first `counted` units are lit, and numbered on from `count_from`. `ink_saving` draws in
-    outline, on bare paper.
+    `ink_saving` draws in outline, on bare paper.
     """
     if ink_saving:
         _paint_outlined(painter, rect, card, digits)
@@ -78,10 +75,8 @@ def paint_face(
                 _paint_digit(painter, card)
         else:
             _paint_index(painter, card, negative)
-        for index, unit in enumerate(units(card)):
-            if index < counted:
-                _paint_counted(painter, unit, count_from + index + 1)
-            elif card == _TEN_ROD:
+        for unit in units(card):
+            if card == _TEN_ROD:
                 draw(painter, unit_outline(card.suit, unit), PAPER)
             else:
                 _paint_unit(painter, card.suit, unit)
@@ -168,13 +163,6 @@ def _corner(inset: float) -> float:
 def _paint_unit(painter: QPainter, suit: str, unit: Unit) -> None:
     line = AMBER if suit == "y" else None
     draw(painter, unit_outline(suit, unit), SUIT_COLOURS[suit], line, unit.radius * 0.15)
-
-
-def _paint_counted(painter: QPainter, unit: Unit, number: int) -> None:
-    radius = unit.radius * 1.04
-    draw(painter, circle(unit.x, unit.y, radius), GOLD, INK, 0.007)
-    box = square(unit.x, unit.y, radius * 0.76).adjusted(0, radius * 0.16, 0, -radius * 0.16)
-    draw_number(painter, box, number, INK)
 
 
 def _paint_border(painter: QPainter, suit: str) -> None:

@@ -20,10 +20,6 @@ from cardtable.engine.cards import Cards
 from cardtable.words import number
 
 
-def _box(rect: QRectF) -> Box:
-    return Box(rect.x(), rect.y(), rect.width(), rect.height())
-
-
 def _dashes(painter: QPainter, path: QPainterPath) -> None:
     painter.strokePath(path, QPen(QColor(MUTED), 2, Qt.PenStyle.DashLine))
 
@@ -43,7 +39,7 @@ def paint_number_line(
     done: int,
     told: bool,
 ) -> None:
-    box = _box(rect).at_most(rect.width(), 130)
+    box = Box.of(rect).at_most(rect.width(), 130)
     marked = (start, *stops, *(() if goal is None else (goal,)))
     # The line runs on to a five, so that its end does not mark the answer.
     low, high = (min(marked) - 1) // 5 * 5, (max(marked) + 5) // 5 * 5
@@ -89,7 +85,7 @@ def paint_pairing(
     """Two rows of units joined one to one. Once `told`, those with no partner are ringed."""
     rows = [[card.suit for card in cards for _ in range(card.value)] for cards in (upper, lower)]
     paired, most = min(map(len, rows)), max(1, *map(len, rows))
-    box = _box(rect).at_most(rect.width(), 150)
+    box = Box.of(rect).at_most(rect.width(), 150)
     for at, column in enumerate(box.line(most, 60)):
         side = min(column.w, box.h * 0.36)
         top, bottom = box.y + side / 2, box.bottom - side / 2
@@ -110,7 +106,7 @@ def paint_count_on(
     painter: QPainter, rect: QRectF, cards: Cards, start: int, done: int, told: bool
 ) -> None:
     """The pips light up as they are counted, and the number reached stands beside the cards."""
-    label, box = _box(rect).cut_right(58, 4)
+    label, box = Box.of(rect).cut_right(58, 4)
     total, reached, before = sum(card.value for card in cards), start + done, 0
     for card, place in zip(cards, box.spread(len(cards), 8), strict=True):
         counted = max(0, reached - before) if before >= start else 0

@@ -26,10 +26,6 @@ class CounterKind(Enum):
     NEGATIVE = ALERT
 
 
-def _box(rect: QRectF) -> Box:
-    return Box(rect.x(), rect.y(), rect.width(), rect.height())
-
-
 def _dashed(painter: QPainter, path: QPainterPath, colour: str = MUTED, width: float = 2.5) -> None:
     pen = QPen(QColor(colour), width, Qt.PenStyle.DashLine, Qt.PenCapStyle.RoundCap)
     painter.strokePath(path, pen)
@@ -54,7 +50,7 @@ def paint_disc(
     painter: QPainter, rect: QRectF, kind: CounterKind, count: int = 0, gone: bool = False
 ) -> None:
     """A counter. One that has been counted wears its `count`, and one that is `gone` is faint."""
-    box = _box(rect)
+    box = Box.of(rect)
     painter.setOpacity(0.28 if gone else 1)
     _disc(painter, box.cx, box.cy, box.w / 2, kind)
     painter.setOpacity(1)
@@ -72,7 +68,7 @@ def paint_row(
     painter: QPainter, rect: QRectF, count: int, kind: CounterKind, is_counted: bool = False
 ) -> None:
     """Counters on a strip, which move as one."""
-    box = _box(rect)
+    box = Box.of(rect)
     pitch = box.w / row_width(max(count, 1))
     strip = box.inset(0, box.h * 0.03)
     ground, edge = (GOLD, AMBER) if is_counted else (mix(kind.value, PAPER, 0.8), None)
@@ -91,7 +87,7 @@ def paint_five(painter: QPainter, rect: QRectF, kind: CounterKind) -> None:
 
 
 def paint_ten_frame(painter: QPainter, rect: QRectF, is_full: bool) -> None:
-    box = _box(rect)
+    box = Box.of(rect)
     edge = GOLD if is_full else _WOOD
     draw(painter, rounded(box.inset(-5).moved(0, 3).rect, 16), mix(edge, INK, 0.3))
     draw(painter, rounded(box.inset(-5).rect, 16), edge)
@@ -109,7 +105,7 @@ def paint_tray(painter: QPainter, rect: QRectF, is_dashed: bool = False) -> None
 
 
 def paint_badge(painter: QPainter, rect: QRectF, text: str, is_asked: bool) -> None:
-    box = _box(rect)
+    box = Box.of(rect)
     path = rounded(rect, box.h / 2)
     draw(painter, path, GOLD if is_asked else PAPER, AMBER if is_asked else MUTED, 2.5)
     draw_text(painter, box.inset(3, 0), text, box.h * 0.66, INK)
@@ -117,7 +113,7 @@ def paint_badge(painter: QPainter, rect: QRectF, text: str, is_asked: bool) -> N
 
 def paint_bracket(painter: QPainter, rect: QRectF) -> None:
     """Spans some rows from their right, or if it is wider than tall a length from below."""
-    box = _box(rect)
+    box = Box.of(rect)
     corners = [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
     if box.w > box.h:
         corners = [corners[at] for at in (0, 3, 2, 1)]
@@ -129,7 +125,7 @@ def paint_bracket(painter: QPainter, rect: QRectF) -> None:
 
 def paint_crease(painter: QPainter, rect: QRectF) -> None:
     """A dashed line along the longer side."""
-    box = _box(rect)
+    box = Box.of(rect)
     ends = (
         (box.x, box.cy, box.right, box.cy) if box.w > box.h else (box.cx, box.y, box.cx, box.bottom)
     )
@@ -138,7 +134,7 @@ def paint_crease(painter: QPainter, rect: QRectF) -> None:
 
 def paint_axis(painter: QPainter, rect: QRectF, ticks: tuple[float, ...]) -> None:
     """A number line, with a mark at each of these shares of its length."""
-    box = _box(rect)
+    box = Box.of(rect)
     draw(painter, segment(box.x, box.cy, box.right, box.cy), line=INK, width=5)
     for share in ticks:
         draw(painter, circle(box.x + share * box.w, box.cy, 8), PAPER, INK, 4)
@@ -146,7 +142,7 @@ def paint_axis(painter: QPainter, rect: QRectF, ticks: tuple[float, ...]) -> Non
 
 def paint_hop(painter: QPainter, rect: QRectF, goes_on: bool, is_made: bool) -> None:
     """An arc from one lower corner to the other, with an arrowhead where it lands."""
-    box = _box(rect)
+    box = Box.of(rect)
     start, end = (box.x, box.right) if goes_on else (box.right, box.x)
     top, lean = box.y - box.h / 3, (end - start) * 0.14
     path = QPainterPath(QPointF(start, box.bottom))
@@ -162,7 +158,7 @@ def paint_hop(painter: QPainter, rect: QRectF, goes_on: bool, is_made: bool) -> 
 
 def paint_block(painter: QPainter, rect: QRectF, colour: str, units: int, text: str) -> None:
     """A length or an area. It is marked off in `units` if there are any."""
-    box, radius = _box(rect), min(10, rect.width() / 2)
+    box, radius = Box.of(rect), min(10, rect.width() / 2)
     draw(painter, rounded(rect, radius), mix(colour, PAPER, 0.55), colour, 3)
     for cell in box.columns(units)[1:]:
         draw(painter, segment(cell.x, box.y + 2, cell.x, box.bottom - 2), line=colour, width=1.5)
@@ -200,7 +196,7 @@ def paint_lid(painter: QPainter, rect: QRectF) -> None:
 
 def paint_parts(painter: QPainter, rect: QRectF, parts: int, cuts: int) -> None:
     """The outline of a fraction's bar, in `parts` that are each cut into `cuts`."""
-    box = _box(rect)
+    box = Box.of(rect)
     for at, cell in enumerate(box.columns(parts * cuts)):
         if at:
             width = 1 if at % cuts else 3
@@ -209,7 +205,7 @@ def paint_parts(painter: QPainter, rect: QRectF, parts: int, cuts: int) -> None:
 
 
 def paint_hatching(painter: QPainter, rect: QRectF) -> None:
-    box = _box(rect)
+    box = Box.of(rect)
     painter.setClipRect(rect)
     for at in range(0, round(box.w + box.h), 14):
         draw(painter, segment(box.x + at, box.y, box.x + at - box.h, box.bottom), None, ALERT, 3)
@@ -217,7 +213,7 @@ def paint_hatching(painter: QPainter, rect: QRectF) -> None:
 
 
 def paint_stacked_fraction(painter: QPainter, rect: QRectF, top: int, bottom: int) -> None:
-    box = _box(rect)
+    box = Box.of(rect)
     upper, lower = box.rows(2, 2)
     for half, figure in ((upper, top), (lower, bottom)):
         draw_text(painter, half, str(figure), half.h * 0.82, INK)

@@ -2,8 +2,8 @@
 
 
 class Clock:
-    def __init__(self, seconds: int = 0) -> None:
-        self.seconds = seconds
+    def __init__(self) -> None:
+        self.seconds = 0
         self.allowed = 0
         self.ticks_at: float | None = None
 

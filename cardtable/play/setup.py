@@ -63,6 +63,10 @@ class Setup:
         players = self.with_count(step.players or len(self.players)).players
         return Setup(_fitting_game(type(self.game), len(players), wanted), players)
 
+    def moved_to(self, step: Step | None) -> "Setup":
+        """Like `at_step`, but it keeps its own target and length if it is on that step already."""
+        return self.at_step(step) if step and step != self.step else self
+
     def with_usual_rules(self) -> "Setup":
         """Returns the nearest step as the ladder has it, keeping what is picked for each game."""
         fresh = Setup(type(self.game)(len(self.players), {}), self.players)

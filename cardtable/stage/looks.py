@@ -90,8 +90,6 @@ class CardLook:
     dim: bool = False
     digits: bool = False
     negative: bool = False
-    counted: int = 0
-    count_from: int = 0
     # Painted over the card, and given the card's box.
     badge: Look | None = None
 
@@ -100,15 +98,7 @@ class CardLook:
         if self.card is None:
             paint_back(painter, box.rect)
         else:
-            paint_face(
-                painter,
-                box.rect,
-                self.card,
-                digits=self.digits,
-                negative=self.negative,
-                counted=self.counted,
-                count_from=self.count_from,
-            )
+            paint_face(painter, box.rect, self.card, digits=self.digits, negative=self.negative)
         self.paint_highlights(painter, box)
 
     @property

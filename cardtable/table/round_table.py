@@ -95,10 +95,7 @@ class RoundTable(Table[G, F]):
             face, cards = room.inset(4).cut_left(36, 4)
             self.sheet.put(f"tray-face:{seat}", face.fit(), avatar(*self.seating.face(seat)))
             self._put_other(seat, cards)
-        for seat in self.seating.places:
-            for token in self.view.tokens.get(WON[seat], ()):
-                if f"card:{token}" not in self.sheet.pieces:
-                    self.put_card(token, self.anchor(seat).fit_card(), CardLook(None), buried=True)
+        self.put_won_away()
 
     def _put_other(self, seat: int, cards: Box) -> None:
         slots = self.view.slots(HAND[seat])

@@ -1,7 +1,5 @@
 """Draws what is called out at a big moment. It only pulses, so the game never waits for it."""
 
-from collections.abc import Hashable
-
 from attrs import frozen
 from PySide6.QtGui import QPainter
 
@@ -26,7 +24,6 @@ class Shout:
         Label(self.text, box.h * 0.3, theme.INK).paint(painter, words)
 
 
-def put_shout(sheet: Sheet, box: Box, words: Msg | str, occasion: Hashable = None) -> None:
+def put_shout(sheet: Sheet, box: Box, words: Msg | str) -> None:
     sheet.raise_layer()
-    pulse = Pulse(Motion.SLAM, occasion)
-    sheet.put("shout", box, Shout(str(words)), tilt=-3, pulse=pulse, name=words)
+    sheet.put("shout", box, Shout(str(words)), tilt=-3, pulse=Pulse(Motion.SLAM), name=words)

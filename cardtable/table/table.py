@@ -249,6 +249,13 @@ class Table(Generic[G, F]):
             if id not in self.sheet.pieces:
                 self.sheet.put(id, place, _BACK, travels=0, buried=buried, tilt=tilt)
 
+    def put_won_away(self) -> None:
+        """Hides the cards won that are not on the sheet under their owners, to glide from there."""
+        for seat in self.seating.places:
+            for token in self.view.tokens.get(WON[seat], ()):
+                if f"card:{token}" not in self.sheet.pieces:
+                    self.put_card(token, self.anchor(seat).fit_card(), _BACK, buried=True)
+
     def put_stock(self, box: Box, top: CardLook | None = None, keep_back: int = 0) -> Box:
         """The stock over its count, but for `keep_back` cards at its bottom. Returns its place."""
         count, pile = box.cut_bottom(24, 8)

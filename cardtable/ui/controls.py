@@ -76,8 +76,7 @@ def actions(sheet: Sheet, box: Box, *buttons: tuple[str, Words, str, Action | No
 
 
 class Pager:
-    def __init__(self, id: str = "page") -> None:
-        self._id = id
+    def __init__(self) -> None:
         self.page = 0
         self._pages = 1
 
@@ -95,7 +94,7 @@ class Pager:
             ("back", -1, msg("Previous page"), "PgUp"),
         ):
             turn = partial(self._turn, by) if 0 <= self.page + by < self._pages else None
-            bar = tool(sheet, f"{self._id}:{mark}", bar, name, mark, turn, keys=[key], style=style)
+            bar = tool(sheet, f"page:{mark}", bar, name, mark, turn, keys=[key], style=style)
         return bar
 
     def _turn(self, by: int) -> None:

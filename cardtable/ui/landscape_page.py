@@ -13,9 +13,9 @@ from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Action, Sheet
 from cardtable.stage.timer import OneShotTimer
 from cardtable.ui.controls import Words
-from cardtable.ui.screen import Page
+from cardtable.ui.screen import Screen
 from cardtable.ui.window import Window
-from cardtable.words import msg
+from cardtable.words import Msg, msg
 
 PILL = Panel(theme.PAPER, 99, raised=True)
 CARD = Panel(theme.PAPER, 24, raised=True)
@@ -54,7 +54,23 @@ def put_disc(sheet: Sheet, id: str, box: Box, mark: str, colour: str) -> None:
     sheet.put(f"{id}:icon", box.inset(box.w * 0.19), icon(mark))
 
 
-class LandscapePage(Page):
+class LandscapePage(Screen):
+    """A page with a Back button and a title. A subclass gives `title` and `fill`."""
+
+    @property
+    def title(self) -> Msg | str:
+        raise NotImplementedError
+
+    def fill(self, sheet: Sheet, body: Box) -> None:
+        raise NotImplementedError
+
+    def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
+        """Put any buttons at the right of the bar, and return what is left for the title."""
+        return bar
+
+    def back(self) -> None:
+        self.window.pop()
+
     @property
     def scenery(self) -> Look:
         return LANDSCAPE
@@ -107,3 +123,21 @@ class IdleHand:
             box = sheet.pieces.get(f"{target.id}:play", target).box
             place = pointing_at(box.right - 12, box.y + 6, 52)  # above the words
             sheet.put("idle-hand", place, POINTING_HAND, pulse=Pulse(Motion.HOP, target.id))
+
+
+class PageWithHand(LandscapePage):
+    """A page on which the hand points at the suggested target, once a young child is idle."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.hand = IdleHand(window)
+
+    def shown(self) -> None:
+        self.hand.wait()
+
+    def covered(self) -> None:
+        self.hand.stop()
+
+    def compose(self, sheet: Sheet) -> None:
+        super().compose(sheet)
+        self.hand.put(sheet)

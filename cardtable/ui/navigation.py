@@ -63,15 +63,9 @@ class Navigation:
         self.album(at_stickers=True)
 
     def _push_once_named(self, page: Callable[[Window], Layer]) -> None:
-        from cardtable.ui.screens.sign_in import with_names
+        from cardtable.ui.screens.sign_in import with_name_in_same_lesson
 
-        window, lesson = self._window, self._window.laptop.lesson
-
-        def show() -> None:
-            if window.laptop.lesson == lesson:  # or Home now has the child's own
-                window.push(page(window))
-
-        with_names(window, 1, show)
+        with_name_in_same_lesson(self._window, lambda: self._window.push(page(self._window)))
 
     def invent(self) -> None:
         from cardtable.ui.lab.invent_game import invent

@@ -1,17 +1,16 @@
-"""Defines the kinds of screen: a page with a top bar, and a popup over another screen."""
+"""Defines a screen of the window, and a popup over another screen."""
 
 from collections.abc import Callable
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.stage.looks import PAPER, Panel, Style, Wash
+from cardtable.stage.looks import PAPER, Panel, Style
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.screen_stack import Layer
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
 
-BAR = 60
-MARGIN = 12
+_MARGIN = 12
 _RIBBON = "#ffe39a"
 
 
@@ -24,37 +23,6 @@ class Screen(Layer):
     def speaks(self) -> bool:
         """Whether the voice reads out the sheet's caption."""
         return self.window.voice_is_on(youngest=False)
-
-
-def top_bar(sheet: Sheet) -> tuple[Box, Box]:
-    """Paints the bar. Returns the row for its buttons, and the room beneath it."""
-    bar, _ = sheet.whole.cut_top(BAR)
-    sheet.put("bar", bar, Wash(theme.FELT_DARK))
-    body = sheet.whole.cut_top(BAR)[1].at_most(sheet.area.w, sheet.area.h - BAR)
-    return bar.at_most(sheet.area.w, BAR).inset(MARGIN, 6).moved(0, -1), body.inset(MARGIN)
-
-
-class Page(Screen):
-    @property
-    def title(self) -> Msg | str:
-        raise NotImplementedError
-
-    def fill(self, sheet: Sheet, body: Box) -> None:
-        raise NotImplementedError
-
-    def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
-        """Put any buttons at the right of the bar, and return what is left for the title."""
-        return bar
-
-    def back(self) -> None:
-        self.window.pop()
-
-    def compose(self, sheet: Sheet) -> None:
-        bar, body = top_bar(sheet)
-        back, bar = bar.cut_left(130, 16)
-        sheet.button("back", back, msg("Back"), self.back, icon="back", keys=["Escape"])
-        sheet.label("title", self.fill_bar(sheet, bar), self.title, 26, align="left")
-        self.fill(sheet, body)
 
 
 class Popup(Screen):
@@ -78,7 +46,7 @@ class Popup(Screen):
 
     def compose(self, sheet: Sheet) -> None:
         sheet.veil()
-        paper = sheet.area.inset(MARGIN).at_most(*self.size)
+        paper = sheet.area.inset(_MARGIN).at_most(*self.size)
         sheet.put("paper", paper, PAPER)
         sheet.put("ribbon", paper.inset(7).cut_top(59)[0], Panel(_RIBBON, 14))
         heading, body = paper.inset(20, 12).cut_top(48, 14)

@@ -117,7 +117,7 @@ class Window(Stage):
     def set_paused(self, paused: bool) -> None:
         """The teacher's pause takes the place of a child's own, which the child could end."""
         by_desk = any(isinstance(each, Paused) and each.by_desk for each in self.screens)
-        if not by_desk if paused else self.is_paused:
+        if (paused and not by_desk) or (not paused and self.is_paused):
             others = [each for each in self.screens if not isinstance(each, Paused)]
             self._restack([*others, Paused(self, by_desk=True)] if paused else others)
 

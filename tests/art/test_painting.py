@@ -95,16 +95,6 @@ def test_a_digit_or_a_minus_sign_leaves_the_units_alone():
             assert unit_pixels(plain, unit) == unit_pixels(marked, unit), card
 
 
-@pytest.mark.parametrize("card", [Card(8, "b"), Card(10, "b"), Card(7, "y"), Card(9, "h")], ids=str)
-def test_counting_on_numbers_only_the_first_units(card):
-    plain = render(cards.paint_face, card)
-    from_zero = render(cards.paint_face, card, counted=3)
-    from_nine = render(cards.paint_face, card, counted=3, count_from=9)
-    for index, unit in enumerate(units(card)):
-        looks = {unit_pixels(image, unit) for image in (plain, from_zero, from_nine)}
-        assert len(looks) == (3 if index < 3 else 1)
-
-
 def test_every_icon_is_distinct_and_in_the_colour_asked_for():
     icons = {name: render(paint_icon, name, "#ff0000", size=(48, 48)) for name in ICONS}
     for name, icon in icons.items():

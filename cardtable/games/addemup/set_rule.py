@@ -1,18 +1,16 @@
 """Says what one seat's sets must be like, which a handicap can make harder than the table's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from itertools import permutations, product
 from typing import NamedTuple
 
 from cardtable.coach.operations import ADD, MULTIPLY, Operation
-from cardtable.engine.cards import Card, Cards
-from cardtable.games.addemup.calculation import Calculation
+from cardtable.engine.cards import Cards
+from cardtable.games.addemup.calculation import Calculation, Worth
 from cardtable.games.addemup.search import find_calculations
 from cardtable.games.addemup.sum_line import SumLine
 from cardtable.words import Msg, msg, nmsg, one_of
-
-Worth = Callable[[Card], int]
 
 
 class SetRule(NamedTuple):

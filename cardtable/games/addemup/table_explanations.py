@@ -31,7 +31,7 @@ def _places(box: Box, count: int, gap: float) -> list[Box]:
 
 def _paint_group(painter: QPainter, rect: QRectF, size: int, filled: int) -> None:
     """A group that is not full shows its empty places, and its counters in another colour."""
-    box, is_full = Box(rect.x(), rect.y(), rect.width(), rect.height()).inset(2), filled == size
+    box, is_full = Box.of(rect).inset(2), filled == size
     edge = theme.BLUE if is_full else theme.AMBER
     ground = mix(theme.PAPER, theme.BLUE if is_full else theme.GOLD, 0.1 if is_full else 0.4)
     draw(painter, rounded(box.rect, box.w * 0.14), ground, edge, 2 if is_full else 3)
@@ -80,7 +80,7 @@ def show_left_over(window: WindowInterface, step: CalculationStep) -> None:
 def _paint_taking(painter: QPainter, rect: QRectF, start: int, taken: int) -> None:
     """Crosses out the counters that are taken. Those that are not there to take are empty."""
     count = max(start, taken)
-    box = Box(rect.x(), rect.y(), rect.width(), rect.height())
+    box = Box.of(rect)
     columns = min(count, 10 if count <= 40 else 20)
     for at, place in enumerate(box.packed(-(-count // columns), columns, 0, 1)[:count]):
         x, y, radius = place.cx, place.cy, min(place.w * 0.4, 26)

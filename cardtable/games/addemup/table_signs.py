@@ -22,13 +22,7 @@ _SHAPES: dict[str, tuple[list[tuple[float, float, float, float]], list[float]]] 
 
 def paint_sign(painter: QPainter, rect: QRectF, sign: str, colour: str) -> None:
     if sign not in _SHAPES:  # a translator may have given another
-        draw_text(
-            painter,
-            Box(rect.x(), rect.y(), rect.width(), rect.height()),
-            sign,
-            rect.height(),
-            colour,
-        )
+        draw_text(painter, Box.of(rect), sign, rect.height(), colour)
         return
     strokes, dots = _SHAPES[sign]
     with canvas(painter, rect, 20, 20):

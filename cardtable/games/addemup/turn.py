@@ -120,17 +120,13 @@ class Turn:
         return self._game.set_rules[self._view.turn]
 
     @property
-    def largest_set(self) -> int:
-        return self.rule.max_set
-
-    @property
     def cards_left(self) -> int:
         return sum(map(self._view.count, self._game.cells)) - len(self.line.cards)
 
     @property
     def has_room(self) -> bool:
         """Whether another card could join the sum."""
-        is_full = len(self.line.cards) >= self.largest_set
+        is_full = len(self.line.cards) >= self.rule.max_set
         return self.cards_left > 0 and not (is_full or self.can_only_end)
 
     @property
@@ -141,7 +137,7 @@ class Turn:
     def can_open_group(self) -> bool:
         """A group needs two cards. Only × and ÷ can need one group inside another."""
         line, rule = self.line, self.rule
-        room = min(self.cards_left, self.largest_set - len(line.cards))
+        room = min(self.cards_left, rule.max_set - len(line.cards))
         is_allowed = not line.outer or (rule.multiplies and isinstance(line.current, Card))
         has_signs = len(rule.operations) > 1
         return has_signs and is_allowed and line.wants_sign and room >= 2 and self.has_room
@@ -151,11 +147,11 @@ class Turn:
             return
         if not self._game.may_take(self._view.facts):
             self._playback.say(msg("You have taken all the sets for this turn. End your turn."))
-        elif len(self.line.cards) >= self.largest_set:
-            self._playback.say(set_too_large(self.largest_set))
+        elif len(self.line.cards) >= self.rule.max_set:
+            self._playback.say(set_too_large(self.rule.max_set))
         else:
             line = self.line.place(operation or self.next_operation, card)
-            is_full = len(line.cards) == self.largest_set and not line.impossible_step
+            is_full = len(line.cards) == self.rule.max_set and not line.impossible_step
             self._build(line.closed() if is_full else line)
 
     def remove_card(self, card: Card) -> None:

@@ -15,7 +15,6 @@ from cardtable.games.tricks.table_heaps import (
     card_places,
     clear_desk,
     put_note,
-    put_piles_away,
     put_won_card,
 )
 from cardtable.stage.looks import Art, Glow, Label, Panel, Slot, fill
@@ -88,7 +87,7 @@ class Plates:
             table.sheet.put("thirds", fraction, StackedThirds(count), name=thirds_words(count))
             table.sheet.label("thirds:equals", equals, "=", 36, theme.INK)
             put_mixed_number(table.sheet, "thirds", mixed, count)
-        put_piles_away(table)
+        table.put_won_away()
 
     def _last_filled(self, thirds: Thirds) -> list[Card]:
         """So that the cards stay on the plates where the child put them."""

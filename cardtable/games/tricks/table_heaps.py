@@ -12,7 +12,7 @@ from cardtable.art.props import paint_thirds
 from cardtable.engine.cards import Card
 from cardtable.engine.zones import WON
 from cardtable.games.tricks.heaps import PILE, WHOLES, Heap, Heaps, written
-from cardtable.stage.looks import PAPER, Art, CardLook, Glow, Label, Look, Panel, avatar, icon
+from cardtable.stage.looks import PAPER, Art, Glow, Label, Look, Panel, avatar, icon
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.table.table import AnyTable
 
@@ -84,14 +84,6 @@ def put_note(table: AnyTable, box: Box, side: tuple[int, ...]) -> Box:
     return rest
 
 
-def put_piles_away(table: AnyTable) -> None:
-    """The cards that are not being counted wait under their owners, and are dealt from there."""
-    for seat in table.game.seats:
-        for token in table.view.tokens[WON[seat]]:
-            if f"card:{token}" not in table.sheet.pieces:
-                table.put_card(token, table.anchor(seat).fit_card(), CardLook(None), buried=True)
-
-
 def put_heaps(table: AnyTable, area: Box, count: Heaps) -> None:
     sheet, quiz, solved = table.sheet, table.playback.quiz, table.playback.solved
     work, note = clear_desk(table, area)
@@ -126,7 +118,7 @@ def put_heaps(table: AnyTable, area: Box, count: Heaps) -> None:
     look = Label(f"= {sum(totals) if is_known else '?'}", 42, theme.BLUE)
     pulse = Pulse(Motion.BOUNCE, count.side) if is_known else None
     sheet.put("heaps:total", below, look, name=look.text, pulse=pulse)
-    put_piles_away(table)
+    table.put_won_away()
 
 
 def _put_heap(table: AnyTable, id: str, box: Box, heap: Heap, owner: int) -> None:

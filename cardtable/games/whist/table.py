@@ -8,7 +8,6 @@ from cardtable.coach.coach import NOT_ASKED
 from cardtable.engine.moves import Move
 from cardtable.games.tricks.facts import Trick
 from cardtable.games.tricks.table import TrickTable
-from cardtable.games.tricks.table_heaps import put_piles_away
 from cardtable.games.whist.coach import OwnRow
 from cardtable.games.whist.rules import DEAL_SCORED, TURNED, Whist, WhistFacts
 from cardtable.games.whist.table_score_sheet import put_own_row, put_sheet
@@ -27,12 +26,12 @@ class WhistTable(TrickTable[Whist, WhistFacts]):
     def lay_out(self, area: Box) -> None:
         if isinstance(row := self.playback.subject, OwnRow):
             put_own_row(self, area, row)
-            put_piles_away(self)
+            self.put_won_away()
         elif self.happening(DEAL_SCORED):
             rows, paper = self.view.facts.sheet, area.at_most(900, 270)
             self.sheet.put("scored", paper, PAPER)
             put_sheet(self.sheet, paper.inset(18, 28), self.seating, rows, len(rows) - 1)
-            put_piles_away(self)
+            self.put_won_away()
         else:
             super().lay_out(area)
 

@@ -1,6 +1,5 @@
 """Draws Home during an investigation: a tile for it, and one for inventing a game."""
 
-from collections.abc import Callable
 from functools import partial
 
 from cardtable.art import theme
@@ -17,7 +16,7 @@ from cardtable.ui.lab.invent_game import InventGame
 from cardtable.ui.lab.notebook import open_page
 from cardtable.ui.lab.rules_step import RulesStep
 from cardtable.ui.landscape_page import CARD
-from cardtable.ui.screens.sign_in import with_names
+from cardtable.ui.screens.sign_in import with_name_in_same_lesson
 from cardtable.ui.window import Window
 from cardtable.words import msg, quote
 
@@ -43,7 +42,7 @@ def put_investigation(sheet: Sheet, window: Window, lesson: Lesson, body: Box) -
         heading, pictures[id] = box.cut_bottom(84, 6)
         sheet.label(f"{id}:words", heading, words, 28, theme.INK)
         style = Style.MAIN if is_next == has_explained else Style.PALE
-        start = partial(_once_named, window, lesson, action)
+        start = partial(with_name_in_same_lesson, window, partial(action, window, lesson))
         sheet.button(id, button, verb, start, icon=mark, style=style, size=24)
     scene, change = pictures["investigate"].shares(1, 1, gap=8)
     sheet.put("investigate:scene", scene, tile(scene_of(type(game)), 18))
@@ -53,14 +52,6 @@ def put_investigation(sheet: Sheet, window: Window, lesson: Lesson, body: Box) -
     sheet.put("invent:picture", pictures["invent"].inset(40).fit(), icon("hint", theme.AMBER))
     sheet.suggested = "invent" if has_explained else "investigate"
     sheet.caption = str(experiment.heading)
-
-
-def _once_named(window: Window, lesson: Lesson, action: Callable[[Window, Lesson], None]) -> None:
-    def start() -> None:
-        if window.laptop.lesson == lesson:  # or Home now has the child's own
-            action(window, lesson)
-
-    with_names(window, 1, start)
 
 
 def _open(window: Window, lesson: Lesson) -> None:

@@ -14,7 +14,7 @@ from cardtable.school.child.offers import Offer, own_animal, remember, rewards_o
 from cardtable.school.child.prepared_games import is_for_friends
 from cardtable.stage.looks import Look, Style, backdrop, tile
 from cardtable.stage.sheet import Action, Reply, Sheet
-from cardtable.ui.landscape_page import CARD, PILL, IdleHand, LandscapePage
+from cardtable.ui.landscape_page import CARD, PILL, PageWithHand
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.player_picker import with_seats_for
 from cardtable.ui.screens.puzzle_page import PuzzlePage
@@ -28,11 +28,11 @@ from cardtable.ui.window import Window
 from cardtable.words import Msg, all_of, msg
 
 
-class GamePage(LandscapePage):
+class GamePage(PageWithHand):
     def __init__(self, window: Window, offer: Offer, together: bool = False) -> None:
         super().__init__(window)
         self._offer, self._together = offer, together or len(self.laptop.playing) > 1
-        self._hand, self._tapped_step = IdleHand(window), False
+        self._tapped_step = False
         self.data_changed()
 
     def data_changed(self) -> None:
@@ -56,12 +56,6 @@ class GamePage(LandscapePage):
     @property
     def scenery(self) -> Look:
         return backdrop(scene_of(self._offer.kind), self.window.sheet.area.y + PATH_BAND)
-
-    def shown(self) -> None:
-        self._hand.wait()
-
-    def covered(self) -> None:
-        self._hand.stop()
 
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
         if self._unfinished:
@@ -98,7 +92,6 @@ class GamePage(LandscapePage):
         self._put_buttons(sheet, foot.moved(0, -4))
         if self._to_continue:
             sheet.suggested = "continue"
-        self._hand.put(sheet)
 
     def _put_changed_rules(self, sheet: Sheet, bar: Box) -> Box:
         box, bar = bar.cut_right(340, 10)
@@ -167,11 +160,10 @@ class GamePage(LandscapePage):
         self._step, self._tapped_step = step, True
         self._changed = self._setup().changed_options
         self.window.play_sound("tap")
-        self._hand.wait()
+        self.hand.wait()
 
     def _setup(self) -> Setup:
-        setup = self._offer.setup(self.laptop)
-        return setup.at_step(self._step) if self._step and self._step != setup.step else setup
+        return self._offer.setup(self.laptop).moved_to(self._step)
 
     def _teach(self, play: Callable[[], None]) -> None:
         teach(self.window, self._offer, self._setup(), 1 + self._together, play)
@@ -188,5 +180,5 @@ class GamePage(LandscapePage):
         laptop, setup = self.laptop, self._setup()
         if laptop.people > 1:
             setup = self._offer.setup(laptop, seats_for_friends(laptop, self._offer))
-            setup = setup.at_step(self._step) if self._step and self._step != setup.step else setup
+            setup = setup.moved_to(self._step)
         self.window.push(SetupScreen(self.window, setup, play))

@@ -14,7 +14,7 @@ from cardtable.school.laptop import Laptop
 from cardtable.stage.looks import Button, Look, Style, backdrop, tile
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import tool
-from cardtable.ui.landscape_page import IdleHand, LandscapePage
+from cardtable.ui.landscape_page import PageWithHand
 from cardtable.ui.screens.player_picker import with_seats_for
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.tiles import PATH_BAND, Stop, put_path
@@ -26,30 +26,23 @@ def games_with_puzzles(laptop: Laptop) -> list[type[AnyGame]]:
     return list(dict.fromkeys(each.kind for each in offers(laptop) if has_puzzles(each.kind)))
 
 
-class PuzzlePage(LandscapePage):
+class PuzzlePage(PageWithHand):
     title = msg("Puzzles")
 
     def __init__(self, window: Window, kind: type[AnyGame] | None = None) -> None:
         super().__init__(window)
         self._kinds = games_with_puzzles(self.laptop)
         self._rewards = rewards_of(self.laptop)
-        self._hand = IdleHand(window)
         self._choose(kind or self._kinds[0])
 
     @property
     def scenery(self) -> Look:
         return backdrop(PuzzleScene, self.window.sheet.area.y + PATH_BAND)
 
-    def shown(self) -> None:
-        self._hand.wait()
-
     def data_changed(self) -> None:
         self._rewards = rewards_of(self.laptop)
         if not self._was_tapped:
             self._choose(self._kind)
-
-    def covered(self) -> None:
-        self._hand.stop()
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         foot, body = body.inset(14, 0).cut_bottom(84, 18)
@@ -76,7 +69,6 @@ class PuzzlePage(LandscapePage):
             name = msg("{name} (chosen)", name=title) if chosen else title
             sheet.target(id, box, name, partial(self._choose, kind))
         sheet.suggested = "play"
-        self._hand.put(sheet)
 
     def _choose(self, kind: type[AnyGame]) -> None:
         self._kind, self._level = kind, puzzle_level(self.laptop, kind)

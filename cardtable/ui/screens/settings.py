@@ -75,7 +75,6 @@ class SettingsScreen(LandscapePage):
         ]
         said = " ".join(str(trouble) for trouble in dict.fromkeys(troubles) if trouble)
         sheet.label("note", note, said, 18, theme.MUTED, bold=False)
-        sheet.caption = str(self.title)
 
     def _set(self, key: str, value: object) -> None:
         self.window.change_settings(**{key: value})

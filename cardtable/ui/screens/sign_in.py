@@ -209,6 +209,12 @@ def with_names(window: Window, people: int, then: Action) -> None:
         then()
 
 
+def with_name_in_same_lesson(window: Window, then: Action) -> None:
+    """Like `with_names` for one child. One who has a lesson of their own gets its Home instead."""
+    lesson = window.laptop.lesson
+    with_names(window, 1, lambda: then() if window.laptop.lesson == lesson else None)
+
+
 def with_own_offer(
     window: Window, offer: Offer, people: int, then: Callable[[Offer], object]
 ) -> None:

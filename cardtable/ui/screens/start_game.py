@@ -56,8 +56,7 @@ def _start(window: Window, offer: Offer, people: int, step: Step | None) -> None
     laptop, lesson = window.laptop, window.laptop.lesson
 
     def chosen() -> Setup:
-        setup = offer.setup(laptop, people)
-        return setup.at_step(step) if step and step != setup.step else setup
+        return offer.setup(laptop, people).moved_to(step)
 
     def go_on() -> None:
         setup = chosen()

@@ -10,12 +10,12 @@ from cardtable.stage.looks import PAPER, Style, avatar
 from cardtable.stage.sheet import Sheet
 from cardtable.table.diagrams.layout import description_of, pieces_of
 from cardtable.ui.controls import tool
-from cardtable.ui.screen import Page
+from cardtable.ui.landscape_page import LandscapePage
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
 
 
-class WayBoard(Page):
+class WayBoard(LandscapePage):
     """The teacher moves it on, so the class can answer each question before it is shown."""
 
     mirrors = False
@@ -35,7 +35,7 @@ class WayBoard(Page):
 
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
         full = self.window.toggle_full_screen
-        return tool(sheet, "full", bar, msg("Full screen"), "fullscreen", full)
+        return tool(sheet, "full", bar, msg("Full screen"), "fullscreen", full, style=Style.PAPER)
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         steps, (done, diagram) = self._way.steps, self._frames[self._at]
