@@ -22,7 +22,7 @@ from cardtable.ui.driver import Driver
 from tests.loopback import keep_to_loopback
 from tests.ui.monkey import Monkey
 from tests.ui.monkey_laptops import LAPTOPS
-from tests.ui.screen_coverage import Census, everything
+from tests.ui.screen_coverage import ScreenCoverage, everything
 from tests.ui.tables import sit
 
 GAMES_IN_A_SITTING = 200
@@ -57,7 +57,7 @@ def one_sitting() -> bool:
 
 
 def monkey_about(actions: int, first_seed: int, names: list[str]) -> bool:
-    census, tried, errors, done, positions = Census(), Counter(), [], 0, 0
+    coverage, tried, errors, done, positions = ScreenCoverage(), Counter(), [], 0, 0
 
     def note(*error: object) -> None:
         errors.append(error[0])
@@ -76,28 +76,30 @@ def monkey_about(actions: int, first_seed: int, names: list[str]) -> bool:
     for seed, kind in enumerate(cycle(kinds), first_seed):
         with open_window(instant=True) as window:
             window.voice = Voice("mock")
-            monkey = Monkey(window, seed, census, tried)
+            monkey = Monkey(window, seed, coverage, tried)
             try:
                 monkey.run(kind)
             except Exception:
                 note(*sys.exc_info())
         window.deleteLater()
         done, positions = done + monkey.actions, positions + len(monkey.moves_seen)
-        print(f"{done:,} actions, {len(census.missed())} places to go", file=sys.stderr, flush=True)
+        print(
+            f"{done:,} actions, {len(coverage.missed())} places to go", file=sys.stderr, flush=True
+        )
         if done >= actions:
             break
-    report(census)
+    report(coverage)
     print(
         f"\n{done:,} actions, {positions:,} positions, {len(errors)} errors: {verdict(not errors)}"
     )
-    return not errors and not census.missed()
+    return not errors and not coverage.missed()
 
 
-def report(census: Census) -> None:
-    for kind in ("screen", "page", "dialog"):
+def report(coverage: ScreenCoverage) -> None:
+    for kind in ("screen", "state", "page", "dialog"):
         names = sorted(name for each, name in everything() if each == kind)
-        missed = [name for name in names if not census.seen[kind, name]]
-        reached = [f"{name} {census.seen[kind, name]}" for name in names if name not in missed]
+        missed = [name for name in names if not coverage.seen[kind, name]]
+        reached = [f"{name} {coverage.seen[kind, name]}" for name in names if name not in missed]
         print(f"\n{len(reached)} of {len(names)} {kind}s: {verdict(not missed)}")
         print(f"  reached: {', '.join(reached)}\n  not reached: {', '.join(missed) or 'none'}")
 

@@ -32,6 +32,7 @@ from cardtable.school.reports import mistakes
 from cardtable.school.reports.exercises import exercises, parse_facts
 from cardtable.school.result_files import Work
 from cardtable.school.storage.notices import Notices
+from cardtable.school.storage.settings import StoredSetting
 from cardtable.school.sync import backups, homework, inbox, outbox
 from cardtable.words import set_language
 from tests.damage import damaged, garbled, spoilt
@@ -120,9 +121,9 @@ def results():
 
 def sent_profiles():
     (profile,) = _about_the_pupil(work=False)
-    newer = {name: (counter + 99, value) for name, (counter, value) in profile.settings.items()}
+    newer = {name: e._replace(counter=e.counter + 99) for name, e in profile.settings.items()}
     setups = json.loads(newer["setups"][1])
-    each = [{"setups": (999, json.dumps({name: setups[name]}))} for name in GAMES]
+    each = [{"setups": StoredSetting(999, json.dumps({name: setups[name]}))} for name in GAMES]
     return [encode(profile._replace(settings=settings)).decode() for settings in (newer, *each)]
 
 

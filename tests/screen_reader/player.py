@@ -86,7 +86,7 @@ class Player:
             self.look()
             if len(self.seen) > known:
                 known, news_at = len(self.seen), time.monotonic()
-            if self.names("Play again"):
+            if self.names("Play again|Return game"):
                 verdict = self.names(r".* wins!|It is a draw|The winners")
                 self.press("Home")
                 return verdict

@@ -13,6 +13,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog
 
+from cardtable import tasks
 from cardtable.engine.zones import HAND
 from cardtable.ui.desk.screen import DeskScreen
 from cardtable.ui.driver import Driver
@@ -34,46 +35,59 @@ _KEYS = [
 _BUTTONS = (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton)
 ACTIONS_A_VISIT = 40
 _LONGEST_ACTION_SECONDS = 0.02
+_SHARE_IN_ARABIC = 0.1
 
 
 class Monkey:
-    def __init__(self, window, seed, census=None, tried=None):
+    def __init__(self, window, seed, coverage=None, tried=None):
         """Monkeys that share `tried` go on with whatever the others have pressed least."""
         self.window, self.driver, self.random = window, Driver(window), random.Random(seed)
         self.seed = seed
-        self.census = census or ScreenCoverage()
+        self.coverage = coverage or ScreenCoverage()
         self.tried = Counter() if tried is None else tried
         self.moves_seen = set()
         self.actions = 0
         self._at_desk = DeskMonkey(self.random, self.tried)
 
-    def run(self, kind, visits=None):
-        """`kind` is one of `monkey_laptops`. With no `visits`, each of its places has one."""
+    def run(self, kind, visits=None, actions=ACTIONS_A_VISIT):
+        """`kind` is one of `monkey_laptops`. With no `visits`, each of its places has one.
+
+        Returns the places that it could not reach, perhaps because of what it had changed.
+        """
         with ExitStack() as stack:
             enter = stack.enter_context
             folder = Path(enter(TemporaryDirectory()))
             enter(spare_port())
-            enter(self.census.noting_dialogs())
+            enter(self.coverage.noting_dialogs())
             enter(mock.patch.multiple(QFileDialog, **self._file_dialogs(folder)))
             enter(mock.patch.object(QPrintDialog, "exec", return_value=0))
             enter(mock.patch.object(QDesktopServices, "openUrl"))
             enter(mock.patch("cardtable.play.starting.secrets.randbelow", self.random.randrange))
             clock = enter(stopped_clock(self.window))
+            stack.callback(tasks.wait_until_idle, 30)  # before its folder goes
             laptop = kind(self.window, self.random, folder, clock, stack)
-            others = [Monkey(each, self.seed, self.census, self.tried) for each in laptop.others]
+            others = [Monkey(each, self.seed, self.coverage, self.tried) for each in laptop.others]
             for count, place in enumerate(visits or laptop.places):
                 # Workers and rooms keep real time, which must not change the visits after them.
                 self.random.seed(f"{self.seed} {count}")
-                for action in range(ACTIONS_A_VISIT):
+                self._go_to(place, laptop, others)
+                for action in range(actions):
                     walked_out = place and len(self.window.screens) == 1 and action == 20
-                    if not action or walked_out or not self.window.isVisible():
-                        for each in (self, *others):
-                            each._tidy_up()
-                        laptop.go_to(place)
-                        self._check()
+                    if walked_out or not self.window.isVisible():
+                        self._go_to(place, laptop, others)
                     monkey = self.random.choice([self, self, *others])
                     monkey._act(clock)
                     self.actions += 1
+            return laptop.astray
+
+    def _go_to(self, place, laptop, others):
+        for each in (self, *others):
+            each._tidy_up()
+        self.window.change_settings(language="en")
+        laptop.go_to(place)
+        if self.random.random() < _SHARE_IN_ARABIC:
+            self._change_language("ar")
+        self._check()
 
     def _tidy_up(self):
         self.window.pointers.let_go_of_all()  # half a click would swallow the next
@@ -184,13 +198,13 @@ class Monkey:
     def _resize(self):
         self.window.resize(self.random.randint(640, 1400), self.random.randint(375, 800))
 
-    def _change_language(self):
-        self.window.change_settings(language=self.random.choice(languages()))
+    def _change_language(self, code=""):
+        self.window.change_settings(language=code or self.random.choice(languages()))
         self.window.refresh()
 
     def _check(self):
         window, top = self.window, self.window.top
-        self.census.note(top)
+        self.coverage.note(window)
         at_desk = isinstance(top, DeskScreen) and top.desk.isVisibleTo(window)
         assert window.sheet.targets or at_desk, "there is nothing to press"
         if window._lag:  # the still pieces may follow a few frames behind the cards

@@ -9,21 +9,26 @@ from pathlib import Path
 from unittest import mock
 
 from cardtable import ui
+from cardtable.coach.ways.steps import WayPosition
 from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.page_list import PAGES
 from cardtable.ui.desk.screen import DeskScreen
+from cardtable.ui.home import Home
+from cardtable.ui.screens.base_table import BaseTableScreen
+from cardtable.words import is_right_to_left
 
 _FOLDER = Path(ui.__file__).parent
 # Only their subclasses are ever shown.
-_BASES = {
-    "Screen",
-    "Page",
-    "OutdoorPage",
-    "RoomPage",
-    "ExperimentPage",
-    "SeatScreen",
-    "_RulesPopup",
+_BASES = {"Screen", "Page", "Popup", "_RulesPopup", "LandscapePage", "RoomScreen", "GamePicker"}
+_BASES |= {"BaseTableScreen", "ExperimentPage"}
+# Home is a different screen when it has one of these to press.
+_HOMES = {
+    "more": "the youngest's Home",
+    "my-deck:play": "a lesson's deck",
+    "save-homework": "homework",
+    "investigate": "an investigation",
 }
+_WAY, _MIRRORED = "a way", "right to left"
 
 
 @cache
@@ -58,6 +63,7 @@ def everything():
     stage = [tree for path, tree in _sources().items() if not path.match("desk/*page.py")]
     return {
         *(("screen", name) for name in _descendants("Layer", stage) - _BASES),
+        *(("state", name) for name in (*_HOMES.values(), _WAY, _MIRRORED)),
         *(("page", name) for name in PAGES),
         *(("dialog", name) for name in _dialogs().values()),
     }
@@ -67,10 +73,19 @@ class ScreenCoverage:
     def __init__(self):
         self.seen = Counter()
 
-    def note(self, screen):
+    def note(self, window):
+        screen = window.top
         self.seen["screen", type(screen).__name__] += 1
         if isinstance(screen, DeskScreen):
             self.seen["page", screen.desk.page_id] += 1
+        elif isinstance(screen, Home):
+            self.seen.update(("state", _HOMES[id]) for id in _HOMES.keys() & window.sheet.targets)
+        elif isinstance(screen, BaseTableScreen) and isinstance(
+            screen.playback.subject, WayPosition
+        ):
+            self.seen["state", _WAY] += 1
+        if is_right_to_left():
+            self.seen["state", _MIRRORED] += 1
 
     @contextmanager
     def noting_dialogs(self):

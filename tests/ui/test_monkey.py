@@ -19,9 +19,15 @@ def _timers():
 def test_a_monkey_breaks_nothing(window, kind):
     monkey = Monkey(window, seed=1)
     monkey.run(kind, kind.places[::3])
-    assert len(monkey.census.seen) > 3
-    assert monkey.census.seen.keys() <= everything()
-    assert monkey.census.missed()  # no one laptop has every screen
+    assert len(monkey.coverage.seen) > 3
+    assert monkey.coverage.seen.keys() <= everything()
+    assert monkey.coverage.missed()  # no one laptop has every screen
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", LAPTOPS)
+def test_the_monkeys_steps_still_lead_to_its_places(window, kind):
+    assert Monkey(window, seed=1).run(kind, actions=0) == []
 
 
 @pytest.mark.parametrize("name", ["addemup", "six-up", "war", "one-two-three", "whist"])
