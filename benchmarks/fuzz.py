@@ -10,7 +10,7 @@ import traceback
 
 from hypothesis import HealthCheck, Phase, given, seed, settings
 
-from tests.fuzz import files, room
+from tests.fuzz import files, room, sealed
 
 INPUTS, LONGEST_SECONDS = 2000, 2
 
@@ -56,7 +56,11 @@ def run(trial, inputs: int, first_seed: int) -> tuple[int, bool]:
 
 def main(inputs: str = "", first_seed: str = "0", *names: str) -> bool:
     logging.disable(logging.WARNING)  # a damaged file of the room is logged, and passed over
-    trials = [each for each in (*files.TRIALS, *room.TRIALS) if each.__name__ in names or not names]
+    trials = [
+        each
+        for each in (*files.TRIALS, *sealed.TRIALS, *room.TRIALS)
+        if each.__name__ in names or not names
+    ]
     print(
         f"| reader | inputs | faults | longest, CPU s | aim: none, and under {LONGEST_SECONDS} s |"
     )

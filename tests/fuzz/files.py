@@ -4,15 +4,18 @@ import gzip
 import io
 import json
 import zipfile
-from contextlib import contextmanager, redirect_stderr
+from argparse import Namespace
+from contextlib import closing, contextmanager, redirect_stderr, redirect_stdout, suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from attrs import evolve
 from hypothesis import strategies as st
 
 from cardtable.coach.skills import Skill
-from cardtable.commands import UsageError, complain, parser
+from cardtable.commands import UsageError, complain, explain, parser
 from cardtable.engine.record import parse_record
 from cardtable.games import GAMES
 from cardtable.lab.confidence_interval import Finding
@@ -20,23 +23,37 @@ from cardtable.lab.investigations import INVESTIGATIONS
 from cardtable.lab.notebook_pages import games_of, page_of, run_from
 from cardtable.lab.run import ExperimentRun
 from cardtable.lab.verdict import judge
-from cardtable.school import inventions
+from cardtable.school import inventions, lab_work, restoring
 from cardtable.school.admin import read_admin
 from cardtable.school.autosave import GameAutosave
 from cardtable.school.child.prepared_games import take_up
+from cardtable.school.class_code import CODE_LENGTH, read_codes
 from cardtable.school.class_lists.list_files import list_of_bytes
 from cardtable.school.class_lists.reimport import ImportRow, plan_import
-from cardtable.school.class_messages import Mistake, Status, decode, encode
-from cardtable.school.lessons import parse_lesson
+from cardtable.school.class_messages import Mistake, Plan, Status, decode, encode
+from cardtable.school.classes import Role
+from cardtable.school.lessons import first_check, parse_lesson
 from cardtable.school.reports import mistakes
 from cardtable.school.reports.exercises import exercises, parse_facts
 from cardtable.school.result_files import Work
+from cardtable.school.sealing import tidy_recovery_code
 from cardtable.school.storage.notices import Notices
 from cardtable.school.storage.settings import StoredSetting
 from cardtable.school.sync import backups, homework, inbox, outbox
+from cardtable.school.units.catalogue import PLANS
+from cardtable.school.years import main_skills
 from cardtable.words import set_language
 from tests.damage import damaged, garbled, spoilt
-from tests.fuzz.school import INVENTION, a_desk, play, refusable, school
+from tests.fuzz.school import (
+    INVENTION,
+    INVESTIGATION,
+    a_desk,
+    a_laptop,
+    laptop_from,
+    play,
+    refusable,
+    school,
+)
 
 TESTS = Path(__file__).parents[1]
 
@@ -72,7 +89,10 @@ def lessons():
             with a_desk() as desk:
                 desk.set_lesson(lesson)
 
-    return spoilt(school().lesson.to_json()), check
+    unit = evolve(PLANS[next(reversed(PLANS))].lesson(), versions={school().pupil.id: "easier"})
+    set_for_home = evolve(unit, homework=True, amount=2, due=date(2027, 3, 9), id="b" * 16)
+    others = unit, set_for_home, first_check(main_skills(3)), INVESTIGATION
+    return spoilt(*(each.to_json() for each in (school().lesson, *others))), check
 
 
 def invented_games():
@@ -131,6 +151,20 @@ def profiles():
     return spoilt(*sent_profiles()), _message
 
 
+def investigations_work():
+    with closing(laptop_from(school().saved)) as laptop:
+        laptop.class_state.issue(Plan(school().class_id, (INVESTIGATION,)))
+        laptop.look_for_lesson()
+        laptop.sign_in([school().pupil])
+        lab_work.note_prediction(laptop, 2)
+        lab_work.note_explanation(laptop, "There are more pairs.")
+        lab_work.note_invention(laptop, INVENTION)
+        assert all(lab_work.work_in(laptop.database, school().pupil.id, INVESTIGATION))
+        profile = outbox.profile_of(laptop, school().pupil.id)
+    parts = {name: each for name, each in profile.settings.items() if name.startswith("lab_")}
+    return spoilt(encode(profile._replace(settings=parts)).decode()), _message
+
+
 def sent_status():
     pupil = school().pupil.id
     slips = (
@@ -155,7 +189,8 @@ def rosters_and_plans():
 
     def check(data):
         _message(data)
-        with a_desk(followed=True) as laptop, refusable():
+        with a_desk() as laptop, refusable():
+            laptop.classes.change(school().class_id, role=Role.FOLLOWED)
             inbox.apply(laptop, decode(data))
 
     return spoilt(*texts), check
@@ -177,13 +212,15 @@ def class_backups():
     lines = gzip.decompress(backups.backup(school().desk, school().class_id)).splitlines()
 
     def check(data):
-        with _on_disk(data) as path, a_desk(empty=True) as laptop:
+        with _on_disk(data) as path, a_laptop() as laptop:
             restored = None
             with refusable():
-                restored = backups.restore(laptop, path)
+                restored = restoring.restore(laptop, path)
             assert restored or not laptop.classes.all(), "a refused file has changed the laptop"
+            with a_desk() as desk, refusable():
+                restoring.restore(desk, path, [e.id for e in restoring.deleted_since(desk, path)])
 
-    return _bundles(lines[:9]), check
+    return _bundles(lines[:11]), check
 
 
 def homework_files():
@@ -227,6 +264,7 @@ def administrators_files():
     whole = (
         b"[school]\r\ndata_folder = ~/%PATH%/$$ ; kept\nclass_folder = 'K:\\2B'\nlanguage = fr-CA\n"
         b"games = war, six-up\nkiosk = yes\nrooms = no\nroom = desk.local:24816\n"
+        b"class_code = fox-owl-frog-bear-cat-pig\n"
     )
 
     def check(data):
@@ -268,11 +306,39 @@ def typed_facts():
     return st.text("0123456789+-x×−,; ²٣", max_size=14) | st.text(), check
 
 
+def facts_to_explain():
+    def check(case):
+        with redirect_stdout(io.StringIO()) as shown, suppress(UsageError):
+            explain.run(Namespace(facts=[case[0]], said=case[1], json=case[2]))
+            assert shown.getvalue()
+
+    number = (st.integers(-13, 24) | st.integers(-9999, 9999)).map(str)
+    facts = st.builds(str.join, st.sampled_from("+-x/"), st.lists(number, min_size=2, max_size=4))
+    fractions = st.builds("{}/{}vs{}/{}".format, *[st.integers(0, 13)] * 4)
+    said = st.none() | st.integers(-999_999, 999_999)
+    return st.tuples(facts | fractions | st.text(), said, st.booleans()), check
+
+
+def typed_codes():
+    """A recovery code at the desk, and a class's pictures as words."""
+    keys, id = school().desk.keys, school().class_id
+    code, words = keys.recovery_code(id), keys.class_code(id)
+
+    def check(data):
+        text = data.decode(errors="replace")
+        assert keys.is_recovery_code(id, text) == (tidy_recovery_code(text) == code)
+        with refusable():
+            assert all(len(each) == CODE_LENGTH for each in read_codes(text))
+
+    return garbled(code.lower().encode()) | garbled(words.encode()), check
+
+
 def command_lines():
     words = (
         "play simulate print pupils replay war whist rules import --set --seats --players --seed"
     )
     words += " --games --lang --data-dir -o --level fr 2 -1 human,easy top=4 top=[ = ² a.cardtable"
+    words += " explain --said next progress --since 2027-02-30"
 
     def check(line):
         try:
@@ -294,5 +360,5 @@ def command_lines():
 TRIALS = (
     *(records, lessons, invented_games, results, profiles, statuses, rosters_and_plans),
     *(class_backups, homework_files, class_lists, administrators_files, notebook_pages),
-    *(typed_facts, command_lines),
+    *(investigations_work, typed_facts, facts_to_explain, typed_codes, command_lines),
 )

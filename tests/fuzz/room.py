@@ -249,7 +249,7 @@ def greetings():
 
     def check(data):
         (listener := _DiscoveryListener()).datagram_received(data, ("127.0.0.1", 1))
-        assert all(each.name.isprintable() for each in listener.found.values())
+        assert all(each.name.isprintable() for each in listener.rooms())
         with suppress(ProtocolError):
             words, ours = parse_greeting(data)[1], channel()
             ours.begin_exchange(b"fox owl", words.get("room", ""), as_server=True)

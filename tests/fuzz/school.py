@@ -3,12 +3,16 @@
 import os
 import time
 from contextlib import contextmanager
+from datetime import date
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from types import SimpleNamespace
 
 from attrs import evolve
 
+from cardtable.coach.facts import Fact
+from cardtable.coach.operations import Operation
 from cardtable.coach.skills import Skill
 from cardtable.engine.chance import Dice
 from cardtable.engine.record import parse_record
@@ -19,20 +23,34 @@ from cardtable.play.starting import begin
 from cardtable.room.simulated_player import take_turn
 from cardtable.school.admin import Admin
 from cardtable.school.autosave import GameAutosave
-from cardtable.school.child.offers import history_of, offers, remember, rewards_of, seated
+from cardtable.school.child.album import Album
+from cardtable.school.child.chosen_deals import deal_lesson_deck, deal_my_deck
+from cardtable.school.child.offers import (
+    history_of,
+    offers,
+    player_for,
+    remember,
+    rewards_of,
+    seated,
+)
+from cardtable.school.child.parent_summary import summary_for_parents
 from cardtable.school.child.prepared_games import take_up
 from cardtable.school.class_messages import decode, encode
-from cardtable.school.classes import Role
+from cardtable.school.lab_work import work_in
 from cardtable.school.laptop import Laptop
+from cardtable.school.lesson_decks import LessonDeck
 from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.school.progress import progress_of
 from cardtable.school.reports import answer_queries, exports, mistakes
 from cardtable.school.reports.class_summary import ClassSummary
 from cardtable.school.reports.exercises import exercises, has_exercises
 from cardtable.school.reports.follow_ups import deal_for
+from cardtable.school.reports.growth import growth_of, growth_words, likely_term_start
+from cardtable.school.reports.teach_next import groups_to_teach, pattern_words, teaching_words
 from cardtable.school.storage.database import Database
 from cardtable.school.storage.notices import Notices
 from cardtable.school.sync import outbox
+from cardtable.ui.lab.invention_name import what_is_new
 from cardtable.words import Problem
 from tests.room.rooms import SHORT
 from tests.school.folders import new_class, teacher_at
@@ -46,6 +64,8 @@ STACKED = Activity(
         "easier": Version(new_game("addemup", 1, {"target": 8})),
     }
 )
+
+INVESTIGATION = Lesson(title="Why?", investigation="targets", id="c" * 16)
 
 
 def laptop_from(saved=None):
@@ -84,12 +104,14 @@ def school():
     desk = laptop_from()
     teacher, class_id, pupils = new_class(desk, None)
     lesson = Lesson(title="Tens", activities=(STACKED, INVENTION), minutes=20, seed=3)
+    lesson = evolve(lesson, deck=LessonDeck({"usual": (Fact("+", (8, 5)), Fact("x", (3, 4)))}))
     teacher.library.save(lesson)
     given = teacher.hand_out(class_id, lesson)
     teacher.pause_all(class_id)
     desk.sign_in(pupils[:1])
     desk.change_settings(pace="slow", steps_met={"war": ["to-7"]}, puzzle_levels={"addemup": 2})
-    desk.change_settings(runs={"sums": 2})
+    desk.change_settings(runs={"sums": 2}, examples_seen={"count": True})
+    desk.change_settings(tutorials_left={"war": ["flip"]})
     hosts = [_play_as_pupil(desk, name, 7) for name in GAMES]
     hosts[-1].referee.skip_to_end()
     hosts[-1].publish()
@@ -109,16 +131,19 @@ def _work(laptop):
     return set(laptop.database.read("SELECT key, digest FROM questions"))
 
 
+def a_desk():
+    return a_laptop(school().saved)
+
+
 @contextmanager
-def a_desk(*, empty=False, followed=False):
+def a_laptop(saved=None, *, may_tell=False):
     """Afterwards no answer is missing, and all that it holds can be shown and sent."""
-    laptop = laptop_from(None if empty else school().saved)
-    if followed:
-        laptop.classes.change(school().class_id, role=Role.FOLLOWED)
+    laptop = laptop_from(saved)
     before, edition = _work(laptop), laptop.database.edition
     try:
         yield laptop
-        assert not laptop.take_notices()
+        notices = [str(each) for each in laptop.take_notices()]
+        assert not notices or (may_tell and "could not save" not in str(notices)), notices
         assert before <= _work(laptop) or laptop.pupils.gone()
         if laptop.database.edition != edition:
             use(laptop)
@@ -135,12 +160,24 @@ def use(laptop):
             decode(encode(order))
         for lesson, at in teacher.library.given(group.id):
             assert lesson.name and time.gmtime(at)
+            teacher.handed_in(lesson)
     for pupil in (each for each in laptop.pupils.all() if each not in school().idle):
         laptop.sign_in([pupil])
         for offer in offers(laptop):
             assert offer.title and begin(offer.setup(laptop, 1), 0).seating.names
+        if lesson := laptop.lesson:
+            _use_lesson(laptop, pupil, lesson)
         if laptop.results.of(pupil.id):
             _use_work(laptop, pupil)
+
+
+def _use_lesson(laptop, pupil, lesson):
+    if lesson.deck:
+        child, version = player_for(laptop, pupil), lesson.version_of(pupil)
+        play(deal_lesson_deck(history_of(laptop), child, lesson.deck, version), 2)
+    work = work_in(laptop.database, pupil.id, INVESTIGATION)
+    assert work.explanation.isprintable() and hash(work.prediction) is not None
+    assert not work.invention or (work.invention.title and str(what_is_new(work.invention.game)))
 
 
 def _use_work(laptop, pupil):
@@ -149,7 +186,13 @@ def _use_work(laptop, pupil):
     assert exports.spreadsheet(exports.progress_rows([(pupil, progress)]))
     assert exports.everything_about(laptop, pupil)
     progress.trend(), rewards_of(laptop).stickers(), history_of(laptop).adviser.ranked()
-    ClassSummary(database).profile(pupil)
+    summary, history = ClassSummary(database).profile(pupil), history_of(laptop)
+    groups = (teaching_words(each, [summary]) for each in groups_to_teach([summary], 2))
+    growth = growth_words(growth_of(history, likely_term_start(date.today())), pupil.given)
+    parents = chain(*summary_for_parents(history, pupil.given)[:4])
+    assert all(map(str, (*groups, *pattern_words([summary]), *growth, *parents)))
+    assert all(Album([history.memory]).filled(each) >= 0 for each in Operation)
+    assert deal_my_deck(history, player_for(laptop, pupil)).match.legal_moves()
     for fact in progress.needs_practice(30):
         deal_for(fact)
     exercises(next(filter(has_exercises, Skill)), progress.needs_practice(), 0)

@@ -3,11 +3,12 @@
 import pytest
 from hypothesis import HealthCheck, given, settings
 
-from tests.fuzz import files, room
+from tests.fuzz import files, room, sealed
+from tests.fuzz.school import a_laptop, school
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("trial", [*files.TRIALS, *room.TRIALS])
+@pytest.mark.parametrize("trial", [*files.TRIALS, *sealed.TRIALS, *room.TRIALS])
 def test_any_input_is_refused_clearly_or_can_be_used(trial):
     inputs, check = trial()
 
@@ -17,3 +18,14 @@ def test_any_input_is_refused_clearly_or_can_be_used(trial):
         check(case)
 
     attempt()
+
+
+def test_the_trials_own_seals_and_signatures_are_valid():
+    """Or no spoilt message would get as far as the code that uses it."""
+    data = sealed.seal_bytes(sealed.sign_bytes(sealed.newer_orders()["pin"].encode()))
+    with (
+        sealed.folder_with(sealed.class_place() / "pin.cardclass", data) as folder,
+        a_laptop(sealed.class_with_a_folder().joined) as laptop,
+    ):
+        sealed.visit(laptop, folder)
+        assert laptop.class_state.pin_digest(school().class_id) == "0" * 64

@@ -1,6 +1,8 @@
 """A school's data, made by Cardtable 0.2.0 itself, opens whole. See make_fixture_0_2.py."""
 
+import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -17,7 +19,8 @@ from cardtable.school.lesson_library import LessonLibrary
 from cardtable.school.lessons import read_lesson
 from cardtable.school.progress import progress_of
 from cardtable.school.results import EVERY_ANSWER
-from cardtable.school.sync import backups, homework, joining
+from cardtable.school.storage.database import FILE
+from cardtable.school.sync import backups, homework, joining, outbox
 from cardtable.school.sync.folder_sync import FolderSync, collect
 from tests.room.rooms import Laptops
 from tests.school.folders import (
@@ -96,6 +99,23 @@ def test_every_class_pupil_setting_lesson_game_and_answer_is_kept(seen, name):
 def test_the_desk_keeps_its_pin(seen):
     with opened(DESK) as desk:
         assert pin.is_pin(desk.folder, "2468")
+
+
+def test_the_releases_spare_copy_stands_in_for_a_ruined_file(seen):
+    shutil.copy("seen.json", Path(DESK, FILE))
+    with opened(DESK) as desk:
+        assert {each.id for each in desk.pupils.everyone()} == seen[DESK]["people"].keys()
+        for id, own in seen[DESK]["people"].items():
+            assert_results_kept(desk, id, own["results"])
+
+
+def test_a_pupils_settings_in_the_folder_reach_the_desk(seen):
+    (path,) = Path("folder").glob("Classes/*/Pupils/*")
+    written = json.loads(path.read_bytes())
+    with opened(DESK) as desk:
+        desk.database.write("DELETE FROM settings WHERE owner = ?", [written["pupil"]])
+        look(desk)
+        assert_kept(outbox.profile_of(desk, written["pupil"]).settings, written["settings"])
 
 
 def test_files_that_people_carry_are_read(seen):
