@@ -6,7 +6,7 @@ import gettext
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from attrs import field, frozen
 
@@ -16,7 +16,9 @@ from cardtable.resources import resource_folder
 # The two parts of a language: what children and parents see, and what only teachers see.
 FAMILY, TEACHERS = "cardtable", "teachers"
 SOURCE_LANGUAGE = "en"
-_RIGHT_TO_LEFT = ("ar", "fa", "he", "ur")
+_ARABIC_SCRIPT = ("ar", "fa", "ur")
+_RIGHT_TO_LEFT = (*_ARABIC_SCRIPT, "he")
+_ARABIC_MARKS = {",": "\N{ARABIC COMMA}", ";": "\N{ARABIC SEMICOLON}"}
 _QUOTE_LIMIT = 40
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 _JOINER_OR_EMOJI = re.compile(f"[{JOINERS}\U0001f300-\U0001faff\U000e0020-\U000e007f]")
@@ -84,7 +86,7 @@ def _render(value: object, names: Sequence[str]) -> str:
     if isinstance(value, Who):
         return names[value.seat] if names else str(msg("Seat {number}", number=value.seat))
     if isinstance(value, tuple | list):
-        return ", ".join(_render(item, names) for item in value)
+        return joined(_render(item, names) for item in value)
     return number(value) if isinstance(value, int) else str(value)
 
 
@@ -120,6 +122,17 @@ def decimal(value: float) -> str:
 
 def percent(share: float) -> str:
     return str(msg("{percent}%", percent=round(100 * share)))
+
+
+def joined(items: Iterable[object], mark: Literal[",", ";"] = ",") -> str:
+    """A plain list, with the comma or semicolon of the language's script."""
+    own = _ARABIC_MARKS[mark] if _language in _ARABIC_SCRIPT else mark
+    return f"{own} ".join(map(str, items))
+
+
+def in_card_digits(text: str) -> str:
+    """Qt writes an Arabic date with other digits than the 0 to 9 that the cards have."""
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), text)
 
 
 def all_of(items: Iterable[object]) -> Msg:

@@ -24,6 +24,7 @@ from cardtable.art.dot_charts import (
 )
 from cardtable.art.drawing import canvas, circle, draw, mix, rounded, segment
 from cardtable.art.icons import paint_icon
+from cardtable.art.reading_order import in_reading_order, reading_side
 from cardtable.art.text import draw_text, text_width
 
 _STRIPE_PITCH = 11
@@ -241,8 +242,8 @@ def paint_block(painter: QPainter, box: Box, series: int) -> None:
 def _paint_legend(painter: QPainter, box: Box, keys: tuple[tuple[str | int, str], ...]) -> None:
     widths = [text_width(text, SMALL_TEXT, bold=False) + 28 for _, text in keys]
     places = box.at_most(sum(widths) + 14 * len(keys), box.h).shares(*widths, gap=12)
-    for (sign, text), place in zip(keys, places, strict=True):
-        mark, words = place.cut_left(22, 4)
+    for (sign, text), place in zip(keys, in_reading_order(places), strict=True):
+        mark, words = in_reading_order(place.cut_left(22, 4))
         if isinstance(sign, int):
             paint_block(painter, mark.fit(), sign)
         elif sign == "dot":
@@ -251,7 +252,8 @@ def _paint_legend(painter: QPainter, box: Box, keys: tuple[tuple[str | int, str]
             paint_paper_game(painter, mark.cx, mark.cy)
         else:
             _mark(painter, mark, sign)
-        draw_text(painter, words, text, SMALL_TEXT, theme.INK, align="left", bold=False)
+        side = reading_side("left")
+        draw_text(painter, words, text, SMALL_TEXT, theme.INK, align=side, bold=False)
 
 
 def round_numbers() -> Iterator[int]:

@@ -13,6 +13,7 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.cards import paint_face
 from cardtable.art.drawing import draw, rounded
+from cardtable.art.reading_order import reading_side
 from cardtable.art.text import draw_text
 from cardtable.engine.cards import Card
 from cardtable.words import Msg, Problem, msg
@@ -92,7 +93,7 @@ class Document:
     ) -> None:
         # Qt records no letters for a ligature, so "Sofia" could not be searched for or read out.
         unjoined = re.sub("f(?=[fijlt])", "f\N{ZERO WIDTH NON-JOINER}", str(text))
-        draw_text(self.painter, box, unjoined, size, colour, align=align, bold=bold)
+        draw_text(self.painter, box, unjoined, size, colour, align=reading_side(align), bold=bold)
 
     def frame(self, box: Box, radius: float = 6, colour: str = theme.MUTED) -> None:
         draw(self.painter, rounded(box.rect, radius), line=colour, width=0.7)

@@ -14,7 +14,7 @@ from cardtable.art.drawing import circle, draw, rounded, segment
 from cardtable.art.text import draw_text
 from cardtable.coach.operations import Operation
 from cardtable.coach.thresholds import PRACTICE_BELOW, PRACTICE_MISSES, SECURE_ANSWERS, SECURE_FROM
-from cardtable.words import Msg, language, msg, percent, pmsg
+from cardtable.words import Msg, in_card_digits, language, msg, percent, pmsg
 
 
 class Level(NamedTuple):
@@ -52,7 +52,7 @@ def level_of(known: int, answers: int) -> Level:
 def day_name(day: date, pattern: str = "d MMM yyyy") -> str:
     ordinal = pmsg("the day in a date, before the month's name", "{day}", day="d")
     own = pattern.replace("d ", f"{ordinal} ")
-    return QLocale(language()).toString(QDate(day.year, day.month, day.day), own)
+    return in_card_digits(QLocale(language()).toString(QDate(day.year, day.month, day.day), own))
 
 
 def paint_swatch(painter: QPainter, rect: QRectF, level: Level) -> None:

@@ -135,9 +135,9 @@ def draw_text(
     on_paper = isinstance(painter.device(), QPagedPaintDevice)
     fitted = fit(text, box.w, box.h, size, bold, _SMALLEST_ON_PAPER if on_paper else SMALLEST)
     from_right = fitted.layout.textOption().textDirection() == _Direction.RightToLeft
-    # Tables and pages are not mirrored, but a paragraph's lines still begin together.
-    if align == "left" and from_right and is_right_to_left():
-        align = "right" if on_paper or fitted.layout.lineCount() > 1 else align
+    # Tables are not mirrored, but a paragraph's lines still begin together.
+    if align == "left" and from_right and is_right_to_left() and fitted.layout.lineCount() > 1:
+        align = "right"
     paint_fitted(painter, box, fitted, colour, align)
 
 

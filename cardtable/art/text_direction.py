@@ -15,9 +15,11 @@ _LETTER = "[\u0590-\u05ff\u0620-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 _HAS_LETTER = re.compile(_LETTER).search
 # The rest are compiled at first use, which most laptops never reach.
 _NAME = f"{_LETTER}(?:[- '’\u200c\u200d]*{_LETTER})*(?:(?<= .)\\.)?"
-_OPERAND = r"[(−]*(?:\d+(?:[.,/]\d+)?|[?\u061f□…])\)*"
-_SIGN = r"(?:\s?[-+−×·÷=<>≠]\s?|\s:\s|:)"
-_CALCULATION = rf"(?=[(−]*[\d?□]|\u061f\s[-+−×÷=]){_OPERAND}(?:{_SIGN}{_OPERAND})*"
+# A network address counts as one number.
+_OPERAND = r"[(+−]*(?:\d+(?:[.,/]\d+)*|[?\u061f□…])\)*"
+# No Arabic or Hebrew school multiplies with a dot, so that one only parts two phrases.
+_SIGN = r"(?:\s?[-+−×÷=<>≠→]\s?|\s:\s|:)"
+_CALCULATION = rf"(?=[(+−]*[\d?□]|\u061f\s[-+−×÷=]){_OPERAND}(?:{_SIGN}{_OPERAND})*"
 _LATIN_WORD = r"[A-Za-zÀ-ÖØ-öø-ɏ](?:[!-~À-ÖØ-öø-ɏ]*[0-9A-Za-zÀ-ÖØ-öø-ɏ])?"
 _LATIN_PHRASE = rf"\d*{_LATIN_WORD}(?: {_LATIN_WORD})*"
 

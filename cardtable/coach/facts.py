@@ -10,7 +10,7 @@ from cardtable.coach.operations import (
     Comparison,
     Operation,
 )
-from cardtable.words import Msg, all_of, nmsg, number, operand
+from cardtable.words import Msg, nmsg, number, operand, pmsg
 
 # Comparing two fractions. The operands are the top and the bottom of one, and then of the other.
 FRACTIONS = "fractions"
@@ -77,4 +77,6 @@ class Fact(NamedTuple):
 
 def tens_and_ones(tens: int, ones: int) -> Msg:
     """Writes a number by its places, such as "5 tens and 2 ones"."""
-    return all_of((nmsg("{n} ten", "{n} tens", n=tens), nmsg("{n} one", "{n} ones", n=ones)))
+    return pmsg("a number by its places, with the tens to the left", "{tens} and {ones}").fill(
+        tens=nmsg("{n} ten", "{n} tens", n=tens), ones=nmsg("{n} one", "{n} ones", n=ones)
+    )

@@ -5,6 +5,7 @@ from typing import ClassVar, NamedTuple
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.pdf import Document
+from cardtable.art.reading_order import in_reading_order
 from cardtable.engine.game import AnyGame
 from cardtable.engine.game_parts import part_of
 from cardtable.engine.match import Match
@@ -45,7 +46,7 @@ def printing_of(kind: type[AnyGame]) -> type[Printing]:
 def paint_own_hand(pdf: Document, box: Box, match: Match) -> Box:
     """Paints the solver's hand at the bottom of a puzzle, and returns the room above it."""
     hand, table = box.cut_bottom(box.h * 0.32, 10)
-    label, hand = hand.cut_left(52, 4)
+    label, hand = in_reading_order(hand.cut_left(52, 4))
     pdf.text(label, msg("Your cards"), 10, theme.MUTED)
     cards = match.state.zones[HAND[0]]
     for card, place in zip(cards, hand.spread(len(cards), 3), strict=True):

@@ -23,7 +23,7 @@ from cardtable.lab.questions import ICONS, SEATS, LabQuestion
 from cardtable.lab.run import ExperimentRun
 from cardtable.lab.sample import Sample
 from cardtable.lab.verdict import LabVerdict
-from cardtable.words import Msg, msg, nmsg
+from cardtable.words import Msg, joined, msg, nmsg
 
 _MOST_CLASSES = 20
 _MOST_SEAT_BARS = 14
@@ -208,7 +208,7 @@ class _Charter:
             return _lines([variant.name for variant in self.variants], results)
         down, across = self.experiment.ranges
         each = len(across.settings)
-        rows = ["; ".join(map(str, results[at : at + each])) for at in range(0, len(results), each)]
+        rows = [joined(results[at : at + each], ";") for at in range(0, len(results), each)]
         return str(across.at(*across.settings)), *_lines(list(map(down.at, down.settings)), rows)
 
     def _averages(self, title: Msg, spreads: Sequence[Spread]) -> Chart:

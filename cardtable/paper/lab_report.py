@@ -10,6 +10,7 @@ from cardtable.art.box import Box
 from cardtable.art.drawing import draw, segment
 from cardtable.art.pdf import Document
 from cardtable.art.progress_charts import day_name
+from cardtable.art.reading_order import in_reading_order
 from cardtable.art.text import fit
 from cardtable.bots import CHARACTERS
 from cardtable.lab.experiment import side_name
@@ -19,7 +20,7 @@ from cardtable.lab.run import ExperimentRun
 from cardtable.lab.verdict import PROMISE, LabVerdict, judge
 from cardtable.paper.document import Paper, document
 from cardtable.paper.lab_charts import chart_of
-from cardtable.words import Msg, msg, nmsg, pmsg
+from cardtable.words import Msg, joined, msg, nmsg, pmsg
 
 _ZOOM = 0.64
 
@@ -109,7 +110,7 @@ def _rules(pdf: Document, body: Box, run: ExperimentRun) -> Box:
         key, name, values = lines[0].key, lines[0].label, [line.value for line in lines]
         if key in varying:
             name = varying[key].label
-            values = [", ".join(str(setting.text) for setting in varying[key].settings)]
+            values = [joined(setting.text for setting in varying[key].settings)]
         if key in changed or key in varying:
             table.append([name, *values])
         else:
@@ -118,9 +119,9 @@ def _rules(pdf: Document, body: Box, run: ExperimentRun) -> Box:
         bold = not at
         width = body.cut_left(190, 8)[1].columns(len(cells), 8)[0].w
         row, body = body.cut_top(2 + max(_height(cell, width, 11) for cell in cells))
-        left, right = row.cut_left(190, 8)
-        pdf.text(left, label, 11, bold=bold)
-        for text, box in zip(cells, right.columns(len(cells), 8), strict=True):
+        heading, rest = in_reading_order(row.cut_left(190, 8))
+        pdf.text(heading, label, 11, bold=bold)
+        for text, box in zip(cells, in_reading_order(rest.columns(len(cells), 8)), strict=True):
             pdf.text(box, text, 11, bold=bold)
         _rule_off(pdf, row)
     others = " · ".join(unchanged)
@@ -147,7 +148,7 @@ def _other_answers(pdf: Document, body: Box, run: ExperimentRun) -> Box:
         if question != experiment.question:
             headline = judge(experiment, run.samples, question).headline
             row, body = body.cut_bottom(1 + _height(headline, body.w - 198, 10))
-            asked, found = row.cut_left(190, 8)
+            asked, found = in_reading_order(row.cut_left(190, 8))
             pdf.text(asked, question.text, 10, theme.MUTED)
             pdf.text(found, headline, 10)
     heading, body = body.cut_bottom(18, 8)

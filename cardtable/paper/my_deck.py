@@ -6,6 +6,7 @@ from functools import partial
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.pdf import MM, Document
+from cardtable.art.reading_order import in_reading_order
 from cardtable.coach.deck_plan import DeckPlan, cards_for
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import OPERATIONS, Operation
@@ -51,14 +52,15 @@ def _paint_rules(pdf: Document, name: str, facts: Sequence[Fact], to_try: Msg) -
     body = pdf.page(_TITLE, name)
     for count, rule in enumerate((_DEAL, _CALCULATE if facts else _COUNT, _WIN, _END), start=1):
         row, body = body.cut_top(40)
-        mark, words = row.cut_left(26)
-        pdf.text(mark, f"{count}.", 15, theme.BLUE, bold=True)
+        mark, words = in_reading_order(row.cut_left(26))
+        pdf.text(mark, str(count), 15, theme.BLUE, bold=True)
         pdf.text(words, rule, 14)
     tip, body = body.cut_top(14)[1].cut_top(82, 14)
     pdf.text(_titled(pdf, tip, msg("One thing to try with real cards")), to_try, 14)
     if facts:
         room = _titled(pdf, body.cut_top(180)[0], msg("The answers"))
-        for fact, place in zip(sorted(set(facts)), room.grid(6, 4, 2), strict=False):
+        places = in_reading_order(room.grid(6, 4, 2))
+        for fact, place in zip(sorted(set(facts)), places, strict=False):
             pdf.text(place, fact.in_full, 13)
 
 

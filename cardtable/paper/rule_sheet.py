@@ -3,6 +3,7 @@
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.pdf import Document
+from cardtable.art.reading_order import in_reading_order
 from cardtable.art.rebus import paint_rebus
 from cardtable.art.stickers import is_sticker, paint_sticker
 from cardtable.engine.about import ORIGIN_NAMES, Rule
@@ -36,7 +37,8 @@ def paint_rules(
     ]
     body = pdf.page(title, " · ".join(map(str, facts)))
     if is_sticker(sticker):
-        paint_sticker(pdf.painter, Box(body.right - 56, body.y - 100, 56, 56).rect, sticker, True)
+        corner, _ = in_reading_order(Box(body.x, body.y - 100, body.w, 56).cut_right(56))
+        paint_sticker(pdf.painter, corner.rect, sticker, True)
     credit, body = body.cut_bottom(16, 6)
     if game.deck[0].suit in OILER_SUITS:
         pdf.text(credit, OILER_CREDIT, 9, theme.MUTED)
@@ -45,7 +47,8 @@ def paint_rules(
         pdf.text(credit, text, 9, theme.MUTED)
     lines = -(-len(game.declared_in_use) // 2)
     settings, body = body.cut_bottom(18 * lines, 12)
-    for option, box in zip(game.declared_in_use, settings.grid(lines, 2, 2), strict=False):
+    places = in_reading_order(settings.grid(lines, 2, 2))
+    for option, box in zip(game.declared_in_use, places, strict=False):
         value = option.describe(game.options[option.key])
         pdf.text(box, msg("{option}: {value}", option=option.label, value=value), 11, theme.MUTED)
     if notes := materials_of(game).real_card_notes():
@@ -62,11 +65,12 @@ def paint_rules(
         rules.append(Rule(msg("Our own rule: {rule}", rule=own_rule), "icon:pencil"))
     for rule, row in zip(rules, body.stack(len(rules), 104, 6), strict=True):
         pdf.frame(row)
-        picture, words = row.inset(10, 3).cut_left(150, 16)
+        picture, words = in_reading_order(row.inset(10, 3).cut_left(150, 16))
         paint_rebus(pdf.painter, picture.at_most(150, 70).rect, rule.picture, theme.INK)
         if origin := ORIGIN_NAMES.get(rule.origin):
             # Under the words, it would leave a crowded page's rule one line of small print.
-            tag, words = words.cut_bottom(11) if words.h > 40 else words.cut_right(52, 4)
+            parts = words.cut_bottom(11) if words.h > 40 else words.cut_right(52, 4)
+            tag, words = in_reading_order(parts)
         pdf.text(words, rule.text, 15)
         if origin:  # last, so that a PDF reader does not put it inside the sentence
             pdf.text(tag, origin, 9, theme.MUTED, align="right")

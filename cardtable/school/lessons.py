@@ -35,7 +35,7 @@ from cardtable.school.pupils import (
     checked_id,
     tidy,
 )
-from cardtable.words import Problem, about_file, msg, one_line, quote
+from cardtable.words import Problem, about_file, joined, msg, one_line, quote
 
 FORMAT = 1
 SUFFIX = ".cardlesson"
@@ -188,7 +188,7 @@ class Lesson:
 
     @property
     def name(self) -> str:
-        games = ", ".join(activity.title for activity in self.activities[:3])
+        games = joined(activity.title for activity in self.activities[:3])
         return self.title or games or str(msg("My deck"))
 
     @property

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardtable.art import theme
 from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
+from cardtable.art.reading_order import in_reading_order, reading_side
 from cardtable.coach.coach import coach_for
 from cardtable.coach.praise import one_to_remember, praise_for
 from cardtable.engine.zones import WON
@@ -159,9 +160,9 @@ def _put_paper(
         sheet.put("paper", paper.at_most(paper.w, body.h + 90), PAPER)
     for line, weight in zip(lines, weights, strict=True):
         row, body = body.cut_top(unit * weight)
-        mark, words = row.cut_left(side, 12)
+        mark, words = in_reading_order(row.cut_left(side, 12))
         sheet.put(
             f"{line.id}:mark", mark.inset(2 if line.is_praise else side / 6, 2).fit(), line.mark
         )
-        size = 31 if line.is_praise else 21
-        sheet.label(line.id, words, line.words, size, theme.INK, align="left", bold=line.is_praise)
+        size, align = 31 if line.is_praise else 21, reading_side("left")
+        sheet.label(line.id, words, line.words, size, theme.INK, align=align, bold=line.is_praise)

@@ -5,6 +5,7 @@ from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.box import Box
+from cardtable.art.reading_order import in_reading_order
 from cardtable.stage.looks import PAPER, Glow, Label, Panel, Style
 from cardtable.stage.poses import Pulse
 from cardtable.stage.sheet import Sheet
@@ -12,6 +13,7 @@ from cardtable.words import Msg, msg, number
 
 
 def put_digits(sheet: Sheet, box: Box, press: Callable[[int], object] | None, style: Style) -> None:
+    sheet.unmirrored.append(box)
     for at, place in enumerate(box.grid(2, 5, 6)):
         digit = (at + 1) % 10
         action = partial(press, digit) if press else None
@@ -29,6 +31,6 @@ def put_entry(sheet: Sheet, id: str, box: Box, written: str, pulse: Pulse | None
 def put_target(sheet: Sheet, box: Box, target: int) -> None:
     words: Msg = msg("Make {target}", target=target)
     sheet.put("target", box, PAPER, name=words)
-    verb, amount = box.inset(14, 2).shares(1, 1.15, gap=4)
+    verb, amount = in_reading_order(box.inset(14, 2).shares(1, 1.15, gap=4))
     sheet.label("target-verb", verb, msg("Make"), 28, theme.INK)
     sheet.label("target-number", amount, number(target), 96, theme.BLUE)

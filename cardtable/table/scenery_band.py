@@ -9,6 +9,7 @@ from cardtable.art import theme
 from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
 from cardtable.art.drawing import circle, draw, polygon
+from cardtable.art.reading_order import in_reading_order
 from cardtable.art.scenes import RIM, scene_of
 from cardtable.art.text import text_width
 from cardtable.stage.appearance import APPEARANCE
@@ -102,7 +103,7 @@ def _put_plate(sheet: Sheet, table: AnyTable, seat: int, box: Box, panel: Panel)
     sheet.put(f"plate:{seat}", box, panel)
     words = box.inset(7, 1)
     if mark:
-        corner, words = words.cut_right(22, 2)
+        corner, words = in_reading_order(words.cut_right(22, 2))
         sheet.put(f"crown:{seat}" if table.playback.over else f"mark:{seat}", corner.fit(), mark)
     return words
 
@@ -121,7 +122,8 @@ def _put_name_and_score(sheet: Sheet, table: AnyTable, seat: int, box: Box, ink:
     else:
         # A long name gives way to the score.
         share = text_width(score, 18, False) / (text_width(name + score, 18) + 1)
-        second, first = box.cut_right(max(box.w * share, text_width(score, 15, False)), 4)
+        wide = max(box.w * share, text_width(score, 15, False))
+        second, first = in_reading_order(box.cut_right(wide, 4))
     sheet.label(f"name:{seat}", first, name, 18, ink)
     sheet.label(f"score:{seat}", second, score, 18, ink, bold=False)
 

@@ -36,6 +36,7 @@ class CardPointsEditor(OptionEditor):
             name = msg("{card}, which counts {worth}", card=value, worth=worths[value])
             sheet.target(f"value:{value}", box, name, partial(setattr, self, "_value", value))
         foot, body = body.cut_bottom(54, 18)
+        sheet.unmirrored += cards, body
         for points, box in enumerate(body.at_most(760, 220).grid(3, (MOST_POINTS + 1) // 3, 8)):
             chosen = points == worths[self._value]
             sheet.button(

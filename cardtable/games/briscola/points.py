@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from attrs import frozen
 
 from cardtable.engine.options import Option, Options
-from cardtable.words import Msg, msg
+from cardtable.words import Msg, joined, msg
 
 VALUES = range(11)
 MOST_POINTS = 20
@@ -51,7 +51,7 @@ class CardPoints(Option):
 
 def listed(worths: Iterable[tuple[int, int]]) -> str:
     """No line breaks between a value and its points."""
-    return ", ".join(f"{value}\u00a0→\u00a0{points}" for value, points in worths)
+    return joined(f"{value}\u00a0→\u00a0{points}" for value, points in worths)
 
 
 def points_by_value(table: Mapping[str, int]) -> tuple[int, ...]:

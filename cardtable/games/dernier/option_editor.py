@@ -22,6 +22,7 @@ class PowersEditor(OptionEditor):
     def fill(self, sheet: Sheet, body: Box) -> None:
         effects = self.current().options["effects"]
         cards, body = body.cut_top(130, 20)
+        sheet.unmirrored.append(cards)
         for value, box in zip(VALUES, cards.packed(1, len(VALUES), 12), strict=True):
             power = POWERS.get(effects.get(str(value), ""))
             glow = Glow.CHOSEN if value == self._value else Glow.NONE

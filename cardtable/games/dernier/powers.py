@@ -6,7 +6,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from cardtable.engine.options import Option, Options
-from cardtable.words import Msg, msg, nmsg
+from cardtable.words import Msg, joined, msg, nmsg
 
 VALUES = range(1, 11)
 
@@ -79,7 +79,7 @@ class Powers(Option):
         return nmsg("{n} number has a power", "{n} numbers have powers", n=len(value))
 
     def in_full(self, value: Mapping[str, str]) -> Msg | str:
-        badges = ", ".join(str(badge(card, POWERS[power])) for card, power in value.items())
+        badges = joined(badge(card, POWERS[power]) for card, power in value.items())
         return badges or self.describe(value)
 
     def lab_values(self, options: Options) -> Sequence[tuple[dict[str, str], Msg]]:

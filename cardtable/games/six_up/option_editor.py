@@ -30,6 +30,7 @@ class ShapeEditor(OptionEditor):
         rows, columns = grid_size(options["grid"])
         side, board = body.cut_right(190, 16)
         sheet.put("felt", board, Panel(theme.FELT))
+        sheet.unmirrored.append(board)
         places = board.inset(12).packed(rows, columns, 8)
         for cell, box in zip(grid_cells(options["grid"]), places, strict=True):
             hole = str(cell) in options["holes"]

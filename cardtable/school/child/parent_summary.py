@@ -23,7 +23,7 @@ from cardtable.coach.ways.record import way_used
 from cardtable.coach.ways.way import Way
 from cardtable.school.child.history import History
 from cardtable.school.child.real_card_tips import to_try
-from cardtable.words import Msg, all_of, msg, nmsg, number
+from cardtable.words import Msg, all_of, joined, msg, nmsg, number
 
 _MOST_FACTS, _MOST_SKILLS, _MOST_EXAMPLES = 4, 2, 2
 # A longer wait between two answers is a break, and not play.
@@ -138,7 +138,7 @@ def _gained(history: History, known: Sequence[Fact]) -> int:
 
 def _skills(skills: Iterable[Skill]) -> str:
     """Their names have commas and "and" in them."""
-    return "; ".join(str(skill.label) for skill in skills)
+    return joined((skill.label for skill in skills), ";")
 
 
 def _facts_being_learnt(history: History) -> list[Fact]:

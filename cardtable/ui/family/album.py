@@ -92,6 +92,7 @@ class AlbumPage(LandscapePage):
         self._put_side(sheet, side.inset(12), self._operation)
 
     def _put_table(self, sheet: Sheet, box: Box, operation: Operation) -> None:
+        sheet.unmirrored.append(box)
         columns = COLUMNS[operation]
         wide = (box.w - _HEADING_WIDTH) / len(columns)
         tall = min(wide * 1.32, (box.h - _HEADING_HEIGHT) / len(self._rows))

@@ -133,6 +133,7 @@ def put_digits(
     sheet: Sheet, box: Box, typed: str, most_digits: int, change: Callable[[str], object]
 ) -> None:
     """A pad for a whole number, with what has been typed above it."""
+    sheet.unmirrored.append(box)
     top, pad = box.cut_top(56, 8)
     rub, shown = top.cut_right(top.w / 5 - 6, 8)
     sheet.label("typed", shown, typed or "?", 34, theme.BLUE, backing=PILL)

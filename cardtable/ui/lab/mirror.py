@@ -81,6 +81,7 @@ class Mirror(LandscapePage):
             back, count = pile.at_most(170, pile.h).cut_left(46, 6)
             sheet.put(f"{key}:pile", back.fit_card(), CardLook(None) if now.piles[seat] else Slot())
             sheet.label(f"{key}:count", count, nmsg("{n} card", "{n} cards", n=now.piles[seat]), 22)
+            sheet.unmirrored.append(cards)  # the first of two may be the tens
             shown = now.shown[seat]
             for at, spot in enumerate(cards.packed(1, len(shown) or 1, 6)):
                 if shown:

@@ -23,7 +23,7 @@ from cardtable.ui.lab.common import FOOT, ExperimentPage, foot_button, put_quest
 from cardtable.ui.lab.results_step import ResultsStep, wake_workers
 from cardtable.ui.landscape_page import CARD, PILL
 from cardtable.ui.window import Window
-from cardtable.words import Msg, msg
+from cardtable.words import Msg, joined, msg
 
 _FIRST_COUNTS = COUNTS[:4]
 # A picture of how carefully each level plays.
@@ -187,5 +187,5 @@ class PredictionStep(ExperimentPage):
     def _start(self, prediction: Prediction) -> None:
         run = ExperimentRun(self.experiment, prediction, fresh_seed() % SEEDS)
         run.notes.hands = dict(self._hands)
-        run.notes.names = ", ".join(pupil.given for pupil in self.laptop.playing)
+        run.notes.names = joined(pupil.given for pupil in self.laptop.playing)
         self.window.push(ResultsStep(self.window, NotebookAutosave(self.laptop, run)))

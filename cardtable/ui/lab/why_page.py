@@ -52,6 +52,7 @@ class WhyPage(LandscapePage):
 
     def _put_grid(self, sheet: Sheet, box: Box) -> None:
         table, size = self._table, len(self._table.values) + 1
+        sheet.unmirrored.append(box)
         sheet.put("grid", box, CARD)
         places = box.inset(12).grid(size, size, 2)
         for pair, place in zip(product((None, *table.values), repeat=2), places, strict=True):

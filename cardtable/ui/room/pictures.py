@@ -12,7 +12,7 @@ from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import Words
 from cardtable.ui.landscape_page import CARD
-from cardtable.words import msg
+from cardtable.words import joined, msg
 
 _KEYBOARD = "#9fb0c3"
 
@@ -35,6 +35,7 @@ def put_laptop(sheet: Sheet, id: str, box: Box, animals: Sequence[str], mark: st
 
 def put_code(sheet: Sheet, row: Box, code: Sequence[str]) -> None:
     """In one row on both laptops, so that they are compared at a glance."""
+    sheet.unmirrored.append(row)  # as on the desk, the class card and a laptop in another language
     for at, box in enumerate(row.packed(1, CODE_LENGTH, 14, 1)):
         glow = Glow.CHOSEN if at == len(code) else Glow.NONE
         sheet.put(f"code:{at}", box, Panel(theme.PALE, 22, glow=glow))
@@ -45,7 +46,7 @@ def put_code(sheet: Sheet, row: Box, code: Sequence[str]) -> None:
 
 
 def in_words(code: Sequence[str]) -> str:
-    return ", ".join(str(ANIMALS[each]) for each in code)
+    return joined(ANIMALS[each] for each in code)
 
 
 def put_notice(sheet: Sheet, box: Box, words: Words, mark: str, mood: Mood = Mood.THINKING) -> None:

@@ -66,7 +66,7 @@ class CodePad(Popup):
             text, place = msg("Forgot the PIN?"), box.at_most(230, 52)
             sheet.button("forgot", place, text, self._forgotten, style=Style.PALE, size=19)
         sheet.label("words", words, self.words, 25, theme.INK)
-        sheet.unmirrored += entry, digits
+        sheet.unmirrored.append(entry)
         for at, box in enumerate(entry.line(self._length, 56, 12)):
             mark = "•" * (at < len(self._typed))
             sheet.label(f"typed:{at}", box, mark, 34, theme.INK, backing=Panel(theme.PALE, 12))

@@ -18,7 +18,7 @@ from cardtable.stage.timer import OneShotTimer
 from cardtable.table.round_button import round_button
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.window import Window
-from cardtable.words import Msg, msg
+from cardtable.words import Msg, joined, msg
 
 
 class Review(TableScreen):
@@ -81,7 +81,7 @@ class Review(TableScreen):
         return found
 
     def _current_words(self) -> Msg | str:
-        words = "; ".join(str(mistake_words(each)) for each in self._mistakes_here)
+        words = joined(map(mistake_words, self._mistakes_here), ";")
         return words or super()._current_words()
 
     def _speaker(self) -> int | None:

@@ -35,6 +35,7 @@ class TimesTablePicker(LandscapePage):
         option = next(each for each in game.declared if each.key == self._key)
         assert isinstance(option, Number)
         tables, current = option.span(game.options), game.options[self._key]
+        sheet.unmirrored.append(body)
         for table, box in zip(tables, body.inset(16).packed(3, 4, 14, 1.4), strict=False):
             sheet.button(
                 f"table:{table}",

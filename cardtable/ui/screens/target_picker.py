@@ -41,6 +41,7 @@ class TargetPicker(LandscapePage):
         note, body = body.cut_bottom(44, 14)
         sheet.label("note", note, self._option.help, 21, theme.INK, bold=False, backing=PILL)
         die, numbers = body.cut_right(240, 24)
+        sheet.unmirrored.append(numbers)
         columns = 5 if len(values) <= 20 else 9
         places = numbers.packed(-(-len(values) // columns), columns, 12, 1.15)
         landed = self._alarm.is_set and not self._tumbles

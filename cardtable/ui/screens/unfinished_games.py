@@ -22,7 +22,7 @@ from cardtable.ui.screen import Popup
 from cardtable.ui.screens.sign_in import with_seated_pupils
 from cardtable.ui.screens.table import TableScreen
 from cardtable.ui.window import Window
-from cardtable.words import Problem, all_of, language, msg
+from cardtable.words import Problem, all_of, in_card_digits, language, msg
 
 _A_PAGE = 4
 
@@ -73,7 +73,8 @@ class WhichGame(Popup):
         sheet.put(f"{id}:mark", mark.fit(), icon("play", theme.INK))
         left_at = QDateTime.fromSecsSinceEpoch(int(saved.saved_at.timestamp()))
         hour = QLocale(language()).toString(left_at.time(), QLocale.FormatType.ShortFormat)
-        when, who = f"{day_name(saved.saved_at.astimezone().date(), 'd MMM')}, {hour}", []
+        when = day_name(saved.saved_at.astimezone().date(), "d MMM"), in_card_digits(hour)
+        who = []
         if seating := seating_of(with_todays_names(self.laptop, saved.record)):
             who = list(seating.names)
             for seat in range(len(who)):
