@@ -18,7 +18,7 @@ _BARS: dict[str, list[list[float]]] = {
 }
 
 
-def paint_emblem(painter: QPainter, rect: QRectF, kind: str) -> None:
+def paint_chart_icon(painter: QPainter, rect: QRectF, kind: str) -> None:
     with canvas(painter, rect, _WHOLE.w, _WHOLE.h):
         if kind not in _BARS:
             for at, cell in enumerate(_WHOLE.inset(14, 0).grid(3, 4)):

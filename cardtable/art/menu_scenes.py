@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from cardtable.art.avatars import Mood
 from cardtable.art.drawing import placed
-from cardtable.art.scenes import Land, Prop, Scene, Shown, paint_land, paint_sky
+from cardtable.art.scenes import Land, Prop, Scene, TileItem, paint_land, paint_sky
 from cardtable.art.svg import stamp
 
 
@@ -19,11 +19,11 @@ class MyDeckScene(Scene):
     )
     cloth = "#1f6080"
     cast = (("fox", Mood.PLEASED), ("pip", Mood.PLEASED))
-    shown = (
-        Shown("back", -30, 79, -16, 37),
-        Shown("back", -11, 76, -6, 37),
-        Shown("3y", 9, 76, 5, 37),
-        Shown("5b", 30, 79, 16, 37),
+    tile_items = (
+        TileItem("back", -30, 79, -16, 37),
+        TileItem("back", -11, 76, -6, 37),
+        TileItem("3y", 9, 76, 5, 37),
+        TileItem("5b", 30, 79, 16, 37),
     )
 
 
@@ -38,11 +38,11 @@ class MeetScene(Scene):
         Prop("tulips", 115, 50, 0, "#f0688c"),
     )
     cast = (("mouse", Mood.PLEASED), ("rabbit", Mood.CALM))
-    shown = (
-        Shown("1b", -39, 79, -14, 35),
-        Shown("2y", -13, 76, -5, 35),
-        Shown("3p", 13, 76, 5, 35),
-        Shown("4r", 39, 79, 14, 35),
+    tile_items = (
+        TileItem("1b", -39, 79, -14, 35),
+        TileItem("2y", -13, 76, -5, 35),
+        TileItem("3p", 13, 76, 5, 35),
+        TileItem("4r", 39, 79, 14, 35),
     )
 
 
@@ -58,7 +58,11 @@ class PuzzleScene(Scene):
     )
     cloth = "#3c4a8c"
     cast = (("owl", Mood.THINKING), ("tinker", Mood.THINKING))
-    shown = (Shown("6y", -18, tilt=-6), Shown("back", 18, tilt=6), Shown("?", 18, 76, 6, 19))
+    tile_items = (
+        TileItem("6y", -18, tilt=-6),
+        TileItem("back", 18, tilt=6),
+        TileItem("?", 18, 76, 6, 19),
+    )
 
 
 # Each drawing's place across the window as a share, its size, and its foot above the bottom.

@@ -51,7 +51,7 @@ class Land(NamedTuple):
     waves: int = 2
 
 
-class Shown(NamedTuple):
+class TileItem(NamedTuple):
     """An item on a tile: a card such as "7r", "back", "stickers/NAME", or a sign such as "+"."""
 
     what: str
@@ -78,7 +78,10 @@ class Scene:
     rim = "#b5773f"
     # Who sits on the left of the tile, and who on the right.
     cast: tuple[tuple[str, Mood], ...] = (("fox", Mood.PLEASED), ("pip", Mood.CALM))
-    shown: tuple[Shown, ...] = (Shown("back", -13, tilt=-8), Shown("back", 13, tilt=8))
+    tile_items: tuple[TileItem, ...] = (
+        TileItem("back", -13, tilt=-8),
+        TileItem("back", 13, tilt=8),
+    )
 
     @classmethod
     def paint_tile(cls, painter: QPainter, rect: QRectF, radius: float = 16) -> None:
@@ -163,9 +166,9 @@ class Scene:
         with placed(painter, 0, 97):
             shrink = min(1.12, 0.34 + half / 100)
             painter.scale(shrink, shrink)
-            for shown in cls.shown:
-                with placed(painter, shown.x, shown.y - 97, shown.tilt):
-                    _paint_shown(painter, shown)
+            for item in cls.tile_items:
+                with placed(painter, item.x, item.y - 97, item.tilt):
+                    _paint_item(painter, item)
 
 
 def scene_of(game: type) -> type[Scene]:
@@ -193,8 +196,8 @@ def paint_land(painter: QPainter, land: Land, half: float, foot: float, bottom: 
     draw(painter, polygon([*crest, (half + 5, bottom), (-half - 5, bottom)]), land.colour)
 
 
-def _paint_shown(painter: QPainter, shown: Shown) -> None:
-    what, height = shown.what, shown.height
+def _paint_item(painter: QPainter, item: TileItem) -> None:
+    what, height = item.what, item.height
     if "/" in what:
         stamp(painter, what, -height / 2, -height / 2, height / 100)
         return

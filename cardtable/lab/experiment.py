@@ -44,7 +44,7 @@ class Kind(Enum):
     @property
     def range_sizes(self) -> tuple[int, ...]:
         """For each option that it varies, the most settings that its chart has room for."""
-        return _DIAL_SIZES[self]
+        return _RANGE_SIZES[self]
 
     def suits(self, game: AnyGame) -> bool:
         # To generalise, one rule must be left over to change.
@@ -57,7 +57,7 @@ _TITLES = {
     Kind.GENERALISATION: msg("Try one change in many games"),
     Kind.FUSION: msg("Change two rules together"),
 }
-_DIAL_SIZES = {
+_RANGE_SIZES = {
     Kind.CONTRAST: (),
     Kind.SEPARATION: (20,),
     Kind.GENERALISATION: (5,),
@@ -82,7 +82,7 @@ class Experiment:
     # Rules A, and rules B if the kind has two sides.
     games: tuple[AnyGame, ...]
     # The keys of the options to vary. Others stand in for any that are missing or cannot vary.
-    turning: tuple[str, ...] = ()
+    varied_keys: tuple[str, ...] = ()
     question: LabQuestion = LONGER
     level: str = "easy"
     # How many games of each rule set to begin with.
@@ -115,7 +115,7 @@ class Experiment:
     @cached_property
     def ranges(self) -> tuple[OptionRange, ...]:
         offered = self.ranges_on_offer
-        keys = dict.fromkeys([*(key for key in self.turning if key in offered), *offered])
+        keys = dict.fromkeys([*(key for key in self.varied_keys if key in offered), *offered])
         sizes = self.kind.range_sizes
         ranges = [offered[key].thinned(size) for key, size in zip(keys, sizes, strict=False)]
         if len(ranges) == 2:

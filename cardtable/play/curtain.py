@@ -12,7 +12,7 @@ class Curtain:
     def __init__(self, seating: Seating, seats: tuple[int, ...]) -> None:
         self._seats = seats
         shared = len(seats) > 1 and HAND[0] in seating.game.zones and not seating.watching
-        self._shy = {
+        self._hidden_hands = {
             seat
             for seat in seats
             if shared
@@ -22,7 +22,9 @@ class Curtain:
 
     @property
     def eyes(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self._seats if seat not in self._shy or seat == self._lifted)
+        return tuple(
+            seat for seat in self._seats if seat not in self._hidden_hands or seat == self._lifted
+        )
 
     def lift(self, seat: int | None) -> None:
         self._lifted = seat

@@ -27,7 +27,7 @@ from cardtable.play.question_log import QuestionLog
 from cardtable.play.race import Race, RaceEntry
 from cardtable.play.referee import Referee
 from cardtable.play.seating import Seating
-from cardtable.play.visibility import Shown, snapshot_of, status_of, with_views
+from cardtable.play.visibility import FramesWithViews, snapshot_of, status_of, with_views
 from cardtable.words import msg
 
 # How long a player is ignored after starting a race falsely, so that hammering the key loses.
@@ -265,7 +265,9 @@ class Host:
         for member in tuple(self._members):
             self._tell(member, frames, cuts, (member is actor and verdict) or ActResult())
 
-    def _tell(self, member: Member, frames: Shown, cuts: bool, verdict: ActResult) -> None:
+    def _tell(
+        self, member: Member, frames: FramesWithViews, cuts: bool, verdict: ActResult
+    ) -> None:
         news = News(
             serial=self._serial,
             acts=member.acts,

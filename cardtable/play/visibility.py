@@ -11,10 +11,10 @@ from cardtable.play.narrator import Frame
 from cardtable.play.news import Guidance, Happening, Snapshot, TableStatus
 from cardtable.play.referee import Referee
 
-Shown = list[tuple[Frame, AnyView]]
+FramesWithViews = list[tuple[Frame, AnyView]]
 
 
-def with_views(game: AnyGame, frames: Sequence[Frame]) -> Shown:
+def with_views(game: AnyGame, frames: Sequence[Frame]) -> FramesWithViews:
     """An onlooker's view of each state is made once, and every table shares it."""
     states = {id(frame.state): frame.state for frame in frames}
     views = {key: view_of(game, state, ()) for key, state in states.items()}

@@ -15,7 +15,7 @@ from cardtable.words import msg
 _MOST_STEPS = 20
 
 
-def put_way_to_go(sheet: Sheet, box: Box, done: int, limit: int) -> None:
+def put_progress_trail(sheet: Sheet, box: Box, done: int, limit: int) -> None:
     steps = min(limit, _MOST_STEPS, int(box.w / box.h) - 2)
     reached = ceil(done * steps / limit)  # so that the very first turn shows
     box = box.at_most((steps + 2) * box.h, box.h)

@@ -89,7 +89,7 @@ class Table(Generic[G, F]):
         way = subject.way if isinstance(subject, WayPosition) else None
         self.shows_way = way is not None
         if self.is_cleared:
-            self.stand_still()
+            self.stop_timers()
         elif way and isinstance(subject, WayPosition):
             self.answer_box = self.way_view.put(sheet, places.cloth, subject, way)
         elif isinstance(subject, Stacks):
@@ -180,7 +180,7 @@ class Table(Generic[G, F]):
         """At the end, show on paper how the scores came about, if there is anything to show."""
         return False
 
-    def stand_still(self) -> None:
+    def stop_timers(self) -> None:
         """Stop any timers of the table's own."""
 
     # Cards.

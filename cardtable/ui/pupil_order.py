@@ -5,5 +5,5 @@ from cardtable.school.laptop import Laptop
 from cardtable.school.pupils import Pupil
 
 
-def register(laptop: Laptop) -> list[Pupil]:
+def pupils_in_order(laptop: Laptop) -> list[Pupil]:
     return alphabetical(laptop.pupils.all(), lambda pupil: (pupil.class_name, pupil.full_name))

@@ -9,7 +9,7 @@ from cardtable.art.avatars import Mood, behind_table
 from cardtable.art.box import Box
 from cardtable.art.menu_pictures import paint_road
 from cardtable.art.menu_scenes import MyDeckScene
-from cardtable.art.scenes import RIM, Scene, Shown, scene_of
+from cardtable.art.scenes import RIM, Scene, TileItem, scene_of
 from cardtable.art.stickers import is_sticker
 from cardtable.games import GAMES
 from cardtable.school.child.offers import Offer
@@ -57,7 +57,7 @@ def with_sticker(game: str, picture: str) -> type[Scene]:
     scene = scene_of(GAMES[game])
 
     class Invented(scene):  # type: ignore[valid-type, misc]
-        shown = (Shown(f"stickers/{picture}", 0, 58, 0, 76),)
+        tile_items = (TileItem(f"stickers/{picture}", 0, 58, 0, 76),)
 
     return Invented if is_sticker(picture) else scene
 

@@ -5,7 +5,7 @@ import pytest
 from cardtable.art.text import fit
 from cardtable.school.pupils import Name, tidy
 from cardtable.school.storage.files import safe_name
-from cardtable.ui.pupil_order import register
+from cardtable.ui.pupil_order import pupils_in_order
 from cardtable.words import Who, all_of, msg, one_of, quote, set_language
 from tests.school.folders import list_pupils
 
@@ -69,7 +69,7 @@ def test_the_register_is_in_alphabetical_order(laptop):
     names = [Name(given, "", "2") for given in ("émile", "Łukasz", "Øyvind", "Zoë")]
     names.append(Name("Ada", "", "10"))
     list_pupils(laptop, names)
-    assert [pupil.name for pupil in register(laptop)] == names
+    assert [pupil.name for pupil in pupils_in_order(laptop)] == names
 
 
 def test_lists_have_the_word_of_their_language():

@@ -5,7 +5,7 @@ import pytest
 from cardtable.games import GAMES
 from cardtable.play.setup import Setup
 from cardtable.school.child.offers import Offer, remember
-from cardtable.ui.screens.table import sit_down
+from cardtable.ui.screens.table import start_table
 
 ADDEMUP = Offer(GAMES["addemup"])
 
@@ -30,7 +30,7 @@ def test_playing_together_changes_neither_childs_rules_or_settings(
     setup = ADDEMUP.setup(laptop, 2)
     assert not setup.game.options["red_negative"]
     chosen = setup.at_step(setup.game.ladder[0]).with_options({"red_negative": True})
-    sit_down(window, ADDEMUP, chosen)
+    start_table(window, ADDEMUP, chosen)
     driver.press("as-usual")
     window.change_settings(pace="quick")
     window.go_home()

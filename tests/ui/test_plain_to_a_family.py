@@ -11,7 +11,7 @@ from cardtable.games.whist.coach import OwnRow
 from cardtable.games.whist.score_sheet import Rates, SeatScore
 from cardtable.school.child.offers import history_of, rewards_of, with_animal
 from cardtable.stage.looks import Glow, Panel, Style
-from cardtable.ui.screens.earned_rewards import winnings_of
+from cardtable.ui.screens.earned_rewards import rewards_earned
 from cardtable.ui.screens.unfinished_games import WhichGame
 from tests.school.asking import asked
 from tests.ui.tables import attempts, play_on, sit
@@ -176,7 +176,7 @@ def test_saved_games_have_todays_names_and_the_languages_dates(driver, window, l
 def test_an_ending_says_what_the_stars_are_for(laptop, tom, ines):
     note(laptop, tom, ["> 2 1"] * 10, "wrong right")
     note(laptop, ines, ["> 2 1"] * 4, "right")
-    won = [winnings_of(history_of(laptop, each), "sitting-war", "") for each in (tom, ines)]
+    won = [rewards_earned(history_of(laptop, each), "sitting-war", "") for each in (tom, ines)]
     assert [(each.stars[1], str(each.reason)) for each in won] == [
         (1, "For finishing. Right answers earn more stars."),
         (2, "For finishing, and for few mistakes"),

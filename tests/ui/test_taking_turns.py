@@ -43,7 +43,7 @@ def test_a_child_who_gives_her_name_is_offered_her_game(driver, laptop, leas, re
 )
 def test_the_laptop_is_handed_on_to_as_many_as_played(driver, leas, way, count, words):
     give_names(driver, way, *leas[:count])
-    assert str(driver.screen.ways_on()["next-pair"].text) == words
+    assert str(driver.screen.ending_buttons()["next-pair"].text) == words
 
 
 def test_home_tells_namesakes_apart(driver, window, leas):

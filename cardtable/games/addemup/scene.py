@@ -1,7 +1,7 @@
 """Draws the game's scene: a market."""
 
 from cardtable.art.avatars import Mood
-from cardtable.art.scenes import Land, Prop, Scene, Shown
+from cardtable.art.scenes import Land, Prop, Scene, TileItem
 
 
 class AddemupScene(Scene):
@@ -19,4 +19,8 @@ class AddemupScene(Scene):
     cloth = "#1f6b55"
     rim = "#b5773f"
     cast = (("bear", Mood.PLEASED), ("bolt", Mood.THINKING))
-    shown = (Shown("9s", -22, 76, -6), Shown("3h", 22, 76, 6), Shown("+", 0, 77, 0, 16))
+    tile_items = (
+        TileItem("9s", -22, 76, -6),
+        TileItem("3h", 22, 76, 6),
+        TileItem("+", 0, 77, 0, 16),
+    )

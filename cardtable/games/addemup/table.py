@@ -291,7 +291,7 @@ class AddemupTable(Table[Addemup, AddemupFacts]):
     def _has_cleared_the_grid(self) -> bool:
         return self.turn.grid_is_spent and self.view.facts.sets_this_turn > 0
 
-    def stand_still(self) -> None:
+    def stop_timers(self) -> None:
         self._offering.cancel()
         self._ending.cancel()
 

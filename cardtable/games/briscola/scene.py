@@ -1,7 +1,7 @@
 """Draws the game's scene: a vineyard in the hills."""
 
 from cardtable.art.avatars import Mood
-from cardtable.art.scenes import Land, Prop, Scene, Shown
+from cardtable.art.scenes import Land, Prop, Scene, TileItem
 
 
 class BriscolaScene(Scene):
@@ -26,4 +26,8 @@ class BriscolaScene(Scene):
     cloth = "#47602a"
     rim = "#8f5a36"
     cast = (("fox", Mood.THINKING), ("koala", Mood.PLEASED))
-    shown = (Shown("5y", -27, 78, -14, 38), Shown("8b", 0, 76, 0, 38), Shown("7y", 27, 78, 14, 38))
+    tile_items = (
+        TileItem("5y", -27, 78, -14, 38),
+        TileItem("8b", 0, 76, 0, 38),
+        TileItem("7y", 27, 78, 14, 38),
+    )

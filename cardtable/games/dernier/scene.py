@@ -1,7 +1,7 @@
 """Draws the game's scene: rooftops under the night sky."""
 
 from cardtable.art.avatars import Mood
-from cardtable.art.scenes import Land, Prop, Scene, Shown
+from cardtable.art.scenes import Land, Prop, Scene, TileItem
 
 
 class DernierScene(Scene):
@@ -25,9 +25,9 @@ class DernierScene(Scene):
     cloth = "#2d3675"
     rim = "#8a6fc9"
     cast = (("owl", Mood.CALM), ("echo", Mood.PLEASED))
-    shown = (
-        Shown("5y", -36, 78, -15, 35),
-        Shown("5r", -12, 75, -5, 35),
-        Shown("2r", 12, 75, 5, 35),
-        Shown("2p", 36, 78, 15, 35),
+    tile_items = (
+        TileItem("5y", -36, 78, -15, 35),
+        TileItem("5r", -12, 75, -5, 35),
+        TileItem("2r", 12, 75, 5, 35),
+        TileItem("2p", 36, 78, 15, 35),
     )

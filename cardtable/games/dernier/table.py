@@ -20,7 +20,7 @@ from cardtable.stage import poses
 from cardtable.stage.looks import CardLook, Glow, Look, Panel, Slot, Style, icon, star
 from cardtable.stage.sheet import Drop
 from cardtable.stage.timer import OneShotTimer
-from cardtable.table.progress_trail import put_way_to_go
+from cardtable.table.progress_trail import put_progress_trail
 from cardtable.table.round_table import RoundTable
 from cardtable.table.table import Feat, Gesture
 from cardtable.table.window_interface import WindowInterface
@@ -72,7 +72,7 @@ class DernierTable(RoundTable[Dernier, DernierFacts]):
         else:
             trail, way = corner.cut_top(26, 8)
         if game.move_limit and game.move_limit != MOVE_LIMIT.default:
-            put_way_to_go(sheet, trail, self.view.moves, game.move_limit)
+            put_progress_trail(sheet, trail, self.view.moves, game.move_limit)
         if REVERSE in game.powers.values():
             clockwise = self.view.facts.direction > 0
             name = msg("Play goes clockwise.") if clockwise else msg("Play goes anticlockwise.")
@@ -116,22 +116,22 @@ class DernierTable(RoundTable[Dernier, DernierFacts]):
     def _put_misfit(self, card: Card, box: Box) -> None:
         name = self.card_name(card, self.names[self.front])
         self.sheet.put(self.id_of(card), box, self.look(card), travels=0, name=name)
-        self.sheet.target(self.id_of(card), box, name, self.stand_still)
+        self.sheet.target(self.id_of(card), box, name, self.stop_timers)
         gap = box.x - self.sheet.pieces["played"].box.right
         self.sheet.put("misfit", Box.around(box.x - gap / 2, box.cy, 40, 40), DoesNotFit())
 
     def tap_card(self, card: Card) -> None:
-        self.stand_still()
+        self.stop_timers()
         if card not in self.playable() and self.view.phase == "play":
             self._misfit = card
-            self._timer.set(_BESIDE_SECONDS * self.window.tempo, self.stand_still)
+            self._timer.set(_BESIDE_SECONDS * self.window.tempo, self.stop_timers)
         super().tap_card(card)
 
     def _draw(self) -> None:
-        self.stand_still()
+        self.stop_timers()
         self.playback.play(Move(self.front, "draw"))
 
-    def stand_still(self) -> None:
+    def stop_timers(self) -> None:
         self._misfit = None
         self._timer.cancel()
 

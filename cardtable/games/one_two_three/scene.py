@@ -1,7 +1,7 @@
 """Draws the game's scene: a circus."""
 
 from cardtable.art.avatars import Mood
-from cardtable.art.scenes import Land, Prop, Scene, Shown
+from cardtable.art.scenes import Land, Prop, Scene, TileItem
 
 
 class OneTwoThreeScene(Scene):
@@ -19,4 +19,8 @@ class OneTwoThreeScene(Scene):
     cloth = "#1c6170"
     rim = "#d9503f"
     cast = (("pig", Mood.CHEERING), ("frog", Mood.CHEERING))
-    shown = (Shown("1b", -30, 78, -10, 38), Shown("2y", 0, 76, 0, 38), Shown("3r", 30, 78, 10, 38))
+    tile_items = (
+        TileItem("1b", -30, 78, -10, 38),
+        TileItem("2y", 0, 76, 0, 38),
+        TileItem("3r", 30, 78, 10, 38),
+    )

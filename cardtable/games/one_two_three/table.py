@@ -35,7 +35,7 @@ from cardtable.stage.looks import (
 )
 from cardtable.stage.sheet import Drop
 from cardtable.table.help_picture import look_of
-from cardtable.table.progress_trail import put_way_to_go
+from cardtable.table.progress_trail import put_progress_trail
 from cardtable.table.seat_layout import SEAT_WIDTH, Arrangement, Spot
 from cardtable.table.table import Feat, Gesture, Table
 from cardtable.words import Msg, Who, msg, nmsg
@@ -77,7 +77,7 @@ class OneTwoThreeTable(Table[OneTwoThree, OneTwoThreeFacts]):
             trail, debt = aside.cut_bottom(28, 6)
             self._put_debt(debt.at_most(240, 90))
             if (limit := self.game.move_limit) and limit != MOVE_LIMIT.default:
-                put_way_to_go(self.sheet, trail, self.view.moves, limit)
+                put_progress_trail(self.sheet, trail, self.view.moves, limit)
         for seat, (pile, hand) in zip(self.seating.places, seats, strict=True):
             self._put_pile(seat, pile.fit_card())
             if seat in self._slappers:

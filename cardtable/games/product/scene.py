@@ -1,7 +1,7 @@
 """Draws Product's scene, which is a farm planted in rows."""
 
 from cardtable.art.avatars import Mood
-from cardtable.art.scenes import Land, Prop, Scene, Shown
+from cardtable.art.scenes import Land, Prop, Scene, TileItem
 
 
 class ProductScene(Scene):
@@ -21,4 +21,8 @@ class ProductScene(Scene):
     cloth = "#35652b"
     rim = "#c98f4a"
     cast = (("frog", Mood.CALM), ("pig", Mood.PLEASED))
-    shown = (Shown("3p", -22, 76, -6), Shown("4y", 22, 76, 6), Shown("×", 0, 77, 0, 16))
+    tile_items = (
+        TileItem("3p", -22, 76, -6),
+        TileItem("4y", 22, 76, 6),
+        TileItem("×", 0, 77, 0, 16),
+    )

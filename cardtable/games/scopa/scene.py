@@ -1,7 +1,7 @@
 """Draws the game's scene: an Italian piazza."""
 
 from cardtable.art.avatars import Mood
-from cardtable.art.scenes import Land, Prop, Scene, Shown
+from cardtable.art.scenes import Land, Prop, Scene, TileItem
 
 
 class ScopaScene(Scene):
@@ -21,9 +21,9 @@ class ScopaScene(Scene):
     cloth = "#23684c"
     rim = "#c9713f"
     cast = (("cat", Mood.PLEASED), ("mouse", Mood.CALM))
-    shown = (
-        Shown("7y", -33, 77, -8, 38),
-        Shown("3b", 8, 77, 0, 38),
-        Shown("4r", 35, 77, 5, 38),
-        Shown("=", -12, 77, 0, 14),
+    tile_items = (
+        TileItem("7y", -33, 77, -8, 38),
+        TileItem("3b", 8, 77, 0, 38),
+        TileItem("4r", 35, 77, 5, 38),
+        TileItem("=", -12, 77, 0, 14),
     )

@@ -1,7 +1,7 @@
 """Draws the game's scene: a beach."""
 
 from cardtable.art.avatars import Mood
-from cardtable.art.scenes import Land, Prop, Scene, Shown
+from cardtable.art.scenes import Land, Prop, Scene, TileItem
 
 
 class SixUpScene(Scene):
@@ -20,4 +20,8 @@ class SixUpScene(Scene):
     cloth = "#14657a"
     rim = "#e3b56a"
     cast = (("fox", Mood.PLEASED), ("pip", Mood.CALM))
-    shown = (Shown("5c", -29, 77, -4, 39), Shown("7d", 0, 76, 0, 39), Shown("3s", 29, 77, 4, 39))
+    tile_items = (
+        TileItem("5c", -29, 77, -4, 39),
+        TileItem("7d", 0, 76, 0, 39),
+        TileItem("3s", 29, 77, 4, 39),
+    )

@@ -1,7 +1,7 @@
 """Draws the game's scene: a harbour at sunset."""
 
 from cardtable.art.avatars import Mood
-from cardtable.art.scenes import Land, Prop, Scene, Shown
+from cardtable.art.scenes import Land, Prop, Scene, TileItem
 
 
 class TressetteScene(Scene):
@@ -18,4 +18,8 @@ class TressetteScene(Scene):
     cloth = "#24527f"
     rim = "#c99a62"
     cast = (("penguin", Mood.PLEASED), ("cat", Mood.THINKING))
-    shown = (Shown("8r", -28, 78, -10, 38), Shown("5r", 0, 76, 0, 38), Shown("10r", 28, 78, 10, 38))
+    tile_items = (
+        TileItem("8r", -28, 78, -10, 38),
+        TileItem("5r", 0, 76, 0, 38),
+        TileItem("10r", 28, 78, 10, 38),
+    )

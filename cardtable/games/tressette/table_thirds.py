@@ -13,7 +13,7 @@ from cardtable.games.tressette.coach import Thirds
 from cardtable.games.tricks.table_heaps import (
     badge_place,
     card_places,
-    clear_desk,
+    lay_out_working_area,
     put_note,
     put_won_card,
 )
@@ -67,7 +67,7 @@ class Plates:
 
     def lay_out(self, area: Box, thirds: Thirds) -> None:
         table, quiz = self._table, self._table.playback.quiz
-        work, note = clear_desk(table, area)
+        work, note = lay_out_working_area(table, area)
         note = put_note(table, note, thirds.side)
         filled = self._filled.get(quiz.question.id, []) if quiz else self._last_filled(thirds)
         loose = tuple(card for card in thirds.cards if card not in filled)

@@ -44,7 +44,7 @@ class WorkingArea(NamedTuple):
     note: Box
 
 
-def clear_desk(table: AnyTable, area: Box) -> WorkingArea:
+def lay_out_working_area(table: AnyTable, area: Box) -> WorkingArea:
     """The pad is where it is for the stacks of ten. The working makes way for a picture."""
     side, work = area.cut_right(290, 14)
     table.answer_box, note = side.cut_bottom(280, 10)
@@ -86,7 +86,7 @@ def put_note(table: AnyTable, box: Box, side: tuple[int, ...]) -> Box:
 
 def put_heaps(table: AnyTable, area: Box, count: Heaps) -> None:
     sheet, quiz, solved = table.sheet, table.playback.quiz, table.playback.solved
-    work, note = clear_desk(table, area)
+    work, note = lay_out_working_area(table, area)
     known = [
         not quiz if at == count.at else at < count.at or not heap.cards
         for at, heap in enumerate(count.heaps)

@@ -1,7 +1,7 @@
 """Draws the game's scene: snowy peaks."""
 
 from cardtable.art.avatars import Mood
-from cardtable.art.scenes import Land, Prop, Scene, Shown
+from cardtable.art.scenes import Land, Prop, Scene, TileItem
 
 
 class TriumphScene(Scene):
@@ -24,8 +24,8 @@ class TriumphScene(Scene):
     cloth = "#2b5480"
     rim = "#d5e4f5"
     cast = (("panda", Mood.CHEERING), ("koala", Mood.CALM))
-    shown = (
-        Shown("10r", 17, 78, 10, 36),
-        Shown("0b", -13, 75, -6, 42),
-        Shown("stickers/crown", -16, 53, -10, 20),
+    tile_items = (
+        TileItem("10r", 17, 78, 10, 36),
+        TileItem("0b", -13, 75, -6, 42),
+        TileItem("stickers/crown", -16, 53, -10, 20),
     )

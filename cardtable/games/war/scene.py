@@ -1,7 +1,7 @@
 """Draws War's scene, which is a castle at sunrise."""
 
 from cardtable.art.avatars import Mood
-from cardtable.art.scenes import Land, Prop, Scene, Shown
+from cardtable.art.scenes import Land, Prop, Scene, TileItem
 
 
 class WarScene(Scene):
@@ -22,4 +22,8 @@ class WarScene(Scene):
     cloth = "#22664f"
     rim = "#a9683a"
     cast = (("lion", Mood.CHEERING), ("bear", Mood.PLEASED))
-    shown = (Shown("4r", -21, 76, -8), Shown("2b", 21, 76, 8), Shown(">", 0, 77, 0, 15))
+    tile_items = (
+        TileItem("4r", -21, 76, -8),
+        TileItem("2b", 21, 76, 8),
+        TileItem(">", 0, 77, 0, 15),
+    )

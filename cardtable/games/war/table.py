@@ -21,7 +21,7 @@ from cardtable.games.war.rules import (
     War,
     WarFacts,
 )
-from cardtable.games.war.table_layout import Side, WarLayout, war_layout
+from cardtable.games.war.table_layout import WarLayout, WarSide, war_layout
 from cardtable.games.war.table_pointing import (
     is_calculating,
     mark_of,
@@ -41,7 +41,7 @@ from cardtable.play.playback import Playback
 from cardtable.stage.looks import Art, CardLook, Glow, Panel, Slot
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Drop
-from cardtable.table.progress_trail import put_way_to_go
+from cardtable.table.progress_trail import put_progress_trail
 from cardtable.table.seat_layout import Arrangement
 from cardtable.table.shout import put_shout
 from cardtable.table.table import Feat, Gesture, Table
@@ -82,7 +82,7 @@ class WarTable(Table[War, WarFacts]):
             self._put_battlefield(layout)
         if game.counts_rounds and not is_calculating(playback):
             trail = layout.trail.centred(layout.trail.w, 30)
-            put_way_to_go(sheet, trail, self.view.facts.pots, game.pot_limit)
+            put_progress_trail(sheet, trail, self.view.facts.pots, game.pot_limit)
         self.put_pile(self.view.tokens[STOCK], layout.field.inset(16).fit_card())
         for seat in self.seating.places:
             self._put_seat(seat, layout.sides[seat].pile, layout.field)
@@ -109,7 +109,7 @@ class WarTable(Table[War, WarFacts]):
             flags, pulse = layout.same.centred(120, 100), Pulse(Motion.HOP, self.view.facts.wars)
             self.sheet.put("flags", flags, Art(paint_crossed_flags), pulse=pulse)
 
-    def _put_laid(self, seat: int, side: Side) -> None:
+    def _put_laid(self, seat: int, side: WarSide) -> None:
         """They march from the pile towards the card that will settle the war, and lie under it."""
         slots = self.view.slots(LAID[seat])
         earlier = slots[: len(slots) - len(self.view.facts.shown[seat])]

@@ -12,7 +12,7 @@ _KEYS_WIDTH = 760
 _BETWEEN = 180
 
 
-class Side(NamedTuple):
+class WarSide(NamedTuple):
     turned: Box
     pile: Box
     # For the cards laid earlier in a war.
@@ -20,7 +20,7 @@ class Side(NamedTuple):
 
 
 class WarLayout(NamedTuple):
-    sides: dict[int, Side]
+    sides: dict[int, WarSide]
     # Round all the cards that are turned up.
     field: Box
     keys: Box
@@ -57,7 +57,7 @@ def _for_two(seats: list[int], rule: TurnRule, foot: Box, upper: Box) -> WarLayo
             laid = Box(pile.x, pile.bottom + 18, width, 80)
         else:
             laid = _between(pile, box.fit_card())
-        sides[seat] = Side(box, pile, laid)
+        sides[seat] = WarSide(box, pile, laid)
     return WarLayout(sides, upper, keys, picture, same.centred(200, min(76, same.h)), trail)
 
 
@@ -81,7 +81,7 @@ def _in_quarters(places: SeatLayout, keys: Box, field: Box) -> WarLayout:
             turned = card if len(seats) == 1 else inner(halves[at], card.w)[0]
             pile = outer(halves[at], 92)[0].moved(0 if row is bottom else 20 * (2 * at - 1), 0)
             pile = pile.fit_card()
-            sides[seat] = Side(turned, pile, _between(pile, turned))
+            sides[seat] = WarSide(turned, pile, _between(pile, turned))
     middle = (top if len(near) == 1 else field).centred(_BETWEEN - 24, SAME_HEIGHT + 14)
     trail = top.cut_top(30)[0].centred(_BETWEEN - 20, 30)
     return WarLayout(sides, field, keys, keys.at_most(600, keys.h), middle, trail)
@@ -107,7 +107,7 @@ def _in_an_arch(places: SeatLayout, keys: Box, upper: Box) -> WarLayout:
             turned, edge = column.cut_top(height)[0], cut(upper, 72)[0]
             pile, laid = edge.cut_top(104, 14)
             laid = laid.cut_top(60)[0]
-        sides[seat] = Side(turned, pile, laid)
+        sides[seat] = WarSide(turned, pile, laid)
     strip = upper.cut_bottom(70)[0] if len(columns) == 4 else upper.cut_top(70)[0]
     same, trail = strip.centred(200, SAME_HEIGHT), keys.centred(300, 30)
     return WarLayout(sides, upper, keys, keys.at_most(600, keys.h), same, trail)

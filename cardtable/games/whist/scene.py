@@ -1,7 +1,7 @@
 """Draws the game's scene: tea in the garden."""
 
 from cardtable.art.avatars import Mood
-from cardtable.art.scenes import Land, Prop, Scene, Shown
+from cardtable.art.scenes import Land, Prop, Scene, TileItem
 
 
 class WhistScene(Scene):
@@ -23,4 +23,8 @@ class WhistScene(Scene):
     cloth = "#256357"
     rim = "#f0dfc4"
     cast = (("rabbit", Mood.THINKING), ("grown-up", Mood.PLEASED))
-    shown = (Shown("10p", -22, 77, -9), Shown("9b", 8, 76, 4), Shown("?", 33, 78, 8, 19))
+    tile_items = (
+        TileItem("10p", -22, 77, -9),
+        TileItem("9b", 8, 76, 4),
+        TileItem("?", 33, 78, 8, 19),
+    )

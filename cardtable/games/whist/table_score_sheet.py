@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.games.tricks.table_heaps import clear_desk
+from cardtable.games.tricks.table_heaps import lay_out_working_area
 from cardtable.games.whist.coach import OwnRow
 from cardtable.games.whist.score_sheet import ScoreRow, SeatScore
 from cardtable.play.seating import Seating
@@ -56,7 +56,7 @@ def put_sheet(
 
 def put_own_row(table: AnyTable, area: Box, row: OwnRow) -> None:
     sheet, entry, quiz = table.sheet, row.entry, table.playback.quiz
-    note = clear_desk(table, area).note
+    note = lay_out_working_area(table, area).note
     paper = area._replace(w=table.picture_box.w, h=table.picture_box.y - area.y - 10)
     sheet.put("row", paper, PAPER)
     _put_rates(sheet, note, entry, row.has_points or not quiz or quiz.shows_picture)

@@ -3,7 +3,7 @@
 from cardtable.art import theme
 from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
-from cardtable.art.scenes import Prop, Scene, Shown
+from cardtable.art.scenes import Prop, Scene, TileItem
 from cardtable.school.child.offers import Offer, offers, rewards_of
 from cardtable.stage.looks import Panel, Style
 from cardtable.stage.sheet import Sheet
@@ -21,7 +21,7 @@ class _LabScene(Scene):
     sky = ("#9fe3dc", "#effcf7")
     props = (Prop("stickers/rocket", 0, 70, 30), Prop("stars", -110, 80, 26))
     cast = (("tinker", Mood.PLEASED), ("koala", Mood.THINKING))
-    shown = (Shown("back", -16, tilt=-8), Shown("?", 20, 76, 6, 28))
+    tile_items = (TileItem("back", -16, tilt=-8), TileItem("?", 20, 76, 6, 28))
 
 
 class AllGames(LandscapePage):

@@ -5,7 +5,7 @@ from functools import partial
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.menu_scenes import MeetScene, PuzzleScene
-from cardtable.art.scenes import Scene, Shown, scene_of
+from cardtable.art.scenes import Scene, TileItem, scene_of
 from cardtable.games import GAMES
 from cardtable.games.stickers import all_stickers, stickers_of
 from cardtable.school.child.offers import rewards_of
@@ -25,7 +25,7 @@ _TINTS = ("#fff3cf", "#e3f3ff", "#ffe9e6", "#e6f7df", "#f1eaff")
 
 
 class _FeatsScene(Scene):
-    shown = (Shown("marks/star", 0, 70, 0, 56),)
+    tile_items = (TileItem("marks/star", 0, 70, 0, 56),)
 
 
 def _cover_of(theme_name: str) -> tuple[Msg, type[Scene]]:

@@ -12,7 +12,7 @@ from cardtable.ui.controls import Pager, tool
 from cardtable.ui.lab.common import save_behind_gate
 from cardtable.ui.lab.invent_game import InventGame, invent
 from cardtable.ui.lab.invention_name import print_invention, what_is_new
-from cardtable.ui.lab.saved_list import ON_A_PAGE, SavedItem, put_shelf
+from cardtable.ui.lab.saved_list import ON_A_PAGE, SavedItem, put_saved_items
 from cardtable.ui.landscape_page import LandscapePage
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.game_page import GamePage
@@ -38,9 +38,9 @@ class Inventions(LandscapePage):
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         empty = msg("The games that you invent are kept here.")
-        put_shelf(sheet, "invention", body, list(map(self._kept, self._shown)), empty)
+        put_saved_items(sheet, "invention", body, list(map(self._saved_item, self._shown)), empty)
 
-    def _kept(self, kept: Activity) -> SavedItem:
+    def _saved_item(self, kept: Activity) -> SavedItem:
         window, offer = self.window, Offer(type(kept.game), kept)
         send = partial(save_behind_gate, window, kept.title, SUFFIX, partial(invention_file, kept))
         buttons = {

@@ -13,7 +13,7 @@ from cardtable.stage.sheet import Reply, Sheet
 from cardtable.ui.controls import Pager
 from cardtable.ui.lab.autosave import NotebookAutosave
 from cardtable.ui.lab.results_step import ResultsStep
-from cardtable.ui.lab.saved_list import ON_A_PAGE, SavedItem, put_shelf
+from cardtable.ui.lab.saved_list import ON_A_PAGE, SavedItem, put_saved_items
 from cardtable.ui.landscape_page import LandscapePage
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.window import Window
@@ -37,9 +37,11 @@ class Notebook(LandscapePage):
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         empty = msg("Every experiment that you run is kept here.")
-        put_shelf(sheet, "entry", body, [self._kept(*each) for each in self._shown], empty)
+        put_saved_items(
+            sheet, "entry", body, [self._saved_item(*each) for each in self._shown], empty
+        )
 
-    def _kept(self, place: NotebookKey, page: Fields) -> SavedItem:
+    def _saved_item(self, place: NotebookKey, page: Fields) -> SavedItem:
         try:
             run = run_from(page)
         except Problem as problem:

@@ -21,7 +21,7 @@ from cardtable.ui.landscape_page import CARD
 from cardtable.ui.screens.setup import Purpose, SetupScreen
 from cardtable.words import Msg, msg
 
-_TURNING = "#cfe4ff"
+_VARIED = "#cfe4ff"
 _WITH_EACH = msg("Try it with each:")
 
 
@@ -50,7 +50,7 @@ class RulesStep(ExperimentPage):
             sheet.put("range:0:paper", strip, CARD)
             label, control, settings = strip.inset(14, 9).shares(1, 1.6, 1.7, gap=14)
             sheet.label("range:0:label", label, _WITH_EACH, 21, theme.INK)
-            self._put_dial(sheet, 0, control, settings)
+            self._put_range(sheet, 0, control, settings)
         left, right = body.columns(2, 14)
         self._put_rules(sheet, left, 0)
         if experiment.kind.has_two_sides:
@@ -65,7 +65,7 @@ class RulesStep(ExperimentPage):
                     each, settings = settings.cut_top(34, 4)
                     sheet.label("each", each, _WITH_EACH, 20, theme.MUTED)
                 sheet.label(f"range:{at}:label", label, msg("The rule to change"), 25, theme.INK)
-                self._put_dial(sheet, at, control, settings)
+                self._put_range(sheet, at, control, settings)
 
     def _advice(self) -> Msg:
         games = self.experiment.games
@@ -98,7 +98,7 @@ class RulesStep(ExperimentPage):
             key, marked, value = f"{id}:{line.key}", line.key in changed, line.value
             if settings := varying.get(line.key):
                 value = f"{settings[0].text} … {settings[-1].text}"
-            colour = theme.GOLD if marked else _TURNING if settings else theme.PALE
+            colour = theme.GOLD if marked else _VARIED if settings else theme.PALE
             said = msg("{option}: {value}", option=line.label, value=value)
             said = msg("{rule} (changed)", rule=said) if marked or settings else said
             sheet.put(key, row, Panel(colour, 10), name=said)
@@ -112,7 +112,7 @@ class RulesStep(ExperimentPage):
             sheet.label(f"{key}:value", amount, value, 21, theme.INK, align="right", bold=bold)
             del sheet.described[f"{key}:label"], sheet.described[f"{key}:value"]
 
-    def _put_dial(self, sheet: Sheet, at: int, control: Box, room: Box) -> None:
+    def _put_range(self, sheet: Sheet, at: int, control: Box, room: Box) -> None:
         ranges, id = self.experiment.ranges, f"range:{at}"
         varied, in_use = ranges[at], [each.key for each in ranges]
         offered = {
@@ -120,21 +120,21 @@ class RulesStep(ExperimentPage):
             for key, each in self.experiment.ranges_on_offer.items()
             if key == varied.key or key not in in_use
         }
-        turn = partial(self._turn, at)
+        turn = partial(self._vary, at)
         if self.is_set:
             sheet.label(id, control, varied.label, 23, theme.INK, backing=Panel(theme.PALE))
         else:
             of = msg("The rule to change")
             stepper(sheet, id, control, offered, varied.key, turn, of=of, size=23)
         for place, box in enumerate(_places(varied, room)):
-            text, backing = varied.settings[place].text, Panel(_TURNING, 4)
+            text, backing = varied.settings[place].text, Panel(_VARIED, 4)
             sheet.label(f"{id}:setting:{place}", box, text, 22, theme.INK, backing=backing)
 
-    def _turn(self, at: int, key: str) -> None:
+    def _vary(self, at: int, key: str) -> None:
         keys = [varied.key for varied in self.experiment.ranges]
         keys[at] = key
         self.experiment = evolve(
-            self.experiment, turning=tuple(keys), title=None, only={}, patience=0
+            self.experiment, varied_keys=tuple(keys), title=None, only={}, patience=0
         )
 
     def _edit(self, side: int) -> None:

@@ -24,7 +24,7 @@ class SavedItem(NamedTuple):
     buttons: dict[str, Reply]
 
 
-def put_shelf(
+def put_saved_items(
     sheet: Sheet, id: str, body: Box, things: Sequence[SavedItem], if_empty: Words
 ) -> None:
     if not things:

@@ -4,7 +4,7 @@ from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.art.chart_icons import paint_emblem
+from cardtable.art.chart_icons import paint_chart_icon
 from cardtable.art.scenes import scene_of
 from cardtable.engine.game import AnyGame
 from cardtable.games import GAMES
@@ -71,7 +71,7 @@ class LabStartPage(LandscapePage):
         text = msg("Make your own experiment")
         sheet.label("own", heading.cut_bottom(38)[0], text, 22, theme.INK, backing=PILL)
         for kind, box in zip(Kind, own.cut_bottom(4)[1].columns(len(Kind), 12), strict=True):
-            picture = Art(paint_emblem, (kind.value,))
+            picture = Art(paint_chart_icon, (kind.value,))
             choose = partial(self._choose_a_game, kind)
             tile(sheet, f"kind:{kind.value}", box, picture, kind.title, choose, size=19)
 

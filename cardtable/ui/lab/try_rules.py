@@ -94,7 +94,7 @@ class LabTable(TableScreen):
         super().put_buttons(sheet, left, right)
         round_button(sheet, "home", left[0], msg("Back"), "back", self.window.pop)
 
-    def ways_on(self) -> dict[str, Reply]:
+    def ending_buttons(self) -> dict[str, Reply]:
         return {
             "leave": Reply(msg("Back"), "back", self.window.pop),
             "again": Reply(msg("Play again"), "again", self.play_again),

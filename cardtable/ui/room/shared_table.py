@@ -15,8 +15,8 @@ from cardtable.ui.screens.base_table import BaseTableScreen
 from cardtable.ui.screens.earned_rewards import (
     EarnedRewards,
     histories_of,
-    put_winnings,
-    winnings_of,
+    put_earned_rewards,
+    rewards_earned,
 )
 from cardtable.ui.window import Window
 from cardtable.words import Msg, Who, msg
@@ -28,7 +28,7 @@ class SharedTableScreen(BaseTableScreen):
     ) -> None:
         super().__init__(window, place.playback)
         self.place, self._client, self._get_up = place, client, get_up
-        self._winnings: list[EarnedRewards] | None = None
+        self._earned: list[EarnedRewards] | None = None
         window.classroom.watch_shared(place)
 
     def closed(self) -> None:
@@ -38,21 +38,21 @@ class SharedTableScreen(BaseTableScreen):
         super().composed()
         self.window.classroom.report()
         # The stars come from this laptop's own record, which may be written after the last news.
-        if self._winnings is None and self.playback.over and self.place.is_recorded:
+        if self._earned is None and self.playback.over and self.place.is_recorded:
             players = [self.playback.seating.players[seat] for seat in self.playback.seats]
-            self._winnings = [
-                winnings_of(history, self.place.key, animal)
+            self._earned = [
+                rewards_earned(history, self.place.key, animal)
                 for animal, history in histories_of(self.laptop, players)
             ]
-            if any(each.has_keepsakes for each in self._winnings):
+            if any(each.has_keepsakes for each in self._earned):
                 self.play_sound("sticker")
             self.window.classroom.send()
             self.refresh()
 
     def put_rewards(self, sheet: Sheet, box: Box) -> None:
-        put_winnings(sheet, box, self._winnings or [])
+        put_earned_rewards(sheet, box, self._earned or [])
 
-    def ways_on(self) -> dict[str, Reply]:
+    def ending_buttons(self) -> dict[str, Reply]:
         replies = {"leave": Reply(msg("Home"), "home", self._go_home)}
         if self._client.lobby.children_choose:
             replies["another"] = Reply(msg("Another game"), "cards", self._get_up)

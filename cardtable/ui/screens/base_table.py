@@ -134,7 +134,7 @@ class BaseTableScreen(Screen):
         self.pacer.stop()
         self.idle_timer.stop()
         self.example.stop()
-        self.table.stand_still()
+        self.table.stop_timers()
 
     def composed(self) -> None:
         self.pacer.nudge()
@@ -161,7 +161,9 @@ class BaseTableScreen(Screen):
         self.table.compose(sheet, places)
         self._put_players(sheet)
         if self.table.is_cleared:
-            put_ending(sheet, self.table, self.ways_on(), self.put_rewards, self._cannot_read)
+            put_ending(
+                sheet, self.table, self.ending_buttons(), self.put_rewards, self._cannot_read
+            )
             return
         self.put_buttons(sheet, places.left_buttons, places.right_buttons)
         sheet.described["title"] = (places.bubble, self.title or self.playback.game.about.title)
@@ -226,7 +228,7 @@ class BaseTableScreen(Screen):
         for seat in table.places.seats:
             put_player(sheet, table, seat, *mood_of(table, seat, reaction))
 
-    def ways_on(self) -> dict[str, Reply]:
+    def ending_buttons(self) -> dict[str, Reply]:
         return {"leave": Reply(msg("Home"), "home", self.window.go_home)}
 
     def put_rewards(self, sheet: Sheet, box: Box) -> None:

@@ -52,7 +52,7 @@ def histories_of(laptop: Laptop, players: Iterable[Player]) -> list[tuple[str, H
     return [(each.animal, History(laptop.database, id, None)) for id, each in people.items()]
 
 
-def winnings_of(history: History, key: str, animal: str) -> EarnedRewards:
+def rewards_earned(history: History, key: str, animal: str) -> EarnedRewards:
     """What the sitting `key` has added."""
     played = history.played
     before, after = Rewards(each for each in played if each.key != key), Rewards(played)
@@ -71,7 +71,7 @@ def winnings_of(history: History, key: str, animal: str) -> EarnedRewards:
     return EarnedRewards(animal, stars, stickers, reason, cards_filled_in(history, key))
 
 
-def put_winnings(sheet: Sheet, box: Box, everyone: list[EarnedRewards]) -> None:
+def put_earned_rewards(sheet: Sheet, box: Box, everyone: list[EarnedRewards]) -> None:
     """Side by side, each with a face if there is more than one child."""
     shown, faces = (
         [each for each in everyone if each.stars or each.has_keepsakes],

@@ -21,7 +21,7 @@ from cardtable.ui.screens.puzzle_page import PuzzlePage
 from cardtable.ui.screens.rules import RulesPage
 from cardtable.ui.screens.setup import SetupScreen
 from cardtable.ui.screens.start_game import launch, teach
-from cardtable.ui.screens.table import sit_down
+from cardtable.ui.screens.table import start_table
 from cardtable.ui.screens.unfinished_games import WhichGame, continue_one_of
 from cardtable.ui.tiles import PATH_BAND, Stop, put_path, scene_for
 from cardtable.ui.window import Window
@@ -175,7 +175,9 @@ class GamePage(PageWithHand):
     def _set_up(self) -> None:
         def play(setup: Setup) -> None:
             people = sum(each.is_person for each in setup.players)
-            with_seats_for(self.window, people, partial(sit_down, self.window, self._offer, setup))
+            with_seats_for(
+                self.window, people, partial(start_table, self.window, self._offer, setup)
+            )
 
         laptop, setup = self.laptop, self._setup()
         if laptop.people > 1:

@@ -15,7 +15,7 @@ from cardtable.stage.sheet import Action, Reply, Sheet
 from cardtable.ui.controls import Pager, tool
 from cardtable.ui.landscape_page import LandscapePage, put_disc
 from cardtable.ui.prompt import Prompt
-from cardtable.ui.pupil_order import register
+from cardtable.ui.pupil_order import pupils_in_order
 from cardtable.ui.screens.new_player import NewPlayer, put_portrait
 from cardtable.ui.screens.setup_seats import AnimalPicker
 from cardtable.ui.window import Window
@@ -47,7 +47,7 @@ class WhoIsPlaying(LandscapePage):
         # At home, more than two may play, and a grown-up has a place among them.
         self._is_family = whole_family and self._may_add
         self._one_tap = self._may_add and not together
-        classes = list(dict.fromkeys(pupil.class_name for pupil in register(self.laptop)))
+        classes = list(dict.fromkeys(pupil.class_name for pupil in pupils_in_order(self.laptop)))
         lesson = self.laptop.lesson
         self._classes = [lesson.class_name] if lesson and lesson.class_name in classes else classes
         # Whoever was playing before the lesson came may not be in its class.
@@ -75,7 +75,7 @@ class WhoIsPlaying(LandscapePage):
         return self.window.voice_is_on(youngest=any(0 < age <= OLDEST_UNREAD for age in ages))
 
     def shown(self) -> None:
-        self._pupils = {pupil.id: pupil for pupil in register(self.laptop)}
+        self._pupils = {pupil.id: pupil for pupil in pupils_in_order(self.laptop)}
         # Some may have left.
         self._chosen = [id for id in self._chosen if id in (*self._pupils, GROWN_UP)]
 

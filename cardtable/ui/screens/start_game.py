@@ -19,7 +19,7 @@ from cardtable.stage.sheet import Action, Reply
 from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.player_picker import with_seats_for
 from cardtable.ui.screens.sign_in import with_own_offer
-from cardtable.ui.screens.table import TableScreen, sit_down
+from cardtable.ui.screens.table import TableScreen, start_table
 from cardtable.ui.screens.table_picker import TimesTablePicker
 from cardtable.ui.screens.target_picker import TargetPicker
 from cardtable.ui.screens.unfinished_games import continue_game
@@ -62,11 +62,11 @@ def _start(window: Window, offer: Offer, people: int, step: Step | None) -> None
         setup = chosen()
         may_pick = lesson is None or lesson.children_pick_target
         if may_pick and target_of(setup.game) is not None:
-            window.push(TargetPicker(window, setup, partial(sit_down, window, offer)))
+            window.push(TargetPicker(window, setup, partial(start_table, window, offer)))
         elif not offer.activity and (key := setup.step and setup.step.chosen):
-            window.push(TimesTablePicker(window, setup, key, partial(sit_down, window, offer)))
+            window.push(TimesTablePicker(window, setup, key, partial(start_table, window, offer)))
         else:
-            sit_down(window, offer, setup)
+            start_table(window, offer, setup)
 
     _taught(window, offer, chosen(), people, go_on)
 
@@ -81,7 +81,9 @@ def launch_suggestion(window: Window, offer: Offer, suggestion: Suggestion) -> N
 
     def start() -> None:
         setup = as_suggested(offer.setup(laptop, people), suggestion)
-        _taught(window, offer, setup, people, partial(sit_down, window, offer, setup, fitted=True))
+        _taught(
+            window, offer, setup, people, partial(start_table, window, offer, setup, fitted=True)
+        )
 
     with_seats_for(window, people, start) if laptop.people > people else start()
 

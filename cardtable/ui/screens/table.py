@@ -30,8 +30,8 @@ from cardtable.ui.screens.base_table import BaseTableScreen
 from cardtable.ui.screens.earned_rewards import (
     EarnedRewards,
     histories_of,
-    put_winnings,
-    winnings_of,
+    put_earned_rewards,
+    rewards_earned,
 )
 from cardtable.ui.screens.rules import NewStep
 from cardtable.ui.window import Window
@@ -69,7 +69,7 @@ class TableScreen(BaseTableScreen):
         self._needed_showing |= hint is not None and hint.step == MOVE
         if self.playback.over and not self._sent:
             self._sent = True
-            if any(each.has_keepsakes for each in self._winnings):
+            if any(each.has_keepsakes for each in self._earned):
                 self.play_sound("sticker")
             self.window.classroom.send()
 
@@ -85,8 +85,8 @@ class TableScreen(BaseTableScreen):
 
         self.window.push(Menu(self.window, self.host.record))
 
-    def ways_on(self) -> dict[str, Reply]:
-        replies, guide = super().ways_on(), self.host.guide
+    def ending_buttons(self) -> dict[str, Reply]:
+        replies, guide = super().ending_buttons(), self.host.guide
         if isinstance(guide, Puzzle):
             replies["again"] = Reply(msg("Next puzzle"), "puzzle", self._next_puzzle)
         elif self._then:
@@ -111,7 +111,7 @@ class TableScreen(BaseTableScreen):
         return replies
 
     def put_rewards(self, sheet: Sheet, box: Box) -> None:
-        put_winnings(sheet, box, self._winnings)
+        put_earned_rewards(sheet, box, self._earned)
 
     @cached_property
     def _histories(self) -> list[tuple[str, History]]:
@@ -119,8 +119,8 @@ class TableScreen(BaseTableScreen):
         return histories_of(self.laptop, self.host.seating.players)
 
     @cached_property
-    def _winnings(self) -> list[EarnedRewards]:
-        return [winnings_of(each, self.host.key, animal) for animal, each in self._histories]
+    def _earned(self) -> list[EarnedRewards]:
+        return [rewards_earned(each, self.host.key, animal) for animal, each in self._histories]
 
     @cached_property
     def _onward(self) -> dict[str, Reply]:
@@ -130,7 +130,7 @@ class TableScreen(BaseTableScreen):
         setup, advisers = Setup(game, tuple(players)), [each.adviser for _, each in self._histories]
         if self.lesson or self.title or not advisers or not setup.step:
             return {}
-        start = partial(sit_down, self.window, Offer(type(game)))
+        start = partial(start_table, self.window, Offer(type(game)))
         steps = [each.next_step(game.name) for each in advisers]
         if steps[0] and all(step == steps[0] for step in steps):
             return {
@@ -169,7 +169,7 @@ class TableScreen(BaseTableScreen):
         self.window.go_home(WhoIsPlaying(self.window, afresh=True))
 
 
-def sit_down(window: Window, offer: Offer, setup: Setup, fitted: bool = False) -> None:
+def start_table(window: Window, offer: Offer, setup: Setup, fitted: bool = False) -> None:
     """Starts a game, once unequal players have been offered handicaps. See `_deal` for `fitted`."""
     laptop = window.laptop
     setup = setup.with_players(seated(setup.players, laptop))

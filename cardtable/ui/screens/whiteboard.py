@@ -72,7 +72,7 @@ class Whiteboard(BaseTableScreen):
         mark = "eye-off" if self._pictures else "eye"
         put("picture", right[3], name, mark, self._switch_pictures, keys=["p"], gold=True)
 
-    def ways_on(self) -> dict[str, Reply]:
+    def ending_buttons(self) -> dict[str, Reply]:
         return {
             "again": Reply(msg("Start again"), "again", self._start_again),
             "leave": Reply(msg("Back"), "back", self.window.pop),
