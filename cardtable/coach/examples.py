@@ -31,13 +31,14 @@ def pairing_of(upper: str, lower: str) -> Pairing:
     return Pairing(_cards(upper), _cards(lower))
 
 
-_UNEQUAL = ("2b", "icon:same", "5r")
+# Between the cards, the sign would say that two is five.
+_UNEQUAL = ("2b", "5r", "icon:same")
 # Both comparisons end with it, so that the example says nothing of the real answer.
 _SAME = Example(
     msg("When none is left over, they are the same."),
     "",
-    ("3y", "icon:same", "3p"),
-    1,
+    ("3y", "3p", "icon:same"),
+    2,
     pairing_of("3y", "3p"),
 )
 TRICK_EXAMPLE = Example(
@@ -48,7 +49,7 @@ TRICK_EXAMPLE = Example(
 )
 
 EXAMPLES: dict[str, tuple[Example, ...]] = {
-    "more": (Example(msg("Which is more?"), "", _UNEQUAL, 2, pairing_of("2b", "5r")), _SAME),
+    "more": (Example(msg("Which is more?"), "", _UNEQUAL, 1, pairing_of("2b", "5r")), _SAME),
     "fewer": (Example(msg("Which is fewer?"), "", _UNEQUAL, 0, pairing_of("2b", "5r")), _SAME),
     "piles": (
         Example(msg("Who has more cards?"), "", ("back " * 3, "back " * 5), 1, in_rows=True),

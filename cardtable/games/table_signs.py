@@ -23,6 +23,9 @@ def team_mark(table: AnyTable, seat: int) -> Look | None:
     """Partners wear the same sign."""
     if not table.game.partnered:
         return None
-    team = table.seating.places.index(seat) % 2
-    inks = (theme.ALERT, theme.BLUE) if table.is_up(seat) else ("#ffb3a0", "#a8d4ff")
+    return team_icon(table.seating.places.index(seat) % 2, on_paper=table.is_up(seat))
+
+
+def team_icon(team: int, on_paper: bool) -> Look:
+    inks = (theme.ALERT, theme.BLUE) if on_paper else ("#ffb3a0", "#a8d4ff")
     return icon(("heart", "star")[team], inks[team])

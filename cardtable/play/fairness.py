@@ -33,9 +33,19 @@ def offered_handicaps(setup: Setup, ages: Mapping[int, int]) -> list[Handicap]:
         seat: round(whole * (oldest - age) / years * 2 / game.players) for seat, age in ages.items()
     }
     shows_cards = can_open_cards(game) and not any(starts.values())
+    if game.partnered:
+        starts = _for_weaker_team(starts, ages)
     return [
         Handicap(
             head_start=starts.get(seat, 0), open_cards=shows_cards and ages.get(seat) == oldest
         )
         for seat in game.seats
     ]
+
+
+def _for_weaker_team(starts: Mapping[int, int], ages: Mapping[int, int]) -> dict[int, int]:
+    """Partners share a score, so only the difference counts. The team's youngest is given it."""
+    teams = ([seat for seat in starts if seat % 2 == team] for team in (0, 1))
+    stronger, weaker = sorted(teams, key=lambda team: sum(starts[seat] for seat in team))
+    gap = sum(starts[seat] for seat in weaker) - sum(starts[seat] for seat in stronger)
+    return {min(weaker, key=ages.__getitem__): gap} if gap else {}

@@ -1,6 +1,6 @@
 """Draws the hand that points at a tutorial's or a hint's move, or at an idle child's choices."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 
 from cardtable.art.box import Box
 from cardtable.art.stickers import pointing_at
@@ -13,6 +13,7 @@ from cardtable.table.window_interface import Timing
 IDLE_SECONDS = 6
 _VISIT_SECONDS = 1.0
 _MOST_VISITS = 6
+_FEWEST_KEYS = 10
 # Every hand has this id, so that a sheet cannot hold two.
 HAND_ID = "pointer"
 _HAND = 56
@@ -28,13 +29,19 @@ def point_at(sheet: Sheet, box: Box, glides: bool = False) -> None:
     sheet.put(HAND_ID, place, POINTING_HAND, tilt=-20, travels=travels, pulse=hop)
 
 
-def point_along(sheet: Sheet, box: Box, visits: int) -> None:
-    """Rings several choices. The hand goes from one to the next and then leaves, favouring none."""
+def point_along(sheet: Sheet, box: Box, visits: int, missed: Collection[str] = ()) -> None:
+    """Rings several choices. The hand goes from one to the next and then leaves, favouring none.
+
+    A child presses what it points at, so it keeps off number keys and answers that were `missed`.
+    """
     ring, picture = box.inset(-5), sheet.pieces.get("explanation")
     if not (picture and picture.box.meets(ring)):
         sheet.put("pointer-ring", ring, _RING)
-    inside = (each.box for each in sheet.targets.values() if box.contains(each.box.cx, each.box.cy))
-    point_in_turn(sheet, sorted(inside, key=lambda each: (each.cx, each.cy)), visits)
+    inside = [each for each in sheet.targets.values() if box.contains(each.box.cx, each.box.cy)]
+    if sum(each.id.startswith(("answer:", "digit:")) for each in inside) < _FEWEST_KEYS:
+        wrong = {f"answer:{each}" for each in missed}
+        boxes = (each.box for each in inside if each.id not in wrong)
+        point_in_turn(sheet, sorted(boxes, key=lambda each: (each.cx, each.cy)), visits)
 
 
 def point_in_turn(sheet: Sheet, choices: Sequence[Box], visits: int) -> None:

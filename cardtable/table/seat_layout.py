@@ -17,7 +17,7 @@ _SIDE_MARGIN = 18
 _CORNER = 2 * SMALLEST_TARGET + 6
 _FACE, _TWO_ROWS = 80, 38
 # The players at the sides sit this far below the cloth's top, which leaves its corners free.
-_SIDE_DROP = 116
+_SIDE_DROP = 124
 _LEAST_CLOTH = 447
 
 

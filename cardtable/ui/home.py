@@ -9,6 +9,7 @@ from cardtable.art.box import Box
 from cardtable.art.menu_scenes import MyDeckScene
 from cardtable.art.scenes import Scene, scene_of
 from cardtable.games import GAMES
+from cardtable.play.players import GROWN_UP
 from cardtable.school.child.home_data import HomeData
 from cardtable.school.child.offers import Offer, animal_of, is_my_deck, own_animal
 from cardtable.school.lesson_decks import LessonDeck
@@ -158,18 +159,24 @@ class Home(Screen):
         playing = self.laptop.playing
         sheet.put("bar", box, PILL)
         row = box.inset(4)
-        for pupil in playing:
-            face, row = row.cut_left(min(row.h, (box.w - 8) / len(playing) - 2), 2)
-            sheet.put(f"face:{pupil.id}", face.fit(), avatar(animal_of(pupil), 0, Mood.PLEASED))
+        animals = {pupil.id: animal_of(pupil) for pupil in playing}
+        if self.laptop.with_grown_up:
+            animals[GROWN_UP] = GROWN_UP
+        # A grown-up, or a third child, leaves room only for faces.
+        is_named = len(playing) <= 2 and not self.laptop.with_grown_up
+        row = row if is_named else row.at_most(len(animals) * (row.h + 2), row.h)
+        for id, animal in animals.items():
+            face, row = row.cut_left(min(row.h, (box.w - 8) / len(animals) - 2), 2)
+            sheet.put(f"face:{id}", face.fit(), avatar(animal, 0, Mood.PLEASED))
         if not playing:
             face, row = row.cut_left(row.h, 2)
             put_disc(sheet, "face", face, "person", theme.BLUE)
         ask, names = msg("Who is playing?"), all_of(self._front.names)
-        if len(playing) == 1:
+        if len(animals) == 1:
             mark, row = row.cut_right(42)
             sheet.put("who:mark", mark.inset(6).moved(-4, 0).fit(), icon("friend", theme.MUTED))
         nobody = msg("Guest") if self.laptop.playing_as_guest else ask
-        if len(playing) <= 2:  # more leave room only for their faces
+        if is_named:
             sheet.label("who:name", row.inset(6, 0), names if playing else nobody, 24, theme.INK)
         name = msg("{option}: {value}", option=ask, value=names) if playing else ask
         sheet.target("who", box, name, self._navigation.who)

@@ -189,6 +189,16 @@ def test_a_schoolbook_s_signs_are_read():
     assert str(game.parse("0 take 9s ÷ 3c × 4h − 2c · 1d : 1s")) == "0 take 9s/3c*4h-2c*1d/1s"
 
 
+def test_a_hint_says_why_a_true_sum_is_no_set_for_this_player():
+    options = {"target": 12, "handicaps": [{"sign": "-"}, {}]}
+    table = hosted.join(
+        hosted.host_for("addemup", "7c 3h 6d 9d 7h 5d 4c 3s", options=options, help="shown")
+    )
+    table.ask_for_help()
+    table.build(0, coach_for(table.game).read_building("0 take 7c+5d"))
+    assert str(table.hint.words) == "Your sets must use −."
+
+
 def test_a_hint_follows_the_cards_in_the_line():
     host = hosted.host_for(
         "addemup",

@@ -10,6 +10,7 @@ from cardtable.engine.match import Match
 from cardtable.engine.record import parse_record
 from cardtable.games import new_game, open_match
 from cardtable.games.addemup.calculation import calculation_of
+from cardtable.play.fairness import offered_handicaps
 from cardtable.play.setup import Setup, usual_players
 from cardtable.play.starting import begin, has_return_game, rematch, return_game
 from cardtable.words import Problem
@@ -113,3 +114,18 @@ def test_the_return_game_adds_the_first_and_a_handicap_follows_its_player():
     third = rematch(second)
     assert third.match.game.options == game.options
     assert sum(third.seating.tally) == len(second.referee.winners)
+
+
+@pytest.mark.parametrize(
+    ("ages", "head_starts"),
+    [
+        ((7, 4, 10, 13), [0, 0, 0, 0]),
+        ((7, 10, 4, 13), [0, 0, 26, 0]),
+        ((13, 4, 13, 13), [0, 20, 0, 0]),
+    ],
+)
+def test_only_the_weaker_team_is_offered_a_head_start(ages, head_starts):
+    game = new_game("briscola", 4, {"trumps": True, "points": True, "pairs": True})
+    offered = offered_handicaps(Setup(game, usual_players(game)), dict(enumerate(ages)))
+    assert [each.head_start for each in offered] == head_starts
+    assert not any(each.open_cards for each in offered)

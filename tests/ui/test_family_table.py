@@ -109,7 +109,7 @@ def test_addemup_offers_the_return_game_and_adds_the_two_up(driver, window, fami
     assert window.sheet.targets["again"].name == "Return game"
     driver.press("again")
     assert driver.playback.seating.names == ["Grown-up", "Leo"]
-    assert "must use − in every set" in window.sheet.caption
+    assert "must use minus in every set" in window.sheet.caption
     questions_asked(driver)
     more = driver.playback.view.scores
     totals = grown_up + more[0], leo + more[1] + 2 * 14
@@ -125,3 +125,15 @@ def test_the_youngests_ending_counts_the_head_start(driver, window, family):
     driver.press("even")
     questions_asked(driver)
     assert window.sheet.pieces["total:0"].look.text == str(driver.playback.view.scores[0] + 4)
+
+
+def test_make_it_even_shows_the_teams_and_home_shows_everybody(driver, window, family):
+    gather(driver, family, "Leo", "Ada", "Mia", "grown-up")
+    start(driver, "briscola", "step:pairs", "friend")
+    assert window.sheet.caption == "Mia has a head start of 26."
+    marks = sorted(
+        (window.sheet.pieces[f"team:{seat}"] for seat in range(4)), key=lambda e: e.box.y
+    )
+    assert marks[0].look == marks[1].look != marks[2].look == marks[3].look
+    window.go_home()
+    assert sum(id.startswith("face:") for id in window.sheet.pieces) == 4

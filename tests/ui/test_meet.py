@@ -75,7 +75,8 @@ def test_the_hand_points_at_an_answer_only_after_two_misses(driver, window):
     for misses in range(3):
         visited, pieces = set(idle(window)), window.sheet.pieces
         assert visited and (visited <= {f"card:{c}" for c in round.to_find}) == (misses == 2)
-        assert misses == 2 or len(visited) == len(round.offered)
+        assert misses == 2 or len(visited) == len(round.offered) - misses
+        assert (f"card:{wrong}" in visited) == (misses == 0)
         assert ("pairs" in pieces) == (misses > 0)
         press(driver, f"card:{wrong}")
 
@@ -89,7 +90,9 @@ def test_each_suit_has_its_own_pattern_to_pick(driver, window, laptop, card, wor
     press(driver, *(f"unit:{at}" for at in range(value)), "done")
     offered = {id: each.name for id, each in window.sheet.targets.items() if "pattern:" in id}
     assert len(offered) == 3 and all(word in name for name in offered.values())
-    press(driver, next(id for id in offered if id != f"pattern:{value}"))
+    wrong = next(id for id in offered if id != f"pattern:{value}")
+    press(driver, wrong)
+    assert set(idle(window)) == set(offered) - {wrong}
     assert round.task is MeetTask.PATTERN and "pairs" in window.sheet.pieces
     press(driver, f"pattern:{value}")
     assert round.task is MeetTask.FIND

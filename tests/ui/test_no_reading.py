@@ -202,3 +202,11 @@ def test_the_large_picture_goes_on_with_the_game_that_was_left(driver, window, a
     window.go_home()
     driver.press("next")
     assert driver.screen.host.key == screen.host.key
+
+
+@pytest.mark.parametrize("name", ["six-up", "product", "addemup"])
+def test_the_idle_hand_points_at_no_number_key(driver, window, name):
+    screen = sit(window, name)
+    play_on(driver, lambda: (quiz := screen.playback.quiz) and quiz.has_chosen)
+    assert not idle(window)
+    assert "pointer-ring" in window.sheet.pieces

@@ -53,13 +53,16 @@ class AddemupBot(Bot[Addemup, AddemupFacts]):
         game, target = self.game, view.facts.target
         line = SumLine.of(game.worth, calculation_of(begun))
         finished = self._finished(view, line, SumLine.of(game.worth, calculation_of(advice.move)))
+        # Their cards may make the target already, and only break their own handicap.
+        is_made = line.steps and not line.group_open and line.steps[-1].result == target
+        fault = game.set_rules[view.turn].fault(line.as_laid()) if is_made else None
         if not finished:
             nudge = nmsg(
                 "Try a new start. You can make the target with {n} card.",
                 "Try a new start. You can make the target with {n} cards.",
                 n=len(cards_of(advice.move)),
             )
-            return advice._replace(nudge=nudge)
+            return advice._replace(nudge=fault or nudge)
         cards = tuple(card for card in finished.cards if card not in line.cards)
         written = finished.as_laid().in_numbers(game.worth)
         reason = msg("{sum} makes {target}.", sum=written, target=target)
@@ -70,7 +73,8 @@ class AddemupBot(Bot[Addemup, AddemupFacts]):
         )
         if not cards:
             nudge = msg("You have all the cards that you need.")
-        return Advice(Move(begun.seat, "take", (finished.as_laid(),)), reason, nudge, cards)
+        move = Move(begun.seat, "take", (finished.as_laid(),))
+        return Advice(move, reason, fault or nudge, cards)
 
     def _finished(
         self, view: View[AddemupFacts], line: SumLine, advised: SumLine

@@ -294,7 +294,7 @@ class Addemup(Game[AddemupFacts]):
             "sign": HarderRule(
                 msg("Must use"),
                 msg("{who} must use {value} in every set."),
-                {each.value: each.sign for each in signs},
+                {each.value: each.word for each in signs},
             ),
             "target": own_target(higher),
             "min_set": HarderRule(

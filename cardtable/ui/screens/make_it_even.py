@@ -9,6 +9,7 @@ from attrs import evolve
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.engine.handicaps import LARGEST_HEAD_START
+from cardtable.games.table_signs import team_icon
 from cardtable.play.fairness import can_give_head_start, can_open_cards, offered_handicaps
 from cardtable.play.players import face_of, names_of
 from cardtable.play.setup import Setup
@@ -55,6 +56,8 @@ class MakeItEven(LandscapePage):
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         people = [seat for seat, each in enumerate(self._setup.players) if each.is_person]
+        if self._game.partnered:
+            people.sort(key=lambda seat: seat % 2)
         said = self._game.with_handicaps(self._handicaps).handicaps_in_words(self._names)
         sheet.caption = " ".join(map(str, said or [msg("Everybody plays by the same rules.")]))
         columns = len(self._labels())
@@ -87,9 +90,13 @@ class MakeItEven(LandscapePage):
     def _put_row(self, sheet: Sheet, seat: int, row: Box) -> None:
         face, name = row.cut_left(_NAME_WIDTH)[0].cut_left(min(row.h, 64), 8)
         sheet.put(f"face:{seat}", face.fit(), avatar(*face_of(self._setup.players, seat)))
-        sheet.label(
-            f"name:{seat}", name.cut_right(8)[1], self._names[seat], 22, theme.INK, align="left"
-        )
+        if self._game.partnered:
+            mark = face.fit().cut_right(28)[0].cut_bottom(28)[0].moved(6, 2)
+            sheet.put(f"team:{seat}:disc", mark, Panel(theme.PAPER, 14))
+            sheet.put(f"team:{seat}", mark.inset(3), team_icon(seat % 2, on_paper=True))
+        # Where there are few columns, a name has the room that they leave.
+        name = name._replace(w=self._columns(row)[0].x - name.x - 14)
+        sheet.label(f"name:{seat}", name, self._names[seat], 22, theme.INK, align="left")
         own = self._handicaps[seat]
         for (key, label), box in zip(self._labels().items(), self._columns(row), strict=True):
             id, of = (

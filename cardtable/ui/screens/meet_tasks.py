@@ -49,7 +49,7 @@ class Counted:
 
 @frozen
 class Tasks:
-    """Each task returns the choices for an idle hand to visit: before two misses, all alike."""
+    """Each task returns the choices for an idle hand to visit: before two misses, all untried."""
 
     sheet: Sheet
     round: Round
@@ -156,7 +156,9 @@ class Tasks:
             elif is_right:
                 corner = Box.around(box.right - 6, box.y + 8, 64, 64)
                 sheet.put("star", corner, star(), pulse=Pulse(Motion.BOUNCE))
-        return [boxes[round.patterns.index(round.card)]] if round.misses > 1 else boxes
+        if round.misses > 1:
+            return [boxes[round.patterns.index(round.card)]]
+        return [box for card, box in zip(round.patterns, boxes, strict=True) if card != self.wrong]
 
     def _find(self, cloth: Box) -> list[Box]:
         sheet, round = self.sheet, self.round
@@ -172,7 +174,7 @@ class Tasks:
             shown = round.misses > 1 and card in round.to_find
             shake = Pulse(Motion.SHAKE, round.misses) if card == self.wrong else None
             self._put_card(card, box, Glow.ASKED if shown else Glow.NONE, shake)
-            if shown or round.misses < 2:
+            if shown or (round.misses < 2 and card != self.wrong):
                 pointed.append(box)
             if not round.done:
                 name, pick = (
