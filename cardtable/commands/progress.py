@@ -10,8 +10,8 @@ from cardtable.school.child.offers import history_of
 from cardtable.school.classes import KEPT_HERE, Role
 from cardtable.school.dates import Period
 from cardtable.school.laptop import Laptop, open_laptop
-from cardtable.school.progress import progress_of
 from cardtable.school.pupils import Pupil, folded, tidy
+from cardtable.school.reports.class_summary import ClassSummary
 from cardtable.school.reports.exports import progress_rows
 from cardtable.words import Problem, msg, quote
 
@@ -19,16 +19,15 @@ from cardtable.words import Problem, msg, quote
 def run(given: Namespace) -> int:
     with closing(open_laptop(given.data_dir)) as laptop:
         pupils = chosen_pupils(laptop, given.class_name)
-        everyone = [
-            (each, progress_of(laptop.database, each.id, Period(given.since))) for each in pupils
-        ]
+        summary = ClassSummary(laptop.database)
+        everyone = [summary.with_progress(each, Period(given.since)) for each in pupils]
         findings = {each: _findings(history_of(laptop, each)) for each in pupils if given.json}
     if not given.json:
         for row in progress_rows(everyone):
             print(*row, sep="\t")
         return 0
-    for pupil, progress in everyone:
-        total = progress.total
+    for each in everyone:
+        pupil, progress, total = each.pupil, each.progress, each.progress.total
         line = {
             "given": pupil.given,
             "family": pupil.family,

@@ -44,7 +44,8 @@ def class_report(
     year = "" if group.year is None else YEAR_NAMES[group.year]
     dates = f"{day_name(term_start)} \N{EN DASH} {day_name(date.today())}"
     with document(paper, msg("Class summary")) as pdf:
-        body = pdf.page(group.name, " · ".join(map(str, filter(None, (year, dates)))))
+        title = msg("{option}: {value}", option=msg("Class summary"), value=group.name)
+        body = pdf.page(title, " · ".join(map(str, filter(None, (year, dates)))))
         foot, body = body.cut_bottom(36, 4)
         pdf.text(foot, _METHOD, 9, theme.MUTED)
         body = section(pdf, body, msg("This term"), class_growth_words(growths, skills), "\n")

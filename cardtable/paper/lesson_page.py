@@ -59,10 +59,9 @@ def _paint_way(pdf: Document, plan: LessonPlan, box: Box) -> None:
         return
     heading, steps = words.cut_top(22, 2)
     pdf.text(heading, plan.to_show, 12, bold=True)
-    for step, row in zip(way.steps, steps.rows(max(3, len(way.steps)), 2), strict=False):
-        answer, question = row.cut_bottom(14)
-        pdf.text(question, step.text, 11)
-        pdf.text(answer, step.equation(answered=True), 11, theme.MUTED, bold=True)
+    # As one text, the steps share a size, and a long one takes a second line.
+    lines = (f"{step.text}  {_unbroken(step.equation(answered=True))}" for step in way.steps)
+    pdf.text(steps, "\n".join(lines), 12)
     pdf.painter.save()
     pdf.painter.translate(picture.x, picture.y)
     pdf.painter.scale(scale := picture.w / _DIAGRAM.w, scale)
@@ -72,14 +71,19 @@ def _paint_way(pdf: Document, plan: LessonPlan, box: Box) -> None:
     pdf.painter.restore()
 
 
+def _unbroken(equation: Msg | str) -> str:
+    return str(equation).replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def _paint_versions(pdf: Document, lesson: Lesson, pupils: Sequence[Pupil], box: Box) -> None:
     rows = list[tuple[Msg | str, list[str], float]]()
     if deck := lesson.deck:
         rows.append((msg("My deck"), [some_facts(deck.facts_for(k), 5) for k in VERSION_NAMES], 1))
     for each in lesson.activities:
         rows.append((each.title, [" · ".join(version_lines(each, k)) for k in VERSION_NAMES], 1.5))
-    who, box = box.cut_bottom(100, 4)
-    _paint_groups(pdf, lesson, pupils, who)
+    if pupils:
+        who, box = box.cut_bottom(100, 4)
+        _paint_groups(pdf, lesson, pupils, who)
     top, box = box.cut_top(18, 4)
     for name, place in zip(VERSION_NAMES.values(), _columns(top), strict=True):
         pdf.text(place, name, 12, bold=True)
@@ -95,11 +99,13 @@ def _paint_versions(pdf: Document, lesson: Lesson, pupils: Sequence[Pupil], box:
 def _paint_groups(pdf: Document, lesson: Lesson, pupils: Sequence[Pupil], box: Box) -> None:
     """A version's row is as tall as its names need."""
     names = short_names(pupils)
-    groups = [
-        ", ".join(names[e.id] for e in pupils if lesson.version_of(e) == k) for k in VERSION_NAMES
-    ]
-    unit = box.h / sum(len(each) + _LETTERS_A_LINE for each in groups)
-    for name, group in zip(VERSION_NAMES.values(), groups, strict=True):
+    groups = {
+        name: group
+        for key, name in VERSION_NAMES.items()
+        if (group := ", ".join(names[e.id] for e in pupils if lesson.version_of(e) == key))
+    }
+    unit = box.h / sum(len(each) + _LETTERS_A_LINE for each in groups.values())
+    for name, group in groups.items():
         row, box = box.cut_top(unit * (len(group) + _LETTERS_A_LINE))
         heading, words = row.cut_left(72, 8)
         pdf.frame(Box(row.x, row.y, row.w, 0.1), 0)

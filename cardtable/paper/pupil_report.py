@@ -17,8 +17,9 @@ from cardtable.school.child.history import History
 from cardtable.school.child.offers import animal_of
 from cardtable.school.child.parent_summary import summary_for_parents
 from cardtable.school.pupils import Pupil
+from cardtable.school.reports.follow_ups import skill_after
 from cardtable.school.reports.growth import Growth, growth_of, growth_words
-from cardtable.words import msg
+from cardtable.words import Msg, msg
 
 _MOST_SKILLS, _ROW = 6, 26
 _COLUMNS = (7, 5, 5, 4)
@@ -49,11 +50,21 @@ def pupil_reports(
             body = _paint_skills(pdf, body, growth, main_skills)
             if history.latest:
                 body = section(pdf, body, msg("What is going well"), summary.knows)
-                learning = [*summary.learning, *summary.slips]
-                body = section(pdf, body, msg("What comes next"), learning)
+                learning = [*summary.learning, *_next_step(growth, main_skills)]
+                body = section(pdf, body, msg("What comes next"), learning, "\n")
+                body = section(pdf, body, msg("Patterns in the mistakes"), summary.slips)
             section(pdf, body, msg("A game for home, with an ordinary pack"), [summary.to_try])
             yield
     return pdf.data
+
+
+def _next_step(growth: Growth, main_skills: Sequence[Skill]) -> list[Msg]:
+    """A child with no weak skill goes on with the year's first that is not secure, or beyond."""
+    if not main_skills or any(each.verdict is Verdict.WEAK for each in growth.now.values()):
+        return []
+    skills = [*main_skills, *map(skill_after, reversed(main_skills))]
+    left = [each for each in skills if growth.now[each].verdict is not Verdict.SOUND]
+    return [msg("Next step: {skill}.", skill=each.label) for each in left[:1]]
 
 
 def _paint_skills(pdf: Document, body: Box, growth: Growth, main_skills: Sequence[Skill]) -> Box:

@@ -1,6 +1,7 @@
 """Describes the versions of a lesson's deck and games in a few words, for the desk and paper."""
 
 from cardtable.coach.facts import Fact
+from cardtable.coach.operations import DIVIDE, MULTIPLY
 from cardtable.games.materials import materials_of
 from cardtable.play.setup import target_of
 from cardtable.school.child.offers import setup_of
@@ -35,12 +36,14 @@ def version_lines(activity: Activity, key: str) -> list[str]:
     return list(dict.fromkeys(map(str, lines)))
 
 
+def _is_trivial(fact: Fact) -> bool:
+    numbers = {0, 1} if fact.operation in (MULTIPLY, DIVIDE) else {0}
+    return fact.is_calculation and not numbers.isdisjoint((*fact.operands, fact.result))
+
+
 def some_facts(facts: tuple[Fact, ...], most: int) -> str:
     """Writes a few from across the list, with the first and the last among them."""
-    telling = [
-        each for each in facts if not (each.is_calculation and 0 in (*each.operands, each.result))
-    ]
-    telling = telling or list(facts)
+    telling = [each for each in facts if not _is_trivial(each)] or list(facts)
     places = sorted({at * (len(telling) - 1) // (most - 1) for at in range(most)})
     chosen = (telling[at] for at in places)
     written = (str(each) if each.can_be_written else str(each.operands[0]) for each in chosen)

@@ -15,6 +15,7 @@ from cardtable.school.child.offers import history_of
 from cardtable.school.dates import DAY
 from cardtable.school.pupils import EASIER, HARDER, Name
 from cardtable.school.reports.class_summary import ClassSummary
+from cardtable.school.reports.exports import progress_rows
 from cardtable.school.reports.growth import growth_of, growth_words, likely_term_start
 from cardtable.school.reports.skill_groups import versions_for
 from cardtable.school.reports.teach_next import groups_to_teach
@@ -59,6 +60,29 @@ def test_a_version_follows_the_group_of_each_skill(laptop, pupils):
     answer(laptop, pupils[0], PRODUCT, right=False)
     assert versions_for(laptop.database, pupils, Skill.CROSSING_TEN) == {pupils[0].id: HARDER}
     assert versions_for(laptop.database, pupils, Skill.TABLES_3_4) == {pupils[0].id: EASIER}
+
+
+def test_a_new_skill_is_easier_for_those_who_need_practice_in_what_it_rests_on(laptop, pupils):
+    ada, bo, cy = pupils
+    answer(laptop, ada, PRODUCT, right=False)
+    answer(laptop, bo, PRODUCT, right=True)
+    answer(laptop, cy, ("x", (2, 7)), right=False)
+    answer(laptop, cy, PRODUCT, right=True, times=30)
+    for skill in (Skill.DIVIDING_3_4, Skill.TABLES_6_TO_9):
+        assert versions_for(laptop.database, pupils, skill) == {ada.id: EASIER}
+    assert versions_for(laptop.database, pupils, Skill.CROSSING_TEN) == {}
+
+
+def test_the_table_names_a_weak_skill_in_which_no_fact_was_missed_twice(laptop, pupils):
+    for other in (3, 4, 6, 7, 8, 9):
+        answer(laptop, pupils[0], ("x", (3, other)), right=False, times=1)
+    answer(laptop, pupils[1], SUM, right=False)
+    rows = progress_rows(map(ClassSummary(laptop.database).with_progress, pupils))
+    assert [row[-1] for row in rows[1:]] == [
+        "The 3 and 4 times tables",
+        "Adding across ten; 8 + 5",
+        "",
+    ]
 
 
 def test_quick_facts_are_known_and_slow_ones_are_worked_out(laptop, pupils):

@@ -6,6 +6,7 @@ import pytest
 from cardtable.coach.operations import Operation
 from cardtable.school.progress import hard_pairs, progress_of, together
 from cardtable.school.pupils import Pupil
+from cardtable.school.reports.class_summary import PupilSummary
 from cardtable.school.reports.exports import progress_rows, spreadsheet
 from cardtable.school.results import Result
 from tests.school.asking import asked
@@ -67,7 +68,7 @@ def test_a_class_is_the_sum_of_its_pupils(progress, laptop):
 @pytest.mark.parametrize(("mark", "separator"), [(".", ","), (",", ";")])
 def test_excel_gets_its_separator_and_a_formula_stays_text(progress, mark, separator):
     pupil = Pupil("zoe", "=1+1", 'Lefèvre, "Z"', "6E1")
-    data = spreadsheet(progress_rows([(pupil, progress)]), mark)
+    data = spreadsheet(progress_rows([PupilSummary(pupil, {}, {}, [], progress)]), mark)
     assert data.startswith(b"\xef\xbb\xbfGiven name") and data.endswith(b"\r\n")
     heading, row = csv.reader(data.decode("utf-8-sig").splitlines(), delimiter=separator)
     assert row == ["'=1+1", 'Lefèvre, "Z"', "'6E1", *"184313", "7 + 8"]

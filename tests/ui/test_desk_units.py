@@ -3,13 +3,14 @@
 from datetime import date
 
 import pytest
+from PySide6.QtCore import Qt
 
 from cardtable.coach.skills import Skill
 from cardtable.paper.document import Paper
 from cardtable.paper.lesson_page import lesson_page
 from cardtable.school.units.catalogue import PLANS
 from cardtable.ui.desk.year_choice import set_year
-from tests.ui.desk_driver import DeskDriver
+from tests.ui.desk_driver import CTRL, DeskDriver
 from tests.ui.desk_tour import add_class
 
 
@@ -45,6 +46,34 @@ def test_lessons_are_found_by_year_and_by_topic_with_the_classs_own_first(desk):
     titles = [title for _, title in found(desk, "divide")]
     assert titles[0] == "Dividing by 3, 4 and 8" and all("ividing" in each for each in titles)
     assert found(desk, "year 2 minus") == [["Year 2, lesson 2", "Subtracting across ten"]]
+
+
+def test_a_new_search_opens_its_own_first_lesson(desk):
+    found(desk, "divide")
+    desk.key(Qt.Key.Key_A, CTRL)
+    desk.keys("3 times table")
+    assert desk.find("lessons").chosen == ["table-3"]
+
+
+def test_what_the_class_has_had_is_ticked_and_the_next_lesson_is_open(desk):
+    teacher, (ada, ben, _) = desk.desk.teacher, desk.desk.pupils()
+    teacher.roster_editor.change([ben._replace(version="easier")])
+    found(desk, "The 3 times table")
+    desk.press("hand-out")
+    desk.press("join")
+    assert desk.dialog.windowTitle() == "Tap these pictures to join 3B"
+    desk.press("cancel")
+    teacher.hand_out(ada.class_id, PLANS["table-8"].lesson(), [ada.id])
+    desk.open("lessons")
+    ticked = [text.split("\n")[1] for (text,) in desk.rows("lessons") if "✓" in text]
+    assert ticked == ["The 3 times table"] and desk.find("lessons").chosen == ["table-4"]
+    assert desk.text("versions") == "Easier: Ben"
+
+
+def test_both_games_of_a_lesson_show_without_scrolling(desk):
+    found(desk, "divide")
+    desk.tab("tabs", 1)
+    assert len(desk.rows("games")) == 2 and not desk.find("games").verticalScrollBar().maximum()
 
 
 def test_the_way_is_shown_a_step_at_a_time(desk, driver, window):

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 
 from attrs import asdict
 
+from cardtable.coach.estimate import Verdict
 from cardtable.engine.files import write_fields
 from cardtable.school import lab_work, notebook
 from cardtable.school.class_messages import fields_of
 from cardtable.school.laptop import Laptop
-from cardtable.school.progress import Progress
 from cardtable.school.pupils import Pupil
+from cardtable.school.reports.class_summary import PupilSummary
 from cardtable.school.result_files import work_of
 from cardtable.school.settings import Settings, load_settings
 from cardtable.school.spreadsheet_text import marked
@@ -32,7 +33,8 @@ def spreadsheet(rows: Iterable[Sequence[Msg | str | float]], decimal_mark: str =
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
-def progress_rows(everyone: Iterable[tuple[Pupil, Progress]]) -> list[Sequence[Msg | str | float]]:
+def progress_rows(everyone: Iterable[PupilSummary]) -> list[Sequence[Msg | str | float]]:
+    """The summaries must have their `progress`."""
     heading = (
         msg("Given name"),
         msg("Family name"),
@@ -48,10 +50,18 @@ def progress_rows(everyone: Iterable[tuple[Pupil, Progress]]) -> list[Sequence[M
     return [
         heading,
         *(
-            (*pupil.name, p.games, *p.total, p.hints, ", ".join(map(str, p.needs_practice())))
-            for pupil, p in everyone
+            (*each.pupil.name, p.games, *p.total, p.hints, _to_practise(each))
+            for each in everyone
+            for p in [each.progress]
         ),
     ]
+
+
+def _to_practise(summary: PupilSummary) -> str:
+    """Names the skills that Progress marks, and then the facts. A skill's name may hold commas."""
+    skills = [str(each.label) for each in summary.skills if summary.verdict(each) is Verdict.WEAK]
+    facts = ", ".join(map(str, summary.progress.needs_practice()))
+    return "; ".join(filter(None, (*skills, facts)))
 
 
 def everything_about(laptop: Laptop, pupil: Pupil) -> bytes:

@@ -1,7 +1,7 @@
 """Finds each pupil's group for a skill, and the version of a lesson that suits the group."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from cardtable.coach.memory import FactStage, Memory
 from cardtable.coach.skills import Skill
 from cardtable.school.child.history import History
 from cardtable.school.pupils import EASIER, HARDER, USUAL, Pupil
+from cardtable.school.reports.follow_ups import skills_before
 from cardtable.school.storage.database import Database
 from cardtable.words import Msg, msg
 
@@ -56,14 +57,25 @@ def summarise_skill(estimate: Estimate, memory: Memory, skill: Skill) -> SkillSu
     return SkillSummary(estimate.verdict(skill), estimate.share(skill), counts)
 
 
-def group_of(database: Database, pupil: Pupil, skill: Skill) -> Verdict:
-    return History(database, pupil.id, pupil.age or None).estimate.verdict(skill)
+def version_for(group_in: Callable[[Skill], Verdict], skill: Skill) -> str:
+    """Returns the version that suits a pupil, or "" if their answers do not say.
+
+    In a new skill nobody has a group, so those who need practice in what it rests on get the
+    easier version. Being secure there does not earn the harder one.
+    """
+    if (group := group_in(skill)) in VERSION_FOR:
+        return VERSION_FOR[group]
+    groups = (each for each in map(group_in, skills_before(skill)) if each in VERSION_FOR)
+    return EASIER if next(groups, None) is Verdict.WEAK else ""
 
 
 def versions_for(database: Database, pupils: Iterable[Pupil], skill: Skill) -> dict[str, str]:
     """Returns a version by each pupil's id, and leaves out those who have too few answers."""
-    groups = {pupil.id: group_of(database, pupil, skill) for pupil in pupils}
-    return {id: VERSION_FOR[group] for id, group in groups.items() if group in VERSION_FOR}
+    found = {
+        each.id: version_for(History(database, each.id, each.age or None).estimate.verdict, skill)
+        for each in pupils
+    }
+    return {id: version for id, version in found.items() if version}
 
 
 @cache

@@ -48,6 +48,8 @@ class Dialog(QDialog):
     def complain(self, text: Words) -> None:
         self.fault.setText(str(text))
         self.fault.setVisible(bool(text))
+        # Or the new line takes its room from the boxes above it.
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
     def confirm(self) -> None:
         try:

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QDate, QLocale
 
 from cardtable.art import theme
+from cardtable.art.progress_charts import day_name
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT
 from cardtable.games import GAMES
+from cardtable.school.dates import day_of
 from cardtable.school.lessons import Lesson, first_check
 from cardtable.school.units.catalogue import PLANS, UNITS
 from cardtable.school.units.lesson_plan import LessonPlan
@@ -42,14 +44,42 @@ class ListedLesson(NamedTuple):
     cell: TableCell
     # A unit's lesson is made only when it is chosen.
     make: Callable[[], Lesson]
+    # When the whole class last had it.
+    given: date | None = None
 
 
 def listed_lessons(desk: Desk) -> dict[str, ListedLesson]:
     """By key, in order. The class's own year comes before the others."""
-    year = year_of(desk)
+    year, given = year_of(desk), _days_given(desk)
     years = sorted(YEAR_NAMES, key=lambda each: each != year)
-    found = [*_teachers(desk), *(each for one in years for each in _unit(one))]
+    found = [*_teachers(desk), *(each for one in years for each in _unit(one, given))]
     return {each.key: each for each in found}
+
+
+def next_to_teach(listed: dict[str, ListedLesson]) -> str:
+    """Returns the key of a planned lesson, or else of the one after the last that was given."""
+    lessons = list(listed.values())
+    given = [(each.given, at) for at, each in enumerate(lessons) if each.given]
+    if lessons[0].origin is LessonOrigin.PLANNED or not given:
+        return lessons[0].key
+    at = max(given)[1]
+    # The list goes on to another year's unit, which begins with its check.
+    ends_unit = at + 1 == len(lessons) or lessons[at + 1].key not in PLANS
+    return lessons[at if ends_unit else at + 1].key
+
+
+def _days_given(desk: Desk) -> dict[str, date | None]:
+    """By the key of a ready-made lesson. Homework and a group's lessons do not count."""
+    checks = {main_skills(year): _check_key(year) for year in YEAR_NAMES}
+    return {
+        lesson.plan or checks.get(lesson.deck.checks if lesson.deck else (), ""): day_of(at)
+        for lesson, at in reversed(desk.teacher.library.given(desk.class_id))
+        if not (lesson.homework or lesson.only)
+    }
+
+
+def _check_key(year: int) -> str:
+    return f"check-{year}"
 
 
 def _teachers(desk: Desk) -> Iterator[ListedLesson]:
@@ -66,14 +96,19 @@ def _teachers(desk: Desk) -> Iterator[ListedLesson]:
         yield listed(lesson.id, LessonOrigin.OWN, f"★ {lesson.name}", lesson)
 
 
-def _unit(year: int) -> Iterator[ListedLesson]:
-    name, ready_made = YEAR_NAMES[year], LessonOrigin.READY_MADE
-    check = TableCell(f"{name}\n{msg('First check')}")
-    yield ListedLesson(f"check-{year}", ready_made, check, partial(first_check, main_skills(year)))
+def _unit(year: int, given: dict[str, date | None]) -> Iterator[ListedLesson]:
+    def listed(
+        key: str, place: Msg, title: Msg, make: Callable[[], Lesson], keywords: str = ""
+    ) -> ListedLesson:
+        mark = f"  ✓ {day_name(day, 'd MMM')}" if (day := given.get(key)) else ""
+        cell = TableCell(f"{place}{mark}\n{title}", keywords=keywords)
+        return ListedLesson(key, LessonOrigin.READY_MADE, cell, make, day)
+
+    name, check = YEAR_NAMES[year], partial(first_check, main_skills(year))
+    yield listed(_check_key(year), name, msg("First check"), check)
     for number, plan in enumerate(UNITS[year], start=1):
         place = msg("{year}, lesson {number}", year=name, number=number)
-        cell = TableCell(f"{place}\n{plan.title}", keywords=_keywords(plan))
-        yield ListedLesson(plan.key, ready_made, cell, plan.lesson)
+        yield listed(plan.key, place, plan.title, plan.lesson, _keywords(plan))
 
 
 def _keywords(plan: LessonPlan) -> str:

@@ -12,8 +12,11 @@ from cardtable.paper.document import Paper
 from cardtable.paper.lesson_page import lesson_page
 from cardtable.school import lessons
 from cardtable.school.laptop import stored_lesson
+from cardtable.school.lesson_words import VERSION_NAMES
 from cardtable.school.lessons import Activity, Lesson
-from cardtable.school.pupils import tidy
+from cardtable.school.pupils import USUAL, short_names, tidy
+from cardtable.school.reports.class_summary import ClassSummary, PupilSummary
+from cardtable.school.reports.skill_groups import version_for
 from cardtable.school.units.catalogue import PLANS, TAUGHT_SKILLS, plan_for
 from cardtable.ui import files
 from cardtable.ui.desk import lesson_notes
@@ -22,7 +25,7 @@ from cardtable.ui.desk.dialog import Dialog, confirm
 from cardtable.ui.desk.handouts import print_pack
 from cardtable.ui.desk.homework_page import set_homework
 from cardtable.ui.desk.lesson_editor import LessonEditor, ask_for_game
-from cardtable.ui.desk.lesson_list import LessonOrigin, day_in_words, listed_lessons
+from cardtable.ui.desk.lesson_list import LessonOrigin, day_in_words, listed_lessons, next_to_teach
 from cardtable.ui.desk.lesson_notes import LessonNotes
 from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.shell import Desk
@@ -75,15 +78,18 @@ class LessonsPage(DeskPage):
         self._key, self._class_id, self._year = "", desk.class_id, year_of(desk)
         self._only: list[str] = []
         self._origin = label("", "note", "origin")
-        self._whom = label(id="whom")
+        self._whom, self._versions = label(id="whom"), label("", "note", "versions")
+        self._class_summary = ClassSummary(self.laptop.database)
         self._choose = button("choose-pupils", msg("Choose pupils"), self._ask_whom)
-        whom = row(self._whom, self._choose)
+        whom = row(names := column(self._whom, self._versions), self._choose)
+        names.setSpacing(0)
         whom.setStretch(0, 1)
         hand_out = button("hand-out", msg("Hand out"), self._hand_out, main=True)
         self._plan = button("plan", msg("Plan for a day"), self._ask_for_day)
         self._print = button("print", msg("Print"), self._print_page)
         ways = row(self._make_menu(), self._print, None, self._plan, hand_out)
-        self._sheet = card(self._tabs, self._origin, whom, ways)
+        self._sheet = card(inside := column(self._tabs, self._origin, whom, ways))
+        inside.setStretch(0, 1)
         policy = self._sheet.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._sheet.setSizePolicy(policy)
@@ -124,11 +130,16 @@ class LessonsPage(DeskPage):
         if (self._class_id, self._year) != (self.desk.class_id, year_of(self.desk)):
             self._class_id, self._year, self._only = self.desk.class_id, year_of(self.desk), []
             self._list_lessons()
-        elif self._planned != [each.key for each in self.teacher.planned.of_class(self._class_id)]:
+        elif self._listed_for != self._plans():
             self._list_lessons(self._key)
         self._plan.setEnabled(bool(self._class_id))
         self._show_whom()
         self._end.setVisible(bool(self.teacher.lessons_on(self._class_id) or self.desk.lesson_here))
+
+    def _plans(self) -> list[str]:
+        """It changes when a lesson is planned, handed out or ended."""
+        planned = (each.key for each in self.teacher.planned.of_class(self._class_id))
+        return [*planned, *(each.id for each in self.teacher.lessons_on(self._class_id))]
 
     def _show_whom(self) -> None:
         pupils = self.desk.pupils()
@@ -137,23 +148,43 @@ class LessonsPage(DeskPage):
         whom = msg("For: {names}", names=some_of(names)) if names else msg("For the whole class")
         self._whom.setText(str(whom))
         self._choose.setEnabled(bool(pupils and self._class_id))
+        self.desk.tasks.run_for_each(
+            pupils, self._class_summary.skills, self._show_versions, "versions"
+        )
+
+    def _show_versions(self, summaries: list[PupilSummary]) -> None:
+        """Says who would get another version than the usual one."""
+        lesson, short = self.lesson, short_names([each.pupil for each in summaries])
+        names: dict[str, list[str]] = {key: [] for key in VERSION_NAMES}
+        for each in summaries:
+            if each.pupil.id in self._only or not self._only:
+                by_group = lesson.skill and version_for(each.verdict, lesson.skill)
+                names[by_group or each.pupil.version].append(short[each.pupil.id])
+        lines = [
+            str(msg("{option}: {value}", option=VERSION_NAMES[key], value=some_of(names[key])))
+            for key in lesson.offered_versions
+            if key != USUAL and names[key]
+        ]
+        self._versions.setText(" · ".join(lines))
+        self._versions.setVisible(bool(lines))
 
     # The library.
 
     def _list_lessons(self, wanted: str = "") -> None:
-        self._listed = listed_lessons(self.desk)
+        self._listed, self._listed_for = listed_lessons(self.desk), self._plans()
+        wanted = wanted if wanted in self._listed else next_to_teach(self._listed)
         self._planned = [e.key for e in self._listed.values() if e.origin is LessonOrigin.PLANNED]
         self._list.show_rows((key, [each.cell]) for key, each in self._listed.items())
         keys = self._list.keys
-        self._list.choose([wanted] if wanted in self._listed else keys[:1])
+        self._list.choose([wanted])
         if wanted in keys:
             self._list.scrollTo(self._list.model().index(keys.index(wanted), 0))
         self._show_chosen()
 
     def _follow_search(self) -> None:
-        """A lesson that the search hides must not be the one that is handed out."""
+        """The first that is found is opened, so one that the search hides is not handed out."""
         keys = self._list.keys
-        self._list.choose([self._key] if self._key in keys else keys[:1])
+        self._list.choose(keys[:1] if self._search.text().strip() else [self._key])
         self._sheet.setVisible(bool(keys))
 
     def _show_chosen(self) -> None:

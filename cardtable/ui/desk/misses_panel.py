@@ -157,7 +157,9 @@ class MissesPanel(QFrame):
 
     @property
     def _miss(self) -> Miss | None:
-        return next((self._misses[key] for key in self._table.chosen if key in self._misses), None)
+        """The one that is chosen, or else the first in the list."""
+        keys = self._table.chosen or self._table.keys
+        return next((self._misses[key] for key in keys if key in self._misses), None)
 
     @property
     def _fact(self) -> Fact | None:

@@ -1,6 +1,6 @@
 """Shows who is playing what on which laptop, and who needs the teacher."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -14,6 +14,7 @@ from cardtable.school.pupils import EASIER, Pupil, short_names
 from cardtable.school.reports.mistakes import told
 from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.class_alerts import ClassAlerts
+from cardtable.ui.desk.class_card import show_card
 from cardtable.ui.desk.handouts import print_practice
 from cardtable.ui.desk.investigation_dialog import InvestigationDialog
 from cardtable.ui.desk.lessons_page import LessonsPage, end_lesson
@@ -43,6 +44,7 @@ class NowPage(DeskPage):
         for each in (self._enrol, self._lab, self._start, self._end, self._pause):
             self.tools.addWidget(each)
         self._reach = label("", "note", "reach")
+        self._join = button("join", msg("Show the pictures"), lambda: show_card(desk))
         self._others_paused = label("", "alert", "others-paused")
         headings = msg("Pupil"), msg("Laptop"), msg("Game"), msg("Status"), msg("Last mistake")
         self._table = DeskTable[str]("now", msg("Now"), headings)
@@ -60,7 +62,8 @@ class NowPage(DeskPage):
         both.setStretch(0, 1)
         self._alerts = ClassAlerts(desk)
         self.body.addWidget(self._alerts)
-        self.body.addWidget(self._reach)
+        self.body.addLayout(reach := row(self._reach, self._join))
+        reach.setStretch(0, 1)
         self.body.addWidget(self._others_paused)
         self.body.addLayout(both, 1)
 
@@ -110,6 +113,7 @@ class NowPage(DeskPage):
                 rows.append((each.status.laptop, self._cells(None, each)))
         self._table.show_rows(sorted(rows, key=lambda each: each[1][3].order or 0))
         self._show_lesson([each.status for each in seen if each.is_on])
+        self._join.setVisible(bool(self._pupils and self._lessons and not seen))
         self._show_others_paused()
         self._show_hardest()
         self._show_chosen()
@@ -209,7 +213,8 @@ class NowPage(DeskPage):
                 _SKILLS[each.skill] for each in own if each.skill in _SKILLS
             ):
                 missed[skill].append(id)
-        self._hardest = max(missed.items(), key=lambda each: len(each[1]), default=None)
+        counts = Counter(each.skill for own in self._mistakes.values() for each in own)
+        self._hardest = max(missed.items(), key=lambda e: (len(e[1]), counts[e[0]]), default=None)
         self._hardest_card.setVisible(bool(self._hardest))
         if self._hardest:
             self._skill.setText(f"{self._hardest[0].label}\n{self._named(self._hardest[1])}")

@@ -9,7 +9,7 @@ from cardtable.coach.facts import Fact
 from cardtable.coach.operations import Operation
 from cardtable.coach.skills import Skill
 from cardtable.school.dates import ALWAYS, Period
-from cardtable.school.progress import HEAT_NOTES, Progress, progress_of, together
+from cardtable.school.progress import HEAT_NOTES, Progress, together
 from cardtable.school.pupils import Pupil
 from cardtable.school.reports.class_summary import (
     ClassSummary,
@@ -306,11 +306,9 @@ class ProgressPage(DeskPage):
 
     def _save_table(self) -> None:
         pupils, period = [each.pupil for each in self._profiles], self._when.period
+        read = partial(self._class_summary.with_progress, period=period)
 
-        def read(pupil: Pupil) -> tuple[Pupil, Progress]:
-            return pupil, progress_of(self.laptop.database, pupil.id, period)
-
-        def save(everyone: list[tuple[Pupil, Progress]]) -> None:
+        def save(everyone: list[PupilSummary]) -> None:
             make = partial(spreadsheet, progress_rows(everyone), files.decimal_mark())
             self.desk.save_file(self._file_name, ".csv", make)
 
