@@ -46,9 +46,15 @@ def test_one_file_serves_every_version_and_the_desk_sees_what_was_done(desk, chi
     play_on(child, lambda: child.playback.over)
     home.go_home()
     assert home.sheet.pieces["homework"].look.text.startswith("All done!")
+    # On another day nobody is signed in, and the child is picked and not named again.
+    (at_home,) = home.laptop.playing
+    home.sign_in([])
+    home.go_home()
+    assert home.sheet.pieces["homework"].look.text.startswith("Due on")
     home.unlocked = True
     with choosing(folder / "ben.cardwork"):
-        child.press("save-homework")
+        press(child, "save-homework", f"pupil:{at_home.id}", "go")
+        assert home.laptop.pupils.all() == [at_home]
         desk.press("take", "settle")
     desk.choose("who", ben.id)
     desk.press("ok")

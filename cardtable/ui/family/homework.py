@@ -40,6 +40,8 @@ def put_homework(sheet: Sheet, window: Window, lesson: Lesson, body: Box) -> Box
     games = len(finished_games(laptop.results, laptop.owner, lesson))
     is_done = games >= lesson.amount
     words = [msg("Games finished: {count} of {limit}", count=games, limit=lesson.amount)]
+    if laptop.needs_name and lesson.due:  # a count for nobody would look like lost work
+        words = []
     if is_done:
         words = [msg("All done! Save your homework, and send it to your teacher.")]
     elif lesson.due:
@@ -64,8 +66,6 @@ def _choose_version(window: Window, version: str) -> None:
 
     if window.laptop.playing:
         choose()
-    elif window.laptop.needs_name:
-        with_names(window, 1, choose)
     else:
         _once_named(window, choose)
 
@@ -78,6 +78,9 @@ def _save(window: Window) -> None:
 def _once_named(window: Window, then: Callable[[], None]) -> None:
     """Homework names no child, so one who has no name yet is asked for it, once."""
     laptop = window.laptop
+    if laptop.needs_name:  # they may be here from another day
+        with_names(window, 1, partial(_once_named, window, then))
+        return
     child = next(iter(laptop.playing), None)
     if child and child.given != str(ANIMALS[animal_of(child)]):
         then()
