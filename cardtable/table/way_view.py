@@ -5,11 +5,12 @@ from functools import partial
 
 from cardtable.art import manipulatives, theme
 from cardtable.art.box import Box
+from cardtable.coach.operations import DIVIDE, SUBTRACT
 from cardtable.coach.questions import AnswerMethod
 from cardtable.coach.ways.catalogue import ways_for
 from cardtable.coach.ways.diagrams import ASKED, Diagram
 from cardtable.coach.ways.steps import WayPosition, remark_in
-from cardtable.coach.ways.way import FIRST, SAME, SECOND, Way, equation
+from cardtable.coach.ways.way import FIRST, SAME, SECOND, Way, equation, with_missing_number
 from cardtable.engine.cards import Card
 from cardtable.engine.zones import HAND
 from cardtable.play.current_question import CurrentQuestion
@@ -53,6 +54,12 @@ class WayView:
         side, paper = area.cut_right(_SIDE, 12)
         is_strip = question.method is AnswerMethod.STRIP
         keys, cards = side.cut_bottom(_STRIP if is_strip else _KEYPAD, 10)
+        if None in at.cards and at.fact.operation in (SUBTRACT, DIVIDE):
+            # A hidden card is asked for in this form, and its way takes away or divides.
+            line, cards = cards.cut_bottom(_FOOT, 6)
+            asked = with_missing_number(at.fact, answered=not quiz)
+            look = Label(str(asked), 28, theme.INK, backing=Panel(theme.PAPER, 12))
+            sheet.put("way-asked", line, look, name=asked)
         self._put_cards(sheet, cards, at.cards, question.seat)
         sheet.put("way", paper, PAPER)
         head, rest = paper.inset(12, 8).cut_top(_HEAD)

@@ -307,6 +307,19 @@ def test_the_picture_is_the_largest_thing_and_covers_no_card(driver, window, nam
     assert not any(box.meets(pieces["way"].box) for box in cards)
 
 
+@pytest.mark.parametrize(
+    ("operation", "both"),
+    [("sum", {"7 + ? = 15", "15 − 7 = ?"}), ("product", {"7 × ? = 56", "56 ÷ 7 = ?"})],
+)
+def test_a_hidden_cards_question_stays_beside_its_way(driver, window, operation, both):
+    options = {"cards_per_turn": 2, "operation": operation, "hidden_card": True}
+    sit(window, "war", options, deck="7b 5y 8b 9y")
+    play_on(driver, lambda: is_calculation(driver))
+    driver.answer(7)
+    assert position(driver)
+    assert both <= {words.replace("\xa0", " ") for words in words_shown(window)}
+
+
 def test_at_the_whiteboard_the_teacher_opens_and_closes_the_way(driver, window):
     game = sit(window, "war", {"cards_per_turn": 2}).host.match.game
     window.go_home(Whiteboard(window, Deal.of(game, seed=1)))

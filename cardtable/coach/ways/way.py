@@ -123,10 +123,11 @@ class WayStep(NamedTuple):
     def equation(self, *, answered: bool) -> Msg:
         if not self.gap:
             return equation(self.fact, answered=answered)
+        if self.gap is ADD:
+            return with_missing_number(self.fact, answered=answered)
         whole, part = self.fact.operands
         gap = operand(self.fact.result) if answered else ASKED
-        start, end = (part, whole) if self.gap is ADD else (whole, part)
-        return in_own_signs(f"{number(start)} {self.gap.symbol} {gap} = {number(end)}")
+        return in_own_signs(f"{number(whole)} {self.gap.symbol} {gap} = {number(part)}")
 
 
 class Way(NamedTuple):
@@ -161,6 +162,13 @@ def equation(fact: Fact, *, answered: bool) -> Msg:
     else:
         figures = in_figures(fact)
     return Msg("{figures} = {answer}", args={"figures": figures, "answer": answer})
+
+
+def with_missing_number(fact: Fact, *, answered: bool) -> Msg:
+    """Writes 56 ÷ 7 as 7 × ? = 56, and 11 − 9 as 9 + ? = 11."""
+    (whole, part), sign = fact.operands, Operation(fact.inverse.operation).symbol
+    gap = operand(fact.result) if answered else ASKED
+    return in_own_signs(f"{number(part)} {sign} {gap} = {number(whole)}")
 
 
 def in_figures(fact: Fact) -> Msg:
