@@ -75,6 +75,20 @@ def test_a_sum_shows_its_sign_among_other_operations(driver, window, rounds, lin
     assert words in window.sheet.caption
 
 
+@pytest.mark.parametrize("seats", ["human,easy", "human,easy,easy,easy"])
+def test_a_card_that_was_miscounted_is_counted_by_touch(driver, window, seats):
+    sit(window, "war", {"rounds": "#"}, deck="8p 5y 2b 3r", seats=seats)
+    play_on(driver, lambda: driver.playback.quiz)
+    driver.answer(6)
+    driver.wait_for_turn()
+    pieces = window.sheet.pieces
+    assert not pieces["explanation"].box.meets(pieces["strip"].box)
+    for _ in range(8):
+        before = window.sheet.pieces["explanation-picture"].look
+        driver.press("explanation")
+        assert window.sheet.pieces["explanation-picture"].look != before
+
+
 def test_a_chosen_deal_says_so_and_is_never_dealt_between_people(driver, window, laptop):
     child = shaky_on_the_tables(window, laptop)
     for playing, chosen in (

@@ -7,11 +7,13 @@ from benchmarks.play_through import play_through
 from cardtable.coach.deck_plan import plan_deck
 from cardtable.coach.difficulty import fact_of
 from cardtable.coach.facts import Fact
+from cardtable.coach.skills import Skill
 from cardtable.engine.chance import Dice
 from cardtable.paper.my_deck import facts_of
 from cardtable.school.child.chosen_deals import deal_my_deck
 from cardtable.school.child.offers import history_of, player_for
 from cardtable.school.child.parent_summary import summary_for_parents
+from cardtable.school.child.real_card_tips import to_try
 from tests.ui.album_tour import note_day, practised_child
 from tests.ui.desk_driver import choosing
 from tests.ui.tables import play_on
@@ -60,6 +62,20 @@ def test_one_slip_is_no_weakness_and_two_are_named_with_their_way(laptop, ada):
         'Ada is learning 5 + 8. Ada is using "Make ten" for 8 + 5 (8 + 2 = 10, '
     )
     assert not told(laptop, ada, "slips")
+
+
+def test_after_a_few_answers_it_names_what_was_right_and_promises_nothing(laptop, ada):
+    note_day(laptop, ada, 0, [*EASY[:2], (HARD, 12, "make-ten")])
+    assert told(laptop, ada, "knows") == "Ada can work out 2 facts, such as 1 + 2 and 1 + 1."
+    assert told(laptop, ada, "learning").startswith("It is too soon to say.")
+
+
+@pytest.mark.parametrize(("age", "is_named"), [(7, False), (11, True)])
+def test_only_an_older_child_is_told_to_practise_negative_numbers(laptop, age, is_named):
+    child = laptop.pupils.add_child("Ben", "bear", age)
+    note_day(laptop, child, 0, [(Fact("-", (n, 9)), 9 - n, "") for n in (2, 3, 4, 5)])
+    assert (str(Skill.NEGATIVES.label) in told(laptop, child, "learning")) == is_named
+    assert (to_try(history_of(laptop, child).estimate)[0] is Skill.NEGATIVES) == is_named
 
 
 def test_a_fact_that_has_been_mended_is_no_longer_named(laptop, ada):

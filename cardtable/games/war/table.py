@@ -1,6 +1,6 @@
 """Lays out War: each player's pile and turned-up cards, and the cards laid in a war."""
 
-from functools import partial
+from functools import partial, reduce
 
 from cardtable.art import theme
 from cardtable.art.box import Box, between
@@ -78,6 +78,10 @@ class WarTable(Table[War, WarFacts]):
         is_pictured = bool(playback.quiz and playback.quiz.shows_picture)
         layout = war_layout(self.places, self._rule, is_pictured or is_calculating(playback))
         self.answer_box, self.picture_box = layout.keys, layout.picture
+        if is_calculating(playback):
+            # The keys have the foot, so a card to count is shown large over the others.
+            turned = (side.turned for side in layout.sides.values())
+            self.picture_box = reduce(Box.union, turned).inset(-8)
         if self.view.facts.wars:
             self._put_battlefield(layout)
         if game.counts_rounds and not is_calculating(playback):

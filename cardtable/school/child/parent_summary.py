@@ -22,7 +22,7 @@ from cardtable.coach.ways.catalogue import likely_known, ways_for, ways_for_chil
 from cardtable.coach.ways.record import way_used
 from cardtable.coach.ways.way import Way
 from cardtable.school.child.history import History
-from cardtable.school.child.real_card_tips import to_try
+from cardtable.school.child.real_card_tips import skills_for_home, to_try
 from cardtable.words import Msg, all_of, joined, msg, nmsg, number
 
 _MOST_FACTS, _MOST_SKILLS, _MOST_EXAMPLES = 4, 2, 2
@@ -31,6 +31,8 @@ _LONGEST_PAUSE = 180
 _RECENT_DAYS = 7
 # A missed fact is still being learnt until it has come back rightly this many times.
 _RETURNS = 3
+_ANSWERS_TO_REASSURE = 15
+_TOO_SOON = msg("It is too soon to say. A few more games will tell.")
 
 
 class ParentSummary(NamedTuple):
@@ -50,7 +52,7 @@ def summary_for_parents(
     history: History, name: str, *, with_last_week: bool = True
 ) -> ParentSummary:
     facts = _facts_being_learnt(history)
-    weak = dict.fromkeys([*history.estimate.weak_skills(), *history.missed_skills])
+    weak = dict.fromkeys([*skills_for_home(history.estimate), *history.missed_skills])
     skills, patterns = list(weak)[:_MOST_SKILLS], history.patterns[:1]
     return ParentSummary(
         _played(history, name),
@@ -105,28 +107,37 @@ def _played(history: History, name: str) -> list[Msg]:
 def _knows(history: History, name: str, with_last_week: bool) -> list[Msg]:
     memory, sentences = history.whole_memory, []
     if known := memory.at_stage(FactStage.KNOWN):
-        # The examples are those that the child has come furthest to know.
-        hardest = sorted(known, key=lambda fact: history.estimate.chance(*fact))[:_MOST_EXAMPLES]
         text = nmsg(
             "{name} knows {n} fact by heart: {facts}.",
             "{name} knows {n} facts by heart, such as {facts}.",
         )
-        sentences.append(text.fill(name=name, n=len(known), facts=all_of(map(str, hardest))))
+        sentences.append(text.fill(name=name, n=len(known), facts=_hardest(history, known)))
         if with_last_week and (gained := _gained(history, known)):
             text = nmsg(
                 "The last seven days added {n} fact.", "The last seven days added {n} facts."
             )
             sentences.append(text.fill(n=gained))
-    if worked_out := len(memory.at_stage(FactStage.WORKED_OUT)):
+    if worked_out := memory.at_stage(FactStage.WORKED_OUT):
         text = (
             nmsg("{name} can work out {n} more fact.", "{name} can work out {n} more facts.")
             if known
-            else nmsg("{name} can work out {n} fact.", "{name} can work out {n} facts.")
+            else nmsg(
+                "{name} can work out {n} fact: {facts}.",
+                "{name} can work out {n} facts, such as {facts}.",
+            )
         )
-        sentences.append(text.fill(name=name, n=worked_out))
+        sentences.append(
+            text.fill(name=name, n=len(worked_out), facts=_hardest(history, worked_out))
+        )
     if sound := history.estimate.sound_skills()[:_MOST_SKILLS]:
         sentences.append(msg("Going well: {skills}.", skills=_skills(sound)))
-    return sentences or [msg("It is too soon to say. A few more games will tell.")]
+    return sentences or [_TOO_SOON]
+
+
+def _hardest(history: History, facts: Iterable[Fact]) -> Msg:
+    """The examples are those that the child has come furthest to get right."""
+    in_order = sorted(facts, key=lambda fact: history.estimate.chance(*fact))
+    return all_of(map(str, in_order[:_MOST_EXAMPLES]))
 
 
 def _gained(history: History, known: Sequence[Fact]) -> int:
@@ -165,7 +176,8 @@ def _learning(history: History, name: str, facts: list[Fact], skills: list[Skill
     elif facts:
         way = ways_for_child(facts[0], likely_known(history.estimate))[0]
         sentences.append(_with_way(msg('For {fact}, try "{way}" ({steps}).'), facts[0], way))
-    return sentences or [msg("Nothing keeps going wrong.")]
+    has_played_enough = len(history.latest) >= _ANSWERS_TO_REASSURE
+    return sentences or [msg("Nothing keeps going wrong.") if has_played_enough else _TOO_SOON]
 
 
 def _with_way(text: Msg, fact: Fact, way: Way) -> Msg:

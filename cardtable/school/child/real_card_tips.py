@@ -62,13 +62,20 @@ _TO_TRY = {
     Skill.THIRDS: _HEAPS,
     Skill.TAKING_TRICKS: _COMPARE,
 }
+_NEGATIVES_FROM_AGE = 9
 _FROM_AGE = {11: _SIGNS, 8: _TIMES, 7: _CROSS, 6: _TEN, 5: _ADD, 4: _COMPARE, 0: _COUNT}
+
+
+def skills_for_home(estimate: Estimate) -> list[Skill]:
+    """The weak ones. A young child who builds 3 − 9 has no need to practise negative numbers."""
+    is_too_young = estimate.age is not None and estimate.age < _NEGATIVES_FROM_AGE
+    return [s for s in estimate.weak_skills() if not (s is Skill.NEGATIVES and is_too_young)]
 
 
 def to_try(estimate: Estimate, missed: Sequence[Fact] = ()) -> tuple[Skill | None, Msg]:
     """With its skill: the weakest, or else that of most `missed` facts. With neither, by age."""
     slips = Counter(skill_of(*fact) for fact in missed)
-    for skill in (*estimate.weak_skills(), *(skill for skill, _ in slips.most_common())):
+    for skill in (*skills_for_home(estimate), *(skill for skill, _ in slips.most_common())):
         if skill in _TO_TRY:
             return skill, _TO_TRY[skill]
     return None, next(words for age, words in _FROM_AGE.items() if (estimate.age or 6) >= age)
