@@ -1,4 +1,4 @@
-"""Paints the heat map of number facts and the trend, on the screen and on paper."""
+"""Paints the cells of the map of number facts, and the trend from week to week."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -12,7 +12,6 @@ from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.art.drawing import circle, draw, rounded, segment
 from cardtable.art.text import draw_text
-from cardtable.coach.operations import Operation
 from cardtable.coach.thresholds import PRACTICE_BELOW, PRACTICE_MISSES, SECURE_ANSWERS, SECURE_FROM
 from cardtable.words import Msg, in_card_digits, language, msg, percent, pmsg
 
@@ -59,34 +58,8 @@ def paint_swatch(painter: QPainter, rect: QRectF, level: Level) -> None:
     draw(painter, rounded(rect, rect.height() * level.roundness), level.colour)
 
 
-def paint_heat_map(
-    painter: QPainter,
-    rect: QRectF,
-    operation: Operation,
-    numbers: range,
-    levels: Sequence[Sequence[Level]],
-) -> None:
-    """The table of sums or products, with each fact that was asked written in its cell."""
-    side = len(levels) + 1
-    laid_out_as = operation if operation.is_commutative else operation.inverse
-    whole = Box(rect.x(), rect.y(), rect.width(), rect.height())
-    cells = whole.at_most(whole.h * 1.4, whole.w).grid(side, side, whole.h / 160)
-    size = cells[0].h * 0.75
-    for at, cell in enumerate(cells):
-        row, column = at // side - 1, at % side - 1
-        if min(row, column) < 0:
-            edge = str(numbers[max(row, column)] if at else operation.sign)
-            draw_text(painter, cell, edge, size, theme.INK)
-            continue
-        level = levels[row][column]
-        paint_swatch(painter, cell.rect, level)
-        if level is not NOT_ASKED:
-            value = laid_out_as.result(numbers[row], numbers[column])
-            draw_text(painter, cell, str(value), size, level.ink, bold=False)
-
-
 def paint_trend(painter: QPainter, rect: QRectF, weeks: Sequence[tuple[date, float]]) -> None:
-    scale, plot = Box(rect.x(), rect.y(), rect.width(), rect.height()).cut_left(46, 6)
+    scale, plot = Box.of(rect).cut_left(46, 6)
     days, plot = plot.cut_bottom(16, 3)
     plot = plot.cut_top(8)[1]
     for share in (0, 0.5, 1):

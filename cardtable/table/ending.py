@@ -78,13 +78,9 @@ def verdict(winners: Sequence[int], players: int) -> Msg:
     return msg("The winners: {names}!", names=all_of(map(Who, winners)))
 
 
-def _children(table: AnyTable) -> list[int]:
-    return [seat for seat in table.seating.places if seat in table.playback.seats]
-
-
 def _praises(table: AnyTable) -> list[_Line]:
     """Everybody gets at least one, and nothing is said that did not happen."""
-    children, status, lines = _children(table), table.playback.status, []
+    children, status, lines = table.own_seats, table.playback.status, []
     for seat in children:
         own = None if status.guidance else table.praise(seat)
         praises = [each for each in (own, praise_for(status.asked.get(seat, ()))) if each]
@@ -133,7 +129,7 @@ def _put_working(sheet: Sheet, table: AnyTable, body: Box) -> Box | None:
 def _put_children(sheet: Sheet, table: AnyTable, body: Box) -> Box:
     """Large, and glad whoever won. Returns the room that is left."""
     portraits, rest = body.at_most(940, 340).cut_left(250, 22)
-    children = _children(table)
+    children = table.own_seats
     columns = 1 + (len(children) > 2)
     places = portraits.packed(-(-len(children) // columns) or 1, columns, 14, aspect=1)
     for seat, box in zip(children, places, strict=False):

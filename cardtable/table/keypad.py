@@ -12,12 +12,11 @@ from cardtable.stage.sheet import Sheet
 from cardtable.words import Msg, msg, number
 
 
-def put_digits(sheet: Sheet, box: Box, press: Callable[[int], object] | None, style: Style) -> None:
+def put_digits(sheet: Sheet, box: Box, press: Callable[[int], object], style: Style) -> None:
     sheet.unmirrored.append(box)
     for at, place in enumerate(box.grid(2, 5, 6)):
         digit = (at + 1) % 10
-        action = partial(press, digit) if press else None
-        text = str(digit)
+        text, action = str(digit), partial(press, digit)
         sheet.button(f"digit:{digit}", place, text, action, style=style, size=28, keys=[text])
 
 

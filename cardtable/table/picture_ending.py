@@ -23,7 +23,7 @@ def put_outcome(
     rewards, above = body.cut_bottom(96, 6)
     put_rewards(sheet, rewards)
     body = above if len(sheet.pieces) > pieces else body
-    children = [seat for seat in table.seating.places if seat in table.playback.seats]
+    children = table.own_seats
     right = sum(each.attempts[-1].right for seat in children for each in status.asked.get(seat, ()))
     if right:
         ticks, body = body.cut_top(42, 8)

@@ -271,6 +271,11 @@ class Table(Generic[G, F]):
 
     # Players.
 
+    @property
+    def own_seats(self) -> list[int]:
+        """The seats that are played from this laptop, in the order in which they are shown."""
+        return [seat for seat in self.seating.places if seat in self.playback.seats]
+
     def anchor(self, seat: int) -> Box:
         """The place on the cloth by this seat's character."""
         return self.places.seats[seat].anchor

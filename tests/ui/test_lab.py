@@ -19,6 +19,7 @@ from cardtable.ui.driver import KEYBOARD, TAP
 from cardtable.ui.files import choose_new_file
 from cardtable.ui.home import Home
 from cardtable.ui.lab import prediction_step
+from cardtable.ui.lab.mirror import Mirror
 from cardtable.ui.open_file import open_file
 from cardtable.ui.screens.gate import CodePad
 from cardtable.words import Problem
@@ -295,6 +296,12 @@ def test_a_damaged_page_of_a_lessons_investigation_says_so(window, driver, lapto
     window.go_home()
     driver.press("investigate")
     assert window.sheet.caption == "This page of the notebook cannot be read."
+
+
+@pytest.mark.parametrize(("deck", "low"), [("oiler", 0), ("standard", 1)])
+def test_the_mirror_swaps_the_ends_of_the_deck_in_use(window, deck, low):
+    window.push(Mirror(window, new_game("war", 2, {"deck": deck, "top": 5, "turn_limit": 5})))
+    assert f"{low} swaps with 5, {low + 1} with 4" in window.sheet.caption
 
 
 def test_going_back_to_change_a_rule_keeps_what_was_typed(window, driver, qtbot):

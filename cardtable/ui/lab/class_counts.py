@@ -12,7 +12,7 @@ from cardtable.stage.sheet import Action, Sheet
 from cardtable.stage.stepper import stepper
 from cardtable.ui.controls import actions
 from cardtable.ui.lab.autosave import NotebookAutosave
-from cardtable.ui.lab.common import put_digits, tile
+from cardtable.ui.lab.common import picture_button, put_number_pad
 from cardtable.ui.screen import Popup
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg, nmsg
@@ -27,7 +27,7 @@ class HandCount(Popup):
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         button, pad = body.cut_bottom(62, 16)
-        put_digits(sheet, pad, self._typed, 2, partial(setattr, self, "_typed"))
+        put_number_pad(sheet, pad, self._typed, 2, partial(setattr, self, "_typed"))
         actions(sheet, button.cut_bottom(6)[1], ("ok", msg("OK"), "check", self._finish))
         sheet.suggested = "ok"
 
@@ -72,7 +72,7 @@ class PaperGames(Popup):
             self._put_outcomes(sheet, body)
             last = ("done", msg("Done"), "check", self.window.pop)
         else:
-            put_digits(sheet, body, self._typed, 4, partial(setattr, self, "_typed"))
+            put_number_pad(sheet, body, self._typed, 4, partial(setattr, self, "_typed"))
         said = nmsg("{n} game", "{n} games", n=len(entered))
         if entered:
             outcomes = {amount: text for amount, text, _ in self._outcomes()}
@@ -107,7 +107,7 @@ class PaperGames(Popup):
             outcomes, box.line(len(outcomes), 260, 12), strict=True
         ):
             picture, add = icon(mark, theme.NAVY), partial(self._add, amount)
-            tile(sheet, f"outcome:{amount}", place, picture, text, add, style=Style.PALE)
+            picture_button(sheet, f"outcome:{amount}", place, picture, text, add, style=Style.PALE)
 
     def _add(self, amount: float) -> None:
         if len(self._notes.on_paper(self._measure, self._at)) >= MOST_PAPER_GAMES:

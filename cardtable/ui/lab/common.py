@@ -13,6 +13,7 @@ from cardtable.lab.experiment import Experiment
 from cardtable.lab.questions import LabQuestion
 from cardtable.stage.looks import Button, Look, Panel, Style, avatar, icon, star
 from cardtable.stage.sheet import Action, Sheet
+from cardtable.table.keypad import put_digits
 from cardtable.ui.controls import Words, tool
 from cardtable.ui.files import save_file
 from cardtable.ui.landscape_page import PILL, LandscapePage
@@ -82,7 +83,7 @@ def put_advice(sheet: Sheet, box: Box, text: Words, mood: Mood = Mood.THINKING) 
     sheet.caption = str(text)
 
 
-def tile(
+def picture_button(
     sheet: Sheet,
     id: str,
     box: Box,
@@ -129,12 +130,12 @@ def put_questions(
             sheet.put(f"{id}:star", Box(row.right - 22, row.y - 7, 28, 28), star())
 
 
-def put_digits(
+def put_number_pad(
     sheet: Sheet, box: Box, typed: str, most_digits: int, change: Callable[[str], object]
 ) -> None:
     """A pad for a whole number, with what has been typed above it."""
-    sheet.unmirrored.append(box)
     top, pad = box.cut_top(56, 8)
+    sheet.unmirrored.append(top)
     rub, shown = top.cut_right(top.w / 5 - 6, 8)
     sheet.label("typed", shown, typed or "?", 34, theme.BLUE, backing=PILL)
     sheet.button(
@@ -147,9 +148,7 @@ def put_digits(
         wordless=True,
         keys=["Backspace"],
     )
-    for digit, key in zip("1234567890", pad.grid(2, 5, 8), strict=True):
-        press = partial(change, str(int((typed + digit)[:most_digits])))
-        sheet.button(f"digit:{digit}", key, digit, press, style=Style.SKY, size=28, keys=[digit])
+    put_digits(sheet, pad, lambda n: change(str(int(f"{typed}{n}"[:most_digits]))), Style.SKY)
 
 
 def save_behind_gate(window: Window, name: object, suffix: str, make: Callable[[], bytes]) -> None:

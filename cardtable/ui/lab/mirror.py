@@ -51,10 +51,9 @@ class Mirror(LandscapePage):
             style = Style.MAIN if width else Style.PAPER
             foot = tool(sheet, id, foot, text, mark, go, width=width, style=style)
         sheet.suggested = "step" if move < last else "deal"
-        top = self._game.options["top"]
-        advice = msg(
-            "In the mirror, 0 swaps with {top}, 1 with {below}, and so on.", top=top, below=top - 1
-        )
+        low, top = min(self._game.deck).value, max(self._game.deck).value
+        text = msg("In the mirror, {low} swaps with {top}, {above} with {below}, and so on.")
+        advice = text.fill(low=low, top=top, above=low + 1, below=top - 1)
         if move == last:
             advice = msg("The same winner, after the same number of moves. Why?")
         elif move:

@@ -19,7 +19,7 @@ from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import choices, switch
 from cardtable.ui.lab.autosave import NotebookAutosave
 from cardtable.ui.lab.class_counts import HandCount
-from cardtable.ui.lab.common import FOOT, ExperimentPage, foot_button, put_questions, tile
+from cardtable.ui.lab.common import FOOT, ExperimentPage, foot_button, picture_button, put_questions
 from cardtable.ui.lab.results_step import ResultsStep, wake_workers
 from cardtable.ui.landscape_page import CARD, PILL
 from cardtable.ui.window import Window
@@ -85,7 +85,9 @@ class PredictionStep(ExperimentPage):
         for answer, place in zip(answers, places, strict=True):
             id, picture = f"predict:{answer.value}", icon(ICONS[answer], theme.NAVY)
             text, pick = self.experiment.predicted(answer), partial(self._predict, answer)
-            tile(sheet, id, place, picture, text, pick, style=self._style(answer), size=24)
+            picture_button(
+                sheet, id, place, picture, text, pick, style=self._style(answer), size=24
+            )
             self._put_hands(sheet, id, place, answer)
 
     def _put_hands(self, sheet: Sheet, id: str, box: Box, prediction: Prediction) -> None:

@@ -10,11 +10,10 @@ from cardtable.engine.game import AnyGame
 from cardtable.games import GAMES
 from cardtable.lab.experiment import Experiment, Kind
 from cardtable.lab.investigations import INVESTIGATIONS
-from cardtable.stage.looks import Art, Panel, Style, rebus
-from cardtable.stage.looks import tile as scene_tile
+from cardtable.stage.looks import Art, Panel, Style, rebus, tile
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import Pager, tool
-from cardtable.ui.lab.common import GamePicker, tile
+from cardtable.ui.lab.common import GamePicker, picture_button
 from cardtable.ui.lab.invent_game import invent
 from cardtable.ui.lab.inventions import Inventions
 from cardtable.ui.lab.notebook import Notebook
@@ -73,14 +72,14 @@ class LabStartPage(LandscapePage):
         for kind, box in zip(Kind, own.cut_bottom(4)[1].columns(len(Kind), 12), strict=True):
             picture = Art(paint_chart_icon, (kind.value,))
             choose = partial(self._choose_a_game, kind)
-            tile(sheet, f"kind:{kind.value}", box, picture, kind.title, choose, size=19)
+            picture_button(sheet, f"kind:{kind.value}", box, picture, kind.title, choose, size=19)
 
     def _put_ready(self, sheet: Sheet, key: str, box: Box) -> None:
         (picture, experiment), id = INVESTIGATIONS[key], f"ready:{key}"
         sheet.put(id, box, CARD)
         words, top = box.inset(7).cut_bottom(62, 2)
         scene, change = top.shares(1, 1, gap=5)
-        sheet.put(f"{id}:scene", scene, scene_tile(scene_of(type(experiment.games[0])), 18))
+        sheet.put(f"{id}:scene", scene, tile(scene_of(type(experiment.games[0])), 18))
         sheet.put(f"{id}:tray", change, Panel(theme.PALE))
         sheet.put(f"{id}:picture", change.inset(6, 12), rebus(picture))
         sheet.label(f"{id}:words", words.inset(4, 0), experiment.heading, 19, theme.INK)

@@ -15,7 +15,7 @@ from cardtable.stage.sheet import Reply, Sheet
 from cardtable.stage.stepper import stepper
 from cardtable.table.round_button import round_button
 from cardtable.ui.controls import actions
-from cardtable.ui.lab.common import tile
+from cardtable.ui.lab.common import picture_button
 from cardtable.ui.lab.invention_name import InventionName
 from cardtable.ui.screen import Popup
 from cardtable.ui.screens.player_picker import with_seats_for
@@ -49,7 +49,9 @@ class TryRules(Popup):
         ):
             moves = nmsg("{n} move", "{n} moves", n=sample.length_at(rank))
             picture, show = icon(mark, theme.NAVY), partial(self._watch, rank)
-            tile(sheet, f"watch:{key}", box, picture, f"{text}\n{moves}", show, style=Style.PALE)
+            picture_button(
+                sheet, f"watch:{key}", box, picture, f"{text}\n{moves}", show, style=Style.PALE
+            )
         actions(
             sheet,
             buttons.cut_bottom(6)[1],

@@ -17,8 +17,8 @@ from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import Pager
 from cardtable.ui.room.page import RoomScreen
 from cardtable.ui.room.session import RoomSession
-from cardtable.ui.screens.table_picker import TimesTablePicker
 from cardtable.ui.screens.target_picker import TargetPicker
+from cardtable.ui.screens.times_table_picker import TimesTablePicker
 from cardtable.ui.tiles import PATH_BAND, Stop, put_path, put_tile, scene_for
 from cardtable.words import msg, nmsg
 

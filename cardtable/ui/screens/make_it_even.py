@@ -17,7 +17,7 @@ from cardtable.stage.looks import PAPER, Panel, Style, avatar
 from cardtable.stage.sheet import Sheet
 from cardtable.stage.stepper import stepper
 from cardtable.ui.controls import Words, switch, tool
-from cardtable.ui.landscape_page import CARD, IdleHand, LandscapePage
+from cardtable.ui.landscape_page import CARD, PageWithHand
 from cardtable.ui.window import Window
 from cardtable.words import msg, number
 
@@ -27,7 +27,7 @@ _LARGE = 25
 _COLUMN = Panel("#e3eefb", 14)
 
 
-class MakeItEven(LandscapePage):
+class MakeItEven(PageWithHand):
     title = msg("Make it even")
 
     def __init__(
@@ -39,13 +39,6 @@ class MakeItEven(LandscapePage):
         by = 5 if setup.nearest_step.head_start >= _LARGE else 1
         offered = (each.head_start for each in self._handicaps)
         self._head_starts = sorted({*range(0, LARGEST_HEAD_START + 1, by), *offered})
-        self._hand = IdleHand(window)
-
-    def shown(self) -> None:
-        self._hand.wait()
-
-    def covered(self) -> None:
-        self._hand.stop()
 
     def fill_bar(self, sheet: Sheet, bar: Box) -> Box:
         even = evolve(self._setup, game=self._game.with_handicaps(self._handicaps))
@@ -72,7 +65,6 @@ class MakeItEven(LandscapePage):
             sheet.label(f"heading:{key}", box, label, 19, theme.INK)
         for seat, row in zip(people, rows.rows(len(people), 4), strict=True):
             self._put_row(sheet, seat, row)
-        self._hand.put(sheet)
 
     def _labels(self) -> dict[str, Words]:
         """The headings of the columns."""

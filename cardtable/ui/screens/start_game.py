@@ -20,8 +20,8 @@ from cardtable.ui.prompt import Prompt
 from cardtable.ui.screens.player_picker import with_seats_for
 from cardtable.ui.screens.sign_in import with_own_offer
 from cardtable.ui.screens.table import TableScreen, start_table
-from cardtable.ui.screens.table_picker import TimesTablePicker
 from cardtable.ui.screens.target_picker import TargetPicker
+from cardtable.ui.screens.times_table_picker import TimesTablePicker
 from cardtable.ui.screens.unfinished_games import continue_game
 from cardtable.ui.window import Window
 from cardtable.words import msg

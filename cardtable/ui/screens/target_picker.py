@@ -13,7 +13,7 @@ from cardtable.play.starting import fresh_seed
 from cardtable.stage.looks import Art, Panel, Style
 from cardtable.stage.sheet import Sheet
 from cardtable.stage.timer import OneShotTimer
-from cardtable.ui.landscape_page import PILL, IdleHand, LandscapePage
+from cardtable.ui.landscape_page import PILL, PageWithHand
 from cardtable.ui.window import Window
 from cardtable.words import msg, number
 
@@ -22,7 +22,7 @@ DIE_FACES = range(5, 17)
 _TUMBLES = 8
 
 
-class TargetPicker(LandscapePage):
+class TargetPicker(PageWithHand):
     title = msg("Pick the target")
 
     def __init__(self, window: Window, setup: Setup, start: Callable[[Setup], None]) -> None:
@@ -30,10 +30,7 @@ class TargetPicker(LandscapePage):
         self._setup, self._start = setup, start
         self._option = next(each for each in setup.game.declared if each.key == "target")
         self._face, self._tumbles = 12, 0
-        self._alarm, self._hand = OneShotTimer(window.refresh), IdleHand(window)
-
-    def shown(self) -> None:
-        self._hand.wait()
+        self._alarm = OneShotTimer(window.refresh)
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         assert isinstance(self._option, Number)
@@ -67,7 +64,6 @@ class TargetPicker(LandscapePage):
         sheet.target("die", die, msg("Roll the die"), self._roll, keys=["d"])
         sheet.suggested = f"target:{current}"
         sheet.caption = str(msg("Make {target}", target=self._face) if landed else self.title)
-        self._hand.put(sheet)
 
     def _pick(self, value: int) -> None:
         self._start(self._setup.with_options({"target": value}))
@@ -93,5 +89,5 @@ class TargetPicker(LandscapePage):
             self._alarm.set(1.3 * self.window.tempo, partial(self._pick, self._face))
 
     def covered(self) -> None:
+        super().covered()
         self._alarm.cancel()
-        self._hand.stop()

@@ -8,12 +8,12 @@ from cardtable.engine.options import Number
 from cardtable.play.setup import Setup
 from cardtable.stage.looks import Style
 from cardtable.stage.sheet import Sheet
-from cardtable.ui.landscape_page import IdleHand, LandscapePage
+from cardtable.ui.landscape_page import PageWithHand
 from cardtable.ui.window import Window
 from cardtable.words import msg
 
 
-class TimesTablePicker(LandscapePage):
+class TimesTablePicker(PageWithHand):
     title = msg("Pick a times table")
 
     def __init__(
@@ -22,13 +22,6 @@ class TimesTablePicker(LandscapePage):
         """`key` names the option that holds the table."""
         super().__init__(window)
         self._setup, self._key, self._start = setup, key, start
-        self._hand = IdleHand(window)
-
-    def shown(self) -> None:
-        self._hand.wait()
-
-    def covered(self) -> None:
-        self._hand.stop()
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         game = self._setup.game
@@ -47,8 +40,7 @@ class TimesTablePicker(LandscapePage):
                 chosen=table == current,
                 name=msg("The {number} times table", number=table),
             )
-        sheet.suggested, sheet.caption = f"table:{current}", str(self.title)
-        self._hand.put(sheet)
+        sheet.suggested = f"table:{current}"
 
     def _pick(self, table: int) -> None:
         self._start(self._setup.with_options({self._key: table}))
