@@ -25,7 +25,8 @@ from cardtable.coach.skills import skill_of
 from cardtable.engine.match import Match
 from cardtable.games import new_game
 from cardtable.school import pin
-from cardtable.school.class_lists.reimport import ImportPlan, ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
+from cardtable.school.class_lists.reimport import ImportPlan
 from cardtable.school.laptop import Laptop, open_laptop
 from cardtable.school.progress import fact_at
 from cardtable.school.results import Result

@@ -13,7 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.class_view import CLASS_SIZE, PUPILS, invent_play
-from cardtable.school.class_lists.reimport import ImportPlan, ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
+from cardtable.school.class_lists.reimport import ImportPlan
 from cardtable.school.class_messages import encode
 from cardtable.school.laptop import open_laptop
 from cardtable.school.result_files import Work

@@ -26,7 +26,7 @@ from cardtable.play.host import Host
 from cardtable.school.autosave import GameAutosave
 from cardtable.school.child.chosen_deals import deal_lesson_deck
 from cardtable.school.child.offers import history_of, player_for
-from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.laptop import Laptop, open_laptop
 from cardtable.school.lessons import first_check
 from cardtable.school.reports.class_summary import ClassSummary

@@ -15,7 +15,8 @@ from tempfile import TemporaryDirectory
 
 from cardtable.engine.match import Match
 from cardtable.games import new_game
-from cardtable.school.class_lists.reimport import ImportPlan, ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
+from cardtable.school.class_lists.reimport import ImportPlan
 from cardtable.school.laptop import open_laptop
 from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.storage.database import FILE, SPARE_FILE

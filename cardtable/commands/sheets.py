@@ -1,4 +1,4 @@
-"""`cardtable print`."""
+"""Runs `cardtable print`, which writes a sheet as a PDF."""
 
 from argparse import Namespace
 from collections.abc import Sequence
@@ -6,18 +6,16 @@ from collections.abc import Sequence
 from cardtable.coach.puzzles import has_puzzles, level_pictures
 from cardtable.commands import UsageError
 from cardtable.commands.parser import chosen_game
-from cardtable.engine.cards import OILER_DECK, STANDARD_DECK, standard_deck
 from cardtable.games import GAMES
-from cardtable.paper.cards import deck_sheets
+from cardtable.paper.cards import DECKS, deck_sheets
 from cardtable.paper.document import Paper, start_without_window
 from cardtable.paper.sheets import game_sheet, own_sheets
 from cardtable.school.storage.files import write_atomically
 from cardtable.words import msg, quote
 
-_DECKS = {"oiler": OILER_DECK, "standard": STANDARD_DECK, "standard-12": standard_deck(12)}
 # What each sheet can be of. But for the rules, the first is the default.
 _SUBJECTS: dict[str, Sequence[str]] = {
-    "deck": [*_DECKS, *GAMES],
+    "deck": [*DECKS, *GAMES],
     "rules": list(GAMES),
     "puzzles": [name for name, kind in GAMES.items() if has_puzzles(kind)],
     **{sheet.kind: [name] for name, sheet in own_sheets().items()},
@@ -38,8 +36,8 @@ def run(given: Namespace) -> int:
 
 
 def _sheet(given: Namespace, paper: Paper) -> bytes:
-    if given.game in _DECKS:
-        return deck_sheets(paper, _DECKS[given.game], given.digits)
+    if given.game in DECKS:
+        return deck_sheets(paper, DECKS[given.game], given.digits)
     game, _ = chosen_game(given)
     if given.sheet == "deck":
         return deck_sheets(paper, game.deck, given.digits)

@@ -7,9 +7,11 @@ from cardtable.art.box import Box
 from cardtable.art.cards import paint_face
 from cardtable.art.drawing import draw, segment
 from cardtable.art.pdf import CARD_HEIGHT, CARD_WIDTH, MM, Document
-from cardtable.engine.cards import Cards
+from cardtable.engine.cards import OILER_DECK, STANDARD_DECK, Cards, standard_deck
 from cardtable.paper.document import Paper, document
 from cardtable.words import msg
+
+DECKS = {"oiler": OILER_DECK, "standard": STANDARD_DECK, "standard-12": standard_deck(12)}
 
 
 def deck_sheets(paper: Paper, cards: Cards, digits: bool = False) -> bytes:

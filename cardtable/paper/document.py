@@ -15,14 +15,6 @@ from cardtable.words import Msg
 Pages = Generator[None, None, bytes]
 
 
-def all_pages(pages: Pages) -> bytes:
-    try:
-        while True:
-            next(pages)
-    except StopIteration as end:
-        return bytes(end.value)
-
-
 @frozen
 class Paper:
     size: str = "a4"

@@ -7,7 +7,7 @@ at the start: it says whether a grown-up has left this laptop in a room.
 from pathlib import Path
 
 from cardtable.school.laptop import Laptop
-from cardtable.school.room_files import FOLDER
+from cardtable.school.storage.room_files import FOLDER
 
 JOINED, SERVING = "joined.json", "holding.json"
 

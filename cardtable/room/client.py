@@ -55,8 +55,7 @@ class RoomClient:
         folder_worker: FolderWorker | None = None,
         beside: NetworkThread | None = None,
     ) -> None:
-        """`folder_worker` is the window's: a class's room sends its status, and calls its
-        `on_news`.
+        """A class's room sends the `folder_worker`'s status, and calls its `on_news`.
 
         `beside` is the server's thread, for the server's own laptop.
         """

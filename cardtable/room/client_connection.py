@@ -57,12 +57,7 @@ class ClientConnection:
         folder_worker: FolderWorker,
         on_message: Callable[[messages.ToClient | Trouble], None],
     ) -> None:
-        self._store, self._network, self._admin, self._on_message = (
-            store,
-            network,
-            laptop.admin,
-            on_message,
-        )
+        self._store, self._network, self._on_message = store, network, on_message
         self._laptop, self._folder_worker = laptop, folder_worker
         # A laptop may serve several classes. The room that it was last in comes first.
         self._tickets: list[Ticket] = []
@@ -91,7 +86,9 @@ class ClientConnection:
             self._outgoing.put_nowait(RECORDS.write(message).encode())
 
     def look(self) -> aclosing[AsyncGenerator[tuple[Found, ...] | Trouble]]:
-        return aclosing(search(self._network, lambda: self._network.places_to_search(self._admin)))
+        return aclosing(
+            search(self._network, lambda: self._network.places_to_search(self._laptop.admin))
+        )
 
     async def _addresses_of_known_rooms(self) -> dict[str, str]:
         """Looks until one of them answers, or for as long as one might."""
@@ -169,7 +166,7 @@ class ClientConnection:
 
     async def _connect(self, text: str, laptop: str) -> Channel:
         address: Address = await asyncio.to_thread(self._network.resolve, text)
-        named = self._admin.room if laptop != OWN else ""
+        named = self._laptop.admin.room if laptop != OWN else ""
         if named and address != await asyncio.to_thread(self._network.resolve, named):
             raise Refused(Trouble.ONLY_ONE)
         try:

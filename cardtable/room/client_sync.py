@@ -29,12 +29,8 @@ class ClientSync:
         folder_worker: FolderWorker,
         send: Callable[[ToServer], None],
     ) -> None:
-        self._laptop, self._class_id, self._folder_worker, self._send = (
-            laptop,
-            class_id,
-            folder_worker,
-            send,
-        )
+        self._laptop, self._class_id = laptop, class_id
+        self._folder_worker, self._send = folder_worker, send
         self._edition = -1
         self._is_in_sight = self._has_sent_stamps = False
         self._status: Status | None = None

@@ -77,9 +77,7 @@ _WORDS = {
     Trouble.SERVER_IS_OLDER: msg("The room's laptop has an older Cardtable. Update it."),
     Trouble.NOT_LETTING_IN: msg("The room is not letting laptops in just now."),
     Trouble.WRONG_CODE: msg("Those are not the room's pictures. Look again."),
-    Trouble.TOO_MANY_CODES: msg(
-        "Wrong pictures were tried too often. Let laptops in again, for new pictures."
-    ),
+    Trouble.TOO_MANY_CODES: msg("Wrong pictures were tried too often. Let laptops in again."),
     Trouble.FULL: msg("The room is full."),
     Trouble.UNKNOWN: msg("The room does not know this laptop. Join it again with its pictures."),
     Trouble.REMOVED: msg("This laptop has been removed from the room."),

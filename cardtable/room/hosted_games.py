@@ -13,7 +13,8 @@ from cardtable.play.host import Host
 from cardtable.play.players import Player
 from cardtable.room.messages import Child, TableChoice
 from cardtable.room.validation import is_playable
-from cardtable.words import Problem, msg
+from cardtable.school.storage.files import DAMAGED
+from cardtable.words import Problem
 
 
 class Saved(NamedTuple):
@@ -49,7 +50,7 @@ def restore(saved: Saved) -> Host:
     record, choice = parse_record(saved.record.encode()), saved.choice
     counts = {choice.seats, len(saved.owners), len(saved.pupils or saved.owners)}
     if not is_playable(choice) or (choice.game, counts) != (record.game, {record.players}):
-        raise Problem(msg("The file is damaged, or it is not one of Cardtable's."))
+        raise Problem(DAMAGED)
     return _resume(open_match(record), record.extras)
 
 

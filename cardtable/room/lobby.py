@@ -68,7 +68,7 @@ class Lobby:
             except Problem as problem:
                 _log.warning("The room's %s cannot be taken up: %s", name, problem)
 
-    # As the tables' venue.
+    # What a `SharedTable` needs of its room.
 
     def send(self, laptop: str, message: object) -> None:
         self._members.send(laptop, message)
@@ -229,7 +229,7 @@ class Lobby:
     def _people(self, laptops: Iterable[str]) -> tuple[Person, ...]:
         return tuple(Person(e.animal, self.name_of(e.pupil)) for e in self._children(laptops))
 
-    def lobby(self) -> LobbyState:
+    def state(self) -> LobbyState:
         tables = [
             Listing(id, each.choice, self._people(each.laptops), False)
             for id, each in self._waiting_tables.items()
@@ -244,7 +244,7 @@ class Lobby:
         return LobbyState(tuple(tables), standing, self.children_choose)
 
     def send_lobby(self) -> None:
-        lobby = self.lobby()
+        lobby = self.state()
         for laptop in self._members.channels:
             # A laptop that is playing has no use for the other tables.
             table = self.table_of(laptop)

@@ -24,7 +24,7 @@ def play_on_loopback(folder: Path) -> str:
     """Returns what went wrong, if anything did."""
     ends: list[RoomServer | RoomClient] = []
     clients: list[RoomClient] = []
-    dice = Dice(0, "rehearsal")
+    dice = Dice(0, "self-test")
 
     def wait_for(step: str, ready: Callable[[], object]) -> None:
         deadline = monotonic() + _PATIENCE_SECONDS

@@ -64,7 +64,7 @@ class RoomServer:
         self._thread.close()
 
     def let_in(self, wanted: bool = True) -> None:
-        """Each time, `overview.code` is new."""
+        """Each time, `overview.code` is new, unless the room is a class's."""
         self._change(lambda server: server.join_code.open() if wanted else server.join_code.shut())
 
     def remove(self, laptop: str) -> None:

@@ -87,10 +87,8 @@ class ServerConnections:
         self._give_way = give_way
         self._laptop, self._network, self._show = laptop, network, show
         self._name, self._class_id = name, class_id
-        self.join_code, self.members = (
-            JoinCode(lambda: laptop.keys.pictures(class_id)),
-            Members(store, give_way),
-        )
+        self.join_code = JoinCode(lambda: laptop.keys.pictures(class_id))
+        self.members = Members(store, give_way)
         self._sync = ServerSync(laptop, self.members, class_id, announce) if class_id else None
         self._edition = -1
         self._deleted: set[str] = set()
@@ -117,7 +115,7 @@ class ServerConnections:
     def _follow_database(self) -> None:
         if self._edition != self._laptop.database.edition:
             self._edition, self._lessons = self._laptop.database.edition, self._lessons_now()
-            deleted = {id for id, into in self._laptop.pupils.gone().items() if not into}
+            deleted = self._laptop.pupils.deleted()
             if deleted != self._deleted:
                 self._deleted = deleted
                 self.lobby.forget(deleted)
@@ -287,10 +285,8 @@ class ServerConnections:
         listed = {*self.members.current, *seated}
         laptops = tuple(self._member(id) for id in self.members.known if id in listed)
         trouble = Trouble.TOO_MANY_CODES if self.join_code.has_too_many_guesses else None
-        lobby, summaries = (
-            self.lobby.lobby(),
-            tuple(e.summary() for e in self.lobby.tables.values()),
-        )
+        lobby = self.lobby.state()
+        summaries = tuple(each.summary() for each in self.lobby.tables.values())
         overview = Overview(
             self._addresses, self.join_code.code, laptops, lobby, trouble, summaries
         )

@@ -28,7 +28,7 @@ EMPTY_SECONDS = 3600
 
 
 class TableSummary(NamedTuple):
-    """How a table stands, for whoever holds the room."""
+    """How a table stands, for the server's screens."""
 
     id: str
     # The children's seats that it waits for, and those whose laptop is not at the table.

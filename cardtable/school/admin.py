@@ -17,7 +17,7 @@ from attrs import frozen
 from cardtable.engine.decoding import decode
 from cardtable.games import GAMES
 from cardtable.school.class_code import read_codes
-from cardtable.school.storage.files import reason
+from cardtable.school.storage.files import cannot_be_read
 from cardtable.school.storage.notices import Notices
 from cardtable.words import Problem, languages, msg, quote
 
@@ -73,8 +73,7 @@ def read_admin(paths: Iterable[Path], notices: Notices) -> Admin:
         except (FileNotFoundError, NotADirectoryError):
             continue
         except OSError as error:
-            message = msg("{file} cannot be read: {reason}.")
-            notices.add(message.fill(file=str(path), reason=reason(error)))
+            notices.add(cannot_be_read(path, error))
     return Admin(**values)
 
 

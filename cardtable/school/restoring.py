@@ -10,8 +10,6 @@ from cardtable.school.lesson_library import LessonLibrary
 from cardtable.school.pupils import Pupil
 from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.sync import backups
-from cardtable.school.sync.bundles import read_bundle
-from cardtable.words import Problem, about_file, msg
 
 
 class Restored(NamedTuple):
@@ -27,12 +25,12 @@ class Restored(NamedTuple):
 
 def deleted_since(laptop: Laptop, path: Path) -> list[Pupil]:
     """The backup's pupils to ask about: those who have been deleted, but not erased."""
-    return _deleted(laptop, _roster_in(path))
+    return _deleted(laptop, backups.roster_in(path))
 
 
 def restore(laptop: Laptop, path: Path, bring_back: Collection[str] = ()) -> Restored:
     """Adds what is missing, and overwrites nothing newer."""
-    roster = _roster_in(path)
+    roster = backups.roster_in(path)
     before = _counts(laptop, roster.class_id)
     wanted = [each for each in _deleted(laptop, roster) if each.id in bring_back]
     if wanted:
@@ -48,16 +46,9 @@ def restore(laptop: Laptop, path: Path, bring_back: Collection[str] = ()) -> Res
     return Restored(class_id, pupils, results, lessons, len(_deleted(laptop, roster)), len(erased))
 
 
-def _roster_in(path: Path) -> Roster:
-    if isinstance(roster := next(read_bundle(path)), Roster):
-        return roster
-    raise Problem(about_file(path, Problem(msg("This is not the backup of a class."))))
-
-
 def _deleted(laptop: Laptop, roster: Roster) -> list[Pupil]:
-    gone, erased = laptop.pupils.gone(), laptop.pupils.erased()
-    deleted = (each for each in roster.pupils if gone.get(each.id) == "" and each.id not in erased)
-    return [each._replace(class_id=roster.class_id) for each in deleted]
+    ids = laptop.pupils.deleted() - laptop.pupils.erased()
+    return [each._replace(class_id=roster.class_id) for each in roster.pupils if each.id in ids]
 
 
 def _counts(laptop: Laptop, class_id: str) -> tuple[int, int, int]:

@@ -9,8 +9,6 @@ EVERY_ANSWER, BEYOND_LUCK = 1, 2
 
 
 class Result(NamedTuple):
-    """Records one pupil's part in one game, puzzle or tutorial."""
-
     pupil: str
     key: str
     at: float

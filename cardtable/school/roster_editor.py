@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from cardtable.school import name_corrections
+from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.class_lists.reimport import (
     ImportPlan,
-    ImportRow,
     as_corrected,
     match,
     plan_import,

@@ -29,9 +29,8 @@ from cardtable.school.class_messages import (
     decode,
     encode,
 )
-from cardtable.words import Problem, msg
-
-DAMAGED = msg("The file is damaged, or it is not one of Cardtable's.")
+from cardtable.school.storage.files import DAMAGED
+from cardtable.words import Problem
 
 # Crockford's base 32, which has no letter that looks like a digit. Twenty make 100 bits.
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

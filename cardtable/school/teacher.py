@@ -1,7 +1,7 @@
 """Does the work of the teacher's desk, with no screens. Call it on the window's thread.
 
 A method that touches a file outside the laptop returns a Future, whose result may be a Problem
-raised. The folder_worker's `on_news` is called when one is done, and when anything arrives.
+raised. The folder worker's `on_news` is called when one is done, and when anything arrives.
 """
 
 from collections.abc import Iterable, Sequence

@@ -28,8 +28,9 @@ from cardtable.school.admin import read_admin
 from cardtable.school.autosave import GameAutosave
 from cardtable.school.child.prepared_games import take_up
 from cardtable.school.class_code import CODE_LENGTH, read_codes
+from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.class_lists.list_files import list_of_bytes
-from cardtable.school.class_lists.reimport import ImportRow, plan_import
+from cardtable.school.class_lists.reimport import plan_import
 from cardtable.school.class_messages import Mistake, Plan, Status, decode, encode
 from cardtable.school.classes import Role
 from cardtable.school.lessons import first_check, parse_lesson

@@ -14,7 +14,7 @@ from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
 from cardtable.games import GAMES, new_game
 from cardtable.games.materials import materials_of
-from cardtable.paper.document import Paper, all_pages
+from cardtable.paper.document import Paper
 from cardtable.paper.lesson_pack import lesson_pack
 from cardtable.paper.practice_sheet import practice_sheets
 from cardtable.paper.pupil_report import pupil_reports
@@ -31,6 +31,14 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 @pytest.fixture
+def all_pages(pages):
+    try:
+        while True:
+            next(pages)
+    except StopIteration as end:
+        return end.value
+
+
 def opened(tmp_path):
     documents = []
 

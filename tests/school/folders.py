@@ -7,7 +7,7 @@ from attrs import evolve
 
 from cardtable import tasks
 from cardtable.games import new_game
-from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.class_messages import Sealed, decode, encode
 from cardtable.school.classes import Role
 from cardtable.school.lessons import Activity, Lesson, Version

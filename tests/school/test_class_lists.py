@@ -30,7 +30,7 @@ def read(data):
 
 
 def names_in(data):
-    return [name[:2] for name in read(data).names()]
+    return [name[:2] for name in read(data).entries()]
 
 
 def written(top, line, end="\n"):
@@ -177,7 +177,7 @@ def test_a_guess_names_its_cause(text, cause):
 
 def test_naming_the_family_column_as_given_swaps_the_two():
     corrected = read("Berg,Sam\nOkoro,Zoé").with_role(1, ColumnRole.GIVEN)
-    assert corrected.names("2B") == [("Sam", "Berg", "2B"), ("Zoé", "Okoro", "2B")]
+    assert corrected.entries("2B") == [("Sam", "Berg", "2B", ""), ("Zoé", "Okoro", "2B", "")]
 
 
 @pytest.mark.parametrize(
@@ -195,14 +195,15 @@ def test_naming_the_family_column_as_given_swaps_the_two():
 )
 def test_a_row_is_left_out_with_its_reason_and_can_be_brought_back(text, reason):
     found = read(text)
-    assert found.names() == [("Sam", "Berg", "")] and found.lines[-1].left_out is reason
+    assert [row[:3] for row in found.entries()] == [("Sam", "Berg", "")]
+    assert found.lines[-1].left_out is reason
     restored = found.with_row(len(found.rows) - 1, keep=True)
-    assert len(restored.names()) == 2 and restored.names()[-1].given
+    assert len(restored.entries()) == 2 and restored.entries()[-1].given
 
 
 def test_a_row_that_the_teacher_left_out_stays_out_when_the_order_is_swapped():
     found = read("Name\nBerg Sam\nHart Ann").with_row(2, keep=False).with_order_swapped()
-    assert found.names() == [("Sam", "Berg", "")]
+    assert found.entries() == [("Sam", "Berg", "", "")]
     assert found.lines[2].left_out is LeftOut.BY_TEACHER
 
 
@@ -251,4 +252,4 @@ PIECES = st.sampled_from([*',;\t|"\n\r\0 ', "Name", "First name", "Nom", "Sam", 
 @given(st.binary() | st.lists(PIECES, max_size=30).map(lambda each: "".join(each).encode()))
 def test_any_bytes_give_printable_names_or_a_problem(data):
     with suppress(Problem):
-        assert all(name.given and "".join(name).isprintable() for name in read(data).names())
+        assert all(name.given and "".join(name).isprintable() for name in read(data).entries())

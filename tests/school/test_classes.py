@@ -12,7 +12,7 @@ from attrs import evolve
 from cardtable import tasks
 from cardtable.coach.facts import Fact
 from cardtable.school import notebook
-from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.class_messages import Status, decode, encode
 from cardtable.school.dates import Period
 from cardtable.school.laptop_statuses import is_stuck

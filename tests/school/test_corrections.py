@@ -1,4 +1,4 @@
-from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
 from tests.school.folders import new_class, teacher_at
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import cardtable
-from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.laptop import open_laptop
 from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.storage import database

@@ -24,7 +24,9 @@ def left_out(found):
 
 @pytest.mark.parametrize(("name", "pupils"), [(n, p) for n, asked, p in CASES if asked == "read"])
 def test_each_export_is_read(name, pupils):
-    assert [f"{n.given}|{n.family}" for n in read_list(EXPORTS / name).names()] == pupils.split(";")
+    assert [f"{n.given}|{n.family}" for n in read_list(EXPORTS / name).entries()] == pupils.split(
+        ";"
+    )
 
 
 def test_a_web_page_that_is_called_xls_is_named_as_one():
@@ -46,7 +48,7 @@ def test_who_does_not_belong_is_named_and_can_be_ticked(name, reasons):
     assert left_out(found) == reasons
     assert all(given in " ".join(map(str, found.guesses)) for given in reasons)
     at = next(at for at, line in enumerate(found.lines) if line.entry.given in reasons)
-    assert len(found.with_row(at, keep=True).names()) == len(found.names()) + 1
+    assert len(found.with_row(at, keep=True).entries()) == len(found.entries()) + 1
 
 
 @pytest.mark.parametrize(
@@ -120,7 +122,7 @@ def test_a_stray_cell_far_from_the_list_is_refused_before_it_fills_the_memory():
     ],
 )
 def test_a_class_in_two_columns(text, classes):
-    assert [name.class_name for name in list_of_text(text).names()] == classes
+    assert [name.class_name for name in list_of_text(text).entries()] == classes
 
 
 @pytest.mark.parametrize(
@@ -151,7 +153,7 @@ def test_a_whole_name_is_split(text, family_first, name):
     ],
 )
 def test_several_names_on_a_line(text, given):
-    assert [name.given for name in list_of_text(text).names()] == given
+    assert [name.given for name in list_of_text(text).entries()] == given
 
 
 @pytest.mark.parametrize(
@@ -166,10 +168,10 @@ def test_several_names_on_a_line(text, given):
     ],
 )
 def test_no_heading_or_number_becomes_a_child(text, given):
-    assert [name.given for name in list_of_text(text).names()] == given
+    assert [name.given for name in list_of_text(text).entries()] == given
 
 
 def test_our_own_export_reads_back_as_it_was():
     names = [("Mira", "'t Hart", "3/4"), ("Sam", "=Berg", "01")]
     exported = spreadsheet([("Given name", "Family name", "Class"), *names])
-    assert list_of_bytes(exported).names() == names
+    assert [row[:3] for row in list_of_bytes(exported).entries()] == names

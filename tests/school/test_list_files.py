@@ -80,7 +80,7 @@ def test_a_wrong_choice_is_named(run, name, flags, cause):
 def test_each_offered_code_page_reads(encoding):
     letters = "".join(filter(str.isalpha, bytes(range(224, 240)).decode(encoding)))
     found = list_of_bytes(f"First,Last\nSam,{letters}".encode(encoding), encoding=encoding)
-    assert (found.names()[0].family, found.encoding) == (letters, encoding)
+    assert (found.entries()[0].family, found.encoding) == (letters, encoding)
 
 
 @given(st.text(st.characters(exclude_categories=("Cs", "Cc"))))
@@ -119,7 +119,7 @@ def ods_row(rows, columns, inside=""):
 def test_an_ods_with_repeated_cells_that_ends_in_a_million_empty_rows():
     last = ods_row(1, 2, "<text:p>Le<text:span>e</text:span></text:p>")
     rows = ods_row(9000, 16384) + last + ods_row(10**6, 16384)
-    assert list_of_bytes(ods_ending(rows)).names()[2] == ("Lee", "Lee", "")
+    assert list_of_bytes(ods_ending(rows)).entries()[2][:3] == ("Lee", "Lee", "")
 
 
 def understates_its_size():

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.progress import progress_of
 from cardtable.school.sync import joining
 from tests.room.rooms import Laptops

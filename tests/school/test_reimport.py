@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardtable.school.class_lists.reimport import ImportRow, plan_import
+from cardtable.school.class_lists.class_list import ImportRow
+from cardtable.school.class_lists.reimport import plan_import
 from cardtable.school.pupils import Pupil
 from cardtable.school.roster_editor import RosterEditor
 

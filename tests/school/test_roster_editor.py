@@ -9,7 +9,8 @@ import pytest
 from attrs import evolve
 
 from cardtable.cli import main
-from cardtable.school.class_lists.reimport import ImportRow, plan_import
+from cardtable.school.class_lists.class_list import ImportRow
+from cardtable.school.class_lists.reimport import plan_import
 from cardtable.school.lessons import parse_lesson, read_lesson
 from cardtable.school.progress import progress_of
 from cardtable.school.sync import homework, joining

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from cardtable.school import sealing
-from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.class_messages import Roster, decode, encode
 from cardtable.school.laptop import open_laptop
 from cardtable.school.progress import progress_of

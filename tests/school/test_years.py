@@ -1,7 +1,7 @@
 """A class's year gives its pupils their age, and travels with the class."""
 
 from cardtable.school import restoring
-from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
 from tests.school.folders import lesson, look, new_class
 
 

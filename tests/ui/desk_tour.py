@@ -3,7 +3,7 @@
 import time
 from unittest.mock import patch
 
-from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.class_messages import Mistake, Status
 from cardtable.school.lessons import Lesson
 from cardtable.ui.desk.page_list import PAGES

@@ -8,7 +8,7 @@ import pytest
 from cardtable.room import shared_table
 from cardtable.room.messages import TableChoice
 from cardtable.school.child.home_data import HomeData
-from cardtable.school.class_lists.reimport import ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.lessons import Activity
 from cardtable.ui.room.session_screens import session_of
 from cardtable.ui.room.shared_table import SharedTableScreen

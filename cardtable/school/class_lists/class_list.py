@@ -13,7 +13,6 @@ from cardtable.school.class_lists.headings import ADULT, WHOLE_NAMES, ColumnRole
 from cardtable.school.class_lists.names import split_name
 from cardtable.school.class_lists.not_pupils import LeftOut
 from cardtable.school.class_lists.tables import Rows
-from cardtable.school.pupils import Name
 from cardtable.words import Msg, msg, nmsg, quote
 
 BULLET = re.compile(r"^([0-9]+[.)]?|[-*•]) ")
@@ -52,7 +51,9 @@ _TOLD = {
 }
 
 
-class ListedPupil(NamedTuple):
+class ImportRow(NamedTuple):
+    """Describes one pupil as a class list gives them."""
+
     given: str
     family: str = ""
     class_name: str = ""
@@ -67,7 +68,7 @@ class ListedPupil(NamedTuple):
 class Line(NamedTuple):
     """What one row would make, and why it does not."""
 
-    entry: ListedPupil
+    entry: ImportRow
     left_out: LeftOut | None = None
 
 
@@ -99,21 +100,16 @@ class ClassList:
             if not keep:
                 lines[at] = Line(entry, LeftOut.BY_TEACHER)
             elif entry.full_name:
-                lines[at] = Line(
-                    entry if entry.given else ListedPupil(entry.family, "", *entry[2:])
-                )
+                lines[at] = Line(entry if entry.given else ImportRow(entry.family, "", *entry[2:]))
         return lines
 
-    def entries(self, class_name: str = "") -> list[ListedPupil]:
+    def entries(self, class_name: str = "") -> list[ImportRow]:
         """The pupils. A number that two of them share tells nobody apart, and is dropped."""
         shared = self._shared_numbers()
         return [
-            ListedPupil(given, family, class_name or listed, "" if number in shared else number)
+            ImportRow(given, family, class_name or listed, "" if number in shared else number)
             for given, family, listed, number in self._kept()
         ]
-
-    def names(self, class_name: str = "") -> list[Name]:
-        return [Name(*entry[:3]) for entry in self.entries(class_name)]
 
     @property
     def guesses(self) -> list[Msg]:
@@ -164,7 +160,7 @@ class ClassList:
             role: [at for at, its in enumerate(self.roles) if its is role] for role in ColumnRole
         }
 
-    def _entry(self, row: Sequence[str]) -> ListedPupil:
+    def _entry(self, row: Sequence[str]) -> ImportRow:
         def cell(role: ColumnRole) -> str:
             return "".join(self._cells(row, role)[:1])
 
@@ -181,7 +177,7 @@ class ClassList:
         if family and suffix and not family.endswith(f" {suffix}"):
             family = f"{family} {suffix}"
         class_name = _class_name(cell(ColumnRole.CLASS), cell(ColumnRole.CLASS_LETTER))
-        return ListedPupil(given, family, class_name, cell(ColumnRole.NUMBER))
+        return ImportRow(given, family, class_name, cell(ColumnRole.NUMBER))
 
     def _judged(self) -> Iterator[Line]:
         heading = self.rows[self.first - 1] if self.first else []
@@ -217,7 +213,7 @@ class ClassList:
                 seen.add((entry.full_name, entry.number))
             yield Line(entry, reason)
 
-    def _kept(self) -> list[ListedPupil]:
+    def _kept(self) -> list[ImportRow]:
         return [line.entry for line in self.lines if not line.left_out]
 
     def _shared_numbers(self) -> set[str]:

@@ -7,16 +7,8 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from cardtable.play.players import CHILDRENS_ANIMALS
+from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.pupils import Pupil, alphabetical, folded
-
-
-class ImportRow(NamedTuple):
-    given: str
-    family: str = ""
-    class_name: str = ""
-    # The school's own number for the pupil.
-    number: str = ""
-
 
 _Child = ImportRow | Pupil
 # The share of letters that two spellings of one name have in common.

@@ -1,12 +1,15 @@
-"""Makes safe file names, and writes files so that a kill never leaves half of one."""
+"""Names, writes and deletes files safely, and words the reasons why that failed."""
 
 import os
 import time
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from cardtable.words import JOINERS, Problem, msg, quote
+from cardtable.words import JOINERS, Msg, Problem, msg, quote
+
+DAMAGED = msg("The file is damaged, or it is not one of Cardtable's.")
 
 
 def _spells_a_word(char: str) -> bool:
@@ -44,6 +47,20 @@ def _replace(draft: Path, path: Path) -> None:
             return
         time.sleep(pause)
     draft.replace(path)
+
+
+def delete_files_naming(paths: Iterable[Path], ids: Iterable[str]) -> None:
+    """Deletes those of the files that hold one of these pupils' ids."""
+    wanted = [each.encode() for each in ids if each]
+    for path in paths if wanted else ():
+        with suppress(OSError):
+            data = path.read_bytes()
+            if any(id in data for id in wanted):
+                path.unlink()
+
+
+def cannot_be_read(file: Path | str, error: OSError) -> Msg:
+    return msg("{file} cannot be read: {reason}.", file=str(file), reason=reason(error))
 
 
 def reason(error: Exception) -> str:

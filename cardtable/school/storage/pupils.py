@@ -6,11 +6,11 @@ from collections.abc import Iterable
 
 from cardtable.school.classes import KEPT_HERE, Role, new_id
 from cardtable.school.pupils import Pupil, alphabetical, tidy
-from cardtable.school.room_files import forget_in_rooms
 from cardtable.school.storage.classes import ClassStore
 from cardtable.school.storage.database import Database
 from cardtable.school.storage.recently_deleted import Deleted, RecentlyDeleted
 from cardtable.school.storage.recovery import delete_copies_naming
+from cardtable.school.storage.room_files import forget_in_rooms
 from cardtable.school.storage.settings import SettingStore
 
 # The setting that holds a chosen animal, so that the choice follows the child between laptops.
@@ -112,6 +112,10 @@ class PupilStore:
         """Each with the pupil they were merged into, or "". With `here`, this desk's doing."""
         query = "SELECT id, merged_into FROM deleted_pupils WHERE said_by = '' OR NOT ? ORDER BY id"
         return dict(self._database.read(query, [here]))
+
+    def deleted(self) -> set[str]:
+        """The ids of those who are gone, and were merged into nobody."""
+        return {id for id, into in self.gone().items() if not into}
 
     def replace(self, before: Pupil, after: Pupil) -> None:
         """Store a change. A new animal is also a setting, so that it follows the child."""

@@ -4,9 +4,9 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
+from cardtable.school.storage.files import delete_files_naming
 from cardtable.school.storage.integrity import age_of, is_unused, version_of
 from cardtable.school.storage.spare import draft_of, put_in_place
 from cardtable.words import Msg, msg
@@ -56,13 +56,8 @@ def recover(path: Path, spare: Path, *, thorough: bool = True) -> Msg | None:
 
 def delete_copies_naming(folder: Path, ids: Iterable[str]) -> None:
     """Delete the files that were set aside, if they hold one of these pupils."""
-    wanted = [each.encode() for each in ids]
-    for why in ("damaged", "older"):
-        for path in folder.glob(_SET_ASIDE.format(why=why, stamp="*")):
-            with suppress(OSError):
-                data = path.read_bytes()
-                if any(id in data for id in wanted):
-                    path.unlink()
+    patterns = (_SET_ASIDE.format(why=why, stamp="*") for why in ("damaged", "older"))
+    delete_files_naming((path for each in patterns for path in folder.glob(each)), ids)
 
 
 def _is_older(path: Path, spare: Path) -> bool:

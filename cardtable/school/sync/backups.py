@@ -50,9 +50,7 @@ def backup(laptop: Laptop, class_id: str) -> bytes:
 def restore(laptop: Laptop, path: Path) -> str:
     """This laptop becomes the class's desk. Nothing newer is undone. Returns the class's id."""
     messages = read_bundle(path)
-    roster = next(messages)
-    if not isinstance(roster, Roster):
-        raise Problem(about_file(path, Problem(msg("This is not the backup of a class."))))
+    roster = _checked_roster(next(messages), path)
     second = list(islice(messages, 1))
     # A backup from Cardtable 0.2 has no code, and its class gets new keys.
     _take_class(laptop, roster, "".join(e.code for e in second if isinstance(e, RecoveryCode)))
@@ -64,6 +62,16 @@ def restore(laptop: Laptop, path: Path) -> str:
         elif isinstance(message, Work | Plan | Pause | Pin):
             inbox.apply(laptop, message)
     return roster.class_id
+
+
+def roster_in(path: Path) -> Roster:
+    return _checked_roster(next(read_bundle(path)), path)
+
+
+def _checked_roster(first: Message, path: Path) -> Roster:
+    if not isinstance(first, Roster):
+        raise Problem(about_file(path, Problem(msg("This is not the backup of a class."))))
+    return first
 
 
 def _take_class(laptop: Laptop, roster: Roster, code: str) -> None:

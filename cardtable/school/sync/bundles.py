@@ -11,11 +11,10 @@ from pathlib import Path
 
 from cardtable.engine.files import MAX_BYTES
 from cardtable.school.class_messages import Message, decode, encode
-from cardtable.school.storage.files import reason
+from cardtable.school.storage.files import DAMAGED, cannot_be_read
 from cardtable.words import Problem, about_file, msg
 
 _MOST_BYTES = 500 * 1024 * 1024
-_DAMAGED = msg("The file is damaged, or it is not one of Cardtable's.")
 
 
 def bundle(messages: Iterable[Message]) -> bytes:
@@ -32,17 +31,16 @@ def read_bundle(path: Path) -> Iterator[Message]:
         with gzip.open(path) as file:
             while file.read(MAX_BYTES):
                 if file.tell() > _MOST_BYTES:
-                    raise Problem(_DAMAGED)
+                    raise Problem(DAMAGED)
             if not file.tell():
                 raise Problem(msg("The file is empty."))
             for _ in _messages(file):  # a year of a class is too much to hold while it is checked
                 pass
             yield from _messages(file)
     except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise Problem(about_file(path, Problem(_DAMAGED))) from None
+        raise Problem(about_file(path, Problem(DAMAGED))) from None
     except OSError as error:
-        message = msg("{file} cannot be read: {reason}.")
-        raise Problem(message.fill(file=path.name, reason=reason(error))) from None
+        raise Problem(cannot_be_read(path.name, error)) from None
     except Problem as problem:
         raise Problem(about_file(path, problem)) from None
 

@@ -14,7 +14,7 @@ from cardtable.school.lesson_files import note_dropped
 from cardtable.school.pupils import Pupil, folded
 from cardtable.school.running_game import RunningGame
 from cardtable.school.storage.errors import DatabaseError
-from cardtable.school.storage.files import reason
+from cardtable.school.storage.files import cannot_be_read
 from cardtable.school.sync import joining, outbox
 from cardtable.school.sync.class_files import ClassFiles
 from cardtable.school.sync.folder import (
@@ -26,7 +26,7 @@ from cardtable.school.sync.folder import (
 )
 from cardtable.school.sync.lesson_folder import LessonFolder
 from cardtable.school.sync.result_folder import Merged, OnProgress, ResultFolder
-from cardtable.words import Problem, msg, nmsg
+from cardtable.words import Problem, nmsg
 
 _LOCKED = nmsg(
     "{n} result is sealed for a class that this laptop has not joined.",
@@ -105,8 +105,7 @@ class FolderSync:
                 merged.faults.append(_LOCKED.fill(n=locked))
             return merged
         except OSError as error:
-            message = msg("{file} cannot be read: {reason}.")
-            return Merged(0, [message.fill(file=str(self.folder), reason=reason(error))], False)
+            return Merged(0, [cannot_be_read(self.folder, error)], False)
 
     def _visit_class_folder(self, status: Status | None) -> None:
         outbox.publish(self._laptop)
@@ -242,8 +241,7 @@ class FolderSync:
             results.send({each.id: each for each in pupils}, self.running)
 
     def _remove_deleted_pupils(self, results: ResultFolder, lessons: LessonFolder) -> None:
-        gone = self._laptop.pupils.gone()
-        deleted = {id for id, into in gone.items() if not into}
+        gone, deleted = self._laptop.pupils.gone(), self._laptop.pupils.deleted()
         with self._writing():
             results.remove(deleted)
             lessons.remove(deleted, self._own_pupils())
@@ -281,7 +279,7 @@ class FolderSync:
         results = ResultFolder(laptop, self.folder, self._step, self._others)
         with self._writing():
             results.send(pupils, self.running)
-            results.remove({id for id, into in laptop.pupils.gone().items() if not into})
+            results.remove(laptop.pupils.deleted())
         self.state = FolderState.FINE if self.here else FolderState.ANOTHERS
         if self._refused and self._refused_before:
             self.state = FolderState.READ_ONLY

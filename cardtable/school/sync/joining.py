@@ -14,7 +14,7 @@ from cardtable.school.class_messages import Lock, Sealed, Signed, decode, encode
 from cardtable.school.classes import Role
 from cardtable.school.laptop import Laptop
 from cardtable.school.lessons import Lesson
-from cardtable.school.storage.files import reason
+from cardtable.school.storage.files import cannot_be_read
 from cardtable.school.sync import inbox, outbox
 from cardtable.school.sync.class_files import ClassFiles
 from cardtable.school.sync.desks import stand_down
@@ -82,8 +82,7 @@ def _locks_in(laptop: Laptop, folder: Path, *, archived: bool = False) -> list[L
         next(folder.iterdir(), None)
         places = [place_of(folder, id) for id in sorted(entries(folder / CLASSES))]
     except OSError as error:
-        message = msg("{file} cannot be read: {reason}.")
-        raise Problem(message.fill(file=str(folder), reason=reason(error))) from None
+        raise Problem(cannot_be_read(folder, error)) from None
     locks = filter(None, (ClassFiles(laptop, each).lock() for each in places))
     return [each for each in locks if archived or not each.archived]
 

@@ -1,11 +1,12 @@
 """Draws progress charts, each with a text form for screen readers and for copying."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
+from functools import partial
 from itertools import product
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QGuiApplication,
@@ -29,7 +30,6 @@ from cardtable.art import theme
 from cardtable.art.progress_charts import (
     LEVELS,
     NOT_ASKED,
-    Level,
     level_of,
     paint_swatch,
     paint_trend,
@@ -38,8 +38,9 @@ from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD, Operation
 from cardtable.school.progress import HEAT_NUMBERS, Progress, Tally, fact_at
 from cardtable.ui.desk.widgets import label, named, row
-from cardtable.words import msg
+from cardtable.words import Msg, msg
 
+_Paint = Callable[[QPainter, QRectF], object]
 _LEVEL = Qt.ItemDataRole.UserRole
 
 
@@ -132,22 +133,30 @@ class HeatMap(QTableWidget):
             super().keyPressEvent(event)
 
 
-class _Swatch(QWidget):
-    def __init__(self, level: Level) -> None:
+class _KeyPicture(QWidget):
+    def __init__(self, paint: _Paint, side: int) -> None:
         super().__init__()
-        self._level = level
-        self.setFixedSize(QSize(16, 16))
+        self._paint, self._side = paint, side
+        self.setFixedSize(16, 16)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        margin = (self.width() - self._side) // 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_swatch(painter, QRectF(self.rect()), self._level)
+            self._paint(painter, QRectF(margin, margin, self._side, self._side))
+
+
+def key_row(pictures: Mapping[Msg, _Paint], side: int) -> QLayout:
+    """Lays out a chart's key: each small picture, and then its name."""
+    pairs = (
+        (_KeyPicture(e, side), label(name, "note", wrap=False)) for name, e in pictures.items()
+    )
+    return row(*(part for pair in pairs for part in pair), None)
 
 
 def heat_key() -> QLayout:
     levels = (each for each in LEVELS if each is not NOT_ASKED)
-    pairs = ((_Swatch(each), label(each.name, "note", wrap=False)) for each in levels)
-    return row(*(part for pair in pairs for part in pair), None)
+    return key_row({each.name: partial(paint_swatch, level=each) for each in levels}, 16)
 
 
 class Trend(QWidget):

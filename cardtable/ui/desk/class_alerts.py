@@ -1,4 +1,4 @@
-"""Tells the teacher of today's lesson, a second desk, a lesson file, and laptops to visit."""
+"""Tells the teacher of today's lesson, a second desk, a lesson file, and laptops that need them."""
 
 from functools import partial
 

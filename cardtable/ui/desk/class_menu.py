@@ -20,7 +20,11 @@ from cardtable.words import msg
 class ClassMenu(QObject):
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
-        self._desk, self._teacher, self._register = desk, desk.teacher, desk.teacher.roster_editor
+        self._desk, self._teacher, self._editor = (
+            desk,
+            desk.teacher,
+            desk.teacher.roster_editor,
+        )
         self.button, menu = menu_button("class-menu", msg("Class"))
         item(menu, "new", msg("New class"), self._ask_for_new)
         rename = item(menu, "rename", msg("Rename or move up"), self._ask_to_rename)
@@ -50,8 +54,8 @@ class ClassMenu(QObject):
         year = YearChoice(None)
 
         def add(name: str) -> None:
-            id = self._register.add_class(name).id
-            self._register.set_year(id, year.year)
+            id = self._editor.add_class(name).id
+            self._editor.set_year(id, year.year)
             self._desk.choose_class(id)
 
         ask_text(self._desk, msg("New class"), msg("Type the name of the class."), "", add, year)
@@ -60,8 +64,8 @@ class ClassMenu(QObject):
         desk, year = self._desk, YearChoice(year_of(self._desk))
 
         def rename(name: str) -> None:
-            self._register.rename_class(desk.class_id, name)
-            self._register.set_year(desk.class_id, year.year)
+            self._editor.rename_class(desk.class_id, name)
+            self._editor.set_year(desk.class_id, year.year)
             desk.choose_class(desk.class_id)
 
         note = msg("The pupils keep their history under the new name.")
@@ -69,7 +73,7 @@ class ClassMenu(QObject):
 
     def _switch_archived(self) -> None:
         if group := self._desk.group:
-            self._desk.attempt(partial(self._register.archive_class, group.id, not group.archived))
+            self._desk.attempt(partial(self._editor.archive_class, group.id, not group.archived))
 
     def _back_up(self, *, hand_over: bool = False) -> None:
         desk, name = self._desk, self._desk.class_name or msg("Class")
@@ -107,7 +111,7 @@ class ClassMenu(QObject):
         )
 
         def delete() -> None:
-            self._register.delete_class(desk.class_id)
+            self._editor.delete_class(desk.class_id)
             desk.refresh()
 
         confirm(

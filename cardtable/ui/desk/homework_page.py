@@ -1,7 +1,6 @@
 """Saves homework as a file for the families, and shows what each child has done."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -24,7 +23,7 @@ from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.page import DeskPage
 from cardtable.ui.desk.pending_decisions import PendingDecisions
-from cardtable.ui.desk.period_choice import date_box, date_words
+from cardtable.ui.desk.period_choice import date_box, date_words, day_in
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import ComboBox, button, form, label, named, row
@@ -63,8 +62,7 @@ def set_homework(desk: Desk, lesson: Lesson | None = None, only: Sequence[str] =
     def write() -> None:
         for box in (amount, due):
             box.interpretText()  # on a Mac, a button takes no focus from what is being typed
-        day = date(due.date().year(), due.date().month(), due.date().day())
-        chosen = evolve(lessons[choice.value](), amount=amount.value(), due=day)
+        chosen = evolve(lessons[choice.value](), amount=amount.value(), due=day_in(due))
         if folder := files.choose_folder(desk.stage, msg("Set as homework")):
             desk.tasks.follow(desk.teacher.set_homework(desk.class_id, chosen, folder, only), tell)
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtWidgets import QWidget
 
 from cardtable.art import theme
-from cardtable.school.class_lists.reimport import ImportPlan, ImportRow
+from cardtable.school.class_lists.class_list import ImportRow
+from cardtable.school.class_lists.reimport import ImportPlan
 from cardtable.school.pupils import Pupil
 from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.shell import Desk
@@ -95,5 +96,4 @@ class Changes(QWidget):
 
 
 def _in_full(pupil: ImportRow | Pupil) -> str:
-    name = f"{pupil.given} {pupil.family}".strip()
-    return " · ".join(filter(None, (name, pupil.class_name, pupil.number)))
+    return " · ".join(filter(None, (pupil.full_name, pupil.class_name, pupil.number)))

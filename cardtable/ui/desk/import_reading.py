@@ -7,9 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QScrollArea, QWidget
 
 from cardtable.art import theme
-from cardtable.school.class_lists.class_list import ClassList, Line
+from cardtable.school.class_lists.class_list import ClassList, ImportRow, Line
 from cardtable.school.class_lists.headings import ColumnRole
-from cardtable.school.class_lists.reimport import ImportRow
 from cardtable.school.class_lists.tables import ENCODINGS
 from cardtable.school.pupils import tidy
 from cardtable.ui.desk.cells import TableCell
@@ -64,7 +63,7 @@ class ImportReading(QWidget):
         self.take(found)
 
     def rows(self) -> list[ImportRow]:
-        return [ImportRow(*each) for each in self.found.entries(tidy(self._class.text()))]
+        return self.found.entries(tidy(self._class.text()))
 
     def take(self, found: ClassList) -> None:
         """A fresh reading, whose columns may be others."""

@@ -32,7 +32,7 @@ class DecisionBar(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._register = desk, desk.teacher.roster_editor
+        self._desk, self._editor = desk, desk.teacher.roster_editor
         self._action: Action = lambda: None
         self._words = label(id="loose-end")
         self._button = button("settle", "", lambda: self._action())
@@ -55,18 +55,18 @@ class DecisionBar(QWidget):
 
 
 class PendingDecisions(DecisionBar):
-    """Shows them one at a time, above the register."""
+    """Shows them one at a time, above the editor."""
 
     def _first(self) -> tuple[Msg, Msg, Action] | None:
         desk, id = self._desk, self._desk.class_id
-        if strangers := self._register.strangers(id):
+        if strangers := self._editor.strangers(id):
             words = nmsg(
                 "Results have come from {n} pupil who is not on this list.",
                 "Results have come from {n} pupils who are not on this list.",
                 n=len(strangers),
             )
             return words, msg("Who is this?"), partial(self._ask_who, strangers[0])
-        for twins in self._register.twins():
+        for twins in self._editor.twins():
             if id in (twins.ours.id, twins.other.id):
                 words = msg('"{one}" and "{other}" seem to be the same class.')
                 words = words.fill(one=class_title(twins.ours), other=class_title(twins.other))
@@ -76,7 +76,7 @@ class PendingDecisions(DecisionBar):
         return None
 
     def _ask_who(self, stranger: Stranger) -> None:
-        desk, register = self._desk, self._register
+        desk, editor = self._desk, self._editor
         names = {each.id: each.full_name for each in desk.pupils()}
         likely = stranger.likely.id if stranger.likely else _UNCHOSEN if names else _NEW
         options: dict[str, Words] = {} if likely else {_UNCHOSEN: msg("Choose a pupil")}
@@ -86,11 +86,11 @@ class PendingDecisions(DecisionBar):
 
         def settle() -> None:
             if choice.value == _NEW:
-                register.admit(stranger)
+                editor.admit(stranger)
             elif choice.value == _NOBODY:
-                register.delete([stranger.pupil.id])
+                editor.delete([stranger.pupil.id])
             else:
-                register.merge_pupils(choice.value, stranger.pupil.id)
+                editor.merge_pupils(choice.value, stranger.pupil.id)
                 words = msg('The work of "{player}" now belongs to {name}.')
                 desk.tell(words.fill(player=stranger.pupil.full_name, name=names[choice.value]))
             desk.refresh()
@@ -115,7 +115,7 @@ class PendingDecisions(DecisionBar):
 
     def _ask_to_merge(self, twins: Twins) -> None:
         def merge() -> None:
-            self._register.merge_classes(twins.ours.id, twins.other.id)
+            self._editor.merge_classes(twins.ours.id, twins.other.id)
             self._desk.choose_class(twins.ours.id)
 
         question = msg(

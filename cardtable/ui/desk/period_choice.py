@@ -38,6 +38,11 @@ def date_box(id: str, name: Msg, day: QDate) -> QDateEdit:
     return box
 
 
+def day_in(box: QDateEdit) -> date:
+    day = box.date()
+    return date(day.year(), day.month(), day.day())
+
+
 class PeriodChoice:
     def __init__(self, changed: Callable[[], object]) -> None:
         self._changed = changed
@@ -65,7 +70,6 @@ class PeriodChoice:
         if chosen in _DAYS:
             return Period(since=date.today() - timedelta(days=_DAYS[chosen] - 1))
         if chosen == "between":
-            days = (box.date() for box in (self._since, self._until))
-            first, last = sorted(date(day.year(), day.month(), day.day()) for day in days)
+            first, last = sorted(map(day_in, (self._since, self._until)))
             return Period(first, last)
         return ALWAYS if chosen == "always" else Period(lesson=chosen.removeprefix(_LESSON))

@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardtable.coach.puzzles import has_puzzles, level_pictures
 from cardtable.coach.skills import Skill, skill_of
-from cardtable.engine.cards import OILER_DECK, STANDARD_DECK, standard_deck
 from cardtable.games import GAMES
-from cardtable.paper.cards import deck_sheets
+from cardtable.paper.cards import DECKS, deck_sheets
 from cardtable.paper.document import Paper
 from cardtable.paper.sheets import game_sheet, own_sheets
 from cardtable.play.setup import Setup
@@ -53,12 +52,11 @@ _KINDS = {
     "puzzles": _Kind(msg("Puzzles"), msg("Six new puzzles, and a page of answers."), _FIRST_GAME),
     **{each.kind: _Kind(each.title, each.about, name) for name, each in own_sheets().items()},
 }
-_DECKS = {
+_DECK_NAMES = {
     "oiler": msg("Oiler deck"),
     "standard": msg("Standard deck"),
     "standard-12": msg("Standard deck to 12"),
 }
-_CARDS = {"oiler": OILER_DECK, "standard": STANDARD_DECK, "standard-12": standard_deck(12)}
 
 
 class PrintPage(DeskPage):
@@ -74,7 +72,7 @@ class PrintPage(DeskPage):
         self._kinds.choose(["pack"])
         self._kinds.chosen_changed.connect(self.refresh)
         self._heading, self._about, self._picture = label("", "title"), label("", "note"), CardRow()
-        self._deck = ComboBox("deck", msg("Deck"), _DECKS, lambda _: self.refresh())
+        self._deck = ComboBox("deck", msg("Deck"), _DECK_NAMES, lambda _: self.refresh())
         self._digits = ComboBox("digits", msg("Digits"), {False: msg("No"), True: msg("Yes")})
         self._game = ComboBox[int]("game", msg("Game"), {}, self._choose_game)
         self._rules = button("set-up", msg("Set up"), self._set_up)
@@ -205,8 +203,8 @@ class PrintPage(DeskPage):
 
     def _save_sheet(self, kind: str, paper: Paper) -> None:
         if kind == "deck":
-            cards = _CARDS[self._deck.value]
-            name = str(_DECKS[self._deck.value])
+            cards = DECKS[self._deck.value]
+            name = str(_DECK_NAMES[self._deck.value])
             make = partial(deck_sheets, paper, cards, self._digits.value)
         else:
             title, game = self._offers[kind].title, self._setups[kind].game

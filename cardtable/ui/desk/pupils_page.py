@@ -41,7 +41,7 @@ _COLUMNS = {
 class PupilsPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, msg("Pupils"))
-        self._register = self.teacher.roster_editor
+        self._editor = self.teacher.roster_editor
         self._pupils: dict[str, Pupil] = {}
         importing, typing = partial(import_file, desk), partial(ask_for_names, desk)
         self.tools.addWidget(button("type", msg("Type or paste names"), typing))
@@ -50,16 +50,14 @@ class PupilsPage(DeskPage):
         self._leavers = tick("leavers", msg("Show leavers"), False, lambda _: self.refresh())
         self._change, self._menu = menu_button("change", msg("Chosen pupils"))
         self._fill_menu()
-        self._loose_ends, self._count = (
-            PendingDecisions(desk),
-            label("", "note", "count", wrap=False),
-        )
+        self._decisions = PendingDecisions(desk)
+        self._count = label("", "note", "count", wrap=False)
         search, classes = self._table.search_box(), ClassMenu(desk, self).button
         self._search = search
         search.textChanged.connect(self._look_elsewhere)
         tip = label(msg("Double-click a cell to change it."), "note")
         self._year = YearChoice(None, partial(set_year, desk))
-        self.body.addWidget(self._loose_ends)
+        self.body.addWidget(self._decisions)
         self.body.addLayout(row(search, self._year, self._change, classes))
         self.body.addWidget(self._table, 1)
         self.body.addLayout(foot := row(self._count, tip, self._leavers))
@@ -102,14 +100,14 @@ class PupilsPage(DeskPage):
         item(menu, "delete", msg("Delete"), self._ask_to_delete)
 
     def refresh(self) -> None:
-        found = self._register.pupils(self.desk.class_id, archived=self._leavers.isChecked())
+        found = self._editor.pupils(self.desk.class_id, archived=self._leavers.isChecked())
         self._pupils = {each.id: each for each in found}
         self._table.show_rows((each.id, _cells(each)) for each in found)
         here = sum(not each.archived for each in found)
         self._count.setText(f"{nmsg('{n} pupil', '{n} pupils', n=here)} ·")
         self._year.show_year(year_of(self.desk))
         self._year.setEnabled(bool(self.desk.group))
-        self._loose_ends.refresh()
+        self._decisions.refresh()
         self._show_chosen()
         self._look_elsewhere()
 
@@ -119,7 +117,7 @@ class PupilsPage(DeskPage):
         found = [
             str(msg("{name} is in the class {group}.", name=each.full_name, group=title))
             for id, title in (self._other_classes() if words else {}).items()
-            for each in self._register.pupils(id)
+            for each in self._editor.pupils(id)
             if all(word in searchable(each.full_name) for word in words)
         ]
         self._table.elsewhere = "\n".join(found[:_FOUND_ELSEWHERE])
@@ -138,7 +136,7 @@ class PupilsPage(DeskPage):
         self._bring_back.setVisible(any(each.archived for each in chosen))
 
     def _other_classes(self) -> dict[str, str]:
-        classes = self._register.classes()
+        classes = self._editor.classes()
         return {each.id: class_title(each) for each in classes if each.id != self.desk.class_id}
 
     def _paste(self) -> None:
@@ -154,14 +152,14 @@ class PupilsPage(DeskPage):
 
     def _set(self, **changes: Any) -> None:
         changed = [each._replace(**changes) for each in self._chosen]
-        self.desk.attempt(partial(self._register.change, changed))
+        self.desk.attempt(partial(self._editor.change, changed))
 
     def _edit(self, id: str, column: int, typed: str) -> None:
         def change() -> None:
             key = list(_COLUMNS)[column]
             changes: dict[str, Any] = {key: _understood(key, tidy(typed))}
             if pupil := self.laptop.pupils.find(id):
-                self._register.change([pupil._replace(**changes)])
+                self._editor.change([pupil._replace(**changes)])
 
         self.desk.attempt(change)
 
@@ -176,7 +174,7 @@ class PupilsPage(DeskPage):
 
         def merge() -> None:
             (other,) = (each.id for each in pair if each.id != choice.value)
-            self._register.merge_pupils(choice.value, other)
+            self._editor.merge_pupils(choice.value, other)
             self.refresh()
 
         text = msg("The two become one pupil, with the work of both. Choose the name to keep.")
@@ -198,7 +196,7 @@ class PupilsPage(DeskPage):
         if len(chosen) == 1:
             text = msg("Delete {name}, with every game and answer?")
             question = text.fill(name=chosen[0].full_name)
-        delete = partial(self._register.delete, [each.id for each in chosen])
+        delete = partial(self._editor.delete, [each.id for each in chosen])
         confirm(
             self.desk,
             msg("Delete"),

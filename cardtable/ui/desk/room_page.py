@@ -45,7 +45,7 @@ class RoomPage(DeskPage):
         )
         self._why = label("", "alert", "why")
         self._open = button(
-            "open-room", msg("Open the room"), lambda: self.desk.attempt(self._hold), main=True
+            "open-room", msg("Open the room"), lambda: self.desk.attempt(self._open_room), main=True
         )
         parts = label(about), label(how, "note"), self._why, row(self._open, None)
         return _bare(card(label(msg("The room is closed."), "heading"), *parts), None)
@@ -145,7 +145,7 @@ class RoomPage(DeskPage):
 
     # Opening the room, and letting laptops in.
 
-    def _hold(self) -> None:
+    def _open_room(self) -> None:
         self.desk.connection.open_room(self.desk.needed_class())
 
     def _open_join_code(self) -> None:
@@ -173,8 +173,8 @@ class RoomPage(DeskPage):
                 server.remove(each.id)
 
         question = nmsg(
-            "Remove {n} laptop? It will need new pictures to join again.",
-            "Remove {n} laptops? They will need new pictures to join again.",
+            "Remove {n} laptop? It will need the class's pictures to join again.",
+            "Remove {n} laptops? They will need the class's pictures to join again.",
             n=len(laptops),
         )
         confirm(self.desk, msg("Remove"), question, msg("Remove"), remove)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QLayout, QStyle, QStyledItemDelegate, QWidget
 
 from cardtable.art import theme
@@ -18,9 +18,10 @@ from cardtable.school.pupils import short_names
 from cardtable.school.reports.class_summary import PupilSummary
 from cardtable.school.reports.skill_groups import VERDICT_NAMES, SkillSummary
 from cardtable.ui.desk.cells import TableCell
+from cardtable.ui.desk.charts import key_row
 from cardtable.ui.desk.style import text_size
 from cardtable.ui.desk.table import DeskTable
-from cardtable.ui.desk.widgets import Words, column, label, row
+from cardtable.ui.desk.widgets import Words, column
 from cardtable.words import msg, percent
 
 _WIDEST_NAME, _HEADING_LINES, _PADDING = 150, 3, 10
@@ -147,18 +148,6 @@ class _GroupCells(QStyledItemDelegate):
         painter.restore()
 
 
-class _KeyPicture(QWidget):
-    def __init__(self, paint: Callable[[QPainter, QRectF], object]) -> None:
-        super().__init__()
-        self._paint = paint
-        self.setFixedSize(15, 15)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint(painter, QRectF(2, 2, 11, 11))
-
-
 def grid_key() -> QLayout:
     groups = {
         name: partial(paint_mark, look=GROUP_LOOKS[verdict])
@@ -169,11 +158,6 @@ def grid_key() -> QLayout:
         name: partial(paint_bar, counts=[1], colours=[colour])
         for name, colour in FACT_COLOURS.items()
     }
-    key = column()
+    key = column(key_row(groups, 11), key_row(facts, 11))
     key.setSpacing(0)
-    for line in (groups, facts):
-        pairs = (
-            (_KeyPicture(each), label(name, "note", wrap=False)) for name, each in line.items()
-        )
-        key.addLayout(row(*(part for pair in pairs for part in pair), None))
     return key

@@ -17,7 +17,7 @@ from cardtable.school.years import main_skills
 from cardtable.ui import files
 from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.handouts import save_pages
-from cardtable.ui.desk.period_choice import date_box
+from cardtable.ui.desk.period_choice import date_box, day_in
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.widgets import form, label
 from cardtable.ui.desk.year_choice import year_of
@@ -57,10 +57,8 @@ def _ask_for_term(
 
     def save() -> None:
         box.interpretText()
-        day, paper = box.date(), Paper(files.paper_size(desk.stage))
-        save_pages(
-            desk, f"{title} {whose}".strip(), pages(paper, date(day.year(), day.month(), day.day()))
-        )
+        paper = Paper(files.paper_size(desk.stage))
+        save_pages(desk, f"{title} {whose}".strip(), pages(paper, day_in(box)))
 
     note = label(msg("The report compares that day with today."), "note")
     Dialog(desk, title, form((question, box)), note, verb=msg("Next"), act=save).open()

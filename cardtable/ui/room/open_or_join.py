@@ -57,7 +57,7 @@ class OpenOrJoin(RoomScreen):
         self.window.push(JoinPage(self.session, self._show_lobby))
 
     def _ask_to_leave(self) -> None:
-        text = msg("Leave the room? This laptop will need new pictures to join again.")
+        text = msg("Leave the room? This laptop will need the room's pictures to join again.")
         replies = [Reply(msg("Cancel"), "back"), Reply(msg("Leave the room"), "close", self._leave)]
         self.window.push(Prompt(self.window, text, replies, "laptop"))
 

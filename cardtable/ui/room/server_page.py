@@ -110,15 +110,10 @@ class ServerPage(RoomScreen):
 
     def _ask_to_remove(self, member: JoinedLaptop) -> None:
         text = msg("Remove {name}? It will need new pictures to join again.", name=member.name)
-        remove = Reply(msg("Remove"), "trash", partial(self._remove, member))
+        remove = Reply(msg("Remove"), "trash", partial(self._server.remove, member.id))
         self.window.push(
             Prompt(self.window, text, [Reply(msg("Cancel"), "back"), remove], "laptop")
         )
-
-    def _remove(self, member: JoinedLaptop) -> None:
-        self._server.remove(member.id)
-        if self._server.overview.code:
-            self._server.let_in()  # it knows the old ones
 
     def _ask_to_close(self) -> None:
         text = msg("Close the room? Its laptops are remembered, and its games wait for an hour.")
