@@ -18,6 +18,7 @@ from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.ui.driver import Driver
 from cardtable.ui.room.session_screens import session_of
 from cardtable.ui.room.shared_table import SharedTableScreen
+from cardtable.ui.screens.sign_in import WhoIsPlaying
 from cardtable.words import languages
 from tests.room.rooms import Laptops
 from tests.ui import two_windows as two
@@ -260,6 +261,8 @@ def test_a_restart_brings_back_the_room_its_laptops_and_their_choice(lab, childr
     lab.start_teacher()
     ben = lab.start("ben")
     lab.desk.open("room")
+    two.reach(ben, WhoIsPlaying)
+    two.press(ben, f"pupil:{lab.pupils[1].id}", "go")
     seated(ben)
     lab.see("laptops", 0, ["Ada", "Ben"])
     assert lab.column("laptops", 1) == ["1", "1"] and lab.desk.find("free").isChecked()

@@ -71,6 +71,8 @@ def test_whists_help_leads_to_the_points_and_lights_the_rule_that_applies(driver
     assert "go back 5 from 0" in window.sheet.caption and lit() == [False, True]
     assert playback.quiz.question.picture.stops == [-5]
     driver.answer(-1)
+    assert "−5" not in window.sheet.caption
+    driver.answer(-2)
     working = "You were 1 trick out, so you lose 5. That is −5."
     assert window.sheet.caption == f"Tap in the answer. {working}"
 
