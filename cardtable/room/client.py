@@ -14,13 +14,13 @@ from cardtable.room import folder_of, messages
 from cardtable.room.channel import ProtocolError
 from cardtable.room.client_connection import ClientConnection, Ticket
 from cardtable.room.client_table import ClientTable
-from cardtable.room.discovery import Found
+from cardtable.room.discovery import FoundRoom
 from cardtable.room.errors import Refused, Trouble
 from cardtable.room.messages import MOST_PEOPLE, Child, LobbyState, Report, TableChoice
 from cardtable.room.network import Network
 from cardtable.room.network_thread import NetworkThread
 from cardtable.room.reports import result_of
-from cardtable.room.store import Store
+from cardtable.room.store import RoomStore
 from cardtable.room.validation import check_message, checked_news
 from cardtable.school.child.offers import names_here
 from cardtable.school.laptop import Laptop
@@ -61,7 +61,7 @@ class RoomClient:
         """
         self.state = ConnectionState.OUT
         self.trouble: Trouble | None = None
-        self.found: tuple[Found, ...] = ()
+        self.found: tuple[FoundRoom, ...] = ()
         # The room's name, and its class if it has one.
         self.name = self.class_id = ""
         self.lobby = LobbyState()
@@ -71,7 +71,7 @@ class RoomClient:
         self.place: ClientTable | None = None
         self.children: tuple[Child, ...] = ()
         self._laptop, self._thread = laptop, beside or NetworkThread(wake)
-        store = Store(None if beside else folder_of(laptop))
+        store = RoomStore(None if beside else folder_of(laptop))
         network, folder_worker = network or Network.usual(), folder_worker or FolderWorker(laptop)
         self._connection = ClientConnection(store, network, laptop, folder_worker, self._on_message)
         self._thread.do(self._connection.load)
@@ -204,7 +204,7 @@ class RoomClient:
 
     # On the window's thread again.
 
-    def _see(self, found: tuple[Found, ...] | Trouble) -> None:
+    def _see(self, found: tuple[FoundRoom, ...] | Trouble) -> None:
         self.found, self.trouble = ((), found) if isinstance(found, Trouble) else (found, None)
 
     def _show(self, place: ClientTable, news: News) -> None:

@@ -18,13 +18,13 @@ from cardtable.room.channel import (
     cost_of,
 )
 from cardtable.room.client_sync import ClientSync
-from cardtable.room.discovery import LONGEST_NAME, PATIENCE_SECONDS, Found, search
+from cardtable.room.discovery import LONGEST_NAME, PATIENCE_SECONDS, FoundRoom, search
 from cardtable.room.errors import Refused, Trouble, is_refusal_by_macos
 from cardtable.room.join_code import password_of
 from cardtable.room.members import OWN
 from cardtable.room.messages import PROTOCOL, RECORDS, Dismissed, Heartbeat, Hello, Welcome
 from cardtable.room.network import Address, Network
-from cardtable.room.store import Store
+from cardtable.room.store import RoomStore
 from cardtable.school.laptop import Laptop
 from cardtable.school.laptop_statuses import laptop_name
 from cardtable.school.storage.errors import DatabaseError
@@ -51,7 +51,7 @@ class ClientConnection:
 
     def __init__(
         self,
-        store: Store,
+        store: RoomStore,
         network: Network,
         laptop: Laptop,
         folder_worker: FolderWorker,
@@ -85,7 +85,7 @@ class ClientConnection:
         if self._outgoing:
             self._outgoing.put_nowait(RECORDS.write(message).encode())
 
-    def look(self) -> aclosing[AsyncGenerator[tuple[Found, ...] | Trouble]]:
+    def look(self) -> aclosing[AsyncGenerator[tuple[FoundRoom, ...] | Trouble]]:
         return aclosing(
             search(self._network, lambda: self._network.places_to_search(self._laptop.admin))
         )

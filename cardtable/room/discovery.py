@@ -21,7 +21,7 @@ _MOST_ROOMS = 50
 _CALL = json.dumps({"cardtable": PROTOCOL, "looking": "room"}).encode().ljust(640)
 
 
-class Found(NamedTuple):
+class FoundRoom(NamedTuple):
     """Describes a room in its own words. Nothing is proved until it is joined."""
 
     id: str
@@ -54,13 +54,13 @@ class _DiscoveryListener(asyncio.DatagramProtocol):
     def __init__(self) -> None:
         self.trouble = Trouble.NONE_FOUND
         # By id, with when each last answered.
-        self._rooms: dict[str, tuple[Found, float]] = {}
+        self._rooms: dict[str, tuple[FoundRoom, float]] = {}
 
     def datagram_received(self, data: bytes, sender: Any) -> None:
         with suppress(ProtocolError, KeyError):
             words = parse_greeting(data[:SMALL])[1]
             name, address = words.get("name", "")[:LONGEST_NAME], str(Address(*sender))
-            room = Found(words["room"], name, address, words.get("door") == "open")
+            room = FoundRoom(words["room"], name, address, words.get("door") == "open")
             known, at = self._rooms.get(room.id, (room, 0.0))
             if known.address != address and monotonic() - at < PATIENCE_SECONDS:
                 return  # a laptop on wifi and a cable answers from both
@@ -71,7 +71,7 @@ class _DiscoveryListener(asyncio.DatagramProtocol):
         if is_refusal_by_macos(error):
             self.trouble = Trouble.MAC_REFUSES
 
-    def rooms(self) -> tuple[Found, ...]:
+    def rooms(self) -> tuple[FoundRoom, ...]:
         since = monotonic() - PATIENCE_SECONDS
         self._rooms = {id: each for id, each in self._rooms.items() if each[1] > since}
         found = (room for room, _ in self._rooms.values())
@@ -80,7 +80,7 @@ class _DiscoveryListener(asyncio.DatagramProtocol):
 
 async def search(
     network: Network, places: Callable[[], Iterable[Address]]
-) -> AsyncGenerator[tuple[Found, ...] | Trouble]:
+) -> AsyncGenerator[tuple[FoundRoom, ...] | Trouble]:
     """Yields the rooms, or why there are none, about once a second until it is closed.
 
     One socket stays open throughout, so that an answer counts however late it comes.

@@ -17,7 +17,7 @@ from cardtable.school.storage.files import DAMAGED
 from cardtable.words import Problem
 
 
-class Saved(NamedTuple):
+class SavedTable(NamedTuple):
     id: str
     choice: TableChoice
     # The laptop that has each seat; empty for none.
@@ -45,7 +45,7 @@ def deal(choice: TableChoice, children: Sequence[Child]) -> Host:
     return starting.sit_down(Match(game, starting.fresh_seed()), players)
 
 
-def restore(saved: Saved) -> Host:
+def restore(saved: SavedTable) -> Host:
     """Raises a Problem if it is damaged."""
     record, choice = parse_record(saved.record.encode()), saved.choice
     counts = {choice.seats, len(saved.owners), len(saved.pupils or saved.owners)}

@@ -11,7 +11,7 @@ from cardtable.games import GAMES
 from cardtable.play.host import Host
 from cardtable.play.players import ANIMALS
 from cardtable.room import messages
-from cardtable.room.hosted_games import Saved, deal, restore
+from cardtable.room.hosted_games import SavedTable, deal, restore
 from cardtable.room.members import Members
 from cardtable.room.messages import (
     MOST_PEOPLE,
@@ -24,7 +24,7 @@ from cardtable.room.messages import (
 )
 from cardtable.room.server_sync import ServerSync
 from cardtable.room.shared_table import SharedTable, are_the_same
-from cardtable.room.store import Store
+from cardtable.room.store import RoomStore
 from cardtable.room.validation import is_playable
 from cardtable.school.lessons import Lesson
 from cardtable.words import Problem
@@ -45,7 +45,7 @@ class Lobby:
     def __init__(
         self,
         members: Members,
-        store: Store,
+        store: RoomStore,
         sync: ServerSync | None,
         lesson_of: Callable[[str], Lesson],
     ) -> None:
@@ -60,7 +60,7 @@ class Lobby:
         self._told: dict[str, LobbyState] = {}
         for name in store.names("table-*.json"):
             try:
-                if saved := store.read(name, Saved):
+                if saved := store.read(name, SavedTable):
                     host = restore(saved)
                     self.tables[saved.id] = SharedTable(
                         self, saved.id, saved.choice, host, saved.owners, saved
@@ -82,7 +82,7 @@ class Lobby:
     def lesson_of(self, pupil: str) -> Lesson:
         return self._lesson_of(pupil)
 
-    def save(self, table: Saved) -> None:
+    def save(self, table: SavedTable) -> None:
         self._store.update(f"table-{table.id}.json", table)
 
     def queue_report(self, laptop: str, report: Report) -> None:

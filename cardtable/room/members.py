@@ -8,7 +8,7 @@ from attrs import Factory, define
 
 from cardtable.room.channel import Channel
 from cardtable.room.messages import Child, Report
-from cardtable.room.store import Store
+from cardtable.room.store import RoomStore
 
 # At once. More are remembered, since wiped laptops leave a membership behind each day.
 MOST_LAPTOPS, MOST_REMEMBERED = 100, 300
@@ -37,7 +37,7 @@ class Membership:
 
 
 class Members:
-    def __init__(self, store: Store, give_way: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, store: RoomStore, give_way: Callable[[], None] = lambda: None) -> None:
         self._store, self._give_way = store, give_way
         stored = store.read(_FILE, tuple[str, tuple[tuple[str, Membership], ...]])
         self.room: str = stored[0] if stored else secrets.token_hex(16)

@@ -13,7 +13,7 @@ from cardtable.room.messages import TableChoice, Welcome
 from cardtable.room.network import Address, Network
 from cardtable.room.network_thread import NetworkThread
 from cardtable.room.server_connections import Overview, ServerConnections
-from cardtable.room.store import Store
+from cardtable.room.store import RoomStore
 from cardtable.room.validation import is_playable
 from cardtable.school.laptop import Laptop
 from cardtable.school.laptop_statuses import laptop_name
@@ -38,7 +38,7 @@ class RoomServer:
         self.overview = Overview()
         self.frame_priority = FramePriority()
         self._laptop, self._network = laptop, network or Network.usual()
-        self._store, self._thread = Store(folder_of(laptop)), NetworkThread(wake)
+        self._store, self._thread = RoomStore(folder_of(laptop)), NetworkThread(wake)
         # This laptop's own children play through it. Among the laptops, its id is `members.OWN`.
         self.own = RoomClient(laptop, wake, self._network, beside=self._thread)
 

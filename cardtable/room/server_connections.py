@@ -33,7 +33,7 @@ from cardtable.room.messages import Child, Dismissed, LobbyState, Welcome
 from cardtable.room.network import Address, Network
 from cardtable.room.server_sync import ServerSync
 from cardtable.room.shared_table import SharedTable, TableSummary
-from cardtable.room.store import Store
+from cardtable.room.store import RoomStore
 from cardtable.school.laptop import Laptop
 from cardtable.school.lessons import Lesson, lesson_for
 from cardtable.workers import start_workers
@@ -76,7 +76,7 @@ class ServerConnections:
     def __init__(
         self,
         laptop: Laptop,
-        store: Store,
+        store: RoomStore,
         network: Network,
         name: str,
         class_id: str,

@@ -64,7 +64,7 @@ class ServerSync:
         self._desk_messages: dict[str, ClassKey | Signed] = {}
         self._pupils: dict[str, Pupil] = {}
         self.names: dict[str, str] = {}
-        # For each laptop that is here: the orders that it has, and what it calls itself.
+        # For each laptop that is here: the desk's messages that it has, and what it calls itself.
         self._sent: dict[str, dict[str, ClassKey | Signed]] = {}
         self._aliases: dict[str, str] = {}
         # And the pupil and key of each game that it said, on arriving, had been played there.
@@ -192,7 +192,7 @@ class ServerSync:
             case Status() | Profile() | Work():
                 return False
             case _:
-                raise ProtocolError("only the desk gives orders")
+                raise ProtocolError("only the desk may send that")
         return inbox.apply(self._laptop, message)
 
     def _is_offline_work(self, laptop: str, work: Work) -> bool:

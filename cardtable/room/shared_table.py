@@ -14,7 +14,7 @@ from cardtable.play.host import Host, Member
 from cardtable.play.news import News
 from cardtable.play.players import Player
 from cardtable.play.wire import Wire
-from cardtable.room.hosted_games import Saved, reseated, written
+from cardtable.room.hosted_games import SavedTable, reseated, written
 from cardtable.room.messages import AtTable, Child, Person, Report, Seated, SeatStates, TableChoice
 from cardtable.room.reports import Reporter
 from cardtable.school.lessons import Lesson
@@ -46,7 +46,7 @@ class TableRoom(Protocol):
     def is_here(self, laptop: str) -> bool: ...
     def name_of(self, pupil: str) -> str: ...
     def lesson_of(self, pupil: str) -> Lesson: ...
-    def save(self, table: Saved) -> None: ...
+    def save(self, table: SavedTable) -> None: ...
     def queue_report(self, laptop: str, report: Report) -> None: ...
     def save_replay(self, host: Host) -> None: ...
 
@@ -63,7 +63,7 @@ class SharedTable:
         choice: TableChoice,
         host: Host,
         owners: Sequence[str],
-        saved: Saved | None = None,
+        saved: SavedTable | None = None,
     ) -> None:
         self._room, self.id, self.choice = room, id, choice
         self._wire = Wire(host.match.game)
@@ -299,7 +299,7 @@ class SharedTable:
             self._saved = referee.position, self.owners
             record = written(host)
             seats = self.owners, record, tuple(self._pupils), self._lessons
-            self._room.save(Saved(self.id, self.choice, *seats, self._attended_at))
+            self._room.save(SavedTable(self.id, self.choice, *seats, self._attended_at))
             if referee.over:
                 self._room.save_replay(host)
         for report in self._reporter.changes(self.seats_of(*self._members)):

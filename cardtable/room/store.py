@@ -30,7 +30,7 @@ def _read_line(line: bytes, shape: object) -> Any:
     return PLAIN.from_plain(stored.get("value"), shape)
 
 
-class Store:
+class RoomStore:
     """No method raises: with a full or missing disk, play goes on unsaved."""
 
     def __init__(self, folder: Path | None) -> None:
@@ -38,8 +38,8 @@ class Store:
         # Files that are there, and could be neither read nor set aside. They are left alone.
         self._unread: set[str] = set()
 
-    def within(self, name: str) -> "Store":
-        return Store(self._folder / name if self._folder else None)
+    def within(self, name: str) -> "RoomStore":
+        return RoomStore(self._folder / name if self._folder else None)
 
     def names(self, pattern: str) -> list[str]:
         return sorted(path.name for path in self._folder.glob(pattern)) if self._folder else []

@@ -1,7 +1,7 @@
 """Keeps this laptop's class keys, and signs, seals and opens messages with them."""
 
 from cardtable.school.class_code import as_words
-from cardtable.school.class_messages import ClassKey, Lock, Message, Order, Sealed, Signed
+from cardtable.school.class_messages import ClassKey, DeskMessage, Lock, Message, Sealed, Signed
 from cardtable.school.classes import KEPT_HERE, Role, SchoolClass
 from cardtable.school.laptop_statuses import laptop_name
 from cardtable.school.pupils import folded
@@ -64,11 +64,11 @@ class ClassKeys:
         key, name = self._find(group.id), "" if group.archived else group.name
         return Lock(group.id, key.public_key, key.box, name, bool(group.archived), laptop_name())
 
-    def sign(self, order: Order) -> Signed | None:
+    def sign(self, message: DeskMessage) -> Signed | None:
         from cardtable.school.sealing import sign
 
-        code = self.recovery_code(order.class_id)
-        return sign(order, code) if code else None
+        code = self.recovery_code(message.class_id)
+        return sign(message, code) if code else None
 
     def give_up_signing(self, class_id: str) -> None:
         if (key := self._find(class_id)).secret:
@@ -136,7 +136,7 @@ class ClassKeys:
         keys = (each for each in self.store.keys().values() if each.public_key == sealed.public_key)
         return next((unseal(sealed, each.secret) for each in keys), None)
 
-    def verify(self, signed: Signed) -> Order | None:
+    def verify(self, signed: Signed) -> DeskMessage | None:
         from cardtable.school.sealing import verified
 
         key = self.key(signed.class_id)

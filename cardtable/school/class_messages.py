@@ -183,7 +183,7 @@ class Status(NamedTuple):
     idle_minutes: Counter = 0
 
 
-class Shelved(NamedTuple):
+class BackedUpLesson(NamedTuple):
     """In a backup alone: a lesson that the class was given, or with no time, one of the library."""
 
     lesson: Lesson
@@ -191,9 +191,18 @@ class Shelved(NamedTuple):
 
 
 # What the desk says. Of two of a kind, that with the higher counter stands.
-Order = Roster | Plan | Pause | Pin | Desks | Merger
+DeskMessage = Roster | Plan | Pause | Pin | Desks | Merger
 Message = (
-    Order | Signed | Sealed | Lock | ClassKey | RecoveryCode | Profile | Status | Work | Shelved
+    DeskMessage
+    | Signed
+    | Sealed
+    | Lock
+    | ClassKey
+    | RecoveryCode
+    | Profile
+    | Status
+    | Work
+    | BackedUpLesson
 )
 
 # These are stored, and name files. A tag stays the same when its class is renamed.
@@ -212,7 +221,7 @@ TAGS: dict[type, str] = {
     Profile: "profile",
     Status: "status",
     Work: "work",
-    Shelved: "shelved",
+    BackedUpLesson: "shelved",
 }
 _KINDS = {tag: kind for kind, tag in TAGS.items()}
 

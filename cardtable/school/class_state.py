@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 from cardtable.school.class_keys import ClassKeys
 from cardtable.school.class_messages import (
     TAGS,
+    DeskMessage,
     Desks,
     Merger,
-    Order,
     Pause,
     Pin,
     Plan,
@@ -24,14 +24,14 @@ from cardtable.school.class_messages import (
 from cardtable.school.laptop_statuses import laptop_name
 from cardtable.school.lessons import Lesson, lesson_from
 from cardtable.school.storage.database import Database
-from cardtable.school.storage.desk_messages import DeskMessageStore, Held
+from cardtable.school.storage.desk_messages import DeskMessageStore, MessageVersion
 from cardtable.words import Problem
 
-O = TypeVar("O", Roster, Plan, Pause, Pin, Desks, Merger)  # noqa: E741
+M = TypeVar("M", Roster, Plan, Pause, Pin, Desks, Merger)
 
 
-def digest_of(order: Order) -> str:
-    return hashlib.sha256(encode(order._replace(counter=0, desk=""))).hexdigest()
+def digest_of(message: DeskMessage) -> str:
+    return hashlib.sha256(encode(message._replace(counter=0, desk=""))).hexdigest()
 
 
 def counter_after(last: int) -> int:
@@ -52,19 +52,19 @@ class ClassState:
         whose = self.desk_id, laptop_name(), str(folder and folder.absolute())
         return hashlib.sha256(ascii(whose).encode()).hexdigest()[:16]
 
-    def held(self, class_id: str, kind: str) -> Held:
+    def held(self, class_id: str, kind: str) -> MessageVersion:
         return self._store.held(class_id, kind)
 
-    def get(self, kind: type[O], class_id: str) -> O:
+    def get(self, kind: type[M], class_id: str) -> M:
         """With a counter of 0 if there is none."""
         with suppress(Problem):
-            if isinstance(order := decode(self._store.body(class_id, TAGS[kind])), kind):
-                return order
+            if isinstance(message := decode(self._store.body(class_id, TAGS[kind])), kind):
+                return message
         return kind(class_id)
 
-    def all(self, class_id: str) -> list[Order]:
+    def all(self, class_id: str) -> list[DeskMessage]:
         """Gives the roster, plan, pause and PIN, which are what a backup needs."""
-        found: list[Order] = [self.get(Roster, class_id), self.get(Plan, class_id)]
+        found: list[DeskMessage] = [self.get(Roster, class_id), self.get(Plan, class_id)]
         found += [self.get(Pause, class_id), self.get(Pin, class_id)]
         return [each for each in found if each.counter]
 
@@ -72,18 +72,20 @@ class ClassState:
         """Gives each kind as the desk signed it, the roster first. Any laptop may pass them on."""
         return {k: Signed(class_id, *each) for k, each in self._store.signed(class_id).items()}
 
-    def issue(self, order: Order) -> None:
+    def issue(self, message: DeskMessage) -> None:
         """Makes it this desk's word, which is newer than any that it has seen."""
         with self._database.transaction():
-            last = max(order.counter, self.held(order.class_id, kind_of(order)).counter)
-            self.store(order._replace(counter=counter_after(last), desk=self.identity))
+            last = max(message.counter, self.held(message.class_id, kind_of(message)).counter)
+            self.store(message._replace(counter=counter_after(last), desk=self.identity))
 
-    def store(self, order: Order, signed: Signed | None = None, digest: str = "") -> None:
+    def store(self, message: DeskMessage, signed: Signed | None = None, digest: str = "") -> None:
         """Without `signed`, a desk signs it."""
-        signed = signed or self._keys.sign(order)
-        text, signature = signed[1:] if signed else (encode(order).decode(), "")
-        held = Held(order.counter, order.desk, digest or digest_of(order), signature)
-        self._store.store(order.class_id, kind_of(order), held, text)
+        signed = signed or self._keys.sign(message)
+        text, signature = signed[1:] if signed else (encode(message).decode(), "")
+        held = MessageVersion(
+            message.counter, message.desk, digest or digest_of(message), signature
+        )
+        self._store.store(message.class_id, kind_of(message), held, text)
 
     def set_pin(self, class_id: str, digest: str) -> None:
         if digest != self.pin_digest(class_id):

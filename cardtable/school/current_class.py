@@ -10,8 +10,12 @@ from cardtable.school.storage.database import Database
 
 
 class CurrentClass:
-    def __init__(self, database: Database, orders: ClassState) -> None:
-        self._database, self._classes, self._orders = database, ClassStore(database), orders
+    def __init__(self, database: Database, class_state: ClassState) -> None:
+        self._database, self._classes, self._class_state = (
+            database,
+            ClassStore(database),
+            class_state,
+        )
         # The lessons that were on when the class was last settled. A new day asks again.
         self._settled_among: set[tuple[str, str]] = set()
         # The classes to choose from, while the laptop needs to be told.
@@ -20,7 +24,7 @@ class CurrentClass:
     def lessons_of(self, class_id: str) -> tuple[Lesson, ...]:
         found = self._obeyed_files()
         lesson = found.get(class_id) or found.get("")
-        return (lesson,) if lesson else self._orders.lessons(class_id)
+        return (lesson,) if lesson else self._class_state.lessons(class_id)
 
     def _obeyed_files(self) -> dict[str, Lesson]:
         """Anybody can put a lesson file in the folder, so a laptop with a desk obeys none."""
@@ -60,6 +64,6 @@ class CurrentClass:
             (group.id, lesson.id or lesson.mark)
             for group in self.in_sight()
             for lesson in (
-                [dropped[group.id]] if group.id in dropped else self._orders.lessons(group.id)
+                [dropped[group.id]] if group.id in dropped else self._class_state.lessons(group.id)
             )
         }

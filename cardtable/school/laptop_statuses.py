@@ -20,7 +20,7 @@ _MISTAKES_SHOWN = 3
 _REMEMBERED_SECONDS = 3600
 
 
-class Seen(NamedTuple):
+class HeardStatus(NamedTuple):
     status: Status
     # Whether it has been heard from lately.
     is_on: bool
@@ -56,14 +56,17 @@ class LaptopStatuses:
                 self._heard[class_id, laptop] = heard[0]._replace(run=""), None
                 self.edition += 1
 
-    def of_class(self, class_id: str) -> list[Seen]:
+    def of_class(self, class_id: str) -> list[HeardStatus]:
         with self._lock:
             heard = [each for each in self._heard.values() if each[0].class_id == class_id]
         # A laptop that is renamed while it runs, as a Mac can be by its network, has two ids.
         newest = {each.run: each for each, _ in sorted(heard, key=lambda each: each[0].beat)}
         heard = [(each, at) for each, at in heard if not each.run or newest[each.run] is each]
         since = time.monotonic() - _SILENCE_SECONDS
-        seen = (Seen(each, at is not None and at > since and not each.closed) for each, at in heard)
+        seen = (
+            HeardStatus(each, at is not None and at > since and not each.closed)
+            for each, at in heard
+        )
         return sorted(seen, key=lambda each: (each.status.name, each.status.laptop))
 
     def last_games(self, class_id: str) -> dict[str, Status]:

@@ -16,7 +16,7 @@ from cardtable.school.storage.lessons import LessonStore
 from cardtable.words import Problem
 
 
-class Given(NamedTuple):
+class GivenLesson(NamedTuple):
     """Records a lesson or homework as a class had it. Results carry its `lesson.id`."""
 
     lesson: Lesson
@@ -59,7 +59,7 @@ class LessonLibrary:
     def note_given(self, given: Lesson) -> None:
         self._store.note_given(given.class_id, given.id, given.to_json(), time.time())
 
-    def given(self, class_id: str) -> list[Given]:
+    def given(self, class_id: str) -> list[GivenLesson]:
         """Newest first."""
         return _readable(self._store.given(class_id))
 
@@ -71,9 +71,9 @@ class LessonLibrary:
             self._store.save(lesson.id, lesson.to_json(), replace=False)
 
 
-def _readable(rows: Iterable[tuple[bytes, float]]) -> list[Given]:
+def _readable(rows: Iterable[tuple[bytes, float]]) -> list[GivenLesson]:
     found = []
     for body, at in rows:
         with suppress(Problem):
-            found.append(Given(parse_lesson(body), at))
+            found.append(GivenLesson(parse_lesson(body), at))
     return found

@@ -19,7 +19,7 @@ from cardtable.school.classes import KEPT_HERE, Role, SchoolClass, new_id
 from cardtable.school.laptop import Laptop
 from cardtable.school.pupils import OLDEST, Pupil, folded, tidy
 from cardtable.school.storage.lessons import LessonStore
-from cardtable.school.storage.recently_deleted import Deleted
+from cardtable.school.storage.recently_deleted import DeletedEntry
 from cardtable.school.sync import outbox
 from cardtable.school.years import age_in
 from cardtable.words import Problem, msg
@@ -34,7 +34,7 @@ class Stranger(NamedTuple):
     likely: Pupil | None
 
 
-class Twins(NamedTuple):
+class DuplicateClasses(NamedTuple):
     """Pairs two of this desk's classes that seem to be one list."""
 
     ours: SchoolClass
@@ -108,14 +108,14 @@ class RosterEditor:
             self._laptop.pupils.delete(ids, with_class=class_id)
             LessonStore(self._laptop.database).delete_given(class_id)
 
-    def twins(self) -> list[Twins]:
+    def twins(self) -> list[DuplicateClasses]:
         names: defaultdict[str, set[tuple[str, str]]] = defaultdict(set)
         for pupil in self._laptop.pupils.everyone():
             if not pupil.archived:
                 names[pupil.class_id].add((folded(pupil.given), folded(pupil.family)))
         ours = self.classes()
         return [
-            Twins(one, other, shared)
+            DuplicateClasses(one, other, shared)
             for at, one in enumerate(ours)
             for other in ours[at + 1 :]
             if 2 * (shared := len(names[one.id] & names[other.id]))
@@ -203,7 +203,7 @@ class RosterEditor:
 
     # What has been deleted.
 
-    def recently_deleted(self) -> list[Deleted]:
+    def recently_deleted(self) -> list[DeletedEntry]:
         return self._laptop.pupils.recently_deleted.all()
 
     def bring_back(self, ids: Iterable[str]) -> None:

@@ -13,7 +13,7 @@ class RunningGame:
 
     def __init__(self, laptop: Laptop) -> None:
         self._laptop = laptop
-        self.key, self._orders, self._since = "", (0, 0), 0.0
+        self.key, self._counters_then, self._since = "", (0, 0), 0.0
         # The file of each pupil and sitting that was sent early, until a later copy replaces it.
         self.early_files: dict[tuple[str, str], str] = {}
 
@@ -24,12 +24,12 @@ class RunningGame:
             self.start_waiting()
 
     def start_waiting(self) -> None:
-        self._orders, self._since = self._counters(), time.monotonic()
+        self._counters_then, self._since = self._counters(), time.monotonic()
 
     @property
     def is_due(self) -> bool:
         is_late = time.monotonic() - self._since >= INTERVAL_SECONDS
-        return bool(self.key) and (is_late or self._orders != self._counters())
+        return bool(self.key) and (is_late or self._counters_then != self._counters())
 
     def _counters(self) -> tuple[int, int]:
         group, held = self._laptop.classes.current, self._laptop.class_state.held

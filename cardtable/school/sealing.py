@@ -21,9 +21,9 @@ from nacl.signing import SigningKey, VerifyKey
 from cardtable.school.class_code import CODE_LENGTH, PICTURES
 from cardtable.school.class_messages import (
     ClassKey,
+    DeskMessage,
     Lock,
     Message,
-    Order,
     Sealed,
     Signed,
     decode,
@@ -110,17 +110,17 @@ def unseal(sealed: Sealed, secret: str) -> Message:
         raise Problem(DAMAGED) from None
 
 
-def sign(order: Order, code: str) -> Signed:
-    text = encode(order)
-    signature = SigningKey(_derived(order.class_id, code, b"signing")).sign(text).signature
-    return Signed(order.class_id, text.decode(), b64encode(signature).decode())
+def sign(message: DeskMessage, code: str) -> Signed:
+    text = encode(message)
+    signature = SigningKey(_derived(message.class_id, code, b"signing")).sign(text).signature
+    return Signed(message.class_id, text.decode(), b64encode(signature).decode())
 
 
-def verified(signed: Signed, verify_key: str) -> Order | None:
+def verified(signed: Signed, verify_key: str) -> DeskMessage | None:
     """Gives the message only if the class's desk signed it."""
     with suppress(CryptoError, ValueError, Problem):
         text, signature = signed.text.encode(), b64decode(signed.signature)
-        order = decode(VerifyKey(bytes.fromhex(verify_key)).verify(text, signature))
-        if isinstance(order, Order) and order.class_id == signed.class_id:
-            return order
+        message = decode(VerifyKey(bytes.fromhex(verify_key)).verify(text, signature))
+        if isinstance(message, DeskMessage) and message.class_id == signed.class_id:
+            return message
     return None

@@ -17,9 +17,9 @@ from cardtable.school.class_messages import Pause, Plan
 from cardtable.school.classes import Role
 from cardtable.school.dates import ALWAYS, Period
 from cardtable.school.laptop import Laptop
-from cardtable.school.laptop_statuses import Seen
+from cardtable.school.laptop_statuses import HeardStatus
 from cardtable.school.lesson_files import dropped_lessons
-from cardtable.school.lesson_library import Given, LessonLibrary, new_giving
+from cardtable.school.lesson_library import GivenLesson, LessonLibrary, new_giving
 from cardtable.school.lessons import Lesson, lesson_for
 from cardtable.school.planned_lessons import PlannedLessons
 from cardtable.school.pupils import EASIER, Pupil
@@ -33,7 +33,7 @@ from cardtable.school.storage.lessons import LessonStore
 from cardtable.school.sync import backups, desks, folder_sync, homework, joining
 from cardtable.school.sync.folder import FolderState
 from cardtable.school.sync.folder_worker import FolderWorker
-from cardtable.school.sync.result_folder import Merged, OnProgress
+from cardtable.school.sync.result_folder import CollectedResults, OnProgress
 from cardtable.words import Msg, Problem, msg
 
 
@@ -69,7 +69,7 @@ class Teacher:
         is_new = group and not group.folder and self.folder_worker.state is FolderState.FINE
         return FolderState.NOT_YET if is_new and state is FolderState.ANOTHERS else state
 
-    def collect(self, folder: Path, on_progress: OnProgress) -> Future[Merged]:
+    def collect(self, folder: Path, on_progress: OnProgress) -> Future[CollectedResults]:
         """From any other folder. The class folder's results arrive by themselves."""
         return self.folder_worker.run_task(
             lambda: folder_sync.collect(self._laptop, folder, on_progress)
@@ -164,7 +164,7 @@ class Teacher:
 
     # Now.
 
-    def now(self, class_id: str) -> list[Seen]:
+    def now(self, class_id: str) -> list[HeardStatus]:
         return self._laptop.statuses.of_class(class_id)
 
     def outdated_laptops(self, class_id: str) -> list[str]:
@@ -212,7 +212,7 @@ class Teacher:
 
         return self.folder_worker.run_task(write)
 
-    def homework(self, class_id: str) -> list[Given]:
+    def homework(self, class_id: str) -> list[GivenLesson]:
         return [each for each in self.library.given(class_id) if each.lesson.homework]
 
     def handed_in(self, lesson: Lesson) -> dict[Pupil, HomeworkDone]:

@@ -183,7 +183,7 @@ def statuses():
 
 def rosters_and_plans():
     """On a pupil's laptop, and from another desk on the class's own."""
-    orders = outbox.orders_for(school().desk, school().class_id)
+    orders = outbox.desk_messages_for(school().desk, school().class_id)
     gone = {"a" * 16: "", "b" * 16: school().pupil.id}
     roster = orders[0]._replace(gone=gone, absorbed=("c" * 16,))
     texts = (encode(each._replace(counter=99)).decode() for each in (roster, *orders[1:]))

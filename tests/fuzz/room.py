@@ -22,7 +22,7 @@ from cardtable.room.members import Members
 from cardtable.room.messages import RECORDS, AtTable, Child
 from cardtable.room.network import Network, parse_address
 from cardtable.room.simulated_player import take_turn
-from cardtable.room.store import Store, _line_of, _read_line
+from cardtable.room.store import RoomStore, _line_of, _read_line
 from cardtable.school.lessons import Lesson
 from tests.damage import spoilt
 from tests.fuzz.school import a_desk, laptop_from, school
@@ -31,7 +31,7 @@ from tests.room.rooms import choice_of
 _STEPS = 5
 
 
-class _Files(Store):
+class _Files(RoomStore):
     def __init__(self, files):
         super().__init__(None)
         self.files = files
@@ -82,7 +82,7 @@ class Pair:
 
     def __init__(self, game, laptop):
         self.files, self.heard, self.said, self._sync = {}, [], [], deque()
-        members = Members(Store(None))
+        members = Members(RoomStore(None))
         self.lobby = Lobby(members, _Files(self.files), None, lambda pupil: Lesson())
         self.clients = {id: a_guest(laptop, partial(self._carry, self._up, id)) for id in "ab"}
         for id, client in self.clients.items():
@@ -222,7 +222,7 @@ def reports_from_the_server():
 
 def saved_tables():
     def check(case):
-        members = Members(Store(None))
+        members = Members(RoomStore(None))
         lobby = Lobby(members, _Files({"table-1.json": case[2]}), None, lambda pupil: Lesson())
         for id in "ab":
             members.channels[id] = SimpleNamespace(send=RECORDS.write)

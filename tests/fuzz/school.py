@@ -156,7 +156,7 @@ def use(laptop):
     laptop.look_for_lesson()
     teacher = teacher_at(laptop)
     for group in laptop.classes.all():
-        for order in outbox.orders_for(laptop, group.id):
+        for order in outbox.desk_messages_for(laptop, group.id):
             decode(encode(order))
         for lesson, at in teacher.library.given(group.id):
             assert lesson.name and time.gmtime(at)

@@ -19,7 +19,7 @@ from cardtable.room.client_sync import ClientSync
 from cardtable.room.members import Members, Membership
 from cardtable.room.messages import ClassMessage
 from cardtable.room.server_sync import ServerSync, unwrap_message
-from cardtable.room.store import Store
+from cardtable.room.store import RoomStore
 from cardtable.school import sealing
 from cardtable.school.class_messages import (
     ClassKey,
@@ -72,14 +72,14 @@ def _in_layers(text, *wrappers):
 def newer_orders():
     """By kind. Each is newer than any that a laptop holds."""
     id, other = school().class_id, ClassKey("d" * 16, "1" * 64, "2" * 64)
-    held = outbox.orders_for(school().desk, id)
+    held = outbox.desk_messages_for(school().desk, id)
     more = Pin(id, "0" * 64), Desks(id, {"e" * 16: "Staff"}, ("f" * 16,)), Merger(id, other)
     return {kind_of(e): encode(e._replace(counter=2**50)).decode() for e in (*held, *more)}
 
 
-def visit(laptop, folder):
+def sync_folder(laptop, folder):
     laptop.admin = evolve(laptop.admin, class_folder=folder)
-    FolderSync(laptop, folder).visit()
+    FolderSync(laptop, folder).sync()
 
 
 @cache
@@ -87,7 +87,7 @@ def class_with_a_folder():
     """The folder's files, and the saved databases of the desk and of a laptop that has joined."""
     desk, joined, id = laptop_from(school().saved), laptop_from(), school().class_id
     with TemporaryDirectory() as name:
-        visit(desk, folder := Path(name))
+        sync_folder(desk, folder := Path(name))
         shutil.rmtree(folder / RESULTS)
         joining.join_class(joined, desk.keys.pictures(id), folder)
         joined.choose_class(id)
@@ -117,11 +117,11 @@ def class_place():
     return place_of(Path(), school().class_id)
 
 
-def _visited_by_both(case):
+def _synced_by_both(case):
     made = class_with_a_folder()
     for saved in (made.desk, made.joined):
         with folder_with(*case) as folder, a_laptop(saved, may_tell=True) as laptop:
-            visit(laptop, folder)
+            sync_folder(laptop, folder)
             assert all(map(str, collect(laptop, folder).faults))
 
 
@@ -130,7 +130,7 @@ def sealed_orders():
         _at(class_place() / f"{kind}.cardclass", _in_layers(text, sign_bytes, seal_bytes))
         for kind, text in newer_orders().items()
     ]
-    return st.one_of(each), _visited_by_both
+    return st.one_of(each), _synced_by_both
 
 
 def sealed_work():
@@ -144,7 +144,7 @@ def sealed_work():
     def sealed_at(path):
         return _at(path, st.one_of([_in_layers(text, seal_bytes) for text in paths[path]]))
 
-    return st.sampled_from(list(paths)).flatmap(sealed_at), _visited_by_both
+    return st.sampled_from(list(paths)).flatmap(sealed_at), _synced_by_both
 
 
 def locks():
@@ -156,7 +156,7 @@ def locks():
 
     def check(data):
         case = class_place() / "lock.cardclass", data
-        _visited_by_both(case)
+        _synced_by_both(case)
         with folder_with(*case) as folder:
             with a_laptop() as laptop, refusable():
                 assert joining.join_class(laptop, pictures, folder) == id
@@ -196,7 +196,7 @@ def class_messages_in_a_room():
     def check(data):
         wrapped, made = ClassMessage(data.decode("latin1")), class_with_a_folder()
         with a_laptop(made.desk, may_tell=True) as desk, suppress(ProtocolError):
-            members = Members(Store(None))
+            members = Members(RoomStore(None))
             members.known["a" * 16] = Membership("Lab", pupils=(pupil,))
             ServerSync(desk, members, id, lambda: None)._take("a" * 16, unwrap_message(wrapped))
         with a_laptop(made.joined) as laptop, suppress(ProtocolError):

@@ -13,7 +13,7 @@ from cardtable.lab.run import ExperimentRun
 from cardtable.play.players import Player
 from cardtable.play.question_log import QuestionLog
 from cardtable.room.channel import ProtocolError
-from cardtable.room.hosted_games import Saved, restore
+from cardtable.room.hosted_games import SavedTable, restore
 from cardtable.room.messages import (
     RECORDS,
     AtTable,
@@ -111,7 +111,7 @@ def test_what_cannot_be_shown_ends_the_connection_and_never_reaches_the_window(s
 
 def test_a_saved_table_whose_seats_disagree_is_refused():
     (text,) = recording("briscola").files.values()
-    saved = _read_line(text, Saved)
+    saved = _read_line(text, SavedTable)
     assert restore(saved).match.moves
     with pytest.raises(Problem, match="damaged"):
         restore(saved._replace(owners=("a",)))

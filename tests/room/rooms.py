@@ -11,12 +11,12 @@ from cardtable.engine.chance import Dice
 from cardtable.engine.record import parse_record
 from cardtable.games import new_game
 from cardtable.room.client import ConnectionState, RoomClient
-from cardtable.room.hosted_games import Saved
+from cardtable.room.hosted_games import SavedTable
 from cardtable.room.messages import Child, TableChoice
 from cardtable.room.network import Network, parse_address
 from cardtable.room.server import RoomServer
 from cardtable.room.simulated_player import take_turn
-from cardtable.room.store import Store
+from cardtable.room.store import RoomStore
 from cardtable.school.laptop import open_laptop
 from cardtable.school.sync.folder_worker import FolderWorker
 
@@ -82,7 +82,7 @@ class Laptops(ExitStack):
 
     def saved_record(self):
         (path,) = self.folder.glob("server/room/*/table-*.json")
-        return parse_record(Store(path.parent).read(path.name, Saved).record.encode())
+        return parse_record(RoomStore(path.parent).read(path.name, SavedTable).record.encode())
 
     def client(self, name):
         return self._end(RoomClient, name)

@@ -8,7 +8,7 @@ import pytest
 from cardtable.room import members
 from cardtable.room.client import ConnectionState
 from cardtable.room.members import OWN, Members
-from cardtable.room.store import Store
+from cardtable.room.store import RoomStore
 from tests.room.rooms import Laptops
 
 
@@ -46,7 +46,7 @@ def test_imaged_laptops_become_separate_and_stay_so(tmp_path):
 def known(monkeypatch):
     clock = iter(range(10**9, 2 * 10**9))
     monkeypatch.setattr(members, "time", type("Clock", (), {"time": lambda: next(clock)}))
-    return Members(Store(None))
+    return Members(RoomStore(None))
 
 
 @pytest.mark.parametrize("image_has_joined", [False, True])
@@ -72,7 +72,7 @@ def test_a_copy_of_a_removed_laptop_is_not_let_in(known):
 
 
 def test_a_laptop_that_has_been_away_for_a_term_is_not_listed_but_is_let_in():
-    known = Members(Store(None))
+    known = Members(RoomStore(None))
     id = known.recognise("", "pc", "summer", "")
     known.known[id].seen_at = time.time() - 100 * 24 * 3600
     assert known.current == [OWN]

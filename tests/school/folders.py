@@ -46,24 +46,24 @@ def enrol(laptop, pupil):
     laptop.pupils.store_if_unknown(pupil._replace(class_id="class002b"))
 
 
-def visit(laptop):
-    """One whole visit, on this thread."""
+def sync_folder(laptop):
+    """One whole sync, on this thread."""
     folder = laptop.results_folder
-    return FolderSync(laptop, folder).visit() if folder else FolderState.NONE
+    return FolderSync(laptop, folder).sync() if folder else FolderState.NONE
 
 
 def send(laptop):
-    return visit(laptop) is FolderState.FINE
+    return sync_folder(laptop) is FolderState.FINE
 
 
 def look(laptop):
-    state = visit(laptop)
+    state = sync_folder(laptop)
     laptop.look_for_lesson()
     return state
 
 
 class WaitedForWorker(FolderWorker):
-    """Does each visit on the real thread, and waits for it, so that a test reads in order."""
+    """Does each sync on the real thread, and waits for it, so that a test reads in order."""
 
     poll_seconds = None
 

@@ -224,7 +224,7 @@ def test_a_folder_that_is_up_to_date_is_not_written(school, laptop, stick):
 
     def after_a_round():
         for each in (child, laptop):
-            FolderSync(each, stick).visit()
+            FolderSync(each, stick).sync()
         return everything_in(stick)
 
     assert after_a_round() == after_a_round()

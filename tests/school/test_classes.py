@@ -283,8 +283,8 @@ def test_the_state_of_the_folder_is_said(school, stick, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", lambda file: open(stick, "wb"))  # noqa: PTH123, SIM115
         sync = FolderSync(child, stick)
-        assert sync.visit() is FolderState.FINE and sync.should_retry
-        assert sync.visit() is FolderState.READ_ONLY and not sync.should_retry
+        assert sync.sync() is FolderState.FINE and sync.should_retry
+        assert sync.sync() is FolderState.READ_ONLY and not sync.should_retry
     assert look(child) is teacher.folder_state(id) is FolderState.FINE
     shutil.rmtree(stick)
     assert look(child) is FolderState.MISSING

@@ -5,7 +5,7 @@ from itertools import count
 
 from cardtable.school.class_messages import Status
 from cardtable.school.sync.folder_sync import FolderSync
-from tests.school.folders import join, new_class, visit
+from tests.school.folders import join, new_class, sync_folder
 
 
 def test_the_desk_sees_each_copy(laptop, another, tmp_path, monkeypatch):
@@ -21,6 +21,6 @@ def test_the_desk_sees_each_copy(laptop, another, tmp_path, monkeypatch):
     for beat in range(4):
         for pupil, sync in copies.items():
             status = Status(id, "sameid00", pupils=(pupil,), at=int(time.time()))
-            sync.visit(status._replace(run=pupil, beat=beat))
-    visit(laptop)
+            sync.sync(status._replace(run=pupil, beat=beat))
+    sync_folder(laptop)
     assert sorted(each.status.pupils[0] for each in teacher.now(id)) == sorted(copies)

@@ -114,10 +114,10 @@ def test_a_lock_at_any_point_of_a_sync_never_empties_the_class(another, tmp_path
         return read(query, values)
 
     monkeypatch.setattr(desk.database, "read", read_under_a_lock)
-    FolderSync(desk, share).visit()
+    FolderSync(desk, share).sync()
     for nth in range(1, -countdown[0]):
         countdown[0] = nth
-        FolderSync(desk, share).visit()
+        FolderSync(desk, share).sync()
         look(child)
         assert [each.given for each in child.pupils.all()] == ["A", "B"]
     assert said(desk) == ["Cardtable could not read its saved data (database is locked)."]

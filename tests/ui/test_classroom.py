@@ -31,7 +31,7 @@ def desk(tmp_path):
 @pytest.fixture
 def threaded(window, laptop, tmp_path, monkeypatch):
     monkeypatch.setattr(folder_worker.FolderWorker, "poll_seconds", 0.02)
-    monkeypatch.setattr(folder_worker, "VISIT_SECONDS", 0.1)
+    monkeypatch.setattr(folder_worker, "SYNC_SECONDS", 0.1)
     give_class_codes(laptop).change_desk(class_folder=str(tmp_path / "stick"))
 
 

@@ -156,14 +156,14 @@ def test_a_folders_laptop_needs_the_pictures_once_and_its_results_are_sealed(see
         teacher.hand_out(id, lesson("Next"))
         assert teacher.outdated_laptops(id) == ["LAPTOP-7"]
         play(laptop, laptop.pupils.find(zoe), "sitting1")
-        FolderSync(laptop, folder).visit(status)
+        FolderSync(laptop, folder).sync(status)
         look(laptop), look(desk)
         assert laptop.lesson.title == "Día 1" and desk.results.find(zoe, "sitting1")
         assert (teacher.outdated_laptops(id), teacher.unjoined_laptops(id)) == ([], ["LAPTOP-7"])
         for secret in (b"Berg", b"Haddad", b"attempts", b"puzzle_levels"):
             assert secret in everything_opened(desk, folder) and secret not in everything_in(folder)
         join(laptop, desk, folder)
-        FolderSync(laptop, folder).visit(status._replace(beat=2))
+        FolderSync(laptop, folder).sync(status._replace(beat=2))
         look(desk)
         assert laptop.lesson.title == "Next" and not teacher.unjoined_laptops(id)
         assert {each.given for each in laptop.pupils.all()} == {"Zoé", "Sam", "Ōta"}

@@ -7,7 +7,7 @@ import re
 from itertools import islice
 
 from cardtable.engine.decoding import WINDOWS_1252, decode
-from cardtable.school.class_lists.workbooks import MOST_COLUMNS, OTHER_KIND, Cells, Sheet
+from cardtable.school.class_lists.workbooks import MOST_COLUMNS, OTHER_KIND, Cells, WorkbookSheet
 from cardtable.school.pupils import tidy
 from cardtable.school.spreadsheet_text import unmarked
 from cardtable.words import Problem, msg, quote
@@ -97,7 +97,7 @@ def _separator(text: str) -> str:
     return common[0] if common else max(counts, key=counts.__getitem__)
 
 
-def rows_of_sheet(sheet: Sheet) -> tuple[Rows, frozenset[int]]:
+def rows_of_sheet(sheet: WorkbookSheet) -> tuple[Rows, frozenset[int]]:
     """Returns the rows with something in them, and which of those are hidden."""
     rows = _filled_rows(sheet.cells)
     hidden = frozenset(at for at, number in enumerate(rows) if number in sheet.hidden_rows)

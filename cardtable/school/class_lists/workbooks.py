@@ -34,14 +34,14 @@ _DAMAGED = msg(
 Cells = Iterable[Iterable[object]]
 
 
-class Sheet(NamedTuple):
+class WorkbookSheet(NamedTuple):
     cells: Cells
     # Counted from 0.
     hidden_rows: Container[int]
 
 
 # By name. A sheet is read only when it is called, so a huge one beside the list does no harm.
-Sheets = dict[str, Callable[[], Sheet]]
+Sheets = dict[str, Callable[[], WorkbookSheet]]
 
 
 def is_workbook(data: bytes) -> bool:
@@ -94,10 +94,10 @@ def _unpacked(archive: zipfile.ZipFile) -> io.BytesIO:
 def _zipped_sheets(file: io.BytesIO, outline: Callable[[zipfile.ZipFile, str], Outline]) -> Sheets:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    def read(name: str) -> Sheet:
+    def read(name: str) -> WorkbookSheet:
         hidden = _checked(outline(archive, name))
         sheet = book.get_sheet_by_name(name, load_merged_cells=False)
-        return Sheet(sheet.to_python(skip_empty_area=False), hidden)
+        return WorkbookSheet(sheet.to_python(skip_empty_area=False), hidden)
 
     archive = zipfile.ZipFile(file)
     if outline is ods_outline:  # calamine lays out every sheet of an ods as it opens it
@@ -121,10 +121,10 @@ def _xls_sheets(data: bytes) -> Sheets:
     """calamine reads xls too, but only xlrd says which of its rows are hidden."""
     from xlrd import open_workbook
 
-    def read(at: int) -> Sheet:
+    def read(at: int) -> WorkbookSheet:
         sheet = book.sheet_by_index(at)
         hidden = {row for row, about in sheet.rowinfo_map.items() if about.hidden}
-        return Sheet(map(sheet.row_values, range(sheet.nrows)), hidden)
+        return WorkbookSheet(map(sheet.row_values, range(sheet.nrows)), hidden)
 
     book = open_workbook(
         file_contents=data, logfile=io.StringIO(), ragged_rows=True, formatting_info=True

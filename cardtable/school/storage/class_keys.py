@@ -16,7 +16,7 @@ class StoredKey(NamedTuple):
     box: str = ""
 
 
-class Verdict(StrEnum):
+class LockDecision(StrEnum):
     """What a teacher has decided about another desk's lock. The values are stored."""
 
     OPEN = ""
@@ -35,7 +35,7 @@ class ForeignLock(NamedTuple):
     desk_name: str
     # For a lock that came in a lesson file: that file's sealed messages, one a line.
     waiting: str = ""
-    verdict: str = Verdict.OPEN
+    verdict: str = LockDecision.OPEN
 
 
 def _storing(table: str, columns: tuple[str, ...]) -> str:

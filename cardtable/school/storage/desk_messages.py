@@ -1,4 +1,4 @@
-"""Stores the newest message of each kind that a class's desk has sent, as text."""
+"""Stores the newest message of each kind that a class's desk has sent, in the table `orders`."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ _STORE = """INSERT INTO orders (class_id, kind, counter, desk, digest, signature
     body = excluded.body"""
 
 
-class Held(NamedTuple):
+class MessageVersion(NamedTuple):
     """Says which message of a kind this laptop holds."""
 
     counter: int = 0
@@ -33,9 +33,12 @@ class DeskMessageStore:
     def laptop_id(self) -> str:
         return next((str(id) for (id,) in self._read("SELECT id FROM this_laptop")), "0" * 16)
 
-    def held(self, class_id: str, kind: str) -> Held:
-        query = f"SELECT {', '.join(Held._fields)} FROM orders WHERE class_id = ? AND kind = ?"
-        return next((Held(*row) for row in self._read(query, [class_id, kind])), Held())
+    def held(self, class_id: str, kind: str) -> MessageVersion:
+        columns = ", ".join(MessageVersion._fields)
+        query = f"SELECT {columns} FROM orders WHERE class_id = ? AND kind = ?"
+        return next(
+            (MessageVersion(*row) for row in self._read(query, [class_id, kind])), MessageVersion()
+        )
 
     def body(self, class_id: str, kind: str) -> bytes:
         query = "SELECT CAST(body AS BLOB) FROM orders WHERE class_id = ? AND kind = ?"
@@ -47,7 +50,7 @@ class DeskMessageStore:
             WHERE class_id = ? AND signature != '' AND body != '' ORDER BY kind != 'roster', kind"""
         return {kind: (body, signature) for kind, body, signature in self._read(query, [class_id])}
 
-    def store(self, class_id: str, kind: str, held: Held, body: str) -> None:
+    def store(self, class_id: str, kind: str, held: MessageVersion, body: str) -> None:
         self._write(_STORE, [class_id, kind, *held, body])
 
     def unsign(self, class_id: str) -> None:

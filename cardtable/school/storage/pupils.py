@@ -8,7 +8,7 @@ from cardtable.school.classes import KEPT_HERE, Role, new_id
 from cardtable.school.pupils import Pupil, alphabetical, tidy
 from cardtable.school.storage.classes import ClassStore
 from cardtable.school.storage.database import Database
-from cardtable.school.storage.recently_deleted import Deleted, RecentlyDeleted
+from cardtable.school.storage.recently_deleted import DeletedEntry, RecentlyDeleted
 from cardtable.school.storage.recovery import delete_copies_naming
 from cardtable.school.storage.room_files import forget_in_rooms
 from cardtable.school.storage.settings import SettingStore
@@ -158,13 +158,13 @@ class PupilStore:
             database.flush()
             classes = {each.id: each for each in ClassStore(database).all()}
             if group := classes.get(with_class):
-                self.recently_deleted.keep(Deleted(group.id, group.name, group.id, True, now))
+                self.recently_deleted.keep(DeletedEntry(group.id, group.name, group.id, True, now))
             known = {each.id: each for each in (*self.strangers(), *self.everyone())}
             for id in sorted(ids):
                 pupil = known.get(id)
                 theirs = classes.get(pupil.class_id) if pupil else None
                 if pupil and (not said_by or (theirs and theirs.role in KEPT_HERE)):
-                    entry = Deleted(id, pupil.full_name, pupil.class_id, bool(group), now)
+                    entry = DeletedEntry(id, pupil.full_name, pupil.class_id, bool(group), now)
                     self.recently_deleted.keep(entry)
                 self._remove(id, said_by, "")
             database.after_commit(lambda: forget_in_rooms(database.folder, ids))

@@ -32,7 +32,7 @@ _DELETE_REPEATED_LESSONS = """DELETE FROM given WHERE class_id = ?1 AND sequence
     GROUP BY iif(json_valid(body), json_extract(body, '$.id'), sequence))"""
 
 
-class Deleted(NamedTuple):
+class DeletedEntry(NamedTuple):
     """A pupil or a whole class that can still be brought back."""
 
     id: str
@@ -51,27 +51,30 @@ class Deleted(NamedTuple):
         return min(DAYS_KEPT, math.ceil(DAYS_KEPT - (time.time() - self.deleted_at) / DAY))
 
 
+_COLUMNS = ", ".join(DeletedEntry._fields)
+
+
 class RecentlyDeleted:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def all(self) -> list[Deleted]:
+    def all(self) -> list[DeletedEntry]:
         """Newest first, and a class before its pupils."""
         return [each for each in self._stored() if each.days_left > 0]
 
-    def _stored(self) -> list[Deleted]:
-        query = f"""SELECT {", ".join(Deleted._fields)} FROM recently_deleted
+    def _stored(self) -> list[DeletedEntry]:
+        query = f"""SELECT {_COLUMNS} FROM recently_deleted
             ORDER BY deleted_at DESC, id != class_id, name"""
-        return [Deleted(*row) for row in self._database.read(query)]
+        return [DeletedEntry(*row) for row in self._database.read(query)]
 
-    def keep(self, deleted: Deleted) -> None:
+    def keep(self, deleted: DeletedEntry) -> None:
         """Copy the rows of a pupil or class that is about to be deleted."""
         rows: _Rows = {}
         for table, condition in (_OF_A_CLASS if deleted.is_class else _OF_A_PUPIL).items():
             columns = self._columns(table)
             query = f"SELECT {', '.join(columns)} FROM {table} WHERE {condition}"
             rows[table] = [columns, *self._database.read(query, [deleted.id])]
-        keeping = f"""INSERT OR REPLACE INTO recently_deleted ({", ".join(Deleted._fields)}, rows)
+        keeping = f"""INSERT OR REPLACE INTO recently_deleted ({_COLUMNS}, rows)
             VALUES (?, ?, ?, ?, ?, ?)"""
         self._database.write(keeping, [*deleted, json.dumps(rows, default=repr)])
 

@@ -122,7 +122,7 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
             "kind TEXT NOT NULL DEFAULT 'game'",
             "solved INTEGER NOT NULL DEFAULT 0",
             "lesson TEXT NOT NULL DEFAULT ''",
-            "turn INTEGER NOT NULL DEFAULT 0",
+            "turn INTEGER NOT NULL DEFAULT 0",  # only Cardtable 0.2 used it
             "written TEXT NOT NULL DEFAULT ''",  # the name of the file that it was sent in
         ),
         *_adding("settings", "counter INTEGER NOT NULL DEFAULT 0"),

@@ -8,6 +8,7 @@ from attrs import evolve
 
 from cardtable.school import name_corrections
 from cardtable.school.class_messages import (
+    BackedUpLesson,
     Message,
     Pause,
     Pin,
@@ -15,7 +16,6 @@ from cardtable.school.class_messages import (
     Profile,
     RecoveryCode,
     Roster,
-    Shelved,
 )
 from cardtable.school.classes import Role
 from cardtable.school.laptop import Laptop
@@ -30,16 +30,16 @@ SUFFIX = ".cardbackup"
 
 def backup(laptop: Laptop, class_id: str) -> bytes:
     def messages() -> Iterator[Message]:
-        roster, *orders = outbox.orders_for(laptop, class_id)
+        roster, *others = outbox.desk_messages_for(laptop, class_id)
         pupils = laptop.pupils.of_class(class_id, archived=True)
         assert isinstance(roster, Roster)
         yield roster._replace(pupils=tuple(pupils))
         yield RecoveryCode(class_id, laptop.keys.recovery_code(class_id))
-        yield from orders
+        yield from others
         library = LessonLibrary(laptop.database)
-        yield from map(Shelved, library.all())
+        yield from map(BackedUpLesson, library.all())
         for lesson, at in reversed(library.given(class_id)):
-            yield Shelved(evolve(lesson, class_id=class_id), max(1, int(at)))
+            yield BackedUpLesson(evolve(lesson, class_id=class_id), max(1, int(at)))
         for pupil in pupils:
             yield from outbox.all_about(laptop, pupil)
             yield from name_corrections.for_backup(laptop.database, pupil)
@@ -55,7 +55,7 @@ def restore(laptop: Laptop, path: Path) -> str:
     # A backup from Cardtable 0.2 has no code, and its class gets new keys.
     _take_class(laptop, roster, "".join(e.code for e in second if isinstance(e, RecoveryCode)))
     for message in chain(second, messages):
-        if isinstance(message, Shelved):
+        if isinstance(message, BackedUpLesson):
             LessonLibrary(laptop.database).restore(*message)
         elif isinstance(message, Profile):
             inbox.apply(laptop, name_corrections.from_backup(message))

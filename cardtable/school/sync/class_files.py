@@ -21,7 +21,7 @@ from cardtable.school.class_messages import (
 )
 from cardtable.school.classes import Role, SchoolClass
 from cardtable.school.laptop import Laptop
-from cardtable.school.storage.class_keys import Verdict
+from cardtable.school.storage.class_keys import LockDecision
 from cardtable.school.storage.files import write_atomically
 from cardtable.school.sync import inbox, outbox
 from cardtable.school.sync.folder import SUFFIX, entries, make_within
@@ -33,7 +33,7 @@ _NOW, _PUPILS = "Now", "Pupils"
 _IDLE_SECONDS = 3600
 
 
-class Opened(NamedTuple):
+class OpenedFile(NamedTuple):
     """`message` is None if the file is missing, damaged, or sealed for another key."""
 
     message: Message | None = None
@@ -55,7 +55,7 @@ class ClassFiles:
         self._beside = place / f"lock-{laptop.class_state.identity}{SUFFIX}"
         self._step, self._writing = step, writing
         # What each file held when it was last read, and the key that this laptop had then.
-        self._seen: dict[Path, tuple[bytes, str, Opened]] = {}
+        self._seen: dict[Path, tuple[bytes, str, OpenedFile]] = {}
         # What is added to the laptop's id. It is short, so that old files are used again.
         self._copy, self._has_written_status = "", False
 
@@ -66,14 +66,14 @@ class ClassFiles:
         found = self._get(path).message
         return found if isinstance(found, Lock) and found.class_id == self._id else None
 
-    def take_orders(self) -> dict[Path, Message | None]:
+    def take_desk_messages(self) -> dict[Path, Message | None]:
         """Applies every signed message here, a sync service's conflicted copies among them."""
         found = {path: self._get(path).message for path in self._files(self._place)}
         signed = (each for each in found.values() if isinstance(each, Signed))
         inbox.apply_signed(self._laptop, [each for each in signed if each.class_id == self._id])
         return found
 
-    def trade_orders(self) -> None:
+    def sync_desk_messages(self) -> None:
         """Catches up with the folder, and only then replaces whatever is older there."""
         keys = self._laptop.keys
         is_desk, lock = bool(keys.recovery_code(self._id)), self.lock()
@@ -84,7 +84,7 @@ class ClassFiles:
             keys.note_lock(lock)
         if not (public_key := keys.public_key(self._id)):
             return
-        found = self.take_orders()
+        found = self.take_desk_messages()
         is_ours = self._publish_lock(lock) if is_desk else lock and lock.public_key == public_key
         if not is_ours:
             return
@@ -97,7 +97,7 @@ class ClassFiles:
             if found.get(path) != signed and (is_desk or self._is_older(found.get(path), signed)):
                 self._put(path, signed, public_key)
         for path in found.keys() - wanted.keys() - {self._place / LOCK}:
-            is_copy = isinstance(found[path], Signed) and path.stem not in inbox.ORDER_TAGS
+            is_copy = isinstance(found[path], Signed) and path.stem not in inbox.DESK_MESSAGE_TAGS
             if is_copy or (is_desk and not self._is_a_rivals(found[path])):
                 self._remove(path)
 
@@ -121,13 +121,13 @@ class ClassFiles:
         rivals = (each for each in (there, *locks) if each and self._is_a_rivals(each))
         keys.note_lock(next(rivals, ours))
         rival = keys.store.locks().get(self._id)
-        if rival and rival.verdict == Verdict.REPLACE:
+        if rival and rival.verdict == LockDecision.REPLACE:
             if self._put(self._place / LOCK, ours):
-                keys.store.store_lock(rival._replace(verdict=Verdict.REPLACED))
+                keys.store.store_lock(rival._replace(verdict=LockDecision.REPLACED))
             return True
         if is_taken:
             if rival and rival.verdict:  # the other desk has been chosen since
-                keys.store.store_lock(rival._replace(verdict=Verdict.OPEN))
+                keys.store.store_lock(rival._replace(verdict=LockDecision.OPEN))
             if self._lock_at(self._beside) != ours:
                 self._put(self._beside, ours)
             return False
@@ -136,7 +136,7 @@ class ClassFiles:
             self._put(self._place / LOCK, ours)
         return True
 
-    def trade_statuses(self, group: SchoolClass, status: Status | None) -> None:
+    def sync_statuses(self, group: SchoolClass, status: Status | None) -> None:
         keys, folder = self._laptop.keys, self._place / _NOW
         if group.role == Role.OWN:
             for path in self._files(folder):
@@ -170,7 +170,7 @@ class ClassFiles:
                 self._put(path, found, self._laptop.keys.public_key(self._id))
         inbox.apply(self._laptop, found)
 
-    def trade_profiles(self) -> None:
+    def sync_profiles(self) -> None:
         lock, public_key = self.lock(), self._laptop.keys.public_key(self._id)
         if not (lock and lock.public_key == public_key):
             return
@@ -205,24 +205,24 @@ class ClassFiles:
     def _files(self, folder: Path) -> list[Path]:
         return [Path(e) for name, e in sorted(entries(folder).items()) if SUFFIX in name.lower()]
 
-    def _get(self, path: Path) -> Opened:
+    def _get(self, path: Path) -> OpenedFile:
         self._step()
         try:
             data = read_file(path)
         except Problem:
-            return Opened()
+            return OpenedFile()
         now = data, self._laptop.keys.public_key(self._id)
         if path not in self._seen or self._seen[path][:2] != now:
             self._seen[path] = *now, self._open(data)
         return self._seen[path][2]
 
-    def _open(self, data: bytes) -> Opened:
+    def _open(self, data: bytes) -> OpenedFile:
         with suppress(Problem):  # whoever wrote it finds it unreadable too, and writes it again
             message = decode(data)
             if isinstance(message, Sealed):
-                return Opened(self._laptop.keys.open(message), True)
-            return Opened(message)
-        return Opened()
+                return OpenedFile(self._laptop.keys.open(message), True)
+            return OpenedFile(message)
+        return OpenedFile()
 
     def _put(self, path: Path, message: Message, public_key: str = "") -> bool:
         """Only a lock is written with no key. Says whether it was written."""
@@ -233,7 +233,7 @@ class ClassFiles:
             # The class's place is not made again: the stick may have been swapped meanwhile.
             make_within(self._place, path.parent)
             write_atomically(path, data)
-            opened = Opened(message, not isinstance(message, Lock))
+            opened = OpenedFile(message, not isinstance(message, Lock))
             self._seen[path] = data, self._laptop.keys.public_key(self._id), opened
             return True
         return False

@@ -8,7 +8,7 @@ from cardtable.school.class_messages import Desks
 from cardtable.school.classes import Role
 from cardtable.school.laptop import Laptop
 from cardtable.school.laptop_statuses import laptop_name
-from cardtable.school.storage.class_keys import Verdict
+from cardtable.school.storage.class_keys import LockDecision
 from cardtable.words import msg
 
 
@@ -48,7 +48,7 @@ def choose_desk(laptop: Laptop, class_id: str, this_one: bool) -> None:
         # A desk that was upgraded apart, or restored from an older backup, has other keys.
         lock = laptop.keys.store.locks().get(class_id)
         if lock and this_one:
-            laptop.keys.store.store_lock(lock._replace(verdict=Verdict.REPLACE))
+            laptop.keys.store.store_lock(lock._replace(verdict=LockDecision.REPLACE))
         elif not this_one:
             stand_down(laptop, class_id)
             if lock and not lock.verdict:

@@ -25,7 +25,7 @@ from cardtable.school.sync.folder import (
     place_of,
 )
 from cardtable.school.sync.lesson_folder import LessonFolder
-from cardtable.school.sync.result_folder import Merged, OnProgress, ResultFolder
+from cardtable.school.sync.result_folder import CollectedResults, OnProgress, ResultFolder
 from cardtable.words import Problem, nmsg
 
 _LOCKED = nmsg(
@@ -35,7 +35,7 @@ _LOCKED = nmsg(
 
 
 class FolderSync:
-    """Visits one folder. It remembers what it has read there, so as not to apply it again."""
+    """Syncs with one folder. It remembers what it has read there, so as not to apply it again."""
 
     def __init__(
         self, laptop: Laptop, folder: Path, step: Callable[[], None] = lambda: None
@@ -45,23 +45,23 @@ class FolderSync:
         # The public keys of the locks on which the administrator's class codes have been tried.
         self._tried: set[str] = set()
         self._others: set[str] = set()
-        # The classes whose own folder it was at the last full visit.
+        # The classes whose own folder it was at the last full sync.
         self.here: set[str] = set()
         self.state = FolderState.LOOKING
-        self.merged = Merged(0, [])
+        self.merged = CollectedResults(0, [])
         # Called once the lessons have been dealt with, since results may take much longer.
         self.halfway: Callable[[], None] = lambda: None
         self._refused = self._refused_before = False
         self.running = RunningGame(laptop)
 
-    def visit(self, status: Status | None = None, in_play: str = "") -> FolderState:
-        """Everything. `in_play` is the key of a sitting that is sent only when it is due."""
+    def sync(self, status: Status | None = None, in_play: str = "") -> FolderState:
+        """Runs every step. `in_play` is the key of a sitting that is sent only when it is due."""
         self._refused, self._refused_before = False, self._refused
         self.running.follow(in_play)
         try:
             self.folder.stat()
             if self.folder == self._laptop.class_folder:
-                self._visit_class_folder(status)
+                self._sync_class_folder(status)
             else:
                 self._leave_results_beside_lesson()
         except OSError:
@@ -76,14 +76,14 @@ class FolderSync:
         return self._refused and not self._refused_before
 
     def poll(self, status: Status | None = None) -> None:
-        """Only what cannot wait: the orders and statuses of the classes that are in hand."""
-        with suppress(OSError, DatabaseError):  # the next visit reports it
-            for group in self._in_hand():
+        """Only what cannot wait: the desk's messages and the statuses of the active classes."""
+        with suppress(OSError, DatabaseError):  # the next sync reports it
+            for group in self._active_classes():
                 if place_of(self.folder, group.id).is_dir():
-                    self._files_of(group.id).trade_orders()
-                    self._files_of(group.id).trade_statuses(group, status)
+                    self._files_of(group.id).sync_desk_messages()
+                    self._files_of(group.id).sync_statuses(group, status)
 
-    def collect(self, on_progress: OnProgress = lambda done, total: None) -> Merged:
+    def collect(self, on_progress: OnProgress = lambda done, total: None) -> CollectedResults:
         """Merge the results in any folder, and take no lesson from it."""
         laptop = self._laptop
         try:
@@ -91,7 +91,7 @@ class FolderSync:
             self._others.clear()
             rosters = self._read_locks(set(entries(self.folder / CLASSES))).keys()
             for id in rosters:
-                self._files_of(id).take_orders()
+                self._files_of(id).take_desk_messages()
             # A laptop with no class list of its own has nobody to ask about.
             kept = {each.id for each in laptop.classes.all(*KEPT_HERE)}
             pupils = {p.id for p in laptop.pupils.everyone() if p.class_id in kept or not kept}
@@ -105,31 +105,31 @@ class FolderSync:
                 merged.faults.append(_LOCKED.fill(n=locked))
             return merged
         except OSError as error:
-            return Merged(0, [cannot_be_read(self.folder, error)], False)
+            return CollectedResults(0, [cannot_be_read(self.folder, error)], False)
 
-    def _visit_class_folder(self, status: Status | None) -> None:
+    def _sync_class_folder(self, status: Status | None) -> None:
         outbox.publish(self._laptop)
         places = set(entries(self.folder / CLASSES))
         locks = self._read_locks(places)
         self._forget_locks_but(places)
         for id in sorted(places):
-            self._files_of(id).trade_orders()
+            self._files_of(id).sync_desk_messages()
         lessons = self._read_lesson_files()
         places |= self._find_places(places, locks, lessons)
         self._send_own_classes(places, lessons)
         places |= self._take_dropped(places, lessons)
         self._note_in_sight(places)
-        for group in self._in_hand():
-            self._files_of(group.id).trade_statuses(group, status)
+        for group in self._active_classes():
+            self._files_of(group.id).sync_statuses(group, status)
         self.halfway()
         results = ResultFolder(self._laptop, self.folder, self._step, self._others)
         self._send_results(results)
         self._remove_deleted_pupils(results, lessons)
-        for group in self._in_hand():
-            self._files_of(group.id).trade_profiles()
+        for group in self._active_classes():
+            self._files_of(group.id).sync_profiles()
         self._collect_results(results, set(locks))
         self._seal_plain_results(results)
-        self._judge_folder()
+        self._update_state()
 
     def _files_of(self, id: str) -> ClassFiles:
         if id not in self._files:
@@ -165,11 +165,11 @@ class FolderSync:
     def _send_own_classes(self, places: set[str], lessons: LessonFolder) -> None:
         for group in self._laptop.classes.all(Role.OWN):
             if group.id in places:
-                self._files_of(group.id).trade_orders()
+                self._files_of(group.id).sync_desk_messages()
                 with self._writing():
                     lessons.clear(group, self._laptop.class_state.held(group.id, "plan").counter)
 
-    def _judge_folder(self) -> None:
+    def _update_state(self) -> None:
         laptop = self._laptop
         current, kept = laptop.classes.current, laptop.classes.all(Role.OWN)
         expected = {each.id for each in kept or filter(None, [current])}
@@ -229,7 +229,8 @@ class FolderSync:
             if group.in_sight != (group.id in self.here):
                 self._laptop.classes.change(group.id, in_sight=group.id in self.here)
 
-    def _in_hand(self) -> list[SchoolClass]:
+    def _active_classes(self) -> list[SchoolClass]:
+        """Lists those of the folder's classes that are current, or that are kept here."""
         classes = (each for each in self._laptop.classes.all() if each.id in self.here)
         return [each for each in classes if each.current or each.role in KEPT_HERE]
 
@@ -264,9 +265,9 @@ class FolderSync:
                 results.seal_plain_files(pupils)
 
     def _collect_results(self, results: ResultFolder, rosters: set[str]) -> None:
-        in_hand = {each.id: each for each in self._in_hand()}
-        ids = {each.id for each in self._laptop.pupils.everyone() if each.class_id in in_hand}
-        own = {id for id, each in in_hand.items() if each.role == Role.OWN}
+        active = {each.id: each for each in self._active_classes()}
+        ids = {each.id for each in self._laptop.pupils.everyone() if each.class_id in active}
+        own = {id for id, each in active.items() if each.role == Role.OWN}
         alone = own if rosters <= own else set()
         self.merged = results.collect(ids, strangers=bool(own), alone=alone, adopt=False)
 
@@ -295,5 +296,5 @@ class FolderSync:
 
 def collect(
     laptop: Laptop, folder: Path, on_progress: OnProgress = lambda done, total: None
-) -> Merged:
+) -> CollectedResults:
     return FolderSync(laptop, folder).collect(on_progress)

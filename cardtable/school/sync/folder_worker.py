@@ -17,7 +17,7 @@ from cardtable.words import Msg
 
 T = TypeVar("T")
 
-VISIT_SECONDS = 15.0
+SYNC_SECONDS = 15.0
 SLOW_SECONDS = 4.0
 _RETRY_SECONDS = 1.0
 HUNG_SECONDS = 30.0
@@ -55,29 +55,29 @@ class FolderWorker:
             return FolderState.LOOKING if self._laptop.results_folder else FolderState.NONE
         if task.seconds_stalled > HUNG_SECONDS:
             return FolderState.HUNG
-        return FolderState.SLOW if task.seconds_stalled > SLOW_SECONDS else task.sync.state
+        return FolderState.SLOW if task.seconds_stalled > SLOW_SECONDS else task.folder_sync.state
 
     def state_for(self, class_id: str) -> FolderState:
         state, task = self.state, self._task
-        absent = task and state is FolderState.FINE and class_id not in task.sync.here
+        absent = task and state is FolderState.FINE and class_id not in task.folder_sync.here
         return FolderState.ANOTHERS if absent else state
 
     @property
     def faults(self) -> list[Msg]:
-        """About the files that the last visit could not read."""
-        return self._task.sync.merged.faults if self._task else []
+        """About the files that the last sync could not read."""
+        return self._task.folder_sync.merged.faults if self._task else []
 
     def wake(self) -> None:
-        """Visit the folder as soon as possible. Returns at once."""
+        """Sync with the folder as soon as possible. Returns at once."""
         folder, task = self._laptop.results_folder, self._task
-        if task and task.sync.folder != folder:
+        if task and task.folder_sync.folder != folder:
             task.stop()
             task = self._task = None
         if not folder:
             return
         if not task:
             task = self._task = _FolderTask(self, self._laptop, folder)
-        task.visit_soon()
+        task.sync_soon()
 
     def close(self) -> None:
         self.on_news, self.in_play = lambda: None, ""
@@ -117,10 +117,10 @@ class _FolderTask:
         )
 
         self._worker, self._laptop = worker, laptop
-        self.sync = FolderSync(laptop, folder, self._step)
-        self.sync.halfway = self._tell
+        self.folder_sync = FolderSync(laptop, folder, self._step)
+        self.folder_sync.halfway = self._tell
         self._is_wanted = self._is_stopped = False
-        self._visited = 0.0
+        self._synced_at = 0.0
         self._last_step: float | None = None
         self._told: object = None
         self._task = tasks.RepeatingTask(self._work)
@@ -131,7 +131,7 @@ class _FolderTask:
         last = self._last_step
         return 0 if last is None else time.monotonic() - last
 
-    def visit_soon(self) -> None:
+    def sync_soon(self) -> None:
         self._is_wanted = True
         self._task.run_soon()
 
@@ -140,7 +140,7 @@ class _FolderTask:
         self._task.stop()
 
     def finish(self) -> None:
-        self.visit_soon()
+        self.sync_soon()
         if self.seconds_stalled <= SLOW_SECONDS:
             self._task.wait(_PARTING_SECONDS)
         self.stop()
@@ -153,7 +153,7 @@ class _FolderTask:
             time.sleep(0.001)  # the window's turn
 
     def _tell(self) -> None:
-        news = self._laptop.database.edition, self._laptop.statuses.edition, self.sync.state
+        news = self._laptop.database.edition, self._laptop.statuses.edition, self.folder_sync.state
         if news != self._told and not self._is_stopped:
             self._told = news
             self._worker.on_news()
@@ -164,22 +164,22 @@ class _FolderTask:
         try:
             self._step()
             status = self._worker.current_status()
-            running = self.sync.running
+            running = self.folder_sync.running
             running.follow(self._worker.in_play)
             # A folder that has gone cannot take what is due, and is not asked more often.
-            is_due = running.is_due and self.sync.state is FolderState.FINE
-            if wanted or is_due or time.monotonic() - self._visited > VISIT_SECONDS:
-                self.sync.visit(status, self._worker.in_play)
-                self._visited = time.monotonic()
+            is_due = running.is_due and self.folder_sync.state is FolderState.FINE
+            if wanted or is_due or time.monotonic() - self._synced_at > SYNC_SECONDS:
+                self.folder_sync.sync(status, self._worker.in_play)
+                self._synced_at = time.monotonic()
             else:
-                self.sync.poll(status)
+                self.folder_sync.poll(status)
         except _Stopped:
             return None
-        except Exception:  # the next visit may go better
-            _log.exception("The visit to the class folder failed.")
+        except Exception:  # the next sync may go better
+            _log.exception("The sync with the class folder failed.")
         self._last_step = None
         self._tell()
-        if self.sync.should_retry:
+        if self.folder_sync.should_retry:
             self._is_wanted = True
             return _RETRY_SECONDS
         # With only a lesson file's folder there is nothing to watch for.

@@ -12,10 +12,10 @@ from typing import get_args
 from cardtable.school.class_messages import (
     TAGS,
     ClassKey,
+    DeskMessage,
     Desks,
     Merger,
     Message,
-    Order,
     Profile,
     Roster,
     Signed,
@@ -32,7 +32,7 @@ from cardtable.school.storage.settings import SettingStore
 from cardtable.school.sync.desks import answer_claim
 from cardtable.school.sync.rosters import merge_roster
 
-ORDER_TAGS = {TAGS[kind] for kind in get_args(Order)}
+DESK_MESSAGE_TAGS = {TAGS[kind] for kind in get_args(DeskMessage)}
 
 
 def apply(laptop: Laptop, message: Message) -> bool:
@@ -51,9 +51,9 @@ def apply(laptop: Laptop, message: Message) -> bool:
             case ClassKey():
                 return laptop.keys.accept(message)
             case Signed():
-                order = laptop.keys.verify(message)
-                return bool(order and _apply_order(laptop, order, message))
-        return isinstance(message, Order) and _apply_order(laptop, message, None)
+                verified = laptop.keys.verify(message)
+                return bool(verified and _apply_desk_message(laptop, verified, message))
+        return isinstance(message, DeskMessage) and _apply_desk_message(laptop, message, None)
 
 
 def apply_signed(laptop: Laptop, messages: Iterable[Signed]) -> None:
@@ -61,27 +61,27 @@ def apply_signed(laptop: Laptop, messages: Iterable[Signed]) -> None:
     new = (
         each for each in messages if each not in laptop.class_state.signed(each.class_id).values()
     )
-    verified = [(order, each) for each in new if (order := laptop.keys.verify(each))]
-    for order, signed in sorted(verified, key=lambda each: not isinstance(each[0], Roster)):
+    verified = [(message, each) for each in new if (message := laptop.keys.verify(each))]
+    for message, signed in sorted(verified, key=lambda each: not isinstance(each[0], Roster)):
         with laptop.database.transaction():
-            _apply_order(laptop, order, signed)
+            _apply_desk_message(laptop, message, signed)
 
 
-def _apply_order(laptop: Laptop, order: Order, signed: Signed | None) -> bool:
-    id, group = order.class_id, laptop.classes.find(order.class_id)
+def _apply_desk_message(laptop: Laptop, message: DeskMessage, signed: Signed | None) -> bool:
+    id, group = message.class_id, laptop.classes.find(message.class_id)
     if group and group.role == Role.MERGED:
         return False
-    if isinstance(order, Roster):
-        return merge_roster(laptop, order, signed)
-    held = laptop.class_state.held(id, kind_of(order))
-    if not group or (order.counter, order.desk) <= (held.counter, held.desk):
+    if isinstance(message, Roster):
+        return merge_roster(laptop, message, signed)
+    held = laptop.class_state.held(id, kind_of(message))
+    if not group or (message.counter, message.desk) <= (held.counter, held.desk):
         return False
-    if isinstance(order, Merger):
-        return _follow_merger(laptop, group, order)
+    if isinstance(message, Merger):
+        return _follow_merger(laptop, group, message)
     desks = laptop.class_state.get(Desks, id)
-    laptop.class_state.store(order, signed)
-    if isinstance(order, Desks) and group.role == Role.OWN:
-        answer_claim(laptop, desks, order)
+    laptop.class_state.store(message, signed)
+    if isinstance(message, Desks) and group.role == Role.OWN:
+        answer_claim(laptop, desks, message)
     return True
 
 

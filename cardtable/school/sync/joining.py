@@ -30,7 +30,7 @@ def join_class(laptop: Laptop, pictures: Sequence[str], folder: Path | None) -> 
     for lock in locks:
         if unlock(laptop, lock, [pictures]):
             if folder:
-                ClassFiles(laptop, place_of(folder, lock.class_id)).take_orders()
+                ClassFiles(laptop, place_of(folder, lock.class_id)).take_desk_messages()
             laptop.classes.change(lock.class_id, in_sight=True)
             return lock.class_id
     if folder and not locks:
@@ -62,7 +62,7 @@ def recover_class(laptop: Laptop, folder: Path, code: str) -> str:
         if sealing.public_key_of(sealing.key_from(id, code)) == lock.public_key:
             # It follows first: an empty class must never be published in the real one's place.
             follow(laptop, id, lock.name, code)
-            ClassFiles(laptop, place_of(folder, id)).take_orders()
+            ClassFiles(laptop, place_of(folder, id)).take_desk_messages()
             outbox.take_over(laptop, id, code)
             return id
     raise Problem(msg("No class in this folder has this recovery code.") if locks else _NO_CLASS)

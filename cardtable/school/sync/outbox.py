@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardtable.school.class_messages import Merger, Order, Pause, Plan, Profile, travels
+from cardtable.school.class_messages import DeskMessage, Merger, Pause, Plan, Profile, travels
 from cardtable.school.classes import Role
 from cardtable.school.laptop import Laptop
 from cardtable.school.lesson_files import dropped_lessons
@@ -33,11 +33,11 @@ def _begin_signing(laptop: Laptop, id: str) -> None:
     """What was in force before an upgrade goes on, be it a plan or a lesson file."""
     dropped = dropped_lessons(laptop.database)
     group, get = laptop.classes.find(id), laptop.class_state.get
-    held: list[Order] = [get(Plan, id), get(Pause, id)]
+    held: list[DeskMessage] = [get(Plan, id), get(Pause, id)]
     laptop.keys.create(id)
-    for order in held:
-        if order.counter:
-            laptop.class_state.store(order)
+    for message in held:
+        if message.counter:
+            laptop.class_state.store(message)
     if group and group.current and (lesson := dropped.get(id) or dropped.get("")):
         laptop.class_state.issue(Plan(id, (lesson,)))
         laptop.classes.change(id, cleared=laptop.class_state.held(id, "plan").counter)
@@ -54,7 +54,7 @@ def take_over(laptop: Laptop, class_id: str, recovery_code: str) -> None:
         publish_claim(laptop, class_id)
 
 
-def orders_for(laptop: Laptop, class_id: str) -> list[Order]:
+def desk_messages_for(laptop: Laptop, class_id: str) -> list[DeskMessage]:
     """Gives what a backup holds of the desk's messages, the roster first."""
     publish(laptop)
     return laptop.class_state.all(class_id)

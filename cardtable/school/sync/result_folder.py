@@ -40,7 +40,7 @@ _SEALED_ONCE = "sealed "
 OnProgress = Callable[[int, int], object]
 
 
-class Merged(NamedTuple):
+class CollectedResults(NamedTuple):
     new: int
     faults: list[Msg]
     reached: bool = True
@@ -182,7 +182,7 @@ class ResultFolder:
         alone: Collection[str],
         adopt: bool,
         on_progress: OnProgress = lambda done, total: None,
-    ) -> Merged:
+    ) -> CollectedResults:
         """Merge these pupils' new files. One that cannot be read is named, and left for later."""
         laptop, faults = self._laptop, []
         known, gone = {each.id for each in laptop.pupils.everyone()}, laptop.pupils.gone()
@@ -239,7 +239,7 @@ class ResultFolder:
                 store()
         if batch:
             store()
-        return Merged(len(new), faults)
+        return CollectedResults(len(new), faults)
 
 
 def _name_of(work: Work) -> str:

@@ -9,7 +9,7 @@ from cardtable.paper.document import Paper
 from cardtable.school.sync import joining
 from cardtable.ui import files
 from cardtable.ui.desk.dialog import Dialog
-from cardtable.ui.desk.join_code_dialog import Code
+from cardtable.ui.desk.join_code_dialog import CodePictures
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.widgets import button, field, label
 from cardtable.words import Problem, msg
@@ -25,7 +25,7 @@ def show_card(desk: Desk) -> None:
     id = desk.needed_class()
     name, keys = desk.teacher.roster_editor.claim(id).name, desk.laptop.keys
     width = min(_WIDTH, desk.width() - 40)
-    pictures, code = Code(width - 40), label("", "title", "recovery-code")
+    pictures, code = CodePictures(width - 40), label("", "title", "recovery-code")
     pictures.show_pictures(tuple(keys.pictures(id)))
     code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     about = label(ABOUT_RECOVERY, "note")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QTimer
 
-from cardtable.school.sync.result_folder import Merged
+from cardtable.school.sync.result_folder import CollectedResults
 from cardtable.ui import files
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.wording import unread
@@ -26,7 +26,7 @@ def collect_results(desk: Desk) -> None:
             done, total = counts
             desk.tell(msg("Collecting results: {count} of {all}.", count=done, all=total))
 
-    def tell_merged(merged: Merged) -> None:
+    def tell_merged(merged: CollectedResults) -> None:
         desk.refresh()
         new = nmsg("{n} new result.", "{n} new results.", n=merged.new)
         lines = [new, *unread(merged.faults, 2)]

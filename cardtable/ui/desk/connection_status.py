@@ -65,7 +65,7 @@ class ConnectionStatus:
         server = self.server_for(class_id)
         if server and teacher.is_paused(class_id) and not self._laptop.class_folder:
             teacher.pause_all(class_id, False)
-            server.let_in(False)  # any change makes the room send its orders at once
+            server.let_in(False)  # any change makes the room send the desk's messages at once
         self.session.leave()
 
     def follow_classes(self) -> None:

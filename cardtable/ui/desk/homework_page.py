@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSpinBox
 
 from cardtable.art import theme
 from cardtable.art.progress_charts import day_name
-from cardtable.school.lesson_library import Given
+from cardtable.school.lesson_library import GivenLesson
 from cardtable.school.lesson_words import VERSION_NAMES
 from cardtable.school.lessons import MOST_HOMEWORK_GAMES, Lesson
 from cardtable.school.pupils import USUAL, Pupil
@@ -142,7 +142,7 @@ class HomeworkPage(DeskPage):
         self.desk.warn(text) if taken.faults else self.desk.tell(text)
 
 
-def _title(given: Given) -> str:
+def _title(given: GivenLesson) -> str:
     due = given.lesson.due
     when = msg("Due on {date}", date=day_name(due)) if due else date_words(given.at)
     return f"{given.lesson.name} · {when}"

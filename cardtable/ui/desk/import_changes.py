@@ -18,7 +18,7 @@ from cardtable.words import Msg, msg
 _Key = tuple[str, int | str]
 
 
-class Changes(QWidget):
+class ImportChanges(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk

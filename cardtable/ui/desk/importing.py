@@ -11,7 +11,7 @@ from cardtable.school.class_lists.list_files import PATTERNS, list_of_text, read
 from cardtable.school.pupils import folded, tidy
 from cardtable.ui import files
 from cardtable.ui.desk.dialog import Dialog
-from cardtable.ui.desk.import_changes import Changes
+from cardtable.ui.desk.import_changes import ImportChanges
 from cardtable.ui.desk.import_reading import ImportReading
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.widgets import button, label, literal, named, row
@@ -28,7 +28,7 @@ def _read(path: Path, encoding: str = "", sheet: str = "") -> ClassList:
 
 def import_file(desk: Desk) -> None:
     if path := files.choose_file(desk.stage, msg("Import a class list"), PATTERNS):
-        desk.tasks.run(partial(_read, path), lambda found: Preview(desk, found, path).open())
+        desk.tasks.run(partial(_read, path), lambda found: ImportDialog(desk, found, path).open())
 
 
 def ask_for_names(desk: Desk, text: str = "") -> None:
@@ -37,7 +37,7 @@ def ask_for_names(desk: Desk, text: str = "") -> None:
     lines.setPlainText(text)
 
     def preview() -> None:
-        shown = Preview(desk, list_of_text(lines.toPlainText()))
+        shown = ImportDialog(desk, list_of_text(lines.toPlainText()))
         shown.rejected.connect(partial(ask_for_names, desk, lines.toPlainText()))
         shown.open()
 
@@ -48,13 +48,13 @@ def ask_for_names(desk: Desk, text: str = "") -> None:
     lines.setFocus()
 
 
-class Preview(Dialog):
+class ImportDialog(Dialog):
     """With no `path`, the names were typed or pasted."""
 
     def __init__(self, desk: Desk, found: ClassList, path: Path | None = None) -> None:
         self._desk, self._path = desk, path
         self._reading = ImportReading(found, self._usual_class(found), self._read_again)
-        self._changes = Changes(desk)
+        self._changes = ImportChanges(desk)
         self._steps = QStackedWidget()
         self._steps.addWidget(self._reading)
         self._steps.addWidget(self._changes)
@@ -87,7 +87,7 @@ class Preview(Dialog):
             self.complain(found.message if isinstance(found, Problem) else "")
             self._reading.take(self._reading.found if isinstance(found, Problem) else found)
 
-        self._desk.tasks.run(read, show, key=Preview)
+        self._desk.tasks.run(read, show, key=ImportDialog)
 
     def _show_step(self, step: int) -> None:
         self._steps.setCurrentIndex(step)
@@ -118,5 +118,5 @@ class Preview(Dialog):
         desk.tell(nmsg("The class has {n} pupil.", "The class has {n} pupils.", n=count))
 
     def done(self, result: int) -> None:
-        self._desk.tasks.forget(Preview)
+        self._desk.tasks.forget(ImportDialog)
         super().done(result)

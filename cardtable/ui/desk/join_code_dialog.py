@@ -21,7 +21,7 @@ _GAP = 10
 _ID = Qt.ItemDataRole.UserRole
 
 
-class Code(QLabel):
+class CodePictures(QLabel):
     """In one row, as on the laptop that is joining."""
 
     def __init__(self, width: int) -> None:
@@ -61,7 +61,7 @@ class JoinCodeDialog(Dialog):
         title = msg("Tap these pictures to join {name}", name=desk.class_name)
         super().__init__(desk, title, verb=msg("Done"), width=width)
         self._desk, self._server, self._class_id = desk, server, desk.class_id
-        self._code, self._has_had_code = Code(width - 40), False
+        self._code, self._has_had_code = CodePictures(width - 40), False
         self._count, self._address = label("", "heading", "count"), label("", "note", "address")
         self._list = named(QListWidget(), "arrivals", msg("Laptops"))
         self._list.setFlow(QListWidget.Flow.LeftToRight)

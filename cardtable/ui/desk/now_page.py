@@ -9,7 +9,7 @@ from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
 from cardtable.games import GAMES
 from cardtable.school.class_messages import Mistake, Status
-from cardtable.school.laptop_statuses import Seen
+from cardtable.school.laptop_statuses import HeardStatus
 from cardtable.school.pupils import EASIER, Pupil, short_names
 from cardtable.school.reports.mistakes import told
 from cardtable.ui.desk.cells import TableCell
@@ -122,7 +122,7 @@ class NowPage(DeskPage):
         self._side.setFixedWidth(max(14 * text_size(), widest + 32))
         self._enrol.setVisible(not self._pupils)
 
-    def _cells(self, pupil: Pupil | None, seen: Seen | None) -> list[TableCell]:
+    def _cells(self, pupil: Pupil | None, seen: HeardStatus | None) -> list[TableCell]:
         name = TableCell(msg("Nobody"), colour=theme.MUTED)
         name = pupil_cell(pupil, self._names[pupil.id]) if pupil else name
         id = pupil.id if pupil else ""
@@ -146,7 +146,7 @@ class NowPage(DeskPage):
             return TableCell(msg("Was stuck"), 1, colour=theme.AMBER)
         return TableCell(msg("Played earlier"), 2, colour=theme.MUTED)
 
-    def _state(self, seen: Seen, pupil: str) -> TableCell:
+    def _state(self, seen: HeardStatus, pupil: str) -> TableCell:
         status = seen.status
         if not seen.is_on:
             return TableCell(msg("Not heard"), 2, colour=theme.MUTED)

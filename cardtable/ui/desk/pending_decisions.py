@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from cardtable.games import GAMES
-from cardtable.school.roster_editor import Stranger, Twins
+from cardtable.school.roster_editor import DuplicateClasses, Stranger
 from cardtable.ui.desk.class_card import ABOUT_THE_CARD, show_card
 from cardtable.ui.desk.dialog import Dialog, confirm
 from cardtable.ui.desk.period_choice import date_words
@@ -113,7 +113,7 @@ class PendingDecisions(DecisionBar):
         )
         return "\n".join(list(lines)[:_GAMES_SHOWN])
 
-    def _ask_to_merge(self, twins: Twins) -> None:
+    def _ask_to_merge(self, twins: DuplicateClasses) -> None:
         def merge() -> None:
             self._editor.merge_classes(twins.ours.id, twins.other.id)
             self._desk.choose_class(twins.ours.id)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDateEdit
 
 from cardtable.art.progress_charts import day_name
 from cardtable.school.dates import ALWAYS, Period, day_of
-from cardtable.school.lesson_library import Given
+from cardtable.school.lesson_library import GivenLesson
 from cardtable.ui.desk.widgets import ComboBox, Words, named, row
 from cardtable.words import Msg, language, msg, nmsg
 
@@ -58,7 +58,7 @@ class PeriodChoice:
         box.dateChanged.connect(lambda _: self._changed())
         return box
 
-    def offer(self, given: Sequence[Given]) -> None:
+    def offer(self, given: Sequence[GivenLesson]) -> None:
         lessons = {_LESSON + lesson.id: f"{lesson.name} · {date_words(at)}" for lesson, at in given}
         self._choice.offer({**_PERIODS, **lessons})
         for box in (self._since, self._until):

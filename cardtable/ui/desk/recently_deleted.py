@@ -1,6 +1,6 @@
 """Lists deleted pupils and classes, which the teacher can bring back or erase."""
 
-from cardtable.school.storage.recently_deleted import Deleted
+from cardtable.school.storage.recently_deleted import DeletedEntry
 from cardtable.ui.desk.cells import TableCell
 from cardtable.ui.desk.dialog import Dialog, confirm
 from cardtable.ui.desk.shell import Desk
@@ -15,7 +15,7 @@ WAITS = msg('You can undo this for 30 days, under "Recently deleted" in the Clas
 class RecentlyDeletedDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         self._desk, self._editor = desk, desk.teacher.roster_editor
-        self._entries: dict[str, Deleted] = {}
+        self._entries: dict[str, DeletedEntry] = {}
         self._table = DeskTable[str](
             "deleted", TITLE, (msg("Name"), msg("Class"), msg("Days left"))
         )

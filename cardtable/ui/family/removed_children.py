@@ -6,7 +6,7 @@ from functools import partial
 from cardtable.art import theme
 from cardtable.art.box import Box
 from cardtable.school.laptop import Laptop
-from cardtable.school.storage.recently_deleted import Deleted
+from cardtable.school.storage.recently_deleted import DeletedEntry
 from cardtable.stage.looks import Panel, Style
 from cardtable.stage.sheet import Reply, Sheet
 from cardtable.ui.controls import Pager
@@ -18,7 +18,7 @@ from cardtable.words import msg, nmsg
 _CHILDREN_A_PAGE, _ROW_HEIGHT = 4, 80
 
 
-def removed_children(laptop: Laptop) -> list[Deleted]:
+def removed_children(laptop: Laptop) -> list[DeletedEntry]:
     return [each for each in laptop.pupils.recently_deleted.all() if not each.class_id]
 
 
@@ -49,7 +49,7 @@ class RemovedChildren(LandscapePage):
             row, rest = rest.cut_top(_ROW_HEIGHT, 10)
             self._put_child(sheet, row, child)
 
-    def _put_child(self, sheet: Sheet, row: Box, child: Deleted) -> None:
+    def _put_child(self, sheet: Sheet, row: Box, child: DeletedEntry) -> None:
         sheet.put(f"row:{child.id}", row, Panel(theme.PALE, 16))
         name, days, back, erase = row.inset(16, 12).shares(1, 0.9, 1.1, 1.1, gap=12)
         left = nmsg("{n} day left", "{n} days left", n=child.days_left)
@@ -60,11 +60,11 @@ class RemovedChildren(LandscapePage):
         text = msg("Erase now")
         sheet.button(f"erase:{child.id}", erase, text, ask, icon="trash", style=Style.PAPER)
 
-    def _bring_back(self, child: Deleted) -> None:
+    def _bring_back(self, child: DeletedEntry) -> None:
         self.laptop.pupils.bring_back(child.id)
         self._leave()
 
-    def _ask_to_erase(self, child: Deleted) -> None:
+    def _ask_to_erase(self, child: DeletedEntry) -> None:
         def erase() -> None:
             self.laptop.pupils.erase([child.id])
             self._removed = removed_children(self.laptop)

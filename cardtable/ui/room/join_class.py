@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardtable.art.box import Box
 from cardtable.room.client import ConnectionState
-from cardtable.room.discovery import Found
+from cardtable.room.discovery import FoundRoom
 from cardtable.school.locks import pin_digests
 from cardtable.school.sync import joining
 from cardtable.stage.looks import Style
@@ -39,11 +39,11 @@ class JoinClassPage(JoinPage):
         return self._name or msg("Join my class")
 
     @property
-    def _open_rooms(self) -> list[Found]:
+    def _open_rooms(self) -> list[FoundRoom]:
         return [each for each in self._client.found if each.letting_in]
 
     @property
-    def _listed_rooms(self) -> list[Found]:
+    def _listed_rooms(self) -> list[FoundRoom]:
         is_choosing = len(self._open_rooms) > 1 and not (self._address or self._chosen_folder)
         return self._open_rooms if is_choosing else []
 

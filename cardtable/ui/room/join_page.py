@@ -8,7 +8,7 @@ from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
 from cardtable.play.players import ANIMALS
 from cardtable.room.client import ConnectionState
-from cardtable.room.discovery import Found
+from cardtable.room.discovery import FoundRoom
 from cardtable.room.errors import Refused, Trouble
 from cardtable.room.join_code import CODE_LENGTH, PICTURES
 from cardtable.room.network import parse_address
@@ -101,7 +101,7 @@ class JoinPage(RoomScreen):
         return self._pager.buttons(sheet, bar, Style.PAPER)
 
     @property
-    def _listed_rooms(self) -> Sequence[Found]:
+    def _listed_rooms(self) -> Sequence[FoundRoom]:
         return () if self._address else self._client.found
 
     def _choose_typed(self, address: str) -> None:
