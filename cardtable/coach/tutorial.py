@@ -94,6 +94,10 @@ def tutorial_saying(game: AnyGame, sayings: Sequence[Msg]) -> type[Tutorial]:
     """Makes a tutorial of this game's own options: a saying for each round of hinted moves."""
     match, rounds = Match(game, 0), []
     for words in sayings:
+        if match.state.over:
+            break
+        if match.state.over:
+            break
         for seat in game.seats:
             match.play(advise(match.view(seat), seat, match.legal_moves(seat)).move)
         rounds.append((words, ", ".join(map(str, match.moves[-game.players :]))))

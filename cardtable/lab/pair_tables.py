@@ -38,9 +38,17 @@ def pair_tables(experiment: Experiment) -> list[PairTable]:
 def _table(game: AnyGame) -> PairTable | None:
     values = tuple(sorted({card.value for card in game.deck}))
     if wanted := next(filter(None, map(game.options.get, _SUMS)), 0):
-        return PairTable(ADD, values, wanted)
+        return PairTable(ADD, values, wanted) if _only_sums_make(game, wanted) else None
     operation = OPERATION_NAMED.get(game.options.get("operation", ""))
     if not operation or game.options.get("cards_per_turn", 2) != 2:
         return None
     results = Counter(fact_of_pair(operation, *pair).result for pair in product(values, repeat=2))
     return PairTable(operation, values, results.most_common(1)[0][0])
+
+
+def _only_sums_make(game: AnyGame, wanted: int) -> bool:
+    """Whether an addition table has all the ways in which this game's pairs make the number."""
+    signs = game.options.get("operations", "add")
+    if game.options.get("red_negative") or game.options.get("flip_target"):
+        return False
+    return signs == "add" or (signs == "add_subtract" and wanted >= max(game.deck).value)

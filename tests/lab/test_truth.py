@@ -14,6 +14,7 @@ from cardtable.lab.investigations import INVESTIGATIONS
 from cardtable.lab.measures import MARGIN, out_of_a_hundred
 from cardtable.lab.mirror import mirrored
 from cardtable.lab.option_ranges import PLAYERS, ranges_of, with_value
+from cardtable.lab.pair_tables import pair_tables
 from cardtable.lab.questions import BIGGER_WINS, LONGER, own_questions
 from cardtable.lab.simulate import Trial, replay
 from cardtable.paper.lab_charts import chart_of
@@ -112,6 +113,21 @@ def test_the_mirror_is_offered_just_where_it_holds(options):
     pairs = (mirrored(game, seed) for seed in range(15))
     holds = all([each[1:] for each in high] == [each[1:] for each in low] for high, low in pairs)
     assert game.has_a_mirror == holds
+
+
+@pytest.mark.parametrize(
+    ("options", "ways"),
+    [
+        ({"target": 12}, [5]),
+        ({"target": 6, "operations": "add"}, [3]),
+        ({"target": 6}, []),
+        ({"target": 24, "operations": "multiply"}, []),
+        ({"target": 12, "red_negative": True}, []),
+    ],
+)
+def test_the_ways_are_counted_only_where_sums_are_all_of_them(options, ways):
+    experiment = Experiment.about(Kind.CONTRAST, new_game("addemup", 2, options))
+    assert [len(table.ways) for table in pair_tables(experiment)] == ways
 
 
 def test_a_simulated_player_sees_what_it_would_at_the_table(monkeypatch):

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from cardtable.engine.cards import parse_cards
-from cardtable.games import GAMES
+from cardtable.games import GAMES, new_game
+from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.ui.access.voice import in_words
 from cardtable.ui.driver import KEYBOARD, TAP, Driver
 from cardtable.words import set_language
@@ -109,3 +110,17 @@ def test_set_up_offers_a_long_game(driver, window):
 def test_the_voice_says_divisions_and_fractions(code, text, spoken):
     set_language(code)
     assert in_words(text) == spoken
+
+
+def test_a_lesson_of_one_round_has_a_tutorial_that_ends(driver, window):
+    game = new_game("war", 2, {"rounds": "+"})
+    window.laptop.set_lesson(
+        Lesson(title="Short", activities=(Activity({"usual": Version(game)}),))
+    )
+    window.go_home()
+    driver.press("war:0")
+    driver.press("teach")
+    assert driver.playback.status.guidance
+    while driver.step():
+        pass
+    assert "play" in window.sheet.targets
