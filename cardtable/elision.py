@@ -31,6 +31,7 @@ _LINK = re.compile(r"(?<!\S)(\w) (?=\{(\w+)\})")
 # An h or a y is left alone, as its spelling does not tell: d’Hugo, but de Hibou.
 _FRENCH_VOWEL = re.compile("[aàâeéèêëiîïoôœuù]", re.IGNORECASE)
 _FRENCH_ELIDED = re.compile(r"\b(d|qu)e (?=\{(\w+)\})", re.IGNORECASE)
+_ARABIC_AND = re.compile(r"(?<!\S)\u0648(?=\{(\w+)\})")
 _COLON = re.compile(r"\{(\w+)\}\s?:(?=\s)")
 
 
@@ -47,6 +48,8 @@ def fit_small_words(language: str, template: str, shown: Mapping[str, str]) -> s
     """`template` with each small word fitted to what will fill the braces after it."""
     if shown and language == "fr":
         return _elide_french(template, shown)
+    if shown and language == "ar":
+        return _part_arabic_and(template, shown)
     if not shown or language not in _LINKS:
         return template
 
@@ -63,6 +66,15 @@ def _elide_french(template: str, shown: Mapping[str, str]) -> str:
         return f"{word[1]}’" if _FRENCH_VOWEL.match(shown[word[2]]) else word[0]
 
     return _FRENCH_ELIDED.sub(elided, template)
+
+
+def _part_arabic_and(template: str, shown: Mapping[str, str]) -> str:
+    """It is written against a word, but against a figure it looks like a 9."""
+
+    def parted(link: re.Match[str]) -> str:
+        return link[0] if shown[link[1]][:1].isalpha() else f"{link[0]}\N{NO-BREAK SPACE}"
+
+    return _ARABIC_AND.sub(parted, template)
 
 
 def _fit_italian_articles(template: str, shown: Mapping[str, str]) -> str:

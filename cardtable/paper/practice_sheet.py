@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from cardtable.art import theme
 from cardtable.art.cards import paint_face
 from cardtable.art.pdf import Document
+from cardtable.art.reading_order import in_reading_order
 from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
 from cardtable.paper.document import Pages, Paper, document
@@ -34,7 +35,7 @@ def practice_sheets(
                 heading, *rows = box.inset(8, 6).rows(A_PAGE + 1)
                 pdf.text(heading, name, 12, bold=True)
                 for count, (exercise, row) in enumerate(zip(page, rows, strict=True), start=1):
-                    label, answer = row.cut_left(24)
+                    label, answer = in_reading_order(row.cut_left(24))
                     pdf.text(label, f"{count}.", 10, theme.MUTED)
                     pdf.text(answer, exercise.answer, 12)
             yield

@@ -106,7 +106,8 @@ def test_no_arabic_word_is_the_operand_of_a_sign():
 
 def test_lists_have_arabic_commas_and_dates_have_the_digits_of_the_cards(qapp):
     set_language("ar")
-    assert str(all_of([2, 5, 10])).startswith("2، 5 و")
+    assert str(all_of([2, 5, 10])) == "2، 5 و\N{NO-BREAK SPACE}10"
+    assert str(all_of(["علي", "ليلى"])) == "علي وليلى"
     assert joined([2, 5], ";") == "2؛ 5"
     assert day_name(date(2027, 1, 12)) == "12 يناير 2027"
     set_language("en")
@@ -224,3 +225,9 @@ def test_a_printed_answer_stands_apart_from_its_number(printed):
     (count, label, _), (answer, box, align) = printed[-2:]
     assert count == "6" and label.x >= box.right - 0.01 and align == "right"
     assert re.fullmatch(r"[\d\s+−]+=\s\d+", answer)
+
+
+def test_no_number_touches_the_total_of_a_printed_answer(printed):
+    puzzle_sheet(Paper(), "six-up", 1, 1)
+    painted = as_painted(printed[-1][0])
+    assert " = " in painted and not re.search(r"\d ?: ?\d", painted)
