@@ -31,6 +31,6 @@ def puzzle_sheet(paper: Paper, game: str, level: int, seed: int) -> bytes:
             puzzle = puzzles[at]
             answer = printing(puzzle.game).puzzle_answer(puzzle.start(), puzzle.solutions[0])
             label, words = in_reading_order(row.cut_left(26))
-            pdf.text(label, str(at + 1), 15, theme.MUTED)
+            pdf.text(label, f"{at + 1}.", 15, theme.MUTED)
             pdf.text(words, answer, 15)
     return pdf.data

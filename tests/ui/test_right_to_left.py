@@ -223,7 +223,7 @@ def test_a_printed_page_begins_at_the_right_even_with_a_latin_name(printed):
 def test_a_printed_answer_stands_apart_from_its_number(printed):
     puzzle_sheet(Paper(), "addemup", 1, 1)
     (count, label, _), (answer, box, align) = printed[-2:]
-    assert count == "6" and label.x >= box.right - 0.01 and align == "right"
+    assert count == "6." and label.x >= box.right - 0.01 and align == "right"
     assert re.fullmatch(r"[\d\s+−]+=\s\d+", answer)
 
 
