@@ -5,6 +5,7 @@ import re
 import pytest
 from PySide6.QtCore import Qt
 
+from cardtable.art.box import Box
 from cardtable.coach.answers import Standing
 from cardtable.coach.coach import Coach
 from cardtable.coach.facts import DIGITS, FRACTIONS, Fact
@@ -17,7 +18,8 @@ from cardtable.engine.events import DEALT
 from cardtable.play.deals import Deal
 from cardtable.play.starting import resume
 from cardtable.school.laptop_statuses import is_stuck
-from cardtable.stage.looks import CardLook
+from cardtable.stage.looks import CardLook, avatar
+from cardtable.table.diagrams.layout import pieces_of
 from cardtable.table.way_view import PICTURE
 from cardtable.ui.driver import DRAG, KEYBOARD, TAP
 from cardtable.ui.screens.table import TableScreen
@@ -189,6 +191,23 @@ def test_the_questions_own_answer_is_right_at_any_step(ask, driver, window, fact
     position(driver)
     assert [each.right for each in asked(screen).attempts] == [False, True]
     assert way_used(asked(screen))
+
+
+def test_every_picture_fits_between_the_remark_and_the_steps(ask, driver, window):
+    ask(plus(8, 5), "war", seats="human,easy,easy,easy")
+    driver.answer(3)
+    position(driver)
+    above, below = (window.sheet.pieces[id].box for id in ("way-remark", "way-step:0"))
+    room = Box(above.x, above.bottom, above.w, below.y - above.bottom)
+    outside = {
+        (way.name, piece.id)
+        for fact in FACTS
+        for way in ways_for(fact)
+        for diagram in (each for step in way.steps for each in step.diagrams)
+        for piece in pieces_of(diagram, room.inset(0, 7), avatar("fox"))
+        if not piece.buried and (piece.box.y < room.y or piece.box.bottom > room.bottom)
+    }
+    assert not outside
 
 
 def test_the_hand_points_where_an_array_is_cut(ask, driver, window):

@@ -41,7 +41,9 @@ def missing_part(diagram: BarDiagram, box: Box) -> Iterator[Piece]:
         zip(homes, diagram.pieces, diagram.labels, strict=True)
     ):
         is_placed = at < diagram.placed
-        place = home if is_placed else home._replace(y=waiting.y + 44)
+        place = (
+            home if is_placed else home._replace(y=min(waiting.y + 44, box.bottom - home.h - 42))
+        )
         colour = manipulatives.ORANGE if at else theme.SUIT_COLOURS["p"]
         look = block(colour, size)
         yield moving(

@@ -21,6 +21,8 @@ def ten_frames(diagram: FrameDiagram, box: Box) -> Iterator[Piece]:
     # The dish is as wide as this many cells of a frame, with the space before it.
     dish_cells = 3 * has_dish
     tallest = (box.h - 12 - _FRAME_GAP * (count - 1)) / (2 * count)
+    if has_dish:
+        tallest = min(tallest, (box.h - 36) / 3.4)
     cell = min(tallest, (box.w - _LABEL) / (5 + dish_cells))
     whole = box.centred(_LABEL + cell * (5 + dish_cells), (2 * cell + _FRAME_GAP) * count)
     frames = whole.inset(0, _FRAME_GAP / 2).cut_left(_LABEL)[1].cut_left(5 * cell)[0]
@@ -78,7 +80,7 @@ def two_rows(diagram: RowsDiagram, box: Box) -> Iterator[Piece]:
 
 
 def fives(diagram: FivesDiagram, box: Box) -> Iterator[Piece]:
-    side = min(box.h * 0.52, box.w / 3.8)
+    side = min((box.h - 100) / 1.32, box.w / 3.8)
     disc, spread = side * 0.32, side * 0.9
     upper = box.y + 14 + side / 2
     lower = upper + side / 2 + 34 + disc / 2
