@@ -128,6 +128,19 @@ class Laptop:
             changes = {k: each for k, each in changes.items() if k in PROGRESS}
         self.settings = change_settings(self.database, self.owner, self.settings, changes)
 
+    def has_seen_example(self, owner: str, kind: str) -> bool:
+        settings = self.settings if owner == self.owner else self.settings_of(owner)
+        return kind in settings.examples_seen
+
+    def note_example_seen(self, owner: str, kind: str) -> None:
+        """It belongs to the child who was asked, who need not be the first one signed in."""
+        if owner == self.owner:
+            self.change_settings(examples_seen={**self.settings.examples_seen, kind: True})
+        else:
+            theirs = self.settings_of(owner)
+            seen = {**theirs.examples_seen, kind: True}
+            change_settings(self.database, owner, theirs, {"examples_seen": seen})
+
     def change_pupil(self, pupil: Pupil) -> None:
         self.pupils.change(pupil)
         self.playing = tuple(pupil if each.id == pupil.id else each for each in self.playing)

@@ -11,7 +11,7 @@ from cardtable.art.box import Box
 from cardtable.art.drawing import circle, draw, polygon
 from cardtable.art.reading_order import in_reading_order
 from cardtable.art.scenes import RIM, scene_of
-from cardtable.art.text import text_width
+from cardtable.art.text import fit, text_width
 from cardtable.stage.appearance import APPEARANCE
 from cardtable.stage.looks import Glow, Look, Panel, Wash, avatar, backdrop, character, icon
 from cardtable.stage.poses import Pulse
@@ -132,11 +132,13 @@ def put_bubble(sheet: Sheet, places: SeatLayout, words: str, seat: int | None) -
     """As wide as `words` need, beside `seat` and with its tail towards them. Returns its place."""
     room, overhead = places.bubble, places.bubble_is_overhead
     size = 22 if overhead else 26
-    width = min(room.w, max(150, text_width(words, APPEARANCE.text_size(size)) + 48))
+    needed = max(150, text_width(words, APPEARANCE.text_size(size)) + 48)
+    is_one_line = needed < room.w
+    width = needed if is_one_line else _width_for_even_lines(words, room, size)
     is_far = seat in places.at(Spot.FAR)
     speaker = room if seat is None or not (is_far or overhead) else places.seats[seat].character
     x = max(room.x, min(speaker.cx - width / 2, room.right - width))
-    box = Box(x, room.y, width, room.h).at_most(width, room.h if width == room.w else 68)
+    box = Box(x, room.y, width, room.h).at_most(width, 68 if is_one_line else room.h)
     sheet.label("caption", box, words, size, theme.INK, backing=_BUBBLE)
     if not is_far:
         return box
@@ -151,3 +153,13 @@ def put_bubble(sheet: Sheet, places: SeatLayout, words: str, seat: int | None) -
         tail = Box(box.right - 3, box.cy - 11, _TAIL + 3, 24)
         sheet.put("tail", tail, Tail(((0, 0), (0, 0.9), (1, 1))))
     return box
+
+
+def _width_for_even_lines(words: str, room: Box, size: int) -> float:
+    """The least that keeps two lines at full size, so that no word is left alone on the second."""
+    full = round(APPEARANCE.text_size(size))
+    for share in (0.6, 0.7, 0.8, 0.9):
+        fitted = fit(words, room.w * share - 48, room.h - 4, full, bold=True, least=full)
+        if fitted.whole and fitted.layout.lineCount() == 2:
+            return fitted.width + 48
+    return room.w

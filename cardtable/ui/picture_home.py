@@ -30,10 +30,11 @@ def put_pictures(sheet: Sheet, window: Window, front: HomeData, body: Box) -> No
         play: Action = partial(to.continue_game, saved) if saved else to.play_my_deck
         _put_first(sheet, "my-deck", large, starring(None, animal), msg("My deck"), play)
     else:
-        offer, suggestion = games.pop(0)
+        offer, suggestion = games[0]
         play = partial(to.play_suggestion, offer, suggestion)
         _put_first(sheet, "next", large, starring(suggestion.game, animal), offer.title, play)
-    games = games[:_MOST_GAMES]
+    # A child who cannot read finds a game by its place, so the small pictures never move.
+    games = sorted(games[:_MOST_GAMES], key=lambda game: list(GAMES).index(game[1].game))
     boxes = small.grid(2, 2, 14) if len(games) > 1 else small.rows(len(games) + 1, 14)
     if len(games) == 2:
         boxes[2:] = [boxes[2].union(boxes[3])]

@@ -7,6 +7,7 @@ from cardtable.games import open_match
 from cardtable.ui.screens.make_it_even import MakeItEven
 from tests.ui.tables import play_on
 from tests.ui.test_family import press
+from tests.ui.test_no_reading import QUICK, follow_example
 
 
 @pytest.fixture
@@ -137,3 +138,16 @@ def test_make_it_even_shows_the_teams_and_home_shows_everybody(driver, window, f
     assert marks[0].look == marks[1].look != marks[2].look == marks[3].look
     window.go_home()
     assert sum(id.startswith("face:") for id in window.sheet.pieces) == 4
+
+
+def test_an_example_is_for_the_child_who_is_asked(driver, window, laptop, family):
+    gather(driver, family, "Leo", "Mia")
+    start(driver, "war", "friend")
+    window.tempo, screen = QUICK, driver.screen
+    play_on(driver, lambda: screen.playback.quiz)
+    assert screen.playback.quiz.question.seat == 1
+    assert follow_example(driver, screen.example)
+    play_on(driver, lambda: (quiz := screen.playback.quiz) and quiz.question.operation == "-")
+    assert not screen.example.is_showing
+    seen = [set(laptop.settings_of(family[name].id).examples_seen) for name in ("Leo", "Mia")]
+    assert seen == [set(), {"more"}]

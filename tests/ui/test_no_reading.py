@@ -123,6 +123,16 @@ def test_without_a_tutorial_a_move_that_is_an_answer_is_acted_out(driver, window
     assert not screen.example.is_showing
 
 
+@pytest.mark.parametrize("name", ["one-two-three", "dernier"])
+def test_a_tutorial_first_acts_out_why_a_move_is_right(driver, window, ada, name):
+    window.tempo = QUICK
+    driver.press(name)
+    driver.wait_for_turn()
+    assert driver.playback.status.guidance
+    assert follow_example(driver, driver.screen.example)
+    assert pointed_at(window)
+
+
 def test_a_child_who_reads_gets_no_example(driver, window, laptop):
     window.sign_in([laptop.pupils.add_child("Ben", "lion", 8)])
     screen = sit(window, "war")
@@ -210,3 +220,25 @@ def test_the_idle_hand_points_at_no_number_key(driver, window, name):
     play_on(driver, lambda: (quiz := screen.playback.quiz) and quiz.has_chosen)
     assert not idle(window)
     assert "pointer-ring" in window.sheet.pieces
+
+
+def test_the_idle_hand_keeps_off_an_answer_that_was_wrong(driver, window):
+    screen = sit(window, "war", deck="2y 7b")
+    play_on(driver, lambda: screen.playback.quiz)
+    assert "answer:0" in idle(window)
+    driver.answer(0)
+    screen.playback.quiz.picture_wanted = False
+    window.refresh()
+    visited = idle(window)
+    assert "answer:1" in visited and "answer:0" not in visited
+
+
+def test_the_small_pictures_of_the_youngests_home_keep_their_places(driver, window, ada):
+    def places():
+        window.go_home()
+        return {id: each.box for id, each in window.sheet.targets.items() if id in (*GAMES, "meet")}
+
+    before = places()
+    sit(window, "dernier", pupil=ada.id)
+    driver.step()
+    assert places() == before and len(before) == 4

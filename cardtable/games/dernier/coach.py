@@ -21,7 +21,7 @@ class DernierCoach(Coach[Dernier, DernierFacts]):
     levels = (FINDS, NOT_ASKED)
 
     def move_examples(self) -> tuple[Example, ...]:
-        colour = Example(msg("Play a card of the same colour."), "5y →", ("3y", "2r"), 0)
+        colour = Example(msg("Play a card of the same colour."), "2y →", ("5y", "3r"), 0)
         number = Example(msg("The same number fits too."), "3y →", ("4b", "3r"), 1)
         return (colour, number) if self.game.by_value else (colour,)
 

@@ -20,7 +20,7 @@ from cardtable.play.playback import Playback
 from cardtable.school.child.history import History
 from cardtable.school.child.offers import offers
 from cardtable.school.laptop import Laptop
-from cardtable.school.pupils import Pupil
+from cardtable.school.pupils import OLDEST_UNREAD, Pupil
 from cardtable.stage.looks import Panel, avatar
 from cardtable.stage.sheet import Reply, Sheet
 from cardtable.table.answering import put_answering
@@ -192,27 +192,33 @@ class BaseTableScreen(Screen):
         """Acts out a kind of question that is new to a young child, or to a guest in a tutorial."""
         is_led_guest = self.playback.status.guidance is not None and not self._children
         is_young = self._cannot_read or (is_led_guest and self.table.for_youngest)
-        kind = self._kind_asked() if is_young else ""
-        kind = "" if kind in self.laptop.settings.examples_seen else kind
+        child = self._child_asked()
+        kind = self._kind_asked() if is_young and not (child and child.age > OLDEST_UNREAD) else ""
+        owner = child.id if child else self.laptop.owner
+        kind = "" if kind and self.laptop.has_seen_example(owner, kind) else kind
         if kind != self._example_kind:
             self._example_kind, game = kind, self.playback.game
             is_move = kind == game.name
             examples = coach_for(game).move_examples() if is_move else EXAMPLES.get(kind, ())
-            self.example.show(examples, self._note_example_seen)
+            self.example.show(examples, partial(self._note_example_seen, owner))
+
+    def _child_asked(self) -> Pupil | None:
+        playback = self.playback
+        seats = [playback.quiz.question.seat] if playback.quiz else playback.movers[:1]
+        asked = [playback.seating.players[seat].pupil for seat in seats]
+        return next((child for child in self._children if child.id in asked), None)
 
     def _kind_asked(self) -> str:
-        """A move that is an answer goes by its game's name, until a tutorial has shown it."""
+        """A move that is an answer goes by its game's name. A tutorial's hand does not show why."""
         playback, game = self.playback, self.playback.game
         if quiz := playback.quiz:
             is_plain = quiz.has_chosen and not self.table.shows_way
             return kind_of(quiz.question, game) if is_plain else ""
-        is_taught = playback.status.guidance or game.name in self.laptop.settings.steps_met
         is_first_turn = playback.movers and playback.status.moves < game.players
-        return game.name if is_first_turn and not is_taught else ""
+        return game.name if is_first_turn else ""
 
-    def _note_example_seen(self) -> None:
-        seen = self.laptop.settings.examples_seen
-        self.laptop.change_settings(examples_seen={**seen, self._example_kind: True})
+    def _note_example_seen(self, owner: str) -> None:
+        self.laptop.note_example_seen(owner, self._example_kind)
         if quiz := self.playback.quiz:
             quiz.restart_clock()
 
@@ -380,4 +386,5 @@ class BaseTableScreen(Screen):
                 if any(each.box == box for each in sheet.targets.values()):
                     point_at(sheet, box)
                 else:
-                    point_along(sheet, box, self.idle_timer.visits)
+                    missed = quiz.posed.misses if quiz else ()
+                    point_along(sheet, box, self.idle_timer.visits, missed)

@@ -122,7 +122,7 @@ class GamePage(PageWithHand):
     def _put_buttons(self, sheet: Sheet, foot: Box) -> None:
         window, offer = self.window, self._offer
         sheet.suggested = "friend" if self._together else "computer"
-        friends = msg("Play together") if self.laptop.people > 2 else msg("With a friend")
+        friends = msg("Play together") if self.laptop.people > 1 else msg("With a friend")
         starts = [("computer", msg("With the computer"), 1), ("friend", friends, 2)]
         for key, text, people in starts:
             lit = key == sheet.suggested and not self._to_continue

@@ -134,15 +134,13 @@ class MeetTheCards(Screen):
             self._react(_PROMPTS[MeetTask.MET], Mood.CHEERING, "big-cheer")
         elif self.round.task is MeetTask.PATTERN:
             self._react(_PATTERN_PROMPTS[self.round.card.suit], Mood.CALM)
-            if _AS_MANY not in self.laptop.settings.examples_seen:
+            if not self.laptop.has_seen_example(self.laptop.owner, _AS_MANY):
                 self._example.show(EXAMPLES[_AS_MANY], self._note_example_seen)
         else:
             self._react(_PROMPTS[self.round.task], Mood.CALM)
 
     def _note_example_seen(self) -> None:
-        self.laptop.change_settings(
-            examples_seen={**self.laptop.settings.examples_seen, _AS_MANY: True}
-        )
+        self.laptop.note_example_seen(self.laptop.owner, _AS_MANY)
         self.round.restart_clock()
 
     def _next_card(self) -> None:

@@ -116,7 +116,8 @@ class TableScreen(BaseTableScreen):
     @cached_property
     def _histories(self) -> list[tuple[str, History]]:
         """Read once the game is over."""
-        return histories_of(self.laptop, self.host.seating.players)
+        seating = self.host.seating
+        return histories_of(self.laptop, [seating.players[seat] for seat in seating.places])
 
     @cached_property
     def _earned(self) -> list[EarnedRewards]:
