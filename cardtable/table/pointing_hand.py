@@ -29,7 +29,7 @@ def point_at(sheet: Sheet, box: Box, glides: bool = False) -> None:
     sheet.put(HAND_ID, place, POINTING_HAND, tilt=-20, travels=travels, pulse=hop)
 
 
-def point_along(sheet: Sheet, box: Box, visits: int, missed: Collection[str] = ()) -> None:
+def point_along(sheet: Sheet, box: Box, visits: int, missed: Collection[object] = ()) -> None:
     """Rings several choices. The hand goes from one to the next and then leaves, favouring none.
 
     A child presses what it points at, so it keeps off number keys and answers that were `missed`.

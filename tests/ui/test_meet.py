@@ -107,3 +107,10 @@ def test_a_tap_on_any_unit_of_any_card_counts_that_unit(driver, window):
         boxes = [each.box for id, each in window.sheet.targets.items() if id.startswith("unit:")]
         assert len(boxes) == card.value
         assert not any(one.contains(other.cx, other.cy) for one, other in permutations(boxes, 2))
+
+
+def test_a_line_is_not_said_to_have_corners(driver, window):
+    meet(driver, "2r")
+    press(driver, "unit:0", "unit:1", "done")
+    assert window.sheet.caption == "Which has as many dots?"
+    assert window.sheet.targets["pattern:2"].name == "2 dots"

@@ -24,7 +24,7 @@ from cardtable.table.scenery_band import put_bubble
 from cardtable.table.seat_layout import SeatLayout, places_in
 from cardtable.ui.screen import Screen
 from cardtable.ui.screens.meet_round import MeetTask, Round
-from cardtable.ui.screens.meet_tasks import Tasks
+from cardtable.ui.screens.meet_tasks import Tasks, has_no_corners
 from cardtable.ui.window import Window
 from cardtable.words import Msg, msg
 
@@ -133,7 +133,8 @@ class MeetTheCards(Screen):
         if self.round.task is MeetTask.MET:
             self._react(_PROMPTS[MeetTask.MET], Mood.CHEERING, "big-cheer")
         elif self.round.task is MeetTask.PATTERN:
-            self._react(_PATTERN_PROMPTS[self.round.card.suit], Mood.CALM)
+            card, of_dots = self.round.card, msg("Which has as many dots?")
+            self._react(of_dots if has_no_corners(card) else _PATTERN_PROMPTS[card.suit], Mood.CALM)
             if not self.laptop.has_seen_example(self.laptop.owner, _AS_MANY):
                 self._example.show(EXAMPLES[_AS_MANY], self._note_example_seen)
         else:

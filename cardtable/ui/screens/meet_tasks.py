@@ -36,6 +36,11 @@ _PATTERN_NAMES = {
 }
 
 
+def has_no_corners(card: Card) -> bool:
+    """The red one and two make a dot and a line, which are no polygons."""
+    return card.suit == "r" and card.value < 3
+
+
 @frozen
 class Counted:
     """Lies over a unit that has been tapped."""
@@ -151,6 +156,7 @@ class Tasks:
             sheet.put(f"{id}:picture", box.inset(8), Art(paint_pattern, (card,)), pulse=pulse)
             if not round.done:
                 name = _PATTERN_NAMES[card.suit].fill(n=card.value)
+                name = nmsg("{n} dot", "{n} dots", n=card.value) if has_no_corners(card) else name
                 pick = partial(self.pick, card)
                 sheet.target(id, box, name if glow is Glow.NONE else MARKED.fill(name=name), pick)
             elif is_right:
