@@ -19,6 +19,7 @@ from cardtable.words import Msg, msg
 
 # A diagram is laid out for a screen, and then shrunk.
 _DIAGRAM = Box(0, 0, 600, 380)
+_PICTURE_WIDTH = 220
 _LETTERS_A_LINE = 110
 
 
@@ -31,7 +32,7 @@ def lesson_page(paper: Paper, plan: LessonPlan, lesson: Lesson, pupils: Sequence
             name, words = row.cut_left(110, 8)
             pdf.text(name, heading, 13, bold=True)
             pdf.text(words, text, 13)
-        board, body = body.cut_top(6)[1].cut_top(190, 10)
+        board, body = body.cut_top(6)[1].cut_top(210, 10)
         _paint_way(pdf, plan, _section(pdf, board, 1, notes.WHITEBOARD))
         talk, playing = body.cut_bottom(102, 10)
         _paint_versions(pdf, lesson, pupils, _section(pdf, playing, 2, msg("Warm up, then play")))
@@ -49,7 +50,8 @@ def _section(pdf: Document, box: Box, number: int, title: Msg) -> Box:
 
 
 def _paint_way(pdf: Document, plan: LessonPlan, box: Box) -> None:
-    picture, words = box.cut_right(box.h * _DIAGRAM.w / _DIAGRAM.h, 12)
+    picture, words = box.cut_right(_PICTURE_WIDTH, 12)
+    picture = picture.at_most(picture.w, picture.w * _DIAGRAM.h / _DIAGRAM.w)
     if not (way := plan.way):
         pdf.text(words, plan.to_show, 13)
         for value, suit, place in zip(
@@ -60,7 +62,7 @@ def _paint_way(pdf: Document, plan: LessonPlan, box: Box) -> None:
     heading, steps = words.cut_top(22, 2)
     pdf.text(heading, plan.to_show, 12, bold=True)
     # As one text, the steps share a size, and a long one takes a second line.
-    lines = (f"{step.text}  {_unbroken(step.equation(answered=True))}" for step in way.steps)
+    lines = (f"• {step.text}  {_unbroken(step.equation(answered=True))}" for step in way.steps)
     pdf.text(steps, "\n".join(lines), 12)
     pdf.painter.save()
     pdf.painter.translate(picture.x, picture.y)
@@ -80,7 +82,7 @@ def _paint_versions(pdf: Document, lesson: Lesson, pupils: Sequence[Pupil], box:
     if deck := lesson.deck:
         rows.append((msg("My deck"), [some_facts(deck.facts_for(k), 5) for k in VERSION_NAMES], 1))
     for each in lesson.activities:
-        rows.append((each.title, [" · ".join(version_lines(each, k)) for k in VERSION_NAMES], 1.5))
+        rows.append((each.title, ["\n".join(version_lines(each, k)) for k in VERSION_NAMES], 1.5))
     if pupils:
         who, box = box.cut_bottom(100, 4)
         _paint_groups(pdf, lesson, pupils, who)

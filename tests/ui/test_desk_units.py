@@ -64,6 +64,8 @@ def test_what_the_class_has_had_is_ticked_and_the_next_lesson_is_open(desk):
     assert desk.dialog.windowTitle() == "Tap these pictures to join 3B"
     desk.press("cancel")
     teacher.hand_out(ada.class_id, PLANS["table-8"].lesson(), [ada.id])
+    assert desk.open("lessons").find("lessons").chosen == ["table-3"]
+    desk.press("end")
     desk.open("lessons")
     ticked = [text.split("\n")[1] for (text,) in desk.rows("lessons") if "✓" in text]
     assert ticked == ["The 3 times table"] and desk.find("lessons").chosen == ["table-4"]

@@ -98,12 +98,13 @@ class LessonEditor(QWidget):
         headings = [msg("Game"), *VERSION_NAMES.values()]
         table = DeskTable[int]("games", pmsg("kinds of game", "Games"), headings, several=False)
         table.setWordWrap(True)
-        table.verticalHeader().setDefaultSectionSize(5 * text_size())
+        table.verticalHeader().setDefaultSectionSize(4 * text_size())
         # It gives way to a notice, which would otherwise push Hand out off a small screen.
         table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         table.setMinimumHeight(7 * text_size())
         header = table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         header.setSectionsClickable(False)
         table.clicked.connect(self._set_up)
         table.activated.connect(self._set_up)

@@ -1,6 +1,6 @@
 """Lists a class's lessons: those planned, the teacher's own, its first check, and the units."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
 from enum import Enum, auto
 from functools import partial
@@ -56,8 +56,10 @@ def listed_lessons(desk: Desk) -> dict[str, ListedLesson]:
     return {each.key: each for each in found}
 
 
-def next_to_teach(listed: dict[str, ListedLesson]) -> str:
-    """Returns the key of a planned lesson, or else of the one after the last that was given."""
+def next_to_teach(listed: dict[str, ListedLesson], on: Sequence[Lesson]) -> str:
+    """Returns the key of the lesson that is on, of a planned one, or of the unit's next."""
+    if keys := [each.plan for each in on if each.plan in listed and not each.only]:
+        return keys[0]
     lessons = list(listed.values())
     given = [(each.given, at) for at, each in enumerate(lessons) if each.given]
     if lessons[0].origin is LessonOrigin.PLANNED or not given:

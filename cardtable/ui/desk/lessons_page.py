@@ -172,7 +172,8 @@ class LessonsPage(DeskPage):
 
     def _list_lessons(self, wanted: str = "") -> None:
         self._listed, self._listed_for = listed_lessons(self.desk), self._plans()
-        wanted = wanted if wanted in self._listed else next_to_teach(self._listed)
+        if wanted not in self._listed:
+            wanted = next_to_teach(self._listed, self.teacher.lessons_on(self._class_id))
         self._planned = [e.key for e in self._listed.values() if e.origin is LessonOrigin.PLANNED]
         self._list.show_rows((key, [each.cell]) for key, each in self._listed.items())
         keys = self._list.keys
