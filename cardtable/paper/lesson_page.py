@@ -32,7 +32,7 @@ def lesson_page(paper: Paper, plan: LessonPlan, lesson: Lesson, pupils: Sequence
             name, words = row.cut_left(110, 8)
             pdf.text(name, heading, 13, bold=True)
             pdf.text(words, text, 13)
-        board, body = body.cut_top(6)[1].cut_top(210, 10)
+        board, body = body.cut_top(6)[1].cut_top(190, 10)
         _paint_way(pdf, plan, _section(pdf, board, 1, notes.WHITEBOARD))
         talk, playing = body.cut_bottom(102, 10)
         _paint_versions(pdf, lesson, pupils, _section(pdf, playing, 2, msg("Warm up, then play")))

@@ -297,6 +297,17 @@ def test_what_was_pointed_at_is_not_told_as_a_number(operation, operands, given,
     assert str(mistake_words(asked)) == words
 
 
+def test_a_report_gives_a_next_step_to_a_child_with_no_weak_skill(window, laptop, tmp_path):
+    list_pupils(laptop, [Name("Ada", "", "3B")])
+    answer(laptop, laptop.pupils.all()[0], ("+", (8, 5)), [], times=12)
+    desk = DeskDriver(window).open("progress")
+    desk.choose("year", 3)
+    with choosing(tmp_path / "ada.pdf"):
+        desk.menu("export", "pdf")
+        desk.press("ok")
+    assert "Next step: Subtracting across ten." in pages_of(tmp_path / "ada.pdf")[0]
+
+
 def test_the_pack_is_of_the_lesson_that_is_on(desk, tmp_path):
     lesson = lesson_for(Skill.MAKING_10)
     desk.desk.teacher.hand_out(desk.desk.class_id, lesson)

@@ -78,6 +78,13 @@ def test_both_games_of_a_lesson_show_without_scrolling(desk):
     assert len(desk.rows("games")) == 2 and not desk.find("games").verticalScrollBar().maximum()
 
 
+def test_the_print_page_begins_with_the_classs_own_year(desk):
+    desk.go("print")
+    assert desk.find("lesson").currentText() == "Year 3: Quick ways across ten"
+    desk.select("sheets", 1)
+    assert desk.find("skill").value is Skill.CROSSING_TEN
+
+
 def test_the_way_is_shown_a_step_at_a_time(desk, driver, window):
     found(desk, "The 3 times table")
     desk.press("show-way")

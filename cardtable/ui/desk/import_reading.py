@@ -75,7 +75,8 @@ class ImportReading(QWidget):
             cells = (each[at] for each in found.rows[max(0, found.first - 1) :])
             sample = next(filter(None, cells), "")[:_SAMPLE_LETTERS]
             choice = ComboBox(f"role:{at}", sample, names, partial(self._set_role, at))
-            choice.setMinimumContentsLength(10)
+            letters = max(10, len(sample), len(str(names[found.roles[at]])))
+            choice.setFixedWidth(letters * text_size() * 3 // 5 + 32)
             self._roles.append(choice)
             pairs.append(column(label(sample, "heading", wrap=False), choice, None))
             pairs[-1].setSpacing(2)

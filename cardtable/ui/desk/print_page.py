@@ -19,6 +19,7 @@ from cardtable.school.lessons import Lesson
 from cardtable.school.reports.exercises import has_exercises, parse_facts
 from cardtable.school.units.catalogue import PLANS
 from cardtable.school.units.lesson_plan import LessonPlan
+from cardtable.school.years import main_skills
 from cardtable.ui import files
 from cardtable.ui.desk.card_row import CardRow
 from cardtable.ui.desk.handouts import print_pack, print_practice
@@ -27,6 +28,7 @@ from cardtable.ui.desk.pupil_checklist import PupilChecklist
 from cardtable.ui.desk.shell import Desk
 from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import ComboBox, button, card, field, form, label, row
+from cardtable.ui.desk.year_choice import year_of
 from cardtable.ui.screens.setup import Purpose, SetupScreen
 from cardtable.words import Msg, Problem, in_own_signs, msg
 
@@ -84,7 +86,8 @@ class PrintPage(DeskPage):
         self._lessons: list[Lesson | LessonPlan] = []
         self._lesson = ComboBox[int]("lesson", msg("Lesson"), {}, lambda _: self.refresh())
         skills = {each: each.label for each in Skill if has_exercises(each)}
-        self._skill = ComboBox("skill", msg("Skill"), skills, value=Skill.MAKING_10)
+        usual = next((e for e in main_skills(year_of(desk)) if e in skills), Skill.MAKING_10)
+        self._skill = ComboBox("skill", msg("Skill"), skills, value=usual)
         self._facts, self._ticks = field("facts", msg("Facts")), PupilChecklist()
         self._facts.setPlaceholderText(str(in_own_signs("8 + 5, 15 − 7, 6 × 8")))
         self._facts.textEdited.connect(self._follow_facts)
@@ -100,9 +103,7 @@ class PrintPage(DeskPage):
             (msg("Ink"), self._ink),
             (msg("Paper"), paper),
         )
-        save = row(
-            None, button("save", msg("Save as a PDF"), partial(desk.attempt, self._save), main=True)
-        )
+        save = row(None, button("save", msg("Print"), partial(desk.attempt, self._save), main=True))
         sheet = card(self._heading, self._about, self._picture, self._form, self._ticks, None, save)
         self._ticks.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.MinimumExpanding)
         both = row(self._kinds, sheet)
@@ -143,13 +144,14 @@ class PrintPage(DeskPage):
             self._list_games(kind)
 
     def _list_lessons(self) -> None:
-        """What the class is playing comes first."""
+        """What the class is playing comes first, and its own year's unit before the others."""
         on = [each for each in self.teacher.lessons_on(self.desk.class_id) if each.activities]
         library = [each for each in self.teacher.library.all() if each.activities]
-        self._lessons = [*on, *library, *PLANS.values()]
+        plans = sorted(PLANS.values(), key=lambda each: each.year != year_of(self.desk))
+        self._lessons = [*on, *library, *plans]
         now = msg("{name} (on now)")
         names = [now.fill(name=e.name) if e in on else e.name for e in (*on, *library)]
-        self._lesson.offer(dict(enumerate([*names, *(each.listed_as for each in PLANS.values())])))
+        self._lesson.offer(dict(enumerate([*names, *(each.listed_as for each in plans)])))
         chosen = self._lessons[self._lesson.value]
         name = chosen.activities[0].game.name if isinstance(chosen, Lesson) else chosen.game.name
         self._picture.show_picture(GAMES[name].about.picture)
