@@ -23,7 +23,7 @@ from cardtable.words import Problem
 _LARGEST_COUNT = 1_000_000
 
 
-def sit_down(match: Match, players: Sequence[Player], guide: Guide | None = None) -> Host:
+def host_match(match: Match, players: Sequence[Player], guide: Guide | None = None) -> Host:
     return Host(match, Seating(match.game, tuple(players)), guide)
 
 
@@ -32,7 +32,9 @@ def fresh_seed() -> int:
 
 
 def begin(setup: Setup, seed: int | None = None, decks: Sequence[str] = ()) -> Host:
-    return sit_down(Match(setup.game, fresh_seed() if seed is None else seed, decks), setup.players)
+    return host_match(
+        Match(setup.game, fresh_seed() if seed is None else seed, decks), setup.players
+    )
 
 
 def resume(match: Match, extras: Mapping[str, object]) -> Host:

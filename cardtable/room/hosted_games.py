@@ -42,7 +42,7 @@ def deal(choice: TableChoice, children: Sequence[Child]) -> Host:
         for child in children
     ]
     players += [Player(kind=choice.computer)] * (game.players - len(players))
-    return starting.sit_down(Match(game, starting.fresh_seed()), players)
+    return starting.host_match(Match(game, starting.fresh_seed()), players)
 
 
 def restore(saved: SavedTable) -> Host:

@@ -22,7 +22,7 @@ from cardtable.games import new_game, open_match
 from cardtable.games.my_deck import stack_deck
 from cardtable.play.commands import CaughtUp
 from cardtable.play.setup import Setup, usual_players
-from cardtable.play.starting import sit_down
+from cardtable.play.starting import host_match
 from cardtable.words import Problem
 from tests.coach.test_memory import NOON, answer
 from tests.strategies import random_play
@@ -36,7 +36,7 @@ def deck(age, record=(), day=1, seed=0, only=()):
 
 
 def played(match):
-    return play_through(sit_down(match, usual_players(match.game)))
+    return play_through(host_match(match, usual_players(match.game)))
 
 
 def facts(match):
@@ -119,7 +119,7 @@ def test_a_coin_decides_who_wins():
 
 def test_the_cards_turn_by_themselves_and_cannot_be_taken_back():
     match, news = deck(9), []
-    host = sit_down(match, usual_players(match.game))
+    host = host_match(match, usual_players(match.game))
     table = host.join([0], news.append)
     while not host.referee.question:
         host.receive(table, CaughtUp(news[-1].serial))

@@ -7,7 +7,7 @@ from cardtable.engine.record import parse_record
 from cardtable.games import new_game
 from cardtable.play.playback import Playback
 from cardtable.play.setup import usual_players
-from cardtable.play.starting import sit_down
+from cardtable.play.starting import host_match
 from cardtable.school.child.prepared_games import take_up
 
 
@@ -15,7 +15,7 @@ def host_for(name, deck="", seats="human,human", options=(), seed=0, **changes):
     kinds = seats.split(",")
     game = new_game(name, len(kinds), dict(options))
     players = [evolve(each, **changes) for each in usual_players(game, kinds)]
-    return sit_down(Match(game, seed, [deck] if deck else ()), players)
+    return host_match(Match(game, seed, [deck] if deck else ()), players)
 
 
 def join(host, seats=None):

@@ -6,7 +6,7 @@ from cardtable.engine.cards import parse_card
 from cardtable.engine.match import Match
 from cardtable.games import new_game
 from cardtable.play.setup import usual_players
-from cardtable.play.starting import sit_down
+from cardtable.play.starting import host_match
 from cardtable.stage.looks import CardLook
 from cardtable.ui.screens.table import TableScreen
 
@@ -26,7 +26,7 @@ def sit(window, name, options=(), seats="", deck="", seed=1, **person):
     players = [
         evolve(each, **person) if each.is_person else each for each in usual_players(game, kinds)
     ]
-    screen = TableScreen(window, sit_down(Match(game, seed, [deck] if deck else ()), players))
+    screen = TableScreen(window, host_match(Match(game, seed, [deck] if deck else ()), players))
     window.go_home(screen)
     return screen
 

@@ -13,7 +13,7 @@ from cardtable.play.chosen_deal import MY_DECK, NEXT_FOR_YOU
 from cardtable.play.host import Host
 from cardtable.play.players import Player
 from cardtable.play.setup import Setup, usual_players
-from cardtable.play.starting import begin, fresh_seed, sit_down
+from cardtable.play.starting import begin, fresh_seed, host_match
 from cardtable.school.child.history import History
 from cardtable.school.lesson_decks import LessonDeck
 from cardtable.school.pupils import USUAL
@@ -52,7 +52,7 @@ def _seat_at_deck(child: Player, plan: DeckPlan, dice: Dice) -> Host:
     from cardtable.games.my_deck import stack_deck
 
     match = stack_deck(plan, dice)
-    host = sit_down(match, (child, *usual_players(match.game)[1:]))
+    host = host_match(match, (child, *usual_players(match.game)[1:]))
     host.chosen_deal = MY_DECK
     return host
 

@@ -15,7 +15,7 @@ from cardtable.play.host import Host
 from cardtable.play.players import HUMAN
 from cardtable.play.seating import Seating
 from cardtable.play.setup import Setup, read_players, usual_players
-from cardtable.play.starting import fresh_seed, resume, sit_down
+from cardtable.play.starting import fresh_seed, host_match, resume
 from cardtable.school.child.offers import (
     Offer,
     animal_of,
@@ -37,7 +37,7 @@ def guided(laptop: Laptop, guide: Guide, people: int = 1) -> Host:
     players = list(usual_players(match.game))
     if people > 1:
         players[:people] = [evolve(each, kind=HUMAN, open_hand=True) for each in players[:people]]
-    return sit_down(match, seated(players, laptop), guide)
+    return host_match(match, seated(players, laptop), guide)
 
 
 def tutorial_where_left(laptop: Laptop, tutorial: Tutorial, people: int) -> Host:

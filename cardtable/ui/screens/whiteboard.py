@@ -10,7 +10,7 @@ from cardtable.engine.cards import OILER_SUITS
 from cardtable.play.deals import Deal
 from cardtable.play.players import HUMAN
 from cardtable.play.setup import usual_players
-from cardtable.play.starting import sit_down
+from cardtable.play.starting import host_match
 from cardtable.stage.sheet import Reply, Sheet
 from cardtable.table.round_button import round_button
 from cardtable.ui.keep_awake import KeepAwake
@@ -23,7 +23,7 @@ from cardtable.words import msg
 class Whiteboard(BaseTableScreen):
     def __init__(self, window: Window, deal: Deal, help: str = "", pictures: bool = False) -> None:
         people = usual_players(deal.game, [HUMAN] * deal.game.players)
-        self.host = sit_down(deal.start(), [evolve(e, open_hand=True, help=help) for e in people])
+        self.host = host_match(deal.start(), [evolve(e, open_hand=True, help=help) for e in people])
         self.host.referee.ways.opens_at_once = pictures
         self.hosting = LocalHost(window, self.host)
         super().__init__(window, self.hosting.playback)
