@@ -18,7 +18,7 @@ from cardtable.play.playback import Playback
 from cardtable.stage.looks import PAPER, Art, CardLook, Label, Look, Panel, Style, avatar
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Drop, Piece, Sheet
-from cardtable.table.diagrams.layout import description_of, number_reached, pieces_of
+from cardtable.table.diagrams.layout import description_of, number_reached, pieces_of, put_diagram
 from cardtable.table.diagrams.pieces import HANDLE
 from cardtable.table.window_interface import WindowInterface
 from cardtable.words import Msg, msg, number
@@ -99,17 +99,7 @@ class WayView:
 
     def _put_picture(self, sheet: Sheet, box: Box, hopper: Look) -> None:
         diagram, quiz = self._diagrams[self._touches], self._playback.quiz
-        pieces = pieces_of(diagram, box, hopper)
-        for piece in pieces:
-            sheet.put(
-                f"way:{piece.id}",
-                piece.box,
-                piece.look,
-                travels=piece.travels,
-                buried=piece.buried,
-                tilt=piece.tilt,
-                pulse=piece.pulse,
-            )
+        pieces = put_diagram(sheet, diagram, box, hopper)
         description = description_of(diagram)
         sheet.described[PICTURE], sheet.for_reader = (box, description), str(description)
         self.invitation = None

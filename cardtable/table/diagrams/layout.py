@@ -4,10 +4,26 @@ from cardtable.art.box import Box
 from cardtable.coach.ways import diagrams
 from cardtable.coach.ways.diagrams import Diagram, RowPlace
 from cardtable.stage.looks import Look
-from cardtable.stage.sheet import Piece
+from cardtable.stage.sheet import Piece, Sheet
 from cardtable.table.diagrams import arrays, bars, counters
 from cardtable.table.diagrams.number_line import number_line
 from cardtable.words import Msg, all_of, msg, nmsg
+
+
+def put_diagram(sheet: Sheet, diagram: Diagram, box: Box, hopper: Look) -> list[Piece]:
+    """Returns its pieces. On the sheet, each one's id begins with "way:"."""
+    pieces = pieces_of(diagram, box, hopper)
+    for piece in pieces:
+        sheet.put(
+            f"way:{piece.id}",
+            piece.box,
+            piece.look,
+            travels=piece.travels,
+            buried=piece.buried,
+            tilt=piece.tilt,
+            pulse=piece.pulse,
+        )
+    return pieces
 
 
 def pieces_of(diagram: Diagram, box: Box, hopper: Look) -> list[Piece]:

@@ -8,7 +8,7 @@ from cardtable.coach.ways.way import Way, equation
 from cardtable.play.players import Player
 from cardtable.stage.looks import PAPER, Style, avatar
 from cardtable.stage.sheet import Sheet
-from cardtable.table.diagrams.layout import description_of, pieces_of
+from cardtable.table.diagrams.layout import description_of, put_diagram
 from cardtable.ui.controls import tool
 from cardtable.ui.landscape_page import LandscapePage
 from cardtable.ui.window import Window
@@ -46,16 +46,7 @@ class WayBoard(LandscapePage):
         whole = equation(self._fact, answered=is_over)
         sheet.caption = str(whole if is_over else steps[done].text)
         sheet.label("question", words, sheet.caption, 44 if is_over else 30, theme.INK)
-        for piece in pieces_of(diagram, picture, avatar(Player().animal)):
-            sheet.put(
-                f"way:{piece.id}",
-                piece.box,
-                piece.look,
-                travels=piece.travels,
-                buried=piece.buried,
-                tilt=piece.tilt,
-                pulse=piece.pulse,
-            )
+        put_diagram(sheet, diagram, picture, avatar(Player().animal))
         sheet.target("picture", picture, description_of(diagram), self._go_on)
         buttons, working = side.cut_bottom(64, 14)
         sheet.put("working", working, PAPER)
