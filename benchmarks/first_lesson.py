@@ -25,7 +25,8 @@ from cardtable.engine.chance import MAX_SEED
 from cardtable.play.host import Host
 from cardtable.school.autosave import GameAutosave
 from cardtable.school.child.chosen_deals import deal_lesson_deck
-from cardtable.school.child.offers import history_of, player_for
+from cardtable.school.child.history import history_of
+from cardtable.school.child.players import player_for
 from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.laptop import Laptop, open_laptop
 from cardtable.school.lessons import first_check

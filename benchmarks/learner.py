@@ -40,7 +40,9 @@ from cardtable.school.child.chosen_deals import (
     deal_next_game,
     needed_pairs,
 )
-from cardtable.school.child.offers import as_suggested, history_of, player_for
+from cardtable.school.child.history import history_of
+from cardtable.school.child.offers import as_suggested
+from cardtable.school.child.players import player_for
 from cardtable.school.laptop import Laptop, open_laptop
 
 DAYS = 15

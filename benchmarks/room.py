@@ -88,14 +88,14 @@ def time_moves(room: Laptops, tables: list) -> None:
         now = monotonic()
         for at, table in enumerate(tables):
             for client in table:
-                moves = client.place.playback.status.moves
+                moves = client.table.playback.status.moves
                 actor, sent_at = last_act.get((at, moves), (client, 0))
                 if moves > heard[client] and actor is not client:
                     waits.append(now - sent_at)
                 heard[client] = moves
         for at, table in enumerate(tables):
             for client in table:
-                playback = client.place.playback
+                playback = client.table.playback
                 catch_up(playback)
                 if now >= acts_at[client]:
                     acts_at[client] = now + random.uniform(0.5, 1.5)
@@ -137,7 +137,7 @@ def race(room: Laptops, far, near) -> None:
 
     def step() -> None:
         for client, reaction in ((far, QUICK), (near, SLOW)):
-            place, playback = client.place, client.place.playback
+            place, playback = client.table, client.table.playback
             while True:
                 event, moment = playback.happening.event, (place.key, playback.view.moves)
                 if (
@@ -165,7 +165,7 @@ def race(room: Laptops, far, near) -> None:
 
     while not is_enough():
         room.sit_down([near, far], choice_of("one-two-three", 2)._replace(options={"top": 4}))
-        room.until(lambda: is_enough() or near.place.playback.over, step)
+        room.until(lambda: is_enough() or near.table.playback.over, step)
     figure = f"With {DELAY} s each way, the quicker slap wins {sum(winners)} of {len(winners)}"
     report(figure, "all", bool(winners) and all(winners))
 

@@ -26,6 +26,7 @@ FAMILY, TEACHERS = PARTS = "cardtable", "teachers"
 # A message is in the teachers' part if nothing else uses it.
 TEACHERS_MODULES = (
     "commands/collect.py",
+    "commands/game_arguments.py",
     "commands/parser.py",
     "commands/sheets.py",
     "commands/simulate.py",

@@ -12,7 +12,9 @@ from cardtable.play.host import Host
 from cardtable.play.recorded_questions import questions_in
 from cardtable.play.setup import Setup, target_of
 from cardtable.school.child.chosen_deals import deal_my_deck, deal_next_game
-from cardtable.school.child.offers import as_suggested, history_of, player_for
+from cardtable.school.child.history import history_of
+from cardtable.school.child.offers import as_suggested
+from cardtable.school.child.players import player_for
 from cardtable.school.laptop import Laptop, open_laptop
 from cardtable.school.pupils import Pupil
 from cardtable.school.settings import Settings, load_settings

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from cardtable.bots import STRENGTHS
 from cardtable.commands import collector_off
-from cardtable.commands.parser import chosen_game
+from cardtable.commands.game_arguments import chosen_game
 from cardtable.play.players import HUMAN
 from cardtable.play.setup import Setup, usual_players
 from cardtable.play.starting import begin

@@ -5,8 +5,7 @@ from argparse import Namespace
 from contextlib import closing
 
 from cardtable.commands import complain
-from cardtable.school.child.history import History
-from cardtable.school.child.offers import history_of
+from cardtable.school.child.history import History, history_of
 from cardtable.school.classes import KEPT_HERE, Role
 from cardtable.school.dates import Period
 from cardtable.school.laptop import Laptop, open_laptop

@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from cardtable.bots import STRENGTHS
 from cardtable.commands import complain
-from cardtable.commands.parser import check_seats, chosen_seats
+from cardtable.commands.game_arguments import check_seats, chosen_seats
 from cardtable.engine.match import Match
 from cardtable.engine.record import BadMove, read_record
 from cardtable.games import open_match

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cardtable.coach.puzzles import has_puzzles, level_pictures
 from cardtable.commands import UsageError
-from cardtable.commands.parser import chosen_game
+from cardtable.commands.game_arguments import chosen_game
 from cardtable.games import GAMES
 from cardtable.paper.cards import DECKS, deck_sheets
 from cardtable.paper.document import Paper, start_without_window

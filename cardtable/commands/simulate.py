@@ -5,7 +5,7 @@ from argparse import Namespace
 from time import perf_counter
 
 from cardtable.bots import STRENGTHS
-from cardtable.commands.parser import chosen_game
+from cardtable.commands.game_arguments import chosen_game
 from cardtable.lab.measures import measures_of
 from cardtable.lab.sample import Sample
 from cardtable.lab.simulate import Trial, simulate

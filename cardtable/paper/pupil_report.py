@@ -14,8 +14,8 @@ from cardtable.coach.skills import Skill
 from cardtable.paper.document import Pages, Paper, document
 from cardtable.paper.report_parts import AT_THE_START, NOW, paint_group, paint_headings, section
 from cardtable.school.child.history import History
-from cardtable.school.child.offers import animal_of
 from cardtable.school.child.parent_summary import summary_for_parents
+from cardtable.school.child.players import animal_of
 from cardtable.school.pupils import Pupil
 from cardtable.school.reports.follow_ups import skill_after
 from cardtable.school.reports.growth import Growth, growth_of, growth_words

@@ -22,7 +22,7 @@ from cardtable.room.network_thread import NetworkThread
 from cardtable.room.reports import result_of
 from cardtable.room.store import RoomStore
 from cardtable.room.validation import check_message, checked_news
-from cardtable.school.child.offers import names_here
+from cardtable.school.child.players import names_here
 from cardtable.school.laptop import Laptop
 from cardtable.school.sync.folder_worker import FolderWorker
 from cardtable.words import Problem
@@ -68,7 +68,7 @@ class RoomClient:
         # Until then, it may have seats that it has not been told of.
         self.has_heard_lobby = False
         # A new object whenever the table's screen must be made afresh. It stays while coming back.
-        self.place: ClientTable | None = None
+        self.table: ClientTable | None = None
         self.children: tuple[Child, ...] = ()
         self._laptop, self._thread = laptop, beside or NetworkThread(wake)
         store = RoomStore(None if beside else folder_of(laptop))
@@ -78,7 +78,7 @@ class RoomClient:
         # These belong to the room's thread.
         self._task: asyncio.Task[None] | None = None
         self._latest: ClientTable | None = None
-        # The last place that has been sent a scene. Until then it has nothing to show.
+        # The last table that has been sent a scene. Until then it has nothing to show.
         self._begun: ClientTable | None = None
 
     def pump(self) -> bool:
@@ -149,7 +149,7 @@ class RoomClient:
         self._thread.do(self._replace_task, state, work)
 
     def _enter(self, state: ConnectionState, trouble: Trouble | None = None) -> None:
-        self.state, self.trouble, self.lobby, self.place = state, trouble, LobbyState(), None
+        self.state, self.trouble, self.lobby, self.table = state, trouble, LobbyState(), None
 
     # On the room's thread.
 
@@ -172,23 +172,23 @@ class RoomClient:
 
     def _on_message(self, message: messages.ToClient | Trouble) -> None:
         """News is read here, to spare the window."""
-        tell, place = self._thread.tell, self._latest
+        tell, table = self._thread.tell, self._latest
         try:
             if not isinstance(message, Trouble):
-                check_message(message, place.playback.game if place else None)
+                check_message(message, table.playback.game if table else None)
             match message:
                 case messages.Seated():
                     self._latest = ClientTable(self._with_own_names(message), self._send)
-                case messages.AtTable(sitting, text) if place and sitting == place.sitting:
+                case messages.AtTable(sitting, text) if table and sitting == table.sitting:
                     news = checked_news(
-                        place.wire.read(text), place.wire.game, place.playback.seats
+                        table.wire.read(text), table.wire.game, table.playback.seats
                     )
-                    require(bool(news.scenes) or place is self._begun)
-                    self._begun = place
-                    tell(self._show, place, news)
-                case Report() if place and message.key == place.key:
+                    require(bool(news.scenes) or table is self._begun)
+                    self._begun = table
+                    tell(self._show, table, news)
+                case Report() if table and message.key == table.key:
                     tell(self._apply, message)
-                    tell(place.note, message)
+                    tell(table.note, message)
                 case _:
                     tell(self._apply, message)
         except (ValueError, Problem) as error:
@@ -207,9 +207,9 @@ class RoomClient:
     def _see(self, found: tuple[FoundRoom, ...] | Trouble) -> None:
         self.found, self.trouble = ((), found) if isinstance(found, Trouble) else (found, None)
 
-    def _show(self, place: ClientTable, news: News) -> None:
-        place.playback.take(news)
-        self.place = place
+    def _show(self, table: ClientTable, news: News) -> None:
+        table.playback.take(news)
+        self.table = table
 
     def _apply(self, message: messages.ToClient | Trouble) -> None:
         match message:
@@ -224,9 +224,9 @@ class RoomClient:
                 is_playing = message.mine and all(
                     each.id != message.mine for each in message.tables
                 )
-                self.place = self.place if is_playing else None
-            case messages.SeatStates() if self.place:
-                self.place.seat_states = message
+                self.table = self.table if is_playing else None
+            case messages.SeatStates() if self.table:
+                self.table.seat_states = message
             case Report():
                 self._keep(message)
 

@@ -21,7 +21,7 @@ class ClientTable:
         choice = seated.choice
         game = new_game(choice.game, choice.seats, choice.options)
         coach_for(game)  # news holds its records, which are read only once it is loaded
-        # The key names the game in the children's results, and outlasts this place.
+        # The key names the game in the children's results, and outlasts this object.
         self.key, self.sitting = seated.key, seated.sitting
         self.wire, self._send = Wire(game), send
         seating = Seating(game, seated.players, seated.tally, seated.rematches)

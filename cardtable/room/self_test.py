@@ -34,8 +34,8 @@ def play_on_loopback(folder: Path) -> str:
             sleep(0.005)
             for end in ends:
                 end.pump()
-            for place in filter(None, (each.place for each in clients)):
-                take_turn(place.playback, dice)
+            for table in filter(None, (each.table for each in clients)):
+                take_turn(table.playback, dice)
 
     def laptop(name: str) -> Laptop:
         database = Database(folder / name, notices := Notices())
@@ -62,7 +62,7 @@ def play_on_loopback(folder: Path) -> str:
             wait_for("joining", lambda: len(server.overview.lobby.standing) == len(clients))
             everybody = [each.id for each in server.overview.laptops]
             server.seat([everybody], TableChoice("war", 2, {"turn_limit": 10}))
-            wait_for("playing", lambda: all(e.place and e.place.playback.over for e in clients))
+            wait_for("playing", lambda: all(e.table and e.table.playback.over for e in clients))
         except TimeoutError as error:
             return str(error)
     return ""

@@ -34,8 +34,8 @@ def keep_invention(
 
 
 def delete_invention(laptop: Laptop, name: str) -> None:
-    kept = {key: fields for key, fields in laptop.desk.inventions.items() if key != name}
-    laptop.change_desk(inventions=kept)
+    kept = {key: fields for key, fields in laptop.school_settings.inventions.items() if key != name}
+    laptop.change_school_settings(inventions=kept)
 
 
 def invention_file(invention: Activity) -> bytes:
@@ -54,7 +54,7 @@ def welcome_invention(laptop: Laptop, invention: Activity) -> Activity:
     stem = invention.title[:LONGEST_NAME].strip()
     names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
     for renamed in (evolve(invention, name=name) for name in names):
-        same = laptop.desk.inventions.get(renamed.name)
+        same = laptop.school_settings.inventions.get(renamed.name)
         if not _is_taken(laptop, renamed.name) or (
             same and write_fields(same) == write_fields(renamed.to_json())
         ):
@@ -63,10 +63,15 @@ def welcome_invention(laptop: Laptop, invention: Activity) -> Activity:
 
 
 def _is_taken(laptop: Laptop, name: str) -> bool:
-    taken = [*laptop.desk.inventions, *(str(kind.about.title) for kind in GAMES.values())]
+    taken = [
+        *laptop.school_settings.inventions,
+        *(str(kind.about.title) for kind in GAMES.values()),
+    ]
     return name.casefold() in map(str.casefold, taken)
 
 
 def _store(laptop: Laptop, invention: Activity) -> Activity:
-    laptop.change_desk(inventions={**laptop.desk.inventions, invention.name: invention.to_json()})
+    laptop.change_school_settings(
+        inventions={**laptop.school_settings.inventions, invention.name: invention.to_json()}
+    )
     return invention

@@ -24,7 +24,7 @@ from cardtable.school.saved_games import SavedGames
 from cardtable.school.settings import (
     PERSONAL,
     PROGRESS,
-    LaptopSettings,
+    SchoolSettings,
     Settings,
     change_settings,
     load_settings,
@@ -37,14 +37,15 @@ from cardtable.school.storage.results import ResultStore
 from cardtable.school.storage.schema import GUEST
 from cardtable.words import Msg, Problem
 
-_DESK = "#desk"
+# The owner of the school settings, in the settings table.
+_SCHOOL = "#desk"
 
 
 class Laptop:
     def __init__(self, admin: Admin, database: Database, notices: Notices) -> None:
         self.admin = admin
         self.database = database
-        self.desk = load_settings(database, _DESK, LaptopSettings())
+        self.school_settings = load_settings(database, _SCHOOL, SchoolSettings())
         self.games = SavedGames(database)
         self.pupils = PupilStore(database)
         database.queue(self.pupils.recently_deleted.discard_expired)
@@ -55,7 +56,10 @@ class Laptop:
         self.class_state = ClassState(database)
         self.current_class = CurrentClass(database, self.class_state)
         self.statuses = LaptopStatuses()
-        stored = map(stored_lesson, (self.desk.lesson, *self.desk.group_lessons.values()))
+        stored = map(
+            stored_lesson,
+            (self.school_settings.lesson, *self.school_settings.group_lessons.values()),
+        )
         self._lessons = [each for each in stored if each]
         # How many wrong codes the gate has been given in a row.
         self.wrong_codes = 0
@@ -154,8 +158,10 @@ class Laptop:
         give_guest_play(self.database, pupil)
         self.sign_in(self.playing)
 
-    def change_desk(self, **changes: Any) -> None:
-        self.desk = change_settings(self.database, _DESK, self.desk, changes)
+    def change_school_settings(self, **changes: Any) -> None:
+        self.school_settings = change_settings(
+            self.database, _SCHOOL, self.school_settings, changes
+        )
 
     @property
     def joined_classes(self) -> list[SchoolClass]:
@@ -164,13 +170,13 @@ class Laptop:
 
     @property
     def class_folder(self) -> Path | None:
-        chosen = self.desk.class_folder
+        chosen = self.school_settings.class_folder
         return self.admin.class_folder or (Path(chosen) if chosen else None)
 
     @property
     def results_folder(self) -> Path | None:
         """The class folder, or else the folder of the last lesson file that was opened."""
-        opened = self.desk.lesson_folder
+        opened = self.school_settings.lesson_folder
         return self.class_folder or (Path(opened) if opened else None)
 
     @property
@@ -189,14 +195,14 @@ class Laptop:
             self.sign_in([each for p in lesson.pupils[:1] if (each := self.pupils.find(p.id))])
 
     def _keep_lessons(self, lessons: Sequence[Lesson], **more: str) -> None:
-        before = _without_versions(self.desk.lesson)
+        before = _without_versions(self.school_settings.lesson)
         self._lessons = [evolve(each, pupils=(), sealed=()) for each in lessons]
-        self.change_desk(
+        self.change_school_settings(
             lesson=next((each.to_json() for each in self._lessons if not each.only), ""),
             group_lessons={each.id: each.to_json() for each in self._lessons if each.only},
             **more,
         )
-        if before != _without_versions(self.desk.lesson) and self.has_class_list:
+        if before != _without_versions(self.school_settings.lesson) and self.has_class_list:
             self.sign_out()
 
     def choose_class(self, class_id: str) -> None:
@@ -209,7 +215,7 @@ class Laptop:
         current = self.classes.current
         lessons = self.current_class.lessons_of(current.id if current else "")
         mark = " ".join(each.mark for each in lessons)
-        if mark != self.desk.lesson_seen:
+        if mark != self.school_settings.lesson_seen:
             self._keep_lessons(lessons, lesson_seen=mark)
         if current and any(each.class_id not in ("", current.id) for each in self._lessons):
             self._keep_lessons(lessons)

@@ -27,7 +27,7 @@ class PlannedLessons:
     def of_class(self, class_id: str) -> list[PlannedLesson]:
         """By day, with a lesson for everybody before those for groups, which it would replace."""
         found = []
-        for key, text in self._laptop.desk.planned_lessons.items():
+        for key, text in self._laptop.school_settings.planned_lessons.items():
             if (lesson := stored_lesson(text)) and lesson.class_id == class_id:
                 with suppress(ValueError):
                     found.append(PlannedLesson(key, date.fromisoformat(key[:10]), lesson))
@@ -44,9 +44,11 @@ class PlannedLessons:
         return key
 
     def change(self, key: str, lesson: Lesson) -> None:
-        planned = {**self._laptop.desk.planned_lessons, key: lesson.to_json()}
-        self._laptop.change_desk(planned_lessons=planned)
+        planned = {**self._laptop.school_settings.planned_lessons, key: lesson.to_json()}
+        self._laptop.change_school_settings(planned_lessons=planned)
 
     def remove(self, key: str) -> None:
-        planned = self._laptop.desk.planned_lessons
-        self._laptop.change_desk(planned_lessons={k: v for k, v in planned.items() if k != key})
+        planned = self._laptop.school_settings.planned_lessons
+        self._laptop.change_school_settings(
+            planned_lessons={k: v for k, v in planned.items() if k != key}
+        )

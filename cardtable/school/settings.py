@@ -77,8 +77,8 @@ PERSONAL = ("setups", *PROGRESS)
 
 
 @frozen(kw_only=True)
-class LaptopSettings:
-    """Holds the laptop's own settings, which apply whoever is playing."""
+class SchoolSettings:
+    """Holds the laptop's class folder, lessons and desk choices, whoever is playing."""
 
     class_folder: str = _text()
     # Where the lesson was opened from. With no class folder, results go there.
@@ -103,7 +103,7 @@ class LaptopSettings:
     inventions: Mapping[str, Mapping[str, Any]] = _by_name(dict)
 
 
-S = TypeVar("S", Settings, LaptopSettings)
+S = TypeVar("S", Settings, SchoolSettings)
 
 
 def load_settings(database: Database, owner: str, base: S) -> S:

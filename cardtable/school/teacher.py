@@ -56,7 +56,7 @@ class Teacher:
 
     def use_folder(self, folder: Path | None, class_id: str = "") -> None:
         """Make what is at this path the class's own folder. With no class, that of them all."""
-        self._laptop.change_desk(class_folder=str(folder or ""))
+        self._laptop.change_school_settings(class_folder=str(folder or ""))
         for group in self.roster_editor.classes():
             if class_id in ("", group.id) and group.role != Role.HEARD:
                 self._laptop.classes.change(group.id, wants_folder=bool(self._laptop.class_folder))
@@ -141,7 +141,10 @@ class Teacher:
 
     def lesson_offers(self, class_id: str) -> list[Lesson]:
         """Lists the lesson files in the class folder that are for this class, or for any."""
-        found, seen = dropped_lessons(self._laptop.database), self._laptop.desk.offers_seen
+        found, seen = (
+            dropped_lessons(self._laptop.database),
+            self._laptop.school_settings.offers_seen,
+        )
         on = {each.mark for each in self.lessons_on(class_id)}
         offers = [id for id in (class_id, "") if id in found and found[id].mark != seen.get(id)]
         return [found[id] for id in offers if found[id].mark not in on]
@@ -149,7 +152,9 @@ class Teacher:
     def decline_offer(self, lesson: Lesson) -> None:
         found = dropped_lessons(self._laptop.database)
         if marks := {id: each.mark for id, each in found.items() if each.mark == lesson.mark}:
-            self._laptop.change_desk(offers_seen={**self._laptop.desk.offers_seen, **marks})
+            self._laptop.change_school_settings(
+                offers_seen={**self._laptop.school_settings.offers_seen, **marks}
+            )
 
     def _set_plan(self, plan: Plan, *, ends_pause: bool) -> None:
         """A change for a few pupils must not set the whole class going while the teacher talks."""

@@ -243,7 +243,7 @@ class Classroom(QObject):
             [each.id for each in laptop.playing],
             [each.id for each in laptop.current_class.question],
         )
-        return laptop.desk.lesson_seen, group and group.id, people
+        return laptop.school_settings.lesson_seen, group and group.id, people
 
     def ask_again(self) -> None:
         """For a child who has tapped the wrong class."""

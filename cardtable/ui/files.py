@@ -31,7 +31,9 @@ def decimal_mark() -> str:
 
 def paper_size(window: Window) -> str:
     country = QLocale.system().name().partition("_")[2]
-    return window.laptop.desk.paper or ("letter" if country in _LETTER_COUNTRIES else "a4")
+    return window.laptop.school_settings.paper or (
+        "letter" if country in _LETTER_COUNTRIES else "a4"
+    )
 
 
 def choose_file(window: Window, title: Msg, patterns: str) -> Path | None:

@@ -1,6 +1,6 @@
 """Chooses what a plain start shows first, and imports only that screen."""
 
-from cardtable.school.child.offers import family
+from cardtable.school.child.players import family
 from cardtable.school.pupils import Pupil
 from cardtable.ui.room.navigation import join_class_action
 from cardtable.ui.window import Window

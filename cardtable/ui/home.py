@@ -11,7 +11,8 @@ from cardtable.art.scenes import Scene, scene_of
 from cardtable.games import GAMES
 from cardtable.play.players import GROWN_UP
 from cardtable.school.child.home_data import HomeData
-from cardtable.school.child.offers import Offer, animal_of, is_my_deck, own_animal
+from cardtable.school.child.offers import Offer, is_my_deck
+from cardtable.school.child.players import animal_of, own_animal
 from cardtable.school.lesson_decks import LessonDeck
 from cardtable.school.saved_games import SavedGame
 from cardtable.stage.looks import Button, Style, avatar, icon, tile

@@ -46,7 +46,7 @@ def show_opened(window: Window, opened: Opened, path: Path) -> None:
     from cardtable.school.sync import joining  # a table starts without its cryptography
 
     if not opened.homework:  # which goes back as a file of its own
-        laptop.change_desk(lesson_folder=str(path.resolve().parent))
+        laptop.change_school_settings(lesson_folder=str(path.resolve().parent))
     laptop.look_for_lesson()  # or Home would put the class folder's in its place
     needs_pictures = joining.open_lesson(laptop, opened)
     window.apply_settings()

@@ -6,7 +6,8 @@ from cardtable.art.box import Box
 from cardtable.art.scenes import Scene
 from cardtable.games import GAMES
 from cardtable.school.child.home_data import HomeData
-from cardtable.school.child.offers import Offer, own_animal
+from cardtable.school.child.offers import Offer
+from cardtable.school.child.players import own_animal
 from cardtable.stage.looks import Button, Style
 from cardtable.stage.sheet import Action, Sheet
 from cardtable.ui.controls import Words

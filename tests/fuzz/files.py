@@ -15,7 +15,7 @@ from attrs import evolve
 from hypothesis import strategies as st
 
 from cardtable.coach.skills import Skill
-from cardtable.commands import UsageError, complain, explain, parser
+from cardtable.commands import UsageError, complain, explain, game_arguments, parser
 from cardtable.engine.record import parse_record
 from cardtable.games import GAMES
 from cardtable.lab.confidence_interval import Finding
@@ -101,7 +101,7 @@ def invented_games():
         with _on_disk(data) as path, a_desk() as desk, refusable():
             kept = inventions.welcome_invention(desk, inventions.read_invention(path))
             desk.set_lesson(None)
-            assert kept.name in desk.desk.inventions
+            assert kept.name in desk.school_settings.inventions
 
     return spoilt(inventions.invention_file(INVENTION).decode()), check
 
@@ -345,7 +345,7 @@ def command_lines():
         try:
             given = parser.parse(line)
             if getattr(given, "game", None):
-                parser.chosen_game(given, ["human", "easy"])
+                game_arguments.chosen_game(given, ["human", "easy"])
         except UsageError as error:
             with redirect_stderr(io.StringIO()) as said:
                 complain(str(error))

@@ -63,7 +63,7 @@ def _look_at(client):
     for person in (*lobby.standing, *(each for table in lobby.tables for each in table.people)):
         assert person.called
     assert all(GAMES[table.choice.game] and table.choice.seats < 10 for table in lobby.tables)
-    if place := client.place:
+    if place := client.table:
         names, playback = place.playback.seating.names, place.playback
         event, quiz = playback.happening.event, playback.quiz
         for words in (
@@ -123,11 +123,11 @@ class Pair:
         for step in range(steps):
             for client in self.clients.values():
                 self.settle()
-                if client.place:
+                if client.table:
                     _look_at(client)
                     if step == 2:
-                        client.place.playback.ask_for_help()
-                    take_turn(client.place.playback, Dice(step))
+                        client.table.playback.ask_for_help()
+                    take_turn(client.table.playback, Dice(step))
         self.settle()
 
 
@@ -176,7 +176,7 @@ def requests_to_the_server():
             with suppress(ValueError):  # which ends that laptop's connection
                 request = RECORDS.read(data, messages.Request)
                 if isinstance(request, AtTable):
-                    request = AtTable(pair.clients["a"].place.sitting, request.text)
+                    request = AtTable(pair.clients["a"].table.sitting, request.text)
                 pair.lobby.receive("a", request)
             pair.clients["a"].start()
             pair.play(1)
@@ -197,7 +197,7 @@ def news_from_the_server():
                     return
                 client._on_message(message)
                 _look_at(client)
-                while client.place and client.place.playback.advance():
+                while client.table and client.table.playback.advance():
                     _look_at(client)
             assert not laptop.take_notices()
 

@@ -25,16 +25,12 @@ from cardtable.school.admin import Admin
 from cardtable.school.autosave import GameAutosave
 from cardtable.school.child.album import Album
 from cardtable.school.child.chosen_deals import deal_lesson_deck, deal_my_deck
-from cardtable.school.child.offers import (
-    history_of,
-    offers,
-    player_for,
-    remember,
-    rewards_of,
-    seated,
-)
+from cardtable.school.child.history import history_of
+from cardtable.school.child.offers import offers, remember
 from cardtable.school.child.parent_summary import summary_for_parents
+from cardtable.school.child.players import player_for, seated
 from cardtable.school.child.prepared_games import take_up
+from cardtable.school.child.rewards import rewards_of
 from cardtable.school.class_messages import decode, encode
 from cardtable.school.lab_work import work_in
 from cardtable.school.laptop import Laptop

@@ -99,14 +99,14 @@ def test_what_cannot_be_shown_ends_the_connection_and_never_reaches_the_window(s
     pair = recording("briscola")
     heard = [RECORDS.read(text) for text in pair.heard]
     seated, first = (next(e for e in heard if isinstance(e, kind)) for kind in (Seated, AtTable))
-    *sound, last = spoil(seated, first, pair.clients["a"].place.wire)
+    *sound, last = spoil(seated, first, pair.clients["a"].table.wire)
     with closing(laptop_from()) as laptop:
         guest = a_guest(laptop, lambda text: None)
         for message in sound:
             guest._on_message(message)
         with pytest.raises(ProtocolError):
             guest._on_message(last)
-    assert (guest.place, guest.lobby) == (None, LobbyState())
+    assert (guest.table, guest.lobby) == (None, LobbyState())
 
 
 def test_a_saved_table_whose_seats_disagree_is_refused():

@@ -19,7 +19,7 @@ from cardtable.paper.lesson_pack import lesson_pack
 from cardtable.paper.practice_sheet import practice_sheets
 from cardtable.paper.pupil_report import pupil_reports
 from cardtable.paper.rule_sheet import rule_sheet
-from cardtable.school.child.offers import history_of
+from cardtable.school.child.history import history_of
 from cardtable.school.child.parent_summary import summary_for_parents
 from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.school.pupils import Name, Pupil

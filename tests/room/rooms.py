@@ -109,7 +109,7 @@ class Laptops(ExitStack):
 
     def sit_down(self, clients, choice):
         first, *others = clients
-        before = [each.place for each in clients]
+        before = [each.table for each in clients]
         for client in clients:
             client.stand()
         self.until(lambda: not any(each.lobby.mine for each in clients))
@@ -119,20 +119,20 @@ class Laptops(ExitStack):
             client.sit(id)
             self.until(lambda client=client: client.lobby.mine)
         first.start()
-        self.until(lambda: all(e.place and e.place not in before for e in clients))
+        self.until(lambda: all(e.table and e.table not in before for e in clients))
 
     def step(self, clients):
         for client in clients:
-            if client.place and client.state is ConnectionState.IN:
-                if client.place not in self.hurried:
-                    self.hurried.add(client.place)
-                    client.place.playback.attend(True, 0)
-                take_turn(client.place.playback, self.dice)
+            if client.table and client.state is ConnectionState.IN:
+                if client.table not in self.hurried:
+                    self.hurried.add(client.table)
+                    client.table.playback.attend(True, 0)
+                take_turn(client.table.playback, self.dice)
 
     def play(self, clients, ready=None):
         """With no waits, to the end unless told how far."""
 
         def is_over():
-            return all(each.place and each.place.playback.over for each in clients)
+            return all(each.table and each.table.playback.over for each in clients)
 
         self.until(ready or is_over, lambda: self.step(clients))

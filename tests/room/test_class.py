@@ -63,11 +63,11 @@ def test_a_lesson_goes_out_and_results_come_back(room, teacher):
     assert room.until(lambda: teacher.now(teacher.oak))[0].status.pupils == (ada.id,)
 
     room.sit_down(clients, choice_of("war"))
-    assert clients[0].place.playback.seating.names == ["Ada", "Ben"]
+    assert clients[0].table.playback.seating.names == ["Ada", "Ben"]
     room.play(clients)
-    key = clients[0].place.key
+    key = clients[0].table.key
     room.until(lambda: all((r := desk.results.find(e.id, key)) and r.finished for e in (ada, ben)))
-    asked = clients[0].place.playback.status.asked[0]
+    asked = clients[0].table.playback.status.asked[0]
     assert len(desk.results.questions(ada.id, key)) == len(asked) > 0
     assert {each.key for each in first.results.of(ada.id)} == {key, "a" * 32}
     assert not first.results.of(ben.id) and not second.results.of(ada.id)
@@ -151,7 +151,7 @@ def test_deleting_a_pupil_reaches_the_rooms_files(room, teacher, is_open):
     goes.close()
     bens = room.until(lambda: [each.id for each in room.server.overview.laptops if not each.here])
     room.server.unseat(bens)
-    room.until(lambda: stays.place.playback.seating.people == (0,))
+    room.until(lambda: stays.table.playback.seating.people == (0,))
     room.until(lambda: files_with(room, ben) == {"table", "owed", "room.json"})
     if not is_open:
         room.server.close()
@@ -168,7 +168,7 @@ def test_deleting_a_pupil_reaches_the_rooms_files(room, teacher, is_open):
 def test_a_pupil_who_is_deleted_in_mid_game_is_played_for(room, teacher):
     stays, goes = seat_ada_and_ben(room, teacher, "war")
     teacher.roster_editor.delete([teacher.pupils["Ben"].id])
-    room.until(lambda: stays.place.playback.seating.people == (0,) and not goes.place)
+    room.until(lambda: stays.table.playback.seating.people == (0,) and not goes.table)
     assert not files_with(room, teacher.pupils["Ben"].id)
 
 
@@ -180,13 +180,13 @@ def test_the_server_keeps_to_each_childs_lesson(room, teacher):
     teacher.hand_out(teacher.oak, strict, only=[ada.id])
     clients = seat_ada_and_ben(room, teacher, "dernier")
     (table,) = room.server._connections.lobby.tables.values()
-    assert clients[0].place.playback.status.seconds_allowed == 120
+    assert clients[0].table.playback.status.seconds_allowed == 120
 
     asked, hinted = set(), set()
 
     def ask_for_hints():
         for client in clients:
-            playback = client.place.playback
+            playback = client.table.playback
             catch_up(playback)
             for seat in playback.movers if not playback.awaiting_host else ():
                 playback._act(AskForHelp(seat))
@@ -199,10 +199,10 @@ def test_the_server_keeps_to_each_childs_lesson(room, teacher):
     assert hinted == {1}
 
     table.host.clock.seconds = 119
-    room.until(lambda: clients[0].place.playback.status.seconds_played == 120)
+    room.until(lambda: clients[0].table.playback.status.seconds_played == 120)
     room.play(clients)
     assert room.saved_record().extras["stopped"] is True
-    desk, key = room.laptop("server"), clients[1].place.key
+    desk, key = room.laptop("server"), clients[1].table.key
     room.until(lambda: (found := desk.results.find(ben.id, key)) and found.finished)
 
 
@@ -213,7 +213,7 @@ def test_undo_follows_the_lesson_and_never_takes_back_the_end(room, teacher, und
     room.open_room(teacher.oak)
     client = sign_in(room, "a", teacher.pupils["Ada"])
     room.sit_down([client], choice_of("war"))
-    playback = client.place.playback
+    playback = client.table.playback
 
     def is_undone():
         before = playback.status.takebacks
@@ -242,8 +242,8 @@ def test_a_report_that_comes_late_keeps_the_games_lesson_and_day(room, teacher):
     room.open_room(teacher.oak)
     client, laptop = sign_in(room, "a", ada), room.laptop("a")
     room.sit_down([client], choice_of("war"))
-    room.play([client], lambda: client.place.is_recorded)
-    played = laptop.results.find(ada.id, client.place.key)
+    room.play([client], lambda: client.table.is_recorded)
+    played = laptop.results.find(ada.id, client.table.key)
     revision = laptop.results.revision(ada.id, played.key)
     laptop.set_lesson(lesson(id="lesson02"))
     client.stand()

@@ -58,9 +58,9 @@ def seen_by(record, seats):
 def assert_kept_once(room, clients):
     record = room.saved_record()
     for client in clients:
-        key, (seat,) = client.place.key, client.place.playback.seats
+        key, (seat,) = client.table.key, client.table.playback.seats
         (result,) = [each for each in client.laptop.results.of(client.pupil) if each.key == key]
-        assert result.finished and result.won == (seat in client.place.playback.status.winners)
+        assert result.finished and result.won == (seat in client.table.playback.status.winners)
         asked = sorted(each.id for each in QuestionLog.from_json(record.extras).asked(seat))
         assert (
             sorted(each.id for each in client.laptop.results.questions(client.pupil, key)) == asked
@@ -78,13 +78,13 @@ def test_a_game_is_played_and_no_seat_is_sent_what_is_hidden_from_it(distant, na
     record = room.saved_record()
     public = seen_by(record, ())
     for seat, client in enumerate(clients):
-        seen, wire, before = seen_by(record, (seat,)), Wire(client.place.playback.game), 0
+        seen, wire, before = seen_by(record, (seat,)), Wire(client.table.playback.game), 0
         everything = "".join(map(RECORDS.write, room.heard[client]))
         assert str(record.seed) not in everything
         assert client.pupil in everything and clients[1 - seat].pupil not in everything
         assert {e.pupil for e in room.heard[client] if isinstance(e, Report)} == {client.pupil}
         sent = [e for e in room.heard[client] if isinstance(e, AtTable)]
-        texts = [each.text for each in sent if each.sitting == client.place.sitting]
+        texts = [each.text for each in sent if each.sitting == client.table.sitting]
         assert any(map(CARD.search, texts))
         for text in texts:
             news = wire.read(text)
@@ -100,18 +100,18 @@ def test_kills_at_random_moments_lose_nothing(room):
     process, random = room.hold_elsewhere(), Random(1)
     clients = [join_pupil(room, "ada", "fox"), join_pupil(room, "ben", "owl")]
     room.sit_down(clients, choice_of("war"))
-    key = clients[0].place.key
+    key = clients[0].table.key
     for _ in range(2):
-        moves = clients[0].place.playback.status.moves + random.randint(1, 4)
-        room.play(clients, lambda moves=moves: clients[0].place.playback.status.moves >= moves)
+        moves = clients[0].table.playback.status.moves + random.randint(1, 4)
+        room.play(clients, lambda moves=moves: clients[0].table.playback.status.moves >= moves)
         room.step(clients)
         time.sleep(random.random() / 200)
         process.kill()
         room.until(lambda: all(each.state is ConnectionState.COMING_BACK for each in clients))
-        told, old = max(e.place.playback.status.moves for e in clients), [e.place for e in clients]
+        told, old = max(e.table.playback.status.moves for e in clients), [e.table for e in clients]
         process = room.hold_elsewhere()
-        room.until(lambda old=old: all(each.place and each.place not in old for each in clients))
-        assert clients[0].place.key == key
-        assert clients[0].place.playback.status.moves >= told
+        room.until(lambda old=old: all(each.table and each.table not in old for each in clients))
+        assert clients[0].table.key == key
+        assert clients[0].table.playback.status.moves >= told
     room.play(clients)
     assert_kept_once(room, clients)

@@ -161,7 +161,7 @@ def test_abuse_ends_its_own_connection_and_harms_nobody(room):
     room.open_room()
     clients = [room.join("a"), room.join("b")]
     room.sit_down(clients, choice_of("war"))
-    places = [each.place for each in clients]
+    places = [each.table for each in clients]
     for name, abuse in ABUSES.items():
         assert asyncio.run(is_hung_up_on(abuse)), name
     for junk in (b"GET /", b"x" * 2000, b'{"cardtable": 1, "pake": "41"}'):
@@ -173,7 +173,7 @@ def test_abuse_ends_its_own_connection_and_harms_nobody(room):
     room.until(lambda: not theirs.awaiting_host)
     assert theirs.status.moves == 0
     room.play(clients)
-    assert [each.place for each in clients] == places
+    assert [each.table for each in clients] == places
 
 
 @pytest.mark.parametrize(

@@ -20,14 +20,14 @@ def test_two_laptops_play_and_play_again(room):
     for name in ("addemup", "one-two-three"):
         room.sit_down(clients, choice_of(name))
         room.play(clients)
-    first, second = (each.place for each in clients)
+    first, second = (each.table for each in clients)
     first.rematch()
     room.until(lambda: first.waiting_for == (1,))
     assert first.waiting_words.render(first.playback.seating.names) == "Waiting for Owl."
     second.rematch()
-    room.until(lambda: all(each.place.key != first.key for each in clients))
-    assert clients[0].place.playback.seats != first.playback.seats
-    assert sum(clients[0].place.playback.seating.tally) == len(first.playback.status.winners)
+    room.until(lambda: all(each.table.key != first.key for each in clients))
+    assert clients[0].table.playback.seats != first.playback.seats
+    assert sum(clients[0].table.playback.seating.tally) == len(first.playback.status.winners)
 
 
 def test_the_self_tests_room_on_loopback(tmp_path):
@@ -40,26 +40,26 @@ def test_a_laptop_that_drops_out_rejoins_or_is_handed_to_the_computer(room, monk
     stays, drops = clients = [room.join("a"), room.join("b", Child("owl", pupil))]
     room.sit_down(clients, choice_of("war"))
     room.play(clients, lambda: room.laptop("b").results.of(pupil))
-    key = stays.place.key
+    key = stays.table.key
     drops.close()
-    room.play([stays], lambda: stays.place.seat_states.away and stays.place.waiting_for)
-    words = stays.place.waiting_words.render(stays.place.playback.seating.names)
+    room.play([stays], lambda: stays.table.seat_states.away and stays.table.waiting_for)
+    words = stays.table.waiting_words.render(stays.table.playback.seating.names)
     assert words == "Waiting for Owl to come back."
-    stays.place.hand_over(1)  # too soon
+    stays.table.hand_over(1)  # too soon
 
     assert was_joined(room.laptop("b")) and not was_joined(room.laptop("server"))
     back = room.client("b")
     back.come_back()
-    room.until(lambda: back.place and not stays.place.seat_states.away)
-    assert (back.place.key, back.place.playback.seats) == (key, (1,))
+    room.until(lambda: back.table and not stays.table.seat_states.away)
+    assert (back.table.key, back.table.playback.seats) == (key, (1,))
 
     monkeypatch.setattr(shared_table, "HAND_OVER_SECONDS", 0)
     back.close()
-    room.until(lambda: stays.place.seat_states.may_hand_over == (1,))
-    stays.place.hand_over(1)
-    room.until(lambda: stays.place.playback.seating.people == (0,))
+    room.until(lambda: stays.table.seat_states.may_hand_over == (1,))
+    stays.table.hand_over(1)
+    room.until(lambda: stays.table.playback.seating.people == (0,))
     room.play([stays])
-    assert stays.place.key == key
+    assert stays.table.key == key
 
     room.laptop("b").database.write("DELETE FROM results")
     room.client("b").come_back()
@@ -75,21 +75,21 @@ def test_the_computer_gives_a_seat_back_to_the_same_child(room, monkeypatch):
     stays, drops = clients = [room.join("a"), room.join("b", ben)]
     room.sit_down(clients, choice_of("war"))
     drops.close()
-    room.until(lambda: stays.place.seat_states.may_hand_over)
-    stays.place.hand_over(1)
-    room.until(lambda: stays.place.playback.seating.people == (0,))
-    room.play([stays], lambda: stays.place.playback.status.moves >= 2)
+    room.until(lambda: stays.table.seat_states.may_hand_over)
+    stays.table.hand_over(1)
+    room.until(lambda: stays.table.playback.seating.people == (0,))
+    room.play([stays], lambda: stays.table.playback.status.moves >= 2)
 
     back = room.client("b")
     back.offer([Child("cat", "another")])
     back.come_back()
     room.until(lambda: back.lobby.standing)
-    assert not back.place
+    assert not back.table
     back.offer([ben])
-    room.until(lambda: back.place and stays.place.playback.seating.people == (0, 1))
+    room.until(lambda: back.table and stays.table.playback.seating.people == (0, 1))
     room.play([stays, back])
     (result,) = laptop.results.of(ben.pupil)
-    assert result.finished and result.key == stays.place.key
+    assert result.finished and result.key == stays.table.key
 
 
 def test_a_child_who_is_merged_in_mid_game_keeps_the_result(room):
@@ -100,7 +100,7 @@ def test_a_child_who_is_merged_in_mid_game_keeps_the_result(room):
     room.sit_down([client], choice_of("war"))
     laptop.pupils.merge(twin, kept)
     room.play([client])
-    assert laptop.results.find(kept, client.place.key).finished
+    assert laptop.results.find(kept, client.table.key).finished
 
 
 def test_a_laptop_that_shows_nothing_does_not_stall_the_computer(room, monkeypatch):
@@ -108,9 +108,9 @@ def test_a_laptop_that_shows_nothing_does_not_stall_the_computer(room, monkeypat
     room.open_room()
     quick, slow = clients = [room.join("a"), room.join("b")]
     room.sit_down(clients, choice_of("briscola", 4))
-    slow.place.playback.attend(True, 0)
-    slow.place.playback.report_caught_up = lambda: None
-    room.play(clients, lambda: quick.place.playback.status.moves >= 8)
+    slow.table.playback.attend(True, 0)
+    slow.table.playback.report_caught_up = lambda: None
+    room.play(clients, lambda: quick.table.playback.status.moves >= 8)
 
 
 def test_the_server_seats_everybody(room):
@@ -121,12 +121,12 @@ def test_the_server_seats_everybody(room):
     room.until(lambda: len(server.overview.lobby.standing) == 4)
     assert not server.overview.lobby.tables
     server.seat(group(server.overview.laptops, 2), choice_of("scopa", 2))
-    room.until(lambda: all(each.place for each in clients))
-    assert clients[1].place.key == clients[2].place.key != clients[0].place.key
-    assert clients[0].place.playback.seats == (0, 1)
-    room.play(clients[:1], lambda: clients[0].place.playback.status.moves > 2)
+    room.until(lambda: all(each.table for each in clients))
+    assert clients[1].table.key == clients[2].table.key != clients[0].table.key
+    assert clients[0].table.playback.seats == (0, 1)
+    room.play(clients[:1], lambda: clients[0].table.playback.status.moves > 2)
     server.unseat(each.id for each in server.overview.laptops)
-    room.until(lambda: not any(each.place for each in clients))
+    room.until(lambda: not any(each.table for each in clients))
 
 
 def test_tables_by_level_are_even():

@@ -13,7 +13,7 @@ def another(tmp_path):
 
         def another(name, folder=""):
             laptop = stack.enter_context(closing(open_laptop(tmp_path / name)))
-            laptop.change_desk(class_folder=str(folder))
+            laptop.change_school_settings(class_folder=str(folder))
             return give_class_codes(laptop) if folder else laptop
 
         yield another

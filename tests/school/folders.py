@@ -36,7 +36,7 @@ def give_class_codes(laptop):
 def join(laptop, desk, folder):
     """As when the teacher taps the pictures of the desk's first class."""
     id = joining.join_class(laptop, desk.keys.pictures(desk.classes.all(Role.OWN)[0].id), folder)
-    laptop.change_desk(class_folder=str(folder or ""))
+    laptop.change_school_settings(class_folder=str(folder or ""))
     laptop.choose_class(id)
 
 

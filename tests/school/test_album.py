@@ -5,7 +5,7 @@ from cardtable.coach.difficulty import fact_of
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import Operation
 from cardtable.school.child.album import Album, cards_filled_in, cards_of
-from cardtable.school.child.offers import history_of
+from cardtable.school.child.history import history_of
 from tests.school.folders import look, new_class, send
 from tests.ui.album_tour import note_day
 

@@ -63,7 +63,7 @@ def test_the_folder_shows_no_name_level_or_answer(school, laptop, stick):
 
 def test_a_laptop_sees_nothing_until_it_is_given_the_right_pictures(school, laptop, stick, another):
     _, id, *_ = school
-    (new := another("new")).change_desk(class_folder=str(stick))
+    (new := another("new")).change_school_settings(class_folder=str(stick))
     look(new)
     assert [each.name for each in new.keys.locked()] == ["2B"]
     assert not (new.pupils.everyone() or new.lesson or new.joined_classes)
@@ -140,7 +140,7 @@ def test_a_hand_written_lesson_is_offered_at_the_desk(school, laptop, stick, ano
         assert not teacher.lesson_offers(id)
         assert child.lesson.title == (title if accepted else "Monday")
     if not named:
-        (unjoined := another("unjoined")).change_desk(class_folder=str(stick))
+        (unjoined := another("unjoined")).change_school_settings(class_folder=str(stick))
         look(unjoined)
         assert unjoined.lesson.title == "Tables"
 
@@ -150,7 +150,7 @@ def test_a_lesson_carried_by_hand_opens_its_names_with_the_pictures(laptop, anot
     (stick := tmp_path / "stick").mkdir()
     monday = teacher.lesson_file(id, lesson("Monday"))
     (stick / "monday.cardlesson").write_bytes(monday)
-    (child := another("child")).change_desk(lesson_folder=str(stick))
+    (child := another("child")).change_school_settings(lesson_folder=str(stick))
     assert joining.open_lesson(child, parse_lesson(monday))
     assert child.lesson.title == "Monday" and not child.pupils.all()
     child.choose_class(joining.join_class(child, laptop.keys.pictures(id), None))

@@ -11,7 +11,7 @@ from benchmarks.first_lesson import check_class
 from cardtable.coach.answers import Asked, Attempt
 from cardtable.coach.estimate import Verdict
 from cardtable.coach.skills import Skill, skill_of
-from cardtable.school.child.offers import history_of
+from cardtable.school.child.history import history_of
 from cardtable.school.dates import DAY
 from cardtable.school.pupils import EASIER, HARDER, Name
 from cardtable.school.reports.class_summary import ClassSummary

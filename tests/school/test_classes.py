@@ -127,7 +127,7 @@ def test_two_teachers_share_a_folder_and_a_laptop_asks(school, laptop, stick, an
 def test_a_stranger_waits_until_the_teacher_says_who_it_is(laptop, school, stick, another):
     teacher, id, (ann, *_), _ = school
     old = another("old")
-    old.change_desk(class_folder=str(stick))
+    old.change_school_settings(class_folder=str(stick))
     list_pupils(old, [ann.name])
     (twin,) = old.pupils.all()
     play(old, twin, "sitting1")

@@ -55,7 +55,7 @@ def stick(tmp_path):
 def child(tmp_path, stick):
     """A laptop that has sent one game three times, as it went on."""
     with closing(open_laptop(tmp_path / "child")) as child:
-        child.change_desk(class_folder=str(stick))
+        child.change_school_settings(class_folder=str(stick))
         for count in range(3):
             answer(child, count, finished=count == 2)
             assert send(child)
@@ -74,7 +74,7 @@ def test_any_order_and_any_repeat_give_what_was_played(child, stick, tmp_path):
 
 def test_only_what_is_new_is_counted_or_written(child, stick, laptop):
     assert [collect(laptop, stick).new for _ in range(2)] == [1, 0]
-    laptop.change_desk(class_folder=str(stick))
+    laptop.change_school_settings(class_folder=str(stick))
     assert send(child) and send(laptop)
     assert len(list((stick / RESULTS).iterdir())) == 3
 
@@ -84,7 +84,7 @@ def test_thirty_laptops_write_at_once_while_the_teacher_reads(laptop, stick, tmp
 
     def play(number):
         with closing(open_laptop(tmp_path / f"laptop{number}")) as own:
-            own.change_desk(class_folder=str(stick))
+            own.change_school_settings(class_folder=str(stick))
             together.wait()
             for count in range(2):
                 answer(own, count, key=f"sitting{number}", finished=count == 1)
@@ -145,7 +145,7 @@ def test_a_result_does_not_undo_the_teachers_renaming(child, stick, laptop):
 def test_a_deleted_pupil_leaves_no_trace_and_does_not_come_back(child, stick, laptop):
     lesson = Lesson(activities=(Activity({USUAL: Version(new_game("war", 2))}),))
     (stick / "old.cardlesson").write_text(evolve(lesson, pupils=(ZOE,)).to_json(), "utf-8")
-    laptop.change_desk(class_folder=str(stick))
+    laptop.change_school_settings(class_folder=str(stick))
     look(laptop)
     look(laptop)
     assert laptop.results.of(ZOE.id)

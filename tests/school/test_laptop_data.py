@@ -60,7 +60,7 @@ def test_the_data_of_every_version_is_kept(tmp_path, version):
     lay_out(tmp_path, version)
     with closing(open_laptop(tmp_path)) as laptop:
         assert laptop.settings == Settings(language="fr", pace="slow", volume=4)
-        assert laptop.desk.paper == "letter"
+        assert laptop.school_settings.paper == "letter"
         (pupil,) = laptop.pupils.all()
         assert pupil.name == ("Zoë", "Example", "3B")
         laptop.sign_in([pupil])

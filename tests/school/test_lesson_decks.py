@@ -9,7 +9,7 @@ from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
 from cardtable.play.players import Player
 from cardtable.school.child.chosen_deals import deal_lesson_deck
-from cardtable.school.child.offers import history_of
+from cardtable.school.child.history import history_of
 from cardtable.school.lesson_decks import LessonDeck
 from cardtable.school.lessons import Lesson, first_check, parse_lesson
 from cardtable.school.pupils import Pupil

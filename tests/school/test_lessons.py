@@ -86,7 +86,7 @@ def test_a_version_made_the_same_as_the_usual_one_is_dropped():
 def folder(laptop, tmp_path):
     folder = tmp_path / "stick"
     folder.mkdir()
-    laptop.change_desk(class_folder=str(folder))
+    laptop.change_school_settings(class_folder=str(folder))
     (folder / "class-lesson.cardlesson").write_text(LESSON.to_json(), "utf-8")
     look(laptop)
     return folder

@@ -94,7 +94,7 @@ def test_a_deleted_pupil_goes_from_conflicted_copies_too(school, laptop, share):
 
 def test_a_stale_copy_of_the_desk_catches_up_and_both_desks_are_told(school, stale, laptop, share):
     teacher, id, _, child = school
-    stale.change_desk(class_folder=str(share))
+    stale.change_school_settings(class_folder=str(share))
     for desk in (stale, laptop) * 2:
         look(desk), look(child)
         assert state_of(desk) == state_of(child) == NOVEMBER
@@ -107,7 +107,7 @@ def test_a_stale_copy_of_the_desk_catches_up_and_both_desks_are_told(school, sta
 @pytest.mark.parametrize("this_one", [True, False])
 def test_one_of_two_desks_is_chosen_at_either(school, stale, laptop, share, this_one):
     teacher, id, _, child = school
-    stale.change_desk(class_folder=str(share))
+    stale.change_school_settings(class_folder=str(share))
     look(stale), look(laptop)
     teacher.choose_desk(id, this_one)
     look(stale), look(laptop)

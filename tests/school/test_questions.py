@@ -80,7 +80,7 @@ def write_old_file(folder, answers):
 def sent(laptop, folder):
     laptop.database.write("DELETE FROM pupils")
     enrol(laptop, ZOE)
-    laptop.change_desk(class_folder=str(folder))
+    laptop.change_school_settings(class_folder=str(folder))
     assert send(laptop)
     return max((folder / RESULTS).iterdir()).read_bytes()
 

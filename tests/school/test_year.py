@@ -149,7 +149,7 @@ class Year(RuleBasedStateMachine):
     def plug_in(self, at, folder):
         laptop = self.laptops[at]
         laptop.admin = evolve(laptop.admin, class_code=self.codes)
-        laptop.change_desk(class_folder=str(self.folders[folder]))
+        laptop.change_school_settings(class_folder=str(self.folders[folder]))
         look(laptop)
 
     @rule(at=LAPTOPS)

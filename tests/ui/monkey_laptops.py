@@ -447,7 +447,9 @@ class Pupils(Guests):
         for name in ("2B", "3C"):
             self.teacher, id, _ = new_class(self.desk, self.folder / "stick", name)
             self.teacher.hand_out(id, lesson(name))
-        give_class_codes(self.laptop).change_desk(class_folder=str(self.folder / "stick"))
+        give_class_codes(self.laptop).change_school_settings(
+            class_folder=str(self.folder / "stick")
+        )
 
     def go_to(self, place):
         self.window.show()
@@ -495,7 +497,7 @@ class Joining(Pupils):
         admin = self.laptop.admin
         super().prepare()
         self.laptop.admin = admin
-        self.laptop.change_desk(class_folder="")
+        self.laptop.change_school_settings(class_folder="")
         self.stack.callback(lambda: session_of(self.window).leave())
 
     def to_greeting(self):

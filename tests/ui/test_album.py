@@ -9,7 +9,7 @@ from cardtable.coach.operations import Operation
 from cardtable.games import GAMES
 from cardtable.play.setup import Setup
 from cardtable.school.child.album import cards_of
-from cardtable.school.child.offers import rewards_of
+from cardtable.school.child.rewards import rewards_of
 from cardtable.ui.driver import KEYBOARD, TAP, Driver
 from tests.ui.album_tour import album_ending, note_day
 from tests.ui.tables import play_on, sit

@@ -32,7 +32,7 @@ def desk(tmp_path):
 def threaded(window, laptop, tmp_path, monkeypatch):
     monkeypatch.setattr(folder_worker.FolderWorker, "poll_seconds", 0.02)
     monkeypatch.setattr(folder_worker, "SYNC_SECONDS", 0.1)
-    give_class_codes(laptop).change_desk(class_folder=str(tmp_path / "stick"))
+    give_class_codes(laptop).change_school_settings(class_folder=str(tmp_path / "stick"))
 
 
 def sit_down(driver, pupil):
@@ -161,7 +161,7 @@ def at_a_table(driver, window, laptop, desk, tmp_path):
     """Ann has missed a question, and the desk knows it only from her laptop's status."""
     teacher, id, (ann, *_) = desk
     teacher.hand_out(id, lesson())
-    give_class_codes(laptop).change_desk(class_folder=str(tmp_path / "stick"))
+    give_class_codes(laptop).change_school_settings(class_folder=str(tmp_path / "stick"))
     window.go_home()
     driver.wait_for(lambda: "war:0:computer" in window.sheet.targets)
     sit_down(driver, ann)

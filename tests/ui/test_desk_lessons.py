@@ -272,7 +272,7 @@ def test_an_easier_version_is_promised_only_if_the_lesson_has_one(desk, window, 
 
 
 def test_a_lesson_is_found_by_its_game_and_space_does_not_end_it(desk, laptop, folder):
-    laptop.change_desk(class_folder=str(folder))
+    laptop.change_school_settings(class_folder=str(folder))
     pick(desk, "dernier")
     assert desk.rows("lessons") == [["Reception, lesson 3\nMatching a quantity"]]
     desk.press("hand-out")

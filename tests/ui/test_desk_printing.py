@@ -31,7 +31,7 @@ def print_to(path, desk, monkeypatch):
 
 
 def test_a_printed_page_is_laid_out_as_the_saved_one(desk, tmp_path, monkeypatch):
-    desk.desk.laptop.change_desk(paper="a4")
+    desk.desk.laptop.change_school_settings(paper="a4")
     make = partial(rule_sheet, Paper(), new_game("war"))
     desk.desk.save_file("War", ".pdf", make)
     print_to(job := tmp_path / "job.pdf", desk, monkeypatch)

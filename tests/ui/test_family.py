@@ -12,7 +12,7 @@ from PySide6.QtGui import QAccessible
 
 from cardtable import words
 from cardtable.games import GAMES, new_game
-from cardtable.school.child.offers import history_of
+from cardtable.school.child.history import history_of
 from cardtable.school.lessons import Activity, Lesson, Version
 from cardtable.school.pupils import USUAL, Name
 from cardtable.school.results import Result

@@ -85,7 +85,7 @@ def test_a_class_laptop_with_a_lesson_starts_without_cattrs_or_the_keys(laptop, 
     teacher.pause_all(id, False)
     with closing(open_laptop(tmp_path / "child")) as child:
         join(child, laptop, stick)
-        child.change_desk(class_folder="")  # or its thread would import them meanwhile
+        child.change_school_settings(class_folder="")  # or its thread would import them meanwhile
         assert child.lesson
     assert not among(first_screen(tmp_path / "child")[1], ["cattrs", "nacl"])
 

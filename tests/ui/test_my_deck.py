@@ -8,7 +8,7 @@ import pytest
 from cardtable.coach.facts import Fact
 from cardtable.coach.recency import DAY
 from cardtable.games import GAMES
-from cardtable.school.child.offers import history_of
+from cardtable.school.child.history import history_of
 from cardtable.school.results import Result
 from tests.coach.test_memory import answer
 from tests.ui.tables import play_on, sit

@@ -11,8 +11,9 @@ from cardtable.coach.skills import Skill
 from cardtable.engine.chance import Dice
 from cardtable.paper.my_deck import facts_of
 from cardtable.school.child.chosen_deals import deal_my_deck
-from cardtable.school.child.offers import history_of, player_for
+from cardtable.school.child.history import history_of
 from cardtable.school.child.parent_summary import summary_for_parents
+from cardtable.school.child.players import player_for
 from cardtable.school.child.real_card_tips import to_try
 from tests.ui.album_tour import note_day, practised_child
 from tests.ui.desk_driver import choosing

@@ -9,7 +9,9 @@ from cardtable.games import GAMES
 from cardtable.games.war.coach import SAME
 from cardtable.games.whist.coach import OwnRow
 from cardtable.games.whist.score_sheet import Rates, SeatScore
-from cardtable.school.child.offers import history_of, rewards_of, with_animal
+from cardtable.school.child.history import history_of
+from cardtable.school.child.players import with_animal
+from cardtable.school.child.rewards import rewards_of
 from cardtable.stage.looks import Glow, Panel, Style
 from cardtable.ui.screens.earned_rewards import rewards_earned
 from cardtable.ui.screens.unfinished_games import WhichGame

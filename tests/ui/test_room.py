@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from cardtable.engine.zones import HAND
 from cardtable.room import folder_of, was_joined
 from cardtable.room.messages import TableChoice
-from cardtable.school.child.offers import history_of
+from cardtable.school.child.history import history_of
 from cardtable.stage.looks import Button, Label
 from cardtable.ui.home import Home
 from cardtable.ui.paused import Paused
@@ -86,7 +86,7 @@ def test_a_kept_game_waits_until_the_grown_up_has_let_laptops_in(pair):
     session.leave()
     two.to_open_or_join(server)
     server.press("open")
-    server.wait_for(lambda: session.client.place)
+    server.wait_for(lambda: session.client.table)
     assert two.code_shown(server) == list(session.overview.code)
     server.press("go")
     reach(server, SharedTableScreen)
@@ -167,7 +167,7 @@ def test_the_game_goes_on_after_either_laptop_restarts(pair, start):
     two.sit_together(*pair, "briscola")
     two.play(*pair, steps=4)
     server.wait_for(lambda: not any(each.playback.awaiting_host for each in pair))
-    key, moves = client.screen.place.key, max(each.playback.status.moves for each in pair)
+    key, moves = client.screen.client_table.key, max(each.playback.status.moves for each in pair)
     server.window.close()
     see(client, "Your game is kept")
     server = start("server")
@@ -176,7 +176,7 @@ def test_the_game_goes_on_after_either_laptop_restarts(pair, start):
     client.window.close()
     client = start("client")
     reach(client, SharedTableScreen)
-    assert (client.screen.place.key, client.playback.status.moves) == (key, moves)
+    assert (client.screen.client_table.key, client.playback.status.moves) == (key, moves)
     two.play(server, client, steps=6)
     assert client.playback.status.moves > moves
 

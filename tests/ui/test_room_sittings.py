@@ -31,7 +31,7 @@ def seat_and_answer(lab, children):
     session.server.seat([laptops], TableChoice("product", 2))
     for each in children:
         two.reach(each, SharedTableScreen)
-    key, ada = children[0].screen.place.key, children[0].window.laptop
+    key, ada = children[0].screen.client_table.key, children[0].window.laptop
     while not ada.results.questions(lab.pupils[0].id, key):
         two.play(*children, steps=1)
     return key
@@ -54,14 +54,14 @@ def test_after_a_restart_a_seat_waits_for_its_own_childs_name(lab, children):
     assert not child.window.laptop.playing
     two.press(child, f"pupil:{ada.id}", "go")
     two.reach(child, SharedTableScreen)
-    assert child.screen.place.key == key
+    assert child.screen.client_table.key == key
 
     cy = lab.teacher.roster_editor.add(lab.class_id, [ImportRow("Cy")])[0]
     child = lab.start("ada")
     lab.until(lambda: child.window.laptop.pupils.find(cy.id))
     two.reach(child, WhoIsPlaying)
     two.press(child, f"pupil:{cy.id}", "go")
-    lab.until(lambda: not session_of(child.window).client.place)
+    lab.until(lambda: not session_of(child.window).client.table)
     assert len(child.window.screens) == 1 and lab.window.laptop.results.questions(ada.id, key)
 
 

@@ -97,7 +97,7 @@ def test_an_investigation_goes_out_and_its_work_comes_back_sealed(desk, window, 
     assert desk.text("predictions") == "Prediction: More equal results (1)"
     desk.select("lab-work", 0)
     desk.press("keep-invention")
-    assert list(window.laptop.desk.inventions) == ["Zoom"]
+    assert list(window.laptop.school_settings.inventions) == ["Zoom"]
     theirs.go_home()
     child.press("investigate")
     assert "report" in theirs.sheet.targets  # and no second prediction

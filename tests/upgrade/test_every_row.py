@@ -37,7 +37,7 @@ def cells(rows, columns):
 def assert_read_back(laptop, tables):
     """The cells that hold JSON, and that no release's own reading reported."""
     own = {e["name"]: json.loads(e["value"]) for e in tables["settings"] if e["owner"] == "#desk"}
-    assert_kept(asdict(laptop.desk), own)
+    assert_kept(asdict(laptop.school_settings), own)
     kinds = {tag: kind for kind, tag in TAGS.items()}
     for row in tables.get("orders", ()):
         order = laptop.class_state.get(kinds[row["kind"]], row["class_id"])

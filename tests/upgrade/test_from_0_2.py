@@ -73,7 +73,7 @@ def test_every_class_pupil_setting_lesson_game_and_answer_is_kept(seen, name):
         classes, library = laptop.classes.all(), LessonLibrary(laptop.database)
         assert [[each.id, each.name, each.role] for each in classes] == then["classes"]
         assert laptop.pupils.gone() == then["gone"]
-        assert laptop.desk.class_folder == then["class_folder"]
+        assert laptop.school_settings.class_folder == then["class_folder"]
         assert_kept(asdict(laptop.settings), then["settings"])
         assert_kept([each.to_json() for each in inventions(laptop)], then["inventions"])
         assert [page for _, page in notebook.pages(laptop)] == then["notebook"]
@@ -184,7 +184,7 @@ def test_a_laptop_that_is_still_on_0_2_is_read_and_not_fought_over(seen):
 def test_a_conflicted_copy_of_0_2s_lesson_is_obeyed_by_nobody_and_removed(seen):
     Path("folder/class-lesson.cardlesson").rename("folder/class-lesson (conflict).cardlesson")
     with opened("new") as new, opened(DESK) as desk:
-        new.change_desk(class_folder="folder")
+        new.change_school_settings(class_folder="folder")
         look(new), look(desk)
         assert not (new.lesson or teacher_at(desk).lesson_offers(seen["2B"]))
     assert not list(Path("folder").glob("*.cardlesson"))
@@ -247,7 +247,7 @@ def test_the_room_knows_its_laptops_and_their_game_goes_on(seen):
         clients = [room.client(name) for name in ("room-a", "room-b")]
         for each in clients:
             each.come_back()
-        room.until(lambda: all(e.state is ConnectionState.IN and e.place for e in clients))
+        room.until(lambda: all(e.state is ConnectionState.IN and e.table for e in clients))
         room.until(lambda: room.laptop("room-a").keys.key(seen["Elm"]))
-        assert {each.place.key for each in clients} == {seen["table"]["key"]}
+        assert {each.table.key for each in clients} == {seen["table"]["key"]}
         assert len(room.saved_record().moves) >= seen["table"]["moves"]

@@ -87,7 +87,7 @@ def test_every_pupil_setting_game_and_answer_is_kept(seen, name):
     with opened(name) as laptop:
         assert_everybody_kept(laptop, then["people"])
         del then["desk"]["lesson_has_names"]  # names are always sealed now
-        assert_kept(asdict(laptop.desk), then["desk"])
+        assert_kept(asdict(laptop.school_settings), then["desk"])
         assert_kept([each.to_json() for each in inventions(laptop)], then["inventions"])
         assert sorted(laptop.pupils.gone()) == then["deleted"]
         games = laptop.database.read("SELECT key, owner, finished, record FROM games")
@@ -103,7 +103,8 @@ def test_the_desk_keeps_its_pin_and_its_draft(seen):
     with opened("desk") as desk:
         assert pin.is_pin(desk.folder, "2468")
         assert_kept(
-            stored_lesson(desk.desk.draft).fields(), json.loads(seen["desk"]["desk"]["draft"])
+            stored_lesson(desk.school_settings.draft).fields(),
+            json.loads(seen["desk"]["desk"]["draft"]),
         )
 
 

@@ -21,10 +21,13 @@ from cardtable.play.chosen_deal import MY_DECK
 from cardtable.play.setup import Setup, usual_players
 from cardtable.school.child.next_step import Adviser, LastPlayed
 from cardtable.school.dates import ALWAYS, Period
+from cardtable.school.laptop import Laptop
+from cardtable.school.pupils import Pupil
 from cardtable.school.results import BEYOND_LUCK, GAME, TUTORIAL
 from cardtable.school.storage import statistics
 from cardtable.school.storage.database import Database
 from cardtable.school.storage.results import ResultStore
+from cardtable.school.storage.schema import GUEST
 from cardtable.words import Problem
 
 # Older answers than these have faded so far that reading them would only slow Home down.
@@ -179,3 +182,9 @@ def _step_of(name: str, players: int, options: str | None) -> str:
         if step := Setup(game, usual_players(game)).step:
             return step.key
     return ""
+
+
+def history_of(laptop: Laptop, pupil: Pupil | None = None) -> History:
+    """By default, of the first who is signed in, or else of the guest."""
+    pupil = pupil or next(iter(laptop.playing), None)
+    return History(laptop.database, pupil.id if pupil else GUEST, (pupil and pupil.age) or None)

@@ -6,17 +6,11 @@ from functools import cached_property
 from cardtable.coach.memory import day_of
 from cardtable.games import GAMES, MY_DECK_GAME
 from cardtable.play.chosen_deal import MY_DECK
+from cardtable.school.child.history import history_of
 from cardtable.school.child.next_step import Suggestion
-from cardtable.school.child.offers import (
-    Offer,
-    family,
-    history_of,
-    is_my_deck,
-    names_here,
-    offers,
-    rewards_of,
-)
-from cardtable.school.child.rewards import Rewards
+from cardtable.school.child.offers import Offer, is_my_deck, offers
+from cardtable.school.child.players import family, names_here
+from cardtable.school.child.rewards import Rewards, rewards_of
 from cardtable.school.child.suggestion_cache import kept_advice
 from cardtable.school.laptop import Laptop
 from cardtable.school.saved_games import SavedGame

@@ -1,33 +1,27 @@
-"""Lists the games that Home offers: all of them, the administrator's choice, or a lesson's."""
+"""Lists the games that Home offers, and finds the set-up with which each would start."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from attrs import evolve, frozen
 
-from cardtable.coach.coach import NOT_ASKED
 from cardtable.engine.game import AnyGame
 from cardtable.games import GAMES
 from cardtable.play.chosen_deal import MY_DECK, chosen_deal_of
 from cardtable.play.players import (
-    ANIMALS,
-    CHILDRENS_ANIMALS,
-    GROWN_UP,
     HUMAN,
-    LONGEST_NAME,
-    Player,
-    spare_animal,
 )
 from cardtable.play.setup import Setup, usual_players
-from cardtable.school.child.history import History
+from cardtable.school.child.history import history_of
 from cardtable.school.child.next_step import Suggestion
-from cardtable.school.child.rewards import Rewards, SharedRewards
+from cardtable.school.child.players import (
+    seated,
+)
 from cardtable.school.laptop import Laptop
 from cardtable.school.lessons import Activity, Lesson, Version, activity_from
-from cardtable.school.pupils import OLDEST, USUAL, VERSIONS, Pupil, short_names
+from cardtable.school.pupils import OLDEST, USUAL, VERSIONS, Pupil
 from cardtable.school.results import TUTORIAL
 from cardtable.school.saved_games import SavedGame
-from cardtable.school.storage.schema import GUEST
 from cardtable.words import Problem
 
 AGES = range(3, 12)
@@ -92,7 +86,7 @@ def catalogue(laptop: Laptop) -> list[Offer]:
 
 def inventions(laptop: Laptop) -> list[Activity]:
     found = []
-    for fields in laptop.desk.inventions.values():
+    for fields in laptop.school_settings.inventions.values():
         with suppress(Problem):
             found.append(activity_from(fields))
     return found
@@ -123,33 +117,6 @@ def version_of(setup: Setup) -> Version:
     return Version(setup.game, opponents, setup.players[0].help_in(setup.game))
 
 
-def animal_of(pupil: Pupil) -> str:
-    if pupil.animal in ANIMALS:
-        return pupil.animal
-    return CHILDRENS_ANIMALS[int(pupil.id, 36) % len(CHILDRENS_ANIMALS)]
-
-
-def with_animal(pupil: Pupil, animal: str) -> Pupil:
-    """A child who goes by their animal's name goes by the new one's."""
-    nameless = pupil.given == str(ANIMALS[animal_of(pupil)])
-    return pupil._replace(animal=animal, given=str(ANIMALS[animal]) if nameless else pupil.given)
-
-
-def own_animal(laptop: Laptop) -> str:
-    return animal_of(laptop.playing[0]) if laptop.playing else Player().animal
-
-
-def family(laptop: Laptop) -> list[Pupil]:
-    """The children who are in no class."""
-    return [pupil for pupil in laptop.pupils.all() if not pupil.class_id]
-
-
-def history_of(laptop: Laptop, pupil: Pupil | None = None) -> History:
-    """By default, of the first who is signed in, or else of the guest."""
-    pupil = pupil or next(iter(laptop.playing), None)
-    return History(laptop.database, pupil.id if pupil else GUEST, (pupil and pupil.age) or None)
-
-
 def as_suggested(setup: Setup, suggestion: Suggestion) -> Setup:
     setup = setup.at_step(suggestion.step)
     if suggestion.target is not None:
@@ -175,43 +142,6 @@ def note_taught(laptop: Laptop, offer: Offer) -> None:
     laptop.change_settings(steps_met={offer.kind.name: [], **laptop.settings.steps_met})
 
 
-def names_here(laptop: Laptop, pupils: Sequence[Pupil]) -> dict[str, str]:
-    """What each of them is called at a table, by id."""
-    names = short_names([*{*laptop.pupils.all(), *pupils}])
-    return {each.id: names[each.id][:LONGEST_NAME] for each in pupils}
-
-
-def player_for(laptop: Laptop, pupil: Pupil | None) -> Player:
-    """With no pupil, it is a guest."""
-    if not pupil:
-        return Player()
-    name = names_here(laptop, [pupil])[pupil.id]
-    return Player(name=name, animal=animal_of(pupil), pupil=pupil.id)
-
-
-def seated(players: Sequence[Player], laptop: Laptop) -> list[Player]:
-    """The pupils who are signed in take the people's seats, in order, and then a grown-up."""
-    if not laptop.playing:
-        return list(players)
-    names = names_here(laptop, laptop.playing)
-    waiting, result = list(laptop.playing), list(players)
-    grown_up_waits = laptop.with_grown_up
-    for seat, player in enumerate(players):
-        if player.is_person and waiting:
-            pupil = waiting.pop(0)
-            name = names[pupil.id]
-            result[seat] = evolve(player, name=name, animal=animal_of(pupil), pupil=pupil.id)
-        elif player.is_person and grown_up_waits:
-            grown_up_waits = False
-            if player.animal != GROWN_UP:  # or else they may have chosen their own help
-                result[seat] = Player(
-                    animal=GROWN_UP, help=NOT_ASKED.key, open_hand=player.open_hand
-                )
-        elif any(other.animal == player.animal for other in result[:seat]):
-            result[seat] = evolve(player, animal=spare_animal(result))
-    return result
-
-
 def remember(laptop: Laptop, setup: Setup) -> None:
     """Keeps the set-up, and so the place on the ladder. A pair's lasts until they part."""
     nameless = [evolve(each, name="", pupil="") if each.pupil else each for each in setup.players]
@@ -227,9 +157,3 @@ def unfinished(laptop: Laptop, offer: Offer) -> list[SavedGame]:
 
 def is_my_deck(saved: SavedGame) -> bool:
     return chosen_deal_of(saved.record.extras) == MY_DECK
-
-
-def rewards_of(laptop: Laptop) -> Rewards:
-    """Of all who are signed in, or else of the guest."""
-    each = [Rewards(history_of(laptop, pupil).played) for pupil in laptop.playing or [None]]
-    return SharedRewards(each) if len(each) > 1 else each[0]

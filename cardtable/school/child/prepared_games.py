@@ -16,15 +16,9 @@ from cardtable.play.players import HUMAN
 from cardtable.play.seating import Seating
 from cardtable.play.setup import Setup, read_players, usual_players
 from cardtable.play.starting import fresh_seed, host_match, resume
-from cardtable.school.child.offers import (
-    Offer,
-    animal_of,
-    history_of,
-    names_here,
-    offers,
-    seated,
-    unfinished,
-)
+from cardtable.school.child.history import history_of
+from cardtable.school.child.offers import Offer, offers, unfinished
+from cardtable.school.child.players import animal_of, names_here, seated
 from cardtable.school.laptop import Laptop
 from cardtable.school.progress import hard_pairs
 from cardtable.school.saved_games import SavedGame

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from cardtable.engine.averages import binomial_tail
 from cardtable.games import GAMES, MY_DECK_GAME
 from cardtable.play.chosen_deal import MY_DECK
-from cardtable.school.child.history import Played
+from cardtable.school.child.history import Played, history_of
+from cardtable.school.laptop import Laptop
 from cardtable.school.results import EVERY_ANSWER, GAME, PUZZLE
 from cardtable.words import Msg, msg, nmsg
 
@@ -193,3 +194,9 @@ def _answering(have: int, need: int) -> Goal:
 
 def _collecting(have: int, need: int) -> Goal:
     return Goal(nmsg("Collect {n} star.", "Collect {n} stars.", n=need), have, need)
+
+
+def rewards_of(laptop: Laptop) -> Rewards:
+    """Of all who are signed in, or else of the guest."""
+    each = [Rewards(history_of(laptop, pupil).played) for pupil in laptop.playing or [None]]
+    return SharedRewards(each) if len(each) > 1 else each[0]

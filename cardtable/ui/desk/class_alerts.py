@@ -5,9 +5,9 @@ from functools import partial
 from cardtable.school.lessons import Lesson
 from cardtable.ui.desk.class_card import show_card
 from cardtable.ui.desk.connection_prompt import once_connected
+from cardtable.ui.desk.decision_bar import DecisionBar
 from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.hand_out_dialog import activity_words
-from cardtable.ui.desk.pending_decisions import DecisionBar
 from cardtable.ui.desk.widgets import Action, label
 from cardtable.words import Msg, all_of, msg, nmsg
 

@@ -33,7 +33,9 @@ def show_card(desk: Desk) -> None:
     about.hide()
 
     def note_seen() -> None:
-        desk.laptop.change_desk(cards_seen={**desk.laptop.desk.cards_seen, id: True})
+        desk.laptop.change_school_settings(
+            cards_seen={**desk.laptop.school_settings.cards_seen, id: True}
+        )
         desk.refresh()
 
     def reveal() -> None:

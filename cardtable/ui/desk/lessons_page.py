@@ -98,9 +98,11 @@ class LessonsPage(DeskPage):
         both.setStretch(0, 3)
         both.setStretch(1, 7)
         self.body.addLayout(both, 1)
-        if draft := stored_lesson(self.laptop.desk.draft):  # the one lesson that 0.1 kept
+        if draft := stored_lesson(
+            self.laptop.school_settings.draft
+        ):  # the one lesson that 0.1 kept
             self.teacher.library.save(draft)
-            self.laptop.change_desk(draft="")
+            self.laptop.change_school_settings(draft="")
         self._list_lessons()
 
     def _make_menu(self) -> QPushButton:

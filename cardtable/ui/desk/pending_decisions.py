@@ -2,56 +2,23 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from cardtable.games import GAMES
 from cardtable.school.roster_editor import DuplicateClasses, Stranger
 from cardtable.ui.desk.class_card import ABOUT_THE_CARD, show_card
+from cardtable.ui.desk.decision_bar import DecisionBar
 from cardtable.ui.desk.dialog import Dialog, confirm
 from cardtable.ui.desk.period_choice import date_words
-from cardtable.ui.desk.shell import Desk, class_title
+from cardtable.ui.desk.shell import class_title
 from cardtable.ui.desk.widgets import (
     Action,
     ComboBox,
     Words,
-    button,
-    card,
-    column,
     label,
-    literal,
-    row,
 )
 from cardtable.words import Msg, msg, nmsg
 
 _UNCHOSEN, _NEW, _NOBODY = "", "new", "nobody"
 _GAMES_SHOWN = 3
-
-
-class DecisionBar(QWidget):
-    """Shows one sentence and its button in a yellow bar, and hides when there is none."""
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
-        self._desk, self._editor = desk, desk.teacher.roster_editor
-        self._action: Action = lambda: None
-        self._words = label(id="loose-end")
-        self._button = button("settle", "", lambda: self._action())
-        line = row(self._words, self._button)
-        line.setStretch(0, 1)
-        self.setLayout(whole := column(card(line, kind="notice")))
-        whole.setContentsMargins(0, 0, 0, 0)
-
-    def refresh(self) -> None:
-        found = self._first() if self._desk.class_id else None
-        self.setVisible(bool(found))
-        if found:
-            words, verb, self._action = found
-            self._words.setText(str(words))
-            self._button.setText(literal(verb))
-
-    def _first(self) -> tuple[Msg, Msg, Action] | None:
-        """Returns the most urgent matter: its words, its button's words and that one's action."""
-        raise NotImplementedError
 
 
 class PendingDecisions(DecisionBar):
@@ -71,7 +38,7 @@ class PendingDecisions(DecisionBar):
                 words = msg('"{one}" and "{other}" seem to be the same class.')
                 words = words.fill(one=class_title(twins.ours), other=class_title(twins.other))
                 return words, msg("Merge"), partial(self._ask_to_merge, twins)
-        if desk.laptop.keys.recovery_code(id) and id not in desk.laptop.desk.cards_seen:
+        if desk.laptop.keys.recovery_code(id) and id not in desk.laptop.school_settings.cards_seen:
             return ABOUT_THE_CARD, msg("Class card"), partial(show_card, desk)
         return None
 

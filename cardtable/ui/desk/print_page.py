@@ -184,7 +184,7 @@ class PrintPage(DeskPage):
         self.refresh()
 
     def _choose_paper(self, size: str) -> None:
-        self.laptop.change_desk(paper=size)
+        self.laptop.change_school_settings(paper=size)
 
     def _set_up(self) -> None:
         def done(setup: Setup) -> None:

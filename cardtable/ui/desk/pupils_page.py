@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from cardtable.art import theme
 from cardtable.art.collation import searchable
 from cardtable.play.players import ANIMALS, CHILDRENS_ANIMALS
-from cardtable.school.child.offers import animal_of
+from cardtable.school.child.players import animal_of
 from cardtable.school.lesson_words import VERSION_NAMES
 from cardtable.school.pupils import OLDEST, USUAL, VERSIONS, Pupil, tidy
 from cardtable.school.reports.exports import everything_about

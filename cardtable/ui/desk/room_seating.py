@@ -10,7 +10,8 @@ from cardtable.play.setup import Setup
 from cardtable.room.grouping import group
 from cardtable.room.messages import Child, TableChoice
 from cardtable.room.server_connections import JoinedLaptop
-from cardtable.school.child.offers import Offer, catalogue, history_of, setup_of, version_of
+from cardtable.school.child.history import history_of
+from cardtable.school.child.offers import Offer, catalogue, setup_of, version_of
 from cardtable.school.child.rewards import Rewards
 from cardtable.school.pupils import USUAL, VERSIONS
 from cardtable.ui.desk.dialog import confirm

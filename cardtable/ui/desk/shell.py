@@ -140,7 +140,7 @@ class Desk(QFrame):
 
     def _first_class(self) -> str:
         classes = self.teacher.roster_editor.classes()
-        last = [each for each in classes if each.name == self.laptop.desk.class_name]
+        last = [each for each in classes if each.name == self.laptop.school_settings.class_name]
         return next((each.id for each in (*last, *classes)), "")
 
     def _list_classes(self, wanted: str) -> None:
@@ -174,7 +174,7 @@ class Desk(QFrame):
         if class_id != self.class_id:
             self._notice.hide()  # it was about the other class
         self._list_classes(class_id)
-        self.laptop.change_desk(class_name=self.class_name)
+        self.laptop.change_school_settings(class_name=self.class_name)
         self.refresh()
 
     def needed_class(self) -> str:

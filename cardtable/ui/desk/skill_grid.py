@@ -13,7 +13,7 @@ from cardtable.art.drawing import draw, rounded
 from cardtable.art.skill_charts import FACT_COLOURS, GROUP_LOOKS, paint_bar, paint_mark
 from cardtable.coach.estimate import Verdict
 from cardtable.coach.skills import Skill
-from cardtable.school.child.offers import animal_of
+from cardtable.school.child.players import animal_of
 from cardtable.school.pupils import short_names
 from cardtable.school.reports.class_summary import PupilSummary
 from cardtable.school.reports.skill_groups import VERDICT_NAMES, SkillSummary

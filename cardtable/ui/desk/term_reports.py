@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate
 from cardtable.paper.class_report import class_report
 from cardtable.paper.document import Pages, Paper
 from cardtable.paper.pupil_report import pupil_reports
-from cardtable.school.child.offers import history_of
+from cardtable.school.child.history import history_of
 from cardtable.school.classes import SchoolClass
 from cardtable.school.pupils import Pupil
 from cardtable.school.reports.class_summary import ClassSummary

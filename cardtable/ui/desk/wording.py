@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.school.child.offers import animal_of
+from cardtable.school.child.players import animal_of
 from cardtable.school.pupils import Pupil
 from cardtable.ui.desk.cells import TableCell
 from cardtable.words import Msg, all_of, nmsg

@@ -9,7 +9,8 @@ from cardtable.art.box import Box
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import Operation
 from cardtable.school.child.album import COLUMNS, ROWS, Album, card_at, cards_of
-from cardtable.school.child.offers import history_of, own_animal
+from cardtable.school.child.history import history_of
+from cardtable.school.child.players import own_animal
 from cardtable.stage.looks import Glow, Panel, Style, avatar
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet

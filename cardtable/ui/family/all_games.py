@@ -4,7 +4,8 @@ from cardtable.art import theme
 from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
 from cardtable.art.scenes import Prop, Scene, TileItem
-from cardtable.school.child.offers import Offer, offers, rewards_of
+from cardtable.school.child.offers import Offer, offers
+from cardtable.school.child.rewards import rewards_of
 from cardtable.stage.looks import Panel, Style
 from cardtable.stage.sheet import Sheet
 from cardtable.ui.controls import Pager

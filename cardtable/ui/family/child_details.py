@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from cardtable.art.box import Box
 from cardtable.play.players import ANIMALS, LONGEST_NAME
-from cardtable.school.child.offers import AGES, animal_of, with_animal
+from cardtable.school.child.offers import AGES
+from cardtable.school.child.players import animal_of, with_animal
 from cardtable.school.pupils import Pupil, tidy
 from cardtable.stage.looks import Style
 from cardtable.stage.sheet import Reply, Sheet

@@ -10,8 +10,9 @@ from cardtable.paper.document import Paper
 from cardtable.paper.my_deck import my_deck_sheets
 from cardtable.play.chosen_deal import MY_DECK
 from cardtable.play.starting import fresh_seed
-from cardtable.school.child.offers import animal_of, family, history_of
+from cardtable.school.child.history import history_of
 from cardtable.school.child.parent_summary import summary_for_parents
+from cardtable.school.child.players import animal_of, family
 from cardtable.school.pupils import Pupil
 from cardtable.stage.looks import Button, Panel, Style, avatar
 from cardtable.stage.sheet import Reply, Sheet

@@ -8,8 +8,7 @@ from cardtable.art.menu_scenes import MeetScene, PuzzleScene
 from cardtable.art.scenes import Scene, TileItem, scene_of
 from cardtable.games import GAMES
 from cardtable.games.stickers import all_stickers, stickers_of
-from cardtable.school.child.offers import rewards_of
-from cardtable.school.child.rewards import FEATS, MEET, PUZZLES, Goal
+from cardtable.school.child.rewards import FEATS, MEET, PUZZLES, Goal, rewards_of
 from cardtable.stage.looks import Panel, Style, sticker, tile
 from cardtable.stage.poses import Motion, Pulse
 from cardtable.stage.sheet import Sheet

@@ -9,7 +9,7 @@ from cardtable.lab.run import ExperimentRun
 from cardtable.lab.simulate import replay
 from cardtable.play.setup import Setup, usual_players
 from cardtable.play.starting import begin, rematch, watch
-from cardtable.school.child.offers import seated
+from cardtable.school.child.players import seated
 from cardtable.stage.looks import Style, icon
 from cardtable.stage.sheet import Reply, Sheet
 from cardtable.stage.stepper import stepper

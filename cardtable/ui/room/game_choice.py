@@ -10,7 +10,9 @@ from cardtable.play.players import Player
 from cardtable.play.setup import Setup, target_of
 from cardtable.room.client import RoomClient
 from cardtable.room.messages import TableChoice
-from cardtable.school.child.offers import Offer, history_of, offers, own_animal, version_of
+from cardtable.school.child.history import history_of
+from cardtable.school.child.offers import Offer, offers, version_of
+from cardtable.school.child.players import own_animal
 from cardtable.school.child.rewards import Rewards
 from cardtable.stage.looks import Button, Look, Style, avatar, backdrop
 from cardtable.stage.sheet import Sheet

@@ -164,7 +164,7 @@ class JoinClassPage(JoinPage):
     def _enter_class(self, class_id: str) -> None:
         laptop, window = self.laptop, self.window
         if self._chosen_folder:
-            laptop.change_desk(class_folder=str(self._chosen_folder))
+            laptop.change_school_settings(class_folder=str(self._chosen_folder))
         laptop.choose_class(class_id)
         group = laptop.classes.find(class_id)
         self._name, self._has_joined_class = group.name if group else "", True

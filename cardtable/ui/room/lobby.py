@@ -11,7 +11,7 @@ from cardtable.games import GAMES
 from cardtable.play.players import Player
 from cardtable.room.client import ConnectionState, RoomClient
 from cardtable.room.messages import Listing, Person
-from cardtable.school.child.offers import names_here
+from cardtable.school.child.players import names_here
 from cardtable.stage.looks import (
     LANDSCAPE,
     Button,

@@ -15,7 +15,8 @@ from cardtable.room.members import OWN
 from cardtable.room.messages import MOST_PEOPLE, Child
 from cardtable.room.server import RoomServer
 from cardtable.room.server_connections import Overview
-from cardtable.school.child.offers import animal_of, version_here
+from cardtable.school.child.offers import version_here
+from cardtable.school.child.players import animal_of
 from cardtable.ui.keep_awake import KeepAwake
 from cardtable.ui.window import Window
 
@@ -145,7 +146,7 @@ class RoomSession(QObject):
         if (
             not client
             or client.state is not ConnectionState.IN
-            or (client.place and not self._has_changed_hands(client.place))
+            or (client.table and not self._has_changed_hands(client.table))
             or not client.has_heard_lobby
         ):
             return
@@ -153,14 +154,14 @@ class RoomSession(QObject):
         self.with_friend &= not laptop.needs_name
         has_guest = laptop.playing_as_guest or not (self.class_id or laptop.needs_name)
         count = MOST_PEOPLE if self.with_friend else int(has_guest)
-        situation = laptop.playing, count, laptop.settings.setups, laptop.lesson, client.place
+        situation = laptop.playing, count, laptop.settings.setups, laptop.lesson, client.table
         if situation != self._offered:
             self._offered = situation
             client.offer(self._children(client, count))
 
-    def _has_changed_hands(self, place: ClientTable) -> bool:
+    def _has_changed_hands(self, table: ClientTable) -> bool:
         laptop = self._laptop
-        is_others = place.pupils != {each.id for each in laptop.playing}
+        is_others = table.pupils != {each.id for each in laptop.playing}
         return is_others and laptop.has_class_list and not laptop.needs_name
 
     def _children(self, client: RoomClient, at_least: int) -> list[Child]:

@@ -23,7 +23,7 @@ class SessionScreens(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window, self.session = window, RoomSession(window)
-        # The place that was last shown, and the game that the children have got up from.
+        # The table that was last shown, and the game that the children have got up from.
         self._shown: ClientTable | None = None
         self._left = ""
         # The game for whose children the laptop has asked, since it had nobody signed in.
@@ -59,31 +59,31 @@ class SessionScreens(QObject):
 
     def _show_to_seats(self) -> None:
         client = self.session.client
-        place = client.place if client else None
-        if not client or not place:
+        table = client.table if client else None
+        if not client or not table:
             if self._is_showing(SharedTableScreen):
                 chooses = client and client.lobby.children_choose
                 self._go(LobbyPage(self.session)) if chooses else self._go()
-        elif place.key == self._left:
-            if place is not self._shown:  # the server did not hear
-                self._shown = place
+        elif table.key == self._left:
+            if table is not self._shown:  # the server did not hear
+                self._shown = table
                 client.stand()
-        elif not self._has_its_players(place):
+        elif not self._has_its_players(table):
             self._shown = None
-            if self._window.laptop.needs_name and self._asked_for != place.key and self._is_free:
-                self._asked_for = place.key
-                self._go(WhoIsPlaying(self._window, together=len(place.playback.seats) > 1))
+            if self._window.laptop.needs_name and self._asked_for != table.key and self._is_free:
+                self._asked_for = table.key
+                self._go(WhoIsPlaying(self._window, together=len(table.playback.seats) > 1))
         elif isinstance(self._window.top, LobbyPage) or (
-            place is not self._shown and self._is_free
+            table is not self._shown and self._is_free
         ):
-            self._seat(client, place)
+            self._seat(client, table)
 
-    def _has_its_players(self, place: ClientTable) -> bool:
+    def _has_its_players(self, table: ClientTable) -> bool:
         """A class's laptop never signs a child in by itself: another may be sitting there."""
         laptop = self._window.laptop
-        if self._is_showing(SharedTableScreen) and place is self._shown:
+        if self._is_showing(SharedTableScreen) and table is self._shown:
             return True
-        is_theirs = place.pupils == {each.id for each in laptop.playing} and not laptop.needs_name
+        is_theirs = table.pupils == {each.id for each in laptop.playing} and not laptop.needs_name
         return is_theirs or not laptop.has_class_list
 
     @property
@@ -95,19 +95,19 @@ class SessionScreens(QObject):
         # The lobby beneath the room's own page has locked the gate again.
         return not (self._window.unlocked or self._is_showing(ServerPage) or in_a_game)
 
-    def _seat(self, client: RoomClient, place: ClientTable) -> None:
-        window, playback, self._shown = self._window, place.playback, place
+    def _seat(self, client: RoomClient, table: ClientTable) -> None:
+        window, playback, self._shown = self._window, table.playback, table
         ids = (playback.seating.players[seat].pupil for seat in playback.seats)
         pupils = list(filter(None, map(window.laptop.pupils.find, ids)))
         if {each.id for each in pupils} != {each.id for each in window.laptop.playing}:
             window.sign_in(pupils)  # a family's laptop, after a restart
-        self._go(LobbyPage(self.session), SharedTableScreen(window, client, place, self._get_up))
+        self._go(LobbyPage(self.session), SharedTableScreen(window, client, table, self._get_up))
         if window.is_paused:
             playback.attend(False, window.tempo)
 
     def _get_up(self) -> None:
-        if (client := self.session.client) and client.place:
-            self._left = client.place.key
+        if (client := self.session.client) and client.table:
+            self._left = client.table.key
             client.stand()
         self._go(LobbyPage(self.session))
 

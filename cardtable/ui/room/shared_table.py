@@ -24,24 +24,28 @@ from cardtable.words import Msg, Who, msg
 
 class SharedTableScreen(BaseTableScreen):
     def __init__(
-        self, window: Window, client: RoomClient, place: ClientTable, get_up: Callable[[], object]
+        self,
+        window: Window,
+        client: RoomClient,
+        client_table: ClientTable,
+        get_up: Callable[[], object],
     ) -> None:
-        super().__init__(window, place.playback)
-        self.place, self._client, self._get_up = place, client, get_up
+        super().__init__(window, client_table.playback)
+        self.client_table, self._client, self._get_up = client_table, client, get_up
         self._earned: list[EarnedRewards] | None = None
-        window.classroom.watch_shared(place)
+        window.classroom.watch_shared(client_table)
 
     def closed(self) -> None:
-        self.window.classroom.leave(self.place)
+        self.window.classroom.leave(self.client_table)
 
     def composed(self) -> None:
         super().composed()
         self.window.classroom.report()
         # The stars come from this laptop's own record, which may be written after the last news.
-        if self._earned is None and self.playback.over and self.place.is_recorded:
+        if self._earned is None and self.playback.over and self.client_table.is_recorded:
             players = [self.playback.seating.players[seat] for seat in self.playback.seats]
             self._earned = [
-                rewards_earned(history, self.place.key, animal)
+                rewards_earned(history, self.client_table.key, animal)
                 for animal, history in histories_of(self.laptop, players)
             ]
             if any(each.has_keepsakes for each in self._earned):
@@ -56,11 +60,11 @@ class SharedTableScreen(BaseTableScreen):
         replies = {"leave": Reply(msg("Home"), "home", self._go_home)}
         if self._client.lobby.children_choose:
             replies["another"] = Reply(msg("Another game"), "cards", self._get_up)
-        if self.playback.seats[0] not in self.place.seat_states.want_rematch:
-            replies["again"] = Reply(msg("Play again"), "again", self.place.rematch)
+        if self.playback.seats[0] not in self.client_table.seat_states.want_rematch:
+            replies["again"] = Reply(msg("Play again"), "again", self.client_table.rematch)
         elif offer := self._hand_over():
             replies["hand-over"] = offer
-        elif waiting := self.place.waiting_words:
+        elif waiting := self.client_table.waiting_words:
             replies["waiting-for"] = Reply(waiting.render(self.table.names), "clock")
         return replies
 
@@ -74,7 +78,7 @@ class SharedTableScreen(BaseTableScreen):
         self.window.go_home()
 
     def _current_words(self) -> Msg | str:
-        waiting = None if self.playback.remark else self.place.waiting_words
+        waiting = None if self.playback.remark else self.client_table.waiting_words
         return waiting or super()._current_words()
 
     def compose(self, sheet: Sheet) -> None:
@@ -83,22 +87,25 @@ class SharedTableScreen(BaseTableScreen):
             self._put_lost(sheet)
         elif offer := self._hand_over():
             sheet.caption, sheet.spoken = str(offer.text), ""
-        elif self.table.is_cleared and (waiting := self.place.waiting_words):
+        elif self.table.is_cleared and (waiting := self.client_table.waiting_words):
             sheet.caption, sheet.spoken = waiting.render(self.table.names), ""
             sheet.described["waiting-for"] = sheet.pieces["waiting-for"].box, sheet.caption
 
     def _hand_over(self) -> Reply | None:
         """Once somebody has been away for long enough."""
-        place = self.place
-        seat = next((e for e in place.waiting_for if e in place.seat_states.may_hand_over), None)
+        waiting, states = self.client_table.waiting_for, self.client_table.seat_states
+        seat = next(
+            (e for e in waiting if e in states.may_hand_over),
+            None,
+        )
         if seat is None:
             return None
         text = msg("Let the computer play for {who}", who=Who(seat)).render(self.table.names)
-        return Reply(text, "computer", partial(place.hand_over, seat))
+        return Reply(text, "computer", partial(self.client_table.hand_over, seat))
 
     def _put_words(self, sheet: Sheet) -> None:
         """The offer shares the speech bubble's place, so that it covers no card."""
-        offer, waiting = self._hand_over(), self.place.waiting_words
+        offer, waiting = self._hand_over(), self.client_table.waiting_words
         if not (offer and waiting):
             super()._put_words(sheet)
             return

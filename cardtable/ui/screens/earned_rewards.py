@@ -9,8 +9,7 @@ from cardtable.coach.facts import Fact
 from cardtable.games.stickers import all_stickers, stickers_of
 from cardtable.play.players import Player
 from cardtable.school.child.album import cards_filled_in
-from cardtable.school.child.history import History
-from cardtable.school.child.offers import history_of
+from cardtable.school.child.history import History, history_of
 from cardtable.school.child.rewards import Rewards
 from cardtable.school.laptop import Laptop
 from cardtable.school.results import GAME, PUZZLE

@@ -10,8 +10,10 @@ from cardtable.coach.puzzles import has_puzzles
 from cardtable.engine.about import Step
 from cardtable.play.setup import Setup
 from cardtable.school.child.family_game import seats_for_friends
-from cardtable.school.child.offers import Offer, own_animal, remember, rewards_of, unfinished
+from cardtable.school.child.offers import Offer, remember, unfinished
+from cardtable.school.child.players import own_animal
 from cardtable.school.child.prepared_games import is_for_friends
+from cardtable.school.child.rewards import rewards_of
 from cardtable.stage.looks import Look, Style, backdrop, tile
 from cardtable.stage.sheet import Action, Reply, Sheet
 from cardtable.ui.landscape_page import CARD, PILL, PageWithHand

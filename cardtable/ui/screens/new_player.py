@@ -9,7 +9,8 @@ from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
 from cardtable.art.menu_pictures import paint_cake
 from cardtable.play.players import ANIMALS, CHILDRENS_ANIMALS, LONGEST_NAME
-from cardtable.school.child.offers import AGES, animal_of, family
+from cardtable.school.child.offers import AGES
+from cardtable.school.child.players import animal_of, family
 from cardtable.school.pupils import Pupil, tidy
 from cardtable.stage.looks import Art, Panel, Style, character
 from cardtable.stage.poses import Motion, Pulse

@@ -4,7 +4,7 @@ from functools import partial
 
 from cardtable.art.box import Box
 from cardtable.play.players import ANIMALS, GROWN_UP
-from cardtable.school.child.offers import animal_of, names_here
+from cardtable.school.child.players import animal_of, names_here
 from cardtable.school.pupils import OLDEST_UNREAD
 from cardtable.stage.looks import Style
 from cardtable.stage.sheet import Action, Sheet

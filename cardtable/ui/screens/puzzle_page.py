@@ -8,8 +8,10 @@ from cardtable.art.menu_scenes import PuzzleScene
 from cardtable.art.scenes import scene_of
 from cardtable.coach.puzzles import has_puzzles, level_pictures
 from cardtable.engine.game import AnyGame
-from cardtable.school.child.offers import offers, own_animal, rewards_of
+from cardtable.school.child.offers import offers
+from cardtable.school.child.players import own_animal
 from cardtable.school.child.prepared_games import next_puzzle, puzzle_level
+from cardtable.school.child.rewards import rewards_of
 from cardtable.school.laptop import Laptop
 from cardtable.stage.looks import Button, Look, Style, backdrop, tile
 from cardtable.stage.sheet import Sheet

@@ -7,7 +7,8 @@ from cardtable.art import theme
 from cardtable.art.avatars import Mood
 from cardtable.art.box import Box
 from cardtable.play.players import ANIMALS, GROWN_UP
-from cardtable.school.child.offers import Offer, animal_of, names_here, offers, with_animal
+from cardtable.school.child.offers import Offer, offers
+from cardtable.school.child.players import animal_of, names_here, with_animal
 from cardtable.school.classes import Role
 from cardtable.school.pupils import OLDEST_UNREAD, Pupil, short_names
 from cardtable.stage.looks import Button, Style

@@ -19,8 +19,9 @@ from cardtable.play.starting import begin, has_return_game, rematch, return_game
 from cardtable.school.autosave import GameAutosave
 from cardtable.school.child.chosen_deals import deal_lesson_deck, deal_my_deck, deal_next_game
 from cardtable.school.child.family_game import ages_at, at_own_levels
-from cardtable.school.child.history import History
-from cardtable.school.child.offers import Offer, against, history_of, player_for, remember, seated
+from cardtable.school.child.history import History, history_of
+from cardtable.school.child.offers import Offer, against, remember
+from cardtable.school.child.players import player_for, seated
 from cardtable.school.child.prepared_games import next_puzzle
 from cardtable.stage.sheet import Reply, Sheet
 from cardtable.table.chosen_deal_tag import put_chosen_deal
