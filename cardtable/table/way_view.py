@@ -5,6 +5,7 @@ from functools import partial
 
 from cardtable.art import manipulatives, theme
 from cardtable.art.box import Box
+from cardtable.art.reading_order import in_reading_order, reading_side
 from cardtable.coach.operations import DIVIDE, SUBTRACT
 from cardtable.coach.questions import AnswerMethod
 from cardtable.coach.ways.catalogue import ways_for
@@ -169,12 +170,12 @@ def _next_to_change(now: Sequence[Piece], after: Sequence[Piece]) -> Piece | Non
 def _put_remark(sheet: Sheet, box: Box, said: int | None, remark: Msg) -> None:
     """The child's own answer comes first, crossed out, since the remark calls it "that"."""
     sheet.put("way-remark", box, Panel(theme.PALE, 12))
-    answer, words = box.inset(5, 1).cut_left(66, 10)
+    answer, words = in_reading_order(box.inset(5, 1).cut_left(66, 10))
     if said is not None:
         look = Label(str(number(said)), 24, theme.INK, backing=Panel(theme.PAPER, 9))
         sheet.put("way-remark:said", answer.inset(0, 4), look)
         sheet.put("way-remark:line", answer.centred(50, 2), Panel(theme.MUTED, 1), tilt=-20)
-    sheet.label("way-remark:words", words, remark, 21, theme.INK, align="left")
+    sheet.label("way-remark:words", words, remark, 21, theme.INK, align=reading_side("left"))
 
 
 def _put_steps(sheet: Sheet, box: Box, at: WayPosition, way: Way, *, is_told: bool) -> None:

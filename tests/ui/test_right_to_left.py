@@ -142,8 +142,9 @@ def from_the_left(window, ids):
     [
         ("six-up sliders tab:options option:holes", "cell:a1 cell:b1 cell:c1"),
         ("dernier sliders tab:options option:effects", "value:1 value:2 value:10"),
+        ("briscola sliders tab:options inventing:True option:card_points", "points:0 points:6"),
         ("stickers tab:subtract", "row:1 card:1:0 card:1:1 card:1:10"),
-        ("menu menu:teach", "code:0 code:1 code:5"),
+        ("menu menu:teach picture:fox", "code:0 code:1 code:5 rub-out"),
         ("desk", "digit:1 digit:2 digit:5"),
     ],
 )
@@ -179,6 +180,8 @@ def test_the_lab_keeps_the_order_of_its_pad_its_table_and_two_cards(arabic, wind
     window.go_home(Mirror(window, new_game("war", 2, digits)))
     ids = ["table:0:0:card:0", "table:0:0:card:1"]
     go(arabic, "step")
+    assert from_the_left(window, ids) == ids
+    ids = ["step-back", "step", "to-end"]
     assert from_the_left(window, ids) == ids
 
 

@@ -50,6 +50,7 @@ class Mirror(LandscapePage):
             go = partial(setattr, self, "_move", to) if to != move and 0 <= to <= last else None
             style = Style.MAIN if width else Style.PAPER
             foot = tool(sheet, id, foot, text, mark, go, width=width, style=style)
+        sheet.unmirrored.append(sheet.pieces["step-back"].box.union(sheet.pieces["to-end"].box))
         sheet.suggested = "step" if move < last else "deal"
         low, top = min(self._game.deck).value, max(self._game.deck).value
         text = msg("In the mirror, {low} swaps with {top}, {above} with {below}, and so on.")
@@ -82,7 +83,7 @@ class Mirror(LandscapePage):
             sheet.label(f"{key}:count", count, nmsg("{n} card", "{n} cards", n=now.piles[seat]), 22)
             sheet.unmirrored.append(cards)  # the first of two may be the tens
             shown = now.shown[seat]
-            for at, spot in enumerate(cards.packed(1, len(shown) or 1, 6)):
+            for at, spot in enumerate(cards.inset(14, 0).packed(1, len(shown) or 1, 6)):
                 if shown:
                     face = CardLook(shown[at], Glow.CHOSEN if best else Glow.NONE, digits=True)
                     said = msg(

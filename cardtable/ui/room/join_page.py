@@ -158,6 +158,7 @@ class JoinPage(RoomScreen):
         )
         sheet.label("door:words", heading, words, 24, ink)
         sheet.caption = str(words)
+        sheet.unmirrored.append(row)  # the rubber stays at the code's end
         row = row.inset(100, 0)
         put_code(sheet, row, self._code)
         if self._code and not is_whole:
