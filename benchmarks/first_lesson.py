@@ -74,7 +74,7 @@ def play_deck(laptop: Laptop, host: Host, pupil: Pupil, seconds_left: float) -> 
     autosave = GameAutosave(laptop, host)
     with suppress(_LessonOver):
         play_through(host, answer)
-    autosave.keep()
+    autosave.save_now()
     return host.now()
 
 

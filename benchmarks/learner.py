@@ -102,7 +102,7 @@ def follow(laptop: Laptop, pupil: Pupil, dice: Dice) -> Fortnight:
     def play(host: Host, day: int, is_deck: bool) -> None:
         autosave = GameAutosave(laptop, host)
         sitting = play_through(host, pupil.reply)
-        autosave.keep()
+        autosave.save_now()
         answers = host.referee.question_log.asked(0)
         found.games.append(Played(day, is_deck, host.match.game.name, sitting, answers))
 

@@ -5,15 +5,16 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QDate, QLocale, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from cardtable.art import theme
 from cardtable.art.box import Box
+from cardtable.art.dates import day_name
 from cardtable.art.drawing import circle, draw, rounded, segment
 from cardtable.art.text import draw_text
 from cardtable.coach.thresholds import PRACTICE_BELOW, PRACTICE_MISSES, SECURE_ANSWERS, SECURE_FROM
-from cardtable.words import Msg, in_card_digits, language, msg, percent, pmsg
+from cardtable.words import Msg, msg, percent
 
 
 class Level(NamedTuple):
@@ -46,12 +47,6 @@ def level_of(known: int, answers: int) -> Level:
     if level.least < PRACTICE_BELOW and answers - known < PRACTICE_MISSES:
         return _TOO_FEW
     return _TOO_FEW if level is _SECURE and answers < SECURE_ANSWERS else level
-
-
-def day_name(day: date, pattern: str = "d MMM yyyy") -> str:
-    ordinal = pmsg("the day in a date, before the month's name", "{day}", day="d")
-    own = pattern.replace("d ", f"{ordinal} ")
-    return in_card_digits(QLocale(language()).toString(QDate(day.year, day.month, day.day), own))
 
 
 def paint_swatch(painter: QPainter, rect: QRectF, level: Level) -> None:

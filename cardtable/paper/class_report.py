@@ -6,8 +6,8 @@ from datetime import date
 
 from cardtable.art import theme
 from cardtable.art.box import Box
+from cardtable.art.dates import day_name
 from cardtable.art.pdf import Document
-from cardtable.art.progress_charts import day_name
 from cardtable.art.skill_charts import GROUP_LOOKS, paint_bar, paint_mark
 from cardtable.coach.estimate import Verdict
 from cardtable.paper.document import Pages, Paper, document

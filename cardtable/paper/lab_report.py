@@ -7,9 +7,9 @@ from typing import NamedTuple
 from cardtable.art import theme
 from cardtable.art.bar_charts import Chart, paint_chart
 from cardtable.art.box import Box
+from cardtable.art.dates import day_name
 from cardtable.art.drawing import draw, segment
 from cardtable.art.pdf import Document
-from cardtable.art.progress_charts import day_name
 from cardtable.art.reading_order import in_reading_order
 from cardtable.art.text import fit
 from cardtable.bots import CHARACTERS

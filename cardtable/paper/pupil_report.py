@@ -6,8 +6,8 @@ from datetime import date
 from cardtable.art import theme
 from cardtable.art.avatars import paint_avatar
 from cardtable.art.box import Box
+from cardtable.art.dates import day_name
 from cardtable.art.pdf import Document
-from cardtable.art.progress_charts import day_name
 from cardtable.art.skill_charts import FACT_COLOURS, paint_bar
 from cardtable.coach.estimate import Verdict
 from cardtable.coach.skills import Skill

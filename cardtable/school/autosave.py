@@ -30,13 +30,13 @@ class GameAutosave:
         setup = Setup(host.match.game, host.seating.players)
         self._nearest_step = "" if self._step or host.guide else setup.nearest_step.key
 
-    def keep(self, *, leaving: bool = False) -> None:
-        """The clock alone is worth saving only on `leaving` the table."""
-        if self._queue_changes(leaving):
+    def save_now(self) -> None:
+        """Saves on this thread, and the clock too, as on leaving the table."""
+        if self._queue_changes(leaving=True):
             self._laptop.database.flush()
 
     def start_saving(self, done: Callable[[], object]) -> bool:
-        """Like `keep`, but the disk is left to a thread, which calls `done`. Then `finish`.
+        """Like `save_now`, but the disk is left to a thread, which calls `done`. Then `finish`.
 
         False if there was nothing to save.
         """

@@ -54,22 +54,22 @@ class Home(Screen):
         super().__init__(window)
         self._pager, self._hand = Pager(), IdleHand(window)
         self._navigation = Navigation(window)
-        self._page: HomeData | None = None
+        self._cached_data: HomeData | None = None
         # Whether the youngest's Home has been opened out, until Home is next shown.
         self._shows_all = False
 
     @property
-    def _front(self) -> HomeData:
+    def _data(self) -> HomeData:
         """Worked out only when it is looked at: a table may be put straight over Home."""
         # Under a notice Home is seen without being `shown`, and the child may have changed.
-        if not self._page or self._page.playing != self.laptop.playing:
-            self._page = HomeData(self.laptop)
-        return self._page
+        if not self._cached_data or self._cached_data.playing != self.laptop.playing:
+            self._cached_data = HomeData(self.laptop)
+        return self._cached_data
 
     def shown(self) -> None:
         self.window.unlocked = False
         self.window.classroom.look()
-        self._page, self._shows_all = None, False
+        self._cached_data, self._shows_all = None, False
         self._hand.wait()
 
     def data_changed(self) -> None:
@@ -91,9 +91,9 @@ class Home(Screen):
             foot, body = body.cut_bottom(56, 12)
             text, box = msg("Join my class"), foot.at_most(340, 56)
             sheet.button("join-class", box, text, join, icon="teach", style=Style.MAIN, size=24)
-        in_pictures = not (self.laptop.lesson or self._shows_all) and self._front.suits_pictures
+        in_pictures = not (self.laptop.lesson or self._shows_all) and self._data.suits_pictures
         if in_pictures:
-            put_pictures(sheet, self.window, self._front, body)
+            put_pictures(sheet, self.window, self._data, body)
         elif self.laptop.lesson and self.laptop.lesson.investigation:
             from cardtable.ui.lab.lesson_tiles import put_investigation
 
@@ -107,7 +107,7 @@ class Home(Screen):
         else:
             links, body = body.cut_bottom(62, 16)
             large, small = body.shares(1, 1.08, gap=16)
-            if self._front.offers_my_deck:
+            if self._data.offers_my_deck:
                 deck, large = large.rows(2, 14)
                 self._put_my_deck(sheet, deck)
             self._put_next(sheet, large)
@@ -127,15 +127,15 @@ class Home(Screen):
         self._shows_all = True
 
     def _put_stars(self, sheet: Sheet, box: Box) -> None:
-        total = self._front.rewards.total
+        total = self._data.rewards.total
         put_star_count(sheet, "stars", box, total)
         sheet.target("stars", box, stars_in_words(total), self._navigation.stickers)
 
     def _put_bar(self, sheet: Sheet, bar: Box) -> None:
-        window, front, lesson = self.window, self._front, self.laptop.lesson
+        window, data, lesson = self.window, self._data, self.laptop.lesson
         button = partial(tool, sheet, style=Style.PAPER)
         bar = button("desk", bar, msg("Teacher's desk"), "desk", self._navigation.desk)
-        if front.has_family and not lesson:
+        if data.has_family and not lesson:
             bar = button("parents", bar, msg("For parents"), "chart", self._navigation.parents)
         room = partial(enter_room, window) if lesson and self.laptop.admin.rooms else None
         bar = button("menu", bar, msg("Menu"), "settings", partial(self._navigation.menu, room))
@@ -147,10 +147,10 @@ class Home(Screen):
         if self.laptop.playing or not (lesson or self.laptop.needs_name):
             box, bar = bar.cut_right(112, 10)
             self._put_stars(sheet, box)
-        if front.has_pupils or not lesson:
+        if data.has_pupils or not lesson:
             box, bar = bar.cut_left(250, 10)
             self._put_who(sheet, box)
-        if saved := front.to_continue:
+        if saved := data.to_continue:
             box, bar = bar.cut_left(min(bar.w, 240 if lesson else 320), 10)
             self._put_continue(sheet, box, saved)
         if lesson and lesson.title and not lesson.investigation and bar.w > 150:
@@ -172,7 +172,7 @@ class Home(Screen):
         if not playing:
             face, row = row.cut_left(row.h, 2)
             put_disc(sheet, "face", face, "person", theme.BLUE)
-        ask, names = msg("Who is playing?"), all_of(self._front.names)
+        ask, names = msg("Who is playing?"), all_of(self._data.names)
         if len(animals) == 1:
             mark, row = row.cut_right(42)
             sheet.put("who:mark", mark.inset(6).moved(-4, 0).fit(), icon("friend", theme.MUTED))
@@ -198,30 +198,28 @@ class Home(Screen):
         sheet.suggested = "continue"
 
     def _put_my_deck(self, sheet: Sheet, box: Box) -> None:
-        front, to = self._front, self._navigation
-        is_done, saved = front.has_played_deck_today, front.unfinished_deck
+        data, to = self._data, self._navigation
+        is_done, saved = data.has_played_deck_today, data.unfinished_deck
         scene = starring(None, own_animal(self.laptop))
         heading = msg("Done for today") if is_done else msg("Picked for you")
-        beside = _put_choice(
-            sheet, "my-deck", box, scene, heading, _MY_DECK, front.suggests_my_deck
-        )
+        beside = _put_choice(sheet, "my-deck", box, scene, heading, _MY_DECK, data.suggests_my_deck)
         if is_done:
             put_disc(sheet, "my-deck:done", beside.cut_left(beside.h)[0], "check", theme.GOOD)
         play = partial(to.continue_game, saved) if saved else to.play_my_deck
         sheet.target("my-deck", box, _MY_DECK, play)
-        if front.suggests_my_deck:
+        if data.suggests_my_deck:
             sheet.suggested, sheet.caption = "my-deck", str(msg("Play My deck, or choose a game."))
 
     def _put_next(self, sheet: Sheet, box: Box) -> None:
-        front = self._front
-        if not (suggestion := front.next):
+        data = self._data
+        if not (suggestion := data.next):
             return
         offer, step = Offer(GAMES[suggestion.game]), suggestion.step
         scene = starring(suggestion.game, own_animal(self.laptop))
-        is_first = not front.suggests_my_deck
+        is_first = not data.suggests_my_deck
         path = _put_choice(sheet, "next", box, scene, msg("Next for you"), offer.title, is_first)
         put_small_path(
-            sheet, path, front.rewards.ladder(offer.kind.name), offer.kind.ladder.index(step)
+            sheet, path, data.rewards.ladder(offer.kind.name), offer.kind.ladder.index(step)
         )
         name = msg("Next for you: {game}, {step}", game=offer.title, step=step.name)
         play = partial(self._navigation.play_suggestion, offer, suggestion)
@@ -230,15 +228,15 @@ class Home(Screen):
             sheet.suggested, sheet.caption = "next", str(name)
 
     def _put_others(self, sheet: Sheet, room: Box) -> None:
-        front, boxes = self._front, room.grid(2, 2, 14)
-        if invention := front.newest_invention:
+        data, boxes = self._data, room.grid(2, 2, 14)
+        if invention := data.newest_invention:
             put_game(sheet, self.window, "invention", boxes.pop(1), invention, 0)
-        for offer, box in zip(front.others(len(boxes) - front.suits_meeting), boxes, strict=False):
-            stars = sum(front.rewards.ladder(offer.kind.name))
+        for offer, box in zip(data.others(len(boxes) - data.suits_meeting), boxes, strict=False):
+            stars = sum(data.rewards.ladder(offer.kind.name))
             put_game(sheet, self.window, offer.kind.name, box, offer, stars)
-            if front.has_unfinished(offer):
+            if data.has_unfinished(offer):
                 put_bookmark(sheet, offer.kind.name, box)
-        if front.suits_meeting:
+        if data.suits_meeting:
             put_meet(sheet, self.window, boxes[-1])
 
     def _put_links(self, sheet: Sheet, row: Box) -> None:
@@ -267,7 +265,7 @@ class Home(Screen):
         return bool(games_with_puzzles(self.laptop))
 
     def _put_lesson(self, sheet: Sheet, body: Box, deck: LessonDeck | None) -> None:
-        tiles: list[LessonDeck | Offer] = [*filter(None, [deck]), *self._front.offers]
+        tiles: list[LessonDeck | Offer] = [*filter(None, [deck]), *self._data.offers]
         offers = self._pager.slice(tiles, _LESSON_TILES)
         rows = [offers[:3], offers[3:]] if len(offers) > 3 else [offers]
         widest, tallest = (330, 290) if len(offers) > 2 else (470, 430)
@@ -287,8 +285,8 @@ class Home(Screen):
             self._put_lesson_deck(sheet, boxes[0], is_warm_up=bool(games))
 
     def _put_lesson_deck(self, sheet: Sheet, box: Box, is_warm_up: bool) -> None:
-        front = self._front
-        is_done = is_warm_up and bool(front.playing) and front.has_played_deck_today
+        data = self._data
+        is_done = is_warm_up and bool(data.playing) and data.has_played_deck_today
         buttons, upper = box.cut_bottom(box.h * 0.08 + 44)
         scene, play = starring(None, own_animal(self.laptop)), self._navigation.play_my_deck
         put_tile(sheet, "my-deck", upper, scene, _MY_DECK, play, paper=box)
@@ -310,7 +308,7 @@ class Home(Screen):
         buttons, upper = box.cut_bottom(box.h * 0.08 + 44)
         show = partial(show_game, self.window, offer)
         put_tile(sheet, id, upper, scene_for(offer), offer.title, show, paper=box)
-        if self._front.has_unfinished(offer):
+        if self._data.has_unfinished(offer):
             put_bookmark(sheet, id, upper)
         friend, computer = buttons.inset(10, 0).cut_bottom(13)[1].shares(1, 1.25, gap=8)
         for key, place, text, people in (

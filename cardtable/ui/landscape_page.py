@@ -102,17 +102,17 @@ class IdleHand:
     """For a child who may not read: after a few idle seconds it points at the suggested target."""
 
     def __init__(self, window: Window) -> None:
-        self._window, self._alarm = window, OneShotTimer(window.refresh)
+        self._window, self._timer = window, OneShotTimer(window.refresh)
         self._showing = False
 
     def wait(self) -> None:
         self._showing = self._window.instant
         if not self._showing:
-            self._alarm.set(_IDLE_SECONDS, self._show)
+            self._timer.set(_IDLE_SECONDS, self._show)
 
     def stop(self) -> None:
         self._showing = False
-        self._alarm.cancel()
+        self._timer.cancel()
 
     def _show(self) -> None:
         self._showing = True

@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 class LocalHost:
     def __init__(self, window: Window, host: Host) -> None:
         self._window, self._host = window, host
-        self._alarm = OneShotTimer(self._after_waking)
+        self._timer = OneShotTimer(self._after_waking)
         self._is_saving = self._has_news = False
         self._held_back: deque[News] = deque()
         host.computers.delegate = self._delegate
@@ -35,7 +35,7 @@ class LocalHost:
 
     @property
     def busy(self) -> bool:
-        return self._alarm.is_set or self._is_saving
+        return self._timer.is_set or self._is_saving
 
     def save_with(self, autosave: GameAutosave) -> None:
         self._host.on_change.append(partial(self._save, autosave))
@@ -65,20 +65,20 @@ class LocalHost:
 
     def _after_waking(self) -> None:
         """Most often the computer is still thinking, and there is nothing new to compose."""
-        self.set_alarm()
+        self.set_timer()
         if self._has_news:
             self._window.refresh()
 
     def _send(self, command: Command) -> None:
         self._host.receive(self._member, command)
-        self.set_alarm()
+        self.set_timer()
 
-    def set_alarm(self) -> None:
+    def set_timer(self) -> None:
         seconds = self._host.wakes_in
         if seconds is None or not self._member.present:
-            self._alarm.cancel()
+            self._timer.cancel()
         else:
-            self._alarm.set(seconds, self._wake)
+            self._timer.set(seconds, self._wake)
 
     def _delegate(self, choose: Callable[[], Move]) -> Future[Move] | None:
         try:

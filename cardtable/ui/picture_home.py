@@ -20,14 +20,14 @@ from cardtable.words import msg
 _MOST_GAMES = 3
 
 
-def put_pictures(sheet: Sheet, window: Window, front: HomeData, body: Box) -> None:
+def put_pictures(sheet: Sheet, window: Window, data: HomeData, body: Box) -> None:
     """The large picture is the game that was left, or else My deck if it is due, or the next."""
     to, animal = Navigation(window), own_animal(window.laptop)
     large, small = body.shares(1, 1.08, gap=16)
-    games = [(Offer(GAMES[each.game]), each) for each in front.suggestions]
-    games.sort(key=lambda game: not front.has_unfinished(game[0]))
-    if front.suggests_my_deck and not front.has_unfinished(games[0][0]):
-        saved = front.unfinished_deck
+    games = [(Offer(GAMES[each.game]), each) for each in data.suggestions]
+    games.sort(key=lambda game: not data.has_unfinished(game[0]))
+    if data.suggests_my_deck and not data.has_unfinished(games[0][0]):
+        saved = data.unfinished_deck
         play: Action = partial(to.continue_game, saved) if saved else to.play_my_deck
         _put_first(sheet, "my-deck", large, starring(None, animal), msg("My deck"), play)
     else:
@@ -42,7 +42,7 @@ def put_pictures(sheet: Sheet, window: Window, front: HomeData, body: Box) -> No
     for (offer, suggestion), box in zip(games, boxes, strict=False):
         play = partial(to.play_suggestion, offer, suggestion)
         put_tile(sheet, offer.kind.name, box, scene_for(offer), offer.title, play)
-        if front.has_unfinished(offer):
+        if data.has_unfinished(offer):
             put_bookmark(sheet, offer.kind.name, box)
     put_meet(sheet, window, boxes[-1])
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cardtable.art.progress_charts import day_name
+from cardtable.art.dates import day_name
 from cardtable.school import pin
 from cardtable.school.laptop import open_laptop
 from cardtable.ui.screens.gate import CodePad

@@ -61,7 +61,7 @@ def test_a_class_predicts_tests_watches_and_keeps_its_game(window, driver, qtbot
     results = window.top
     assert words(window, "headline") == "Rules B: Shorter games"
     assert words(window, "guess:outcome") == "That fits!"
-    assert not results._alarm.is_set
+    assert not results._timer.is_set
     press(driver, "try", "watch:longest", "to-end")
     match = window.top.host.match
     assert match.state.over
@@ -115,15 +115,15 @@ def test_stop_keeps_what_came_in_and_play_more_goes_on(window, driver, threads):
     driver.wait_for(lambda: run.games >= 20)
     assert "finding" not in window.sheet.pieces, "no verdict while the games come in"
     driver.press("stop")
-    assert not results._alarm.is_set
+    assert not results._timer.is_set
     assert words(window, "played") == f"{run.games} games with each set of rules"
     driver.press("more")
     driver.key(Qt.Key.Key_F9)
-    assert not results._alarm.is_set
+    assert not results._timer.is_set
     driver.key(Qt.Key.Key_F9)
-    assert results._alarm.is_set
+    assert results._timer.is_set
     driver.press("back")
-    assert not results._alarm.is_set
+    assert not results._timer.is_set
 
 
 def test_the_games_are_played_when_no_worker_can_start(window, driver):

@@ -8,7 +8,7 @@ from babel.messages.pofile import read_po
 from PySide6.QtGui import QColor
 
 from cardtable.art import text as text_module
-from cardtable.art.progress_charts import day_name
+from cardtable.art.dates import day_name
 from cardtable.art.text import fit
 from cardtable.coach.facts import tens_and_ones
 from cardtable.coach.operations import SUBTRACT

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from cardtable.art import text as text_module
-from cardtable.art.progress_charts import day_name
+from cardtable.art.dates import day_name
 from cardtable.coach.facts import Fact
 from cardtable.games.whist.score_sheet import SeatScore
 from cardtable.school.reports.exercises import parse_facts

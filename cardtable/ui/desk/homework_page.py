@@ -9,7 +9,7 @@ from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QSpinBox
 
 from cardtable.art import theme
-from cardtable.art.progress_charts import day_name
+from cardtable.art.dates import day_name
 from cardtable.school.lesson_library import GivenLesson
 from cardtable.school.lesson_words import VERSION_NAMES
 from cardtable.school.lessons import MOST_HOMEWORK_GAMES, Lesson

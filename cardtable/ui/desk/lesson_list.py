@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QDate, QLocale
 
 from cardtable.art import theme
-from cardtable.art.progress_charts import day_name
+from cardtable.art.dates import day_name
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import ADD, DIVIDE, MULTIPLY, SUBTRACT
 from cardtable.games import GAMES

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from PySide6.QtCore import QDate, QLocale
 from PySide6.QtWidgets import QDateEdit
 
-from cardtable.art.progress_charts import day_name
+from cardtable.art.dates import day_name
 from cardtable.school.dates import ALWAYS, Period, day_of
 from cardtable.school.lesson_library import GivenLesson
 from cardtable.ui.desk.widgets import ComboBox, Words, named, row

@@ -5,7 +5,8 @@ from datetime import date
 from typing import TypeVar
 
 from cardtable.art import theme
-from cardtable.art.progress_charts import day_name, level_of
+from cardtable.art.dates import day_name
+from cardtable.art.progress_charts import level_of
 from cardtable.coach.estimate import Verdict
 from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill

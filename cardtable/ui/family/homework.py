@@ -5,7 +5,7 @@ from functools import partial
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.art.progress_charts import day_name
+from cardtable.art.dates import day_name
 from cardtable.play.players import ANIMALS, CHILDRENS_ANIMALS, LONGEST_NAME
 from cardtable.school.child.players import animal_of
 from cardtable.school.lesson_words import VERSION_NAMES

@@ -52,19 +52,19 @@ class ResultsStep(ExperimentPage):
         self.question = run.experiment.question
         self._in_words = False
         self._pager = Pager()
-        self._alarm = OneShotTimer(window.refresh)
+        self._timer = OneShotTimer(window.refresh)
         self._has_workers = True
 
     # Playing. It pauses whenever another screen is on top.
 
     def composed(self) -> None:
-        if self.run.running and not self._alarm.is_set:
-            self._alarm.set(_POLL_SECONDS, self._advance)
+        if self.run.running and not self._timer.is_set:
+            self._timer.set(_POLL_SECONDS, self._advance)
         elif not self.run.running:
             self._autosave.save()
 
     def covered(self) -> None:
-        self._alarm.cancel()
+        self._timer.cancel()
         self.run.recall_jobs()
         self._autosave.save()
 
@@ -79,7 +79,7 @@ class ResultsStep(ExperimentPage):
             self.window.forget_workers()
 
     def _stop(self) -> None:
-        self._alarm.cancel()
+        self._timer.cancel()
         self.run.stop()
 
     # Showing.

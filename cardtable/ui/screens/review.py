@@ -38,7 +38,7 @@ class Review(TableScreen):
                 self._mistakes[move].append(each)
         # Whether it plays on by itself.
         self.rolling = rolling
-        self._alarm = OneShotTimer(window.refresh)
+        self._timer = OneShotTimer(window.refresh)
         # The move that is being played, which stands still where a mistake was made.
         self._stops_in = -1
 
@@ -93,7 +93,7 @@ class Review(TableScreen):
 
     def covered(self) -> None:
         super().covered()
-        self._alarm.cancel()
+        self._timer.cancel()
 
     def composed(self) -> None:
         if self._mistakes_here and not self.playback.settled:
@@ -102,9 +102,9 @@ class Review(TableScreen):
         super().composed()
         at_rest = self.playback.settled and not self.is_moving
         if not (self.rolling and at_rest and self.playback.status.undone):
-            self._alarm.cancel()
-        elif not self._alarm.is_set:
-            self._alarm.set(0.5 * self.tempo, self._play_next)
+            self._timer.cancel()
+        elif not self._timer.is_set:
+            self._timer.set(0.5 * self.tempo, self._play_next)
 
     def put_buttons(self, sheet: Sheet, left: list[Box], right: list[Box]) -> None:
         playback, status, put = self.playback, self.playback.status, partial(round_button, sheet)

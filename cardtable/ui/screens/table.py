@@ -55,7 +55,7 @@ class TableScreen(BaseTableScreen):
         self._sent, self._then = False, then
 
     def closed(self) -> None:
-        self._autosave.keep(leaving=True)
+        self._autosave.save_now()
         guide = self.host.guide
         if isinstance(guide, Puzzle) and self.host.referee.finished:
             level = next_level(type(guide.game), guide.level, self._needed_showing)
@@ -65,7 +65,7 @@ class TableScreen(BaseTableScreen):
 
     def composed(self) -> None:
         super().composed()
-        self.hosting.set_alarm()
+        self.hosting.set_timer()
         hint = self.playback.hint
         self._needed_showing |= hint is not None and hint.step == MOVE
         if self.playback.over and not self._sent:

@@ -30,7 +30,7 @@ class TargetPicker(PageWithHand):
         self._setup, self._start = setup, start
         self._option = next(each for each in setup.game.declared if each.key == "target")
         self._face, self._tumbles = 12, 0
-        self._alarm = OneShotTimer(window.refresh)
+        self._timer = OneShotTimer(window.refresh)
 
     def fill(self, sheet: Sheet, body: Box) -> None:
         assert isinstance(self._option, Number)
@@ -41,7 +41,7 @@ class TargetPicker(PageWithHand):
         sheet.unmirrored.append(numbers)
         columns = 5 if len(values) <= 20 else 9
         places = numbers.packed(-(-len(values) // columns), columns, 12, 1.15)
-        landed = self._alarm.is_set and not self._tumbles
+        landed = self._timer.is_set and not self._tumbles
         current = self._face if landed else self._setup.game.options["target"]
         for value, box in zip(values, places, strict=False):
             style = Style.MAIN if value == current else Style.PAPER
@@ -76,7 +76,7 @@ class TargetPicker(PageWithHand):
         return DIE_FACES if set(DIE_FACES) <= set(values) else values[-len(DIE_FACES) - 1 : -1]
 
     def _roll(self) -> None:
-        if not self._alarm.is_set:
+        if not self._timer.is_set:
             self._tumbles = _TUMBLES
             self._tumble()
 
@@ -84,10 +84,10 @@ class TargetPicker(PageWithHand):
         self._tumbles -= 1
         self._face = Dice(fresh_seed()).choice(self._die_faces)
         if self._tumbles:
-            self._alarm.set(0.09 * self.window.slowness, self._tumble)
+            self._timer.set(0.09 * self.window.slowness, self._tumble)
         else:
-            self._alarm.set(1.3 * self.window.tempo, partial(self._pick, self._face))
+            self._timer.set(1.3 * self.window.tempo, partial(self._pick, self._face))
 
     def covered(self) -> None:
         super().covered()
-        self._alarm.cancel()
+        self._timer.cancel()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.art.progress_charts import day_name
+from cardtable.art.dates import day_name
 from cardtable.school.child.prepared_games import (
     invented_name,
     seating_of,

@@ -52,7 +52,7 @@ class Whiteboard(BaseTableScreen):
 
     def composed(self) -> None:
         super().composed()
-        self.hosting.set_alarm()
+        self.hosting.set_timer()
 
     def put_buttons(self, sheet: Sheet, left: list[Box], right: list[Box]) -> None:
         playback, put = self.playback, partial(round_button, sheet)
