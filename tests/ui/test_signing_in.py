@@ -15,7 +15,7 @@ from cardtable.ui.home import Home
 from cardtable.ui.screens.sign_in import WhoIsPlaying
 from cardtable.ui.screens.table import TableScreen
 from tests.school import folders
-from tests.school.folders import lesson, look, new_class, play, visit
+from tests.school.folders import lesson, look, new_class, play, sync_folder
 
 MINUTE = 60
 
@@ -87,11 +87,11 @@ def test_a_player_made_before_joining_reaches_the_desk_and_is_asked_their_name(
     school.give("Monday")
     driver.press("war:0:computer")
     assert isinstance(window.top, WhoIsPlaying) and f"pupil:{fox.id}" not in window.sheet.targets
-    visit(school.desk)
+    sync_folder(school.desk)
     (stranger,) = school.teacher.roster_editor.strangers(school.id)
     assert stranger.pupil.given == "Fox"
     school.teacher.roster_editor.merge_pupils(school.ann.id, fox.id)
-    visit(school.desk)
+    sync_folder(school.desk)
     school.sync()
     for each in (school.desk, laptop):
         assert [result.key for result in each.results.of(school.ann.id)] == ["before00"]
@@ -249,7 +249,7 @@ def test_a_pupil_finds_their_stars_and_settings_at_another_laptop(
         other.change_settings(large_text=True)
         for n in range(3):
             play(other, joined.ann, f"sitting{n}", at=time.time() - 60 + n)
-        visit(other)
+        sync_folder(other)
         there = HomeData(other)
         stars, stickers, next_step = there.rewards.total, there.rewards.stickers(), there.next[:2]
     joined.sync()
