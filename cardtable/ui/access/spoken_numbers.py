@@ -74,13 +74,13 @@ _LANGUAGES = {
     ]),
     "pl": _Language([
         _Form(1, "jedna", "karta dziesiątka jedność grupa dziura godzina minuta gra gwiazdka kupka "
-              "liczba ósemka trzecia wygrana nowa zdobyta ukończona udzielona"),
+              "liczba ósemka trzecia wygrana nowa zdobyta ukończona udzielona kropka"),
         _Form(1, "jedną", "kartę grupę gwiazdkę lewę minutę rundę zagadkę dobrą trafną odkrytą "
               "zakrytą żółtą"),
         _Form(1, "jedno", "działanie pytanie oczko"),
         _Form(2, "dwie", "karty dziesiątki jedności grupy dziury godziny minuty gry gwiazdki kupki "
               "liczby ósemki trzecie wygrane lewy rundy zagadki nowe zdobyte ukończone "
-              "udzielone dobre trafne odkryte zakryte żółte"),
+              "udzielone dobre trafne odkryte zakryte żółte kropki"),
         _Form(2, "dwóch", _PL_GENITIVE),
         _Form(3, "trzech", _PL_GENITIVE),
         _Form(4, "czterech", _PL_GENITIVE),
