@@ -33,6 +33,11 @@ def test_numbers_that_have_lost_their_zeros_are_the_same_numbers(laptop):
     assert bring_in(laptop, rows("2B", "4211 Mira Quill", "4237 Tobin Ash")) == first
 
 
+def test_numbers_that_an_export_writes_with_decimals_are_the_same_numbers(laptop):
+    first = bring_in(laptop, rows("2B", "4210 Mira Quill", "4237 Tobin Ash"))
+    assert bring_in(laptop, rows("2B", "4210.0 Mira Quill", "4237,00 Tobin Ash")) == first
+
+
 @pytest.mark.parametrize("class_name", ["2A", "3A"])
 def test_a_register_that_is_numbered_afresh_keeps_its_children(laptop, class_name):
     first = bring_in(laptop, rows("2A", "1 Mario Bell", "2 Cy Cole"))

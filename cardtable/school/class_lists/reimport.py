@@ -1,5 +1,6 @@
 """Plans what importing a class list would change, so that the teacher can see it first."""
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
@@ -70,8 +71,8 @@ def match(rows: Sequence[ImportRow], pupils: Sequence[Pupil]) -> dict[int, Pupil
 
 
 def _number(each: _Child) -> str:
-    """Spreadsheets drop leading zeros."""
-    return folded(each.number).lstrip("0")
+    """Spreadsheets drop leading zeros, and may write 4211 as 4211.0 or 4211,00."""
+    return re.sub(r"^(\d+)[.,]00?$", r"\1", folded(each.number)).lstrip("0")
 
 
 def _school_number(each: _Child) -> str:
