@@ -1,6 +1,6 @@
 """Prints cards at real size."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cardtable.art import theme
 from cardtable.art.box import Box
@@ -32,15 +32,21 @@ def cards_to_cut(pdf: Document, paper: Paper, count: int) -> Iterator[Box]:
     block = pdf.whole.centred(columns * CARD_WIDTH, rows * CARD_HEIGHT)
     for start in range(0, count, columns * rows):
         pdf.page()
-        _cut_marks(pdf, block, rows, columns)
-        for box in block.grid(rows, columns)[: count - start]:
+        places = block.grid(rows, columns)[: count - start]
+        _cut_marks(pdf, places)
+        for box in places:
             # A little inside the cut, which children's scissors do not follow exactly.
             yield box.inset(2 * MM, 2.8 * MM)
 
 
-def _cut_marks(pdf: Document, block: Box, rows: int, columns: int) -> None:
+def _cut_marks(pdf: Document, places: Sequence[Box]) -> None:
     reach = 4 * MM
-    for x in (block.x + column * CARD_WIDTH for column in range(columns + 1)):
-        for y in (block.y + row * CARD_HEIGHT for row in range(rows + 1)):
-            draw(pdf.painter, segment(x - reach, y, x + reach, y), line=theme.INK, width=0.4)
-            draw(pdf.painter, segment(x, y - reach, x, y + reach), line=theme.INK, width=0.4)
+    corners = {
+        (round(x, 3), round(y, 3))
+        for box in places
+        for x in (box.x, box.right)
+        for y in (box.y, box.bottom)
+    }
+    for x, y in sorted(corners):
+        draw(pdf.painter, segment(x - reach, y, x + reach, y), line=theme.INK, width=0.4)
+        draw(pdf.painter, segment(x, y - reach, x, y + reach), line=theme.INK, width=0.4)

@@ -12,8 +12,10 @@ from benchmarks.class_view import invent_play
 from cardtable.cli import main
 from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
+from cardtable.engine.cards import OILER_DECK
 from cardtable.games import GAMES, new_game
 from cardtable.games.materials import materials_of
+from cardtable.paper.cards import deck_sheets
 from cardtable.paper.document import Paper
 from cardtable.paper.lesson_pack import lesson_pack
 from cardtable.paper.practice_sheet import practice_sheets
@@ -30,7 +32,6 @@ POINTS = {"a4": [595, 842], "letter": [612, 792]}
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-@pytest.fixture
 def all_pages(pages):
     try:
         while True:
@@ -39,6 +40,7 @@ def all_pages(pages):
         return end.value
 
 
+@pytest.fixture
 def opened(tmp_path):
     documents = []
 
@@ -102,6 +104,17 @@ def test_cut_marks_are_a_real_card_apart(printed, deck, paper, pages, across):
     down = [m.start() for m in re.finditer(b"[^\0]+", ink[left - 5 :: width])]
     assert down[1] - down[0] == 3.5 * 72
     assert min(top, left - 12) > 14  # 5 mm, which printers can reach
+
+
+def test_cut_marks_go_round_the_cards_and_not_round_empty_places(opened):
+    def inked(count):
+        width, ink = ink_of(opened(deck_sheets(Paper("a4"), OILER_DECK[:count])))
+        dots = [found.start() for found in re.finditer(b"[^\0]", ink)]
+        return max(dot % width for dot in dots), dots[-1] // width
+
+    right, bottom = inked(9)
+    assert inked(4) == (right, bottom - 3.5 * 72)
+    assert inked(2) == (right - 2.5 * 72, bottom - 7 * 72)
 
 
 def test_ink_saving_saves_ink(printed):
