@@ -210,6 +210,26 @@ def test_every_picture_fits_between_the_remark_and_the_steps(ask, driver, window
     assert not outside
 
 
+def test_each_block_of_a_large_division_says_its_rows_unless_they_are_asked(ask, driver, window):
+    def blocks():
+        position(driver)
+        shown = [each for id, each in picture(window).items() if id.startswith("way:block:")]
+        return [each.look.args[-1] for each in shown if not each.buried]
+
+    ask(divided(80, 5))
+    driver.press("hint")
+    for answer in (50, 30):
+        position(driver)
+        driver.answer(answer)
+    assert blocks() == ["10 × 5"]
+    for rows in "12345?":
+        position(driver)
+        driver.key("n")
+        assert blocks() == ["10 × 5", f"{rows} × 5"]
+    driver.answer(6)
+    assert blocks() == ["10 × 5", "6 × 5"]
+
+
 def test_the_hand_points_where_an_array_is_cut(ask, driver, window):
     screen = ask(times(7, 7))
     driver.press("hint")

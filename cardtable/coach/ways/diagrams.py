@@ -94,6 +94,8 @@ class RowGroup(NamedTuple):
     place: RowPlace = RowPlace.IN_ARRAY
     label: str = ""
     second_colour: bool = False
+    # The child is being asked how many rows there are, so the picture must not say.
+    rows_asked: bool = False
 
 
 class ArrayDiagram(NamedTuple):

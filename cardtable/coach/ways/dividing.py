@@ -45,17 +45,24 @@ def _how_many_groups(whole: int, each: int, known: int) -> Way:
     rest, dealt = whole // each - known, known * each
     left = whole - dealt
 
-    def after(more: int, label: object, pile: object, *, done: bool = False) -> ArrayDiagram:
+    def after(more: int, label: object, pile: object, *, answered: bool = False) -> ArrayDiagram:
+        done = more == rest
         groups = (
             RowGroup(known, label=str(label)),
-            RowGroup(more, label=str(left) if done else "", second_colour=True),
+            RowGroup(
+                more,
+                label=str(left) if done else "",
+                second_colour=True,
+                rows_asked=done and not answered,
+            ),
             RowGroup(rest - more, RowPlace.IN_PILE, second_colour=True),
         )
         return ArrayDiagram(each, tuple(g for g in groups if g.rows), cut=True, pile=str(pile))
 
     waiting = ArrayDiagram(each, (RowGroup(known + rest, RowPlace.IN_PILE),), True, pile=str(whole))
-    one_by_one = [after(at, dealt, left - at * each, done=at == rest) for at in range(rest + 1)]
-    end = one_by_one[-1]._replace(cut=False)
+    one_by_one = [after(at, dealt, left - at * each) for at in range(rest + 1)]
+    both = after(rest, dealt, 0, answered=True)
+    end = both._replace(cut=False)
     first = msg("{each} times what is {whole}? Deal some rows. {question}")
     steps = (
         WayStep(
@@ -76,7 +83,7 @@ def _how_many_groups(whole: int, each: int, known: int) -> Way:
         WayStep(
             msg("The rows are {known} and {rest}. How many rows in all?", known=known, rest=rest),
             plus(known, rest),
-            (one_by_one[-1], end),
+            (both, end),
         ),
     )
     aloud = msg("{rows} times {each} is {whole}, so it is {rows}.")

@@ -7,7 +7,6 @@ from cardtable.art.box import Box
 from cardtable.art.manipulatives import CounterKind, row_width
 from cardtable.coach.ways.diagrams import ASKED, ArrayDiagram, RowGroup, RowPlace
 from cardtable.coach.ways.multiplying import LARGEST_ARRAY
-from cardtable.coach.ways.way import in_figures, times
 from cardtable.stage.looks import Art, Label
 from cardtable.stage.sheet import Piece
 from cardtable.table.diagrams.pieces import (
@@ -20,6 +19,7 @@ from cardtable.table.diagrams.pieces import (
     kind_of,
     moving,
 )
+from cardtable.words import in_own_signs
 
 # The room on the left for the bowl or the number of rows, and on the right for the totals.
 _LEFT, _RIGHT = 66, 200
@@ -136,8 +136,10 @@ def _blocks(diagram: ArrayDiagram, areas: list[Box], bowl: Box) -> Iterator[Piec
     for at, (group, area) in enumerate(zip(diagram.groups, areas, strict=True)):
         # In a division, the number of rows is what is asked.
         is_known = group.label or diagram.total in ("", ASKED)
-        is_told = is_known if diagram.pile is None else len(areas) > 1 and not group.second_colour
-        text = str(in_figures(times(group.rows, diagram.each))) if is_told else ""
+        is_dealt_part = len(areas) > 1 and group.place is RowPlace.IN_ARRAY
+        is_told = is_known if diagram.pile is None else is_dealt_part
+        rows = ASKED if group.rows_asked else group.rows
+        text = str(in_own_signs(f"{rows} × {diagram.each}")) if is_told else ""
         look = Art(manipulatives.paint_block, (kind_of(second=group.second_colour).value, 0, text))
         place = _elsewhere(group, area.inset(0, 2), area.y, bowl)
         if group.place is RowPlace.FOLDED:

@@ -39,7 +39,7 @@ _DE_OBJECT = (
 )
 _PT_FEMININE = (
     "carta dezena unidade resposta pergunta fila ficha vaza rodada jogada partida vitória estrela "
-    "amarela escopa pilha peça conta maneira mão hora parte casa"
+    "amarela escopa pilha peça conta maneira mão hora parte casa fileira bolinha"
 )
 _PT_FEMININE_PLURAL = " ".join(f"{noun}s" for noun in _PT_FEMININE.split())
 _PL_GENITIVE = "graczy osób grach"
