@@ -50,6 +50,7 @@ _HOPELESS, _IN_REACH, _READY_EARLY = 0.25, 0.55, 0.75
 _READS_DIGITS_AT, _SCHOOL_AGE = 4, 6
 # How many facts a deck takes from the child's weakest skill, and from the next.
 _FOR_WEAK_SKILLS = (6, 4)
+_UNASKED_IN_A_WEAK_SKILL = 2
 _TO_TRY_A_SKILL, _TO_TRY_A_RULE = 5, 3
 # The odds of a gap in a skill below which one fact a deck is enough to try it.
 _WORTH_TRYING = 0.02
@@ -165,6 +166,7 @@ class _Planner:
         weak = [skill for skill in self._estimate.skills_to_practise() if skill in skills]
         quotas = list(zip(weak, _FOR_WEAK_SKILLS, strict=False))
         for skill, count in quotas[:1]:
+            self._add_unasked(skill)
             self._add_from(skill, count)
         self._add_rules()
         self._add_missed(most=_ALWAYS_RELEARNT)
@@ -222,6 +224,13 @@ class _Planner:
         for odds, skill, count in sorted(worths, reverse=True):
             if odds > _WORTH_TRYING or count == 1:
                 self._add_from(skill, count)
+
+    def _add_unasked(self, skill: Skill) -> None:
+        """Missed facts would otherwise fill a weak skill's places, and the rest never come."""
+        unasked = [f for f in self._by_skill[skill] if f not in self._memory.facts]
+        unasked.sort(key=lambda fact: -self._worth(fact, AIM))
+        for fact in [each for each in unasked if not is_trivial(each)][:_UNASKED_IN_A_WEAK_SKILL]:
+            self._add(fact)
 
     def _add_rules(self) -> None:
         """Adds one product by 0 or 1, or a few after a miss, since one rule gives them all."""
@@ -285,7 +294,7 @@ class _Planner:
         elif remembered.due_on <= self._memory.today:
             need = 0.06 if remembered.stage is FactStage.KNOWN else 0.1
         else:
-            need = 0.0
+            need = -0.02 * min(remembered.answers, 5)  # so that the easy ones take turns
         return need - abs(self._chance[fact] - wanted_chance) - 0.08 * is_trivial(fact)
 
     def _open_round(self, fact: Fact) -> list[Fact] | None:

@@ -102,6 +102,13 @@ def test_a_weak_skill_gets_six_questions():
     assert Counter(skill_of(*f) for f in facts(deck(10, record)))[Skill.TABLES_6_TO_9] >= 6
 
 
+def test_missed_facts_leave_a_weak_skill_room_for_those_never_asked():
+    hard = facts_in({Skill.TABLES_6_TO_9})
+    missed, unasked = hard[:-2], hard[-2:]
+    record = [answer(0, fact not in missed, fact) for fact in EVERY_FACT if fact not in unasked]
+    assert set(unasked) <= set(facts(deck(10, record)))
+
+
 def test_a_deck_can_be_limited_to_a_skill():
     asked = facts(deck(6, only=facts_in({Skill.TABLES_3_4})))
     assert {skill_of(*fact) for fact in asked} == {Skill.TABLES_3_4}
