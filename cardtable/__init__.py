@@ -1,3 +1,3 @@
 """Cardtable: card games in which children practise maths."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
