@@ -85,6 +85,11 @@ def test_by_year_4_the_warm_ups_have_held_every_sum_of_two_digits_and_every_prod
     assert wanted - held <= {Fact("x", (1, 1))}
 
 
+def test_a_table_s_warm_up_spends_no_question_on_zero():
+    facts = PLANS["table-3"].lesson().deck.facts_for("easier")
+    assert sorted(each.result for each in facts) == [3, 6, 9, 12, 15, 18]
+
+
 def test_the_lesson_for_a_skill_has_the_missed_facts_and_is_near_the_year():
     assert plan_for(Skill.TABLES_6_TO_9, [Fact("x", (7, 8)), Fact("x", (7, 7))], 4).key == "table-7"
     assert plan_for(Skill.CROSSING_TEN, year=2).key == "adding-across-ten"

@@ -26,8 +26,11 @@ class FactSet:
         return self & FactSet(lambda f: lowest <= min(cards_for(f)) <= max(cards_for(f)) <= highest)
 
     def on_a_deck(self) -> tuple[Fact, ...]:
-        """Lists those that My deck can ask."""
-        return tuple(filter(self.holds, (*ONE_CARD_FACTS, *facts_in(list(Skill)))))
+        """Lists those that My deck can ask. A table's zero teaches nothing about the table."""
+        facts = filter(self.holds, (*ONE_CARD_FACTS, *facts_in(list(Skill))))
+        return tuple(
+            f for f in facts if not (f.operation in (MULTIPLY, DIVIDE) and 0 in f.operands)
+        )
 
 
 def in_skill(*skills: Skill) -> FactSet:
