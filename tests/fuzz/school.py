@@ -179,7 +179,7 @@ def _use_lesson(laptop, pupil, lesson):
 def _use_work(laptop, pupil):
     database = laptop.database
     progress = progress_of(database, pupil.id)
-    assert exports.spreadsheet(exports.progress_rows([(pupil, progress)]))
+    assert exports.spreadsheet(exports.progress_rows([ClassSummary(database).profile(pupil)]))
     assert exports.everything_about(laptop, pupil)
     progress.trend(), rewards_of(laptop).stickers(), history_of(laptop).adviser.ranked()
     summary, history = ClassSummary(database).profile(pupil), history_of(laptop)
