@@ -20,10 +20,12 @@ OLDEST_UNREAD = 6
 def tidy(text: str) -> str:
     """Makes text one line, with single spaces and one spelling of each accent."""
     if text.isascii() and text.isprintable():  # nearly all are, and a result holds a hundred
-        return " ".join(text[: 4 * LONGEST].split())[:LONGEST]
+        return " ".join(text[: 4 * LONGEST].split())[:LONGEST].rstrip()
     visible = (char if is_legible(char) else " " * char.isspace() for char in text[: 4 * LONGEST])
     words = (word for word in "".join(visible).split() if word.strip(JOINERS))
-    return unicodedata.normalize("NFC", " ".join(words))[:LONGEST]
+    whole = unicodedata.normalize("NFC", " ".join(words))
+    # The cut may leave a space at the end, which the next laptop to read it would drop.
+    return tidy(whole[:LONGEST]) if len(whole) > LONGEST else whole
 
 
 def checked_id(text: str) -> str:

@@ -75,7 +75,7 @@ def records():
     def check(data):
         with a_desk() as desk, refusable():
             host = take_up(parse_record(data))
-            host.on_change.append(GameAutosave(desk, host).keep)
+            host.on_change.append(GameAutosave(desk, host).save_now)
             play(host, 3)
             assert take_up(parse_record(host.record().to_json().encode())).key == host.key
 

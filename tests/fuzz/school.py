@@ -90,7 +90,7 @@ def _play_as_pupil(laptop, name, steps):
     setup = Setup(game, seated(usual_players(game, ["human"] * game.players), laptop))
     remember(laptop, setup)
     host = begin(setup, 1)
-    host.on_change.append(GameAutosave(laptop, host).keep)
+    host.on_change.append(GameAutosave(laptop, host).save_now)
     play(host, steps)
     return host
 

@@ -26,6 +26,7 @@ from cardtable.room.messages import (
 )
 from cardtable.room.store import _read_line
 from cardtable.school.class_messages import decode
+from cardtable.school.pupils import LONGEST, tidy
 from cardtable.school.sync import backups
 from cardtable.words import Problem
 from tests.fuzz.room import a_guest, recording
@@ -61,6 +62,12 @@ def test_a_notebook_page_with_a_number_too_large_is_refused(change):
     assert run_from(page).seed == 1
     with pytest.raises(Problem, match="cannot be read"):
         run_from(page | change)
+
+
+@pytest.mark.parametrize("letter", "eé")
+def test_a_name_that_is_cut_short_at_a_space_is_the_same_on_every_laptop(letter):
+    kept = letter * (LONGEST - 1)
+    assert tidy(f"{kept} more") == tidy(kept) == kept
 
 
 def test_half_a_letter_is_not_read_as_text():

@@ -38,7 +38,7 @@ def tricks_asked(host, **how):
 
 
 def kept(laptop, host):
-    host.on_change.append(GameAutosave(laptop, host).keep)
+    host.on_change.append(GameAutosave(laptop, host).save_now)
     return host
 
 

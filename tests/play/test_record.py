@@ -20,7 +20,7 @@ ADDEMUP = "6s 9h 2c 1d 10s 4h 7c 5d"
 
 
 def kept(laptop, host):
-    host.on_change.append(GameAutosave(laptop, host).keep)
+    host.on_change.append(GameAutosave(laptop, host).save_now)
     return join(host)
 
 

@@ -1,7 +1,8 @@
 """Sets up the kinds of laptop that the monkey is given, and the screens that it starts on.
 
 A place is a game's name, or else the steps to it from Home: each an id to press, or a `to_` method.
-After "desk:PAGE", a step is an id, "BUTTON>ITEM" for a menu, or "TABLE#ROW,ROW" for some rows.
+An id that ends in "?" need not be there. After "desk:PAGE", a step is an id, an `at_desk_` method,
+"BUTTON>ITEM" for a menu, or "TABLE#ROW,ROW" for some rows.
 """
 
 import json
@@ -61,7 +62,7 @@ class Guests:
         *("", "ending", "ending", "review", "war sliders", "addemup friend", "last_trick"),
         *("together", "war sliders step:all done", "scopa sliders step:sums done", "licence"),
         *(
-            "war sliders step:table done play tutorial",
+            "war sliders step:table done play? computer? skip-tutorial?",
             "meet",
             "meet deck",
             "pause",
@@ -99,6 +100,9 @@ class Guests:
         for id in place.split():
             if route := getattr(self, f"to_{id}", None):
                 route()
+                continue
+            if id.endswith("?"):
+                window.activate(id[:-1])
                 continue
             if id.startswith("desk:"):
                 try:
@@ -171,9 +175,6 @@ class Guests:
         self.window.refresh()
         self.window.activate("last-trick")
 
-    def to_tutorial(self):
-        self.window.activate("skip-tutorial")
-
     def to_way(self):
         """A wrong answer, at any step of War that asks for a number."""
         ladder = GAMES["war"].ladder
@@ -183,6 +184,9 @@ class Guests:
         self.to_slip()
 
     def to_slip(self):
+        if not isinstance(self.window.top, TableScreen):
+            self.astray.append(f"slip: {self.window.top} is no table")
+            return
         with self._real_time():
             play_on(self.driver, lambda: self.driver.playback.quiz)
         quiz = self.driver.playback.quiz
@@ -221,8 +225,8 @@ class Family(Guests):
         *("practised my-deck", "practised my-deck slip", "practised next", "practised puzzles"),
         *("practised stickers", "practised stickers tab:multiply card:3:4", "practised parents"),
         *("practised parents details", "one_removed parents removed", "practised addemup puzzle"),
-        *(f"practised together everybody go {game} friend tutorial" for game in GAMES),
-        "practised together everybody go addemup friend tutorial target:10",
+        *(f"practised together everybody go {game} friend skip-tutorial?" for game in GAMES),
+        "practised together everybody go addemup friend skip-tutorial? target:10",
         "practised together everybody go war computer",
     ]
 

@@ -14,13 +14,11 @@ from cardtable.ui.desk.dialog import Dialog
 from cardtable.ui.desk.page_list import PAGES
 from cardtable.ui.desk.screen import DeskScreen
 from cardtable.ui.home import Home
+from cardtable.ui.screen_stack import Layer
 from cardtable.ui.screens.base_table import BaseTableScreen
 from cardtable.words import is_right_to_left
 
 _FOLDER = Path(ui.__file__).parent
-# Only their subclasses are ever shown.
-_BASES = {"Screen", "Page", "Popup", "_RulesPopup", "LandscapePage", "RoomScreen", "GamePicker"}
-_BASES |= {"BaseTableScreen", "ExperimentPage"}
 # Home is a different screen when it has one of these to press.
 _HOMES = {
     "more": "the youngest's Home",
@@ -62,7 +60,7 @@ def _dialogs():
 def everything():
     stage = [tree for path, tree in _sources().items() if not path.match("desk/*page.py")]
     return {
-        *(("screen", name) for name in _descendants("Layer", stage) - _BASES),
+        *(("screen", name) for name in _descendants("Layer", stage)),
         *(("state", name) for name in (*_HOMES.values(), _WAY, _MIRRORED)),
         *(("page", name) for name in PAGES),
         *(("dialog", name) for name in _dialogs().values()),
@@ -75,7 +73,9 @@ class ScreenCoverage:
 
     def note(self, window):
         screen = window.top
-        self.seen["screen", type(screen).__name__] += 1
+        # A class that is only a base is seen through the screens that are built on it.
+        kinds = (each for each in type(screen).__mro__ if Layer in each.__mro__[1:])
+        self.seen.update(("screen", each.__name__) for each in kinds)
         if isinstance(screen, DeskScreen):
             self.seen["page", screen.desk.page_id] += 1
         elif isinstance(screen, Home):
