@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from cardtable.words import Msg, msg, quote
 
+LARGEST_NUMBER = 2**53
+
 
 class UnfitValue(ValueError):
     """Refuses one value. The message may name the `{key}` that holds it, and the `{value}`."""

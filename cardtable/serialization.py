@@ -21,13 +21,12 @@ from cattrs.cols import (
 from cattrs.gen import override
 
 from cardtable.engine.files import WRONG_TYPE
-from cardtable.field_types import Check, UnfitValue
+from cardtable.field_types import LARGEST_NUMBER, Check, UnfitValue
 from cardtable.words import Msg, Problem, msg, quote
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 
-LARGEST_NUMBER = 2**53
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 _TOO_LARGE = msg("The file has a number too long or a list too deep to read.")
 _AS_LISTS: dict[type, Callable[..., Any]] = {tuple: list, frozenset: list}

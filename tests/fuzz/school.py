@@ -179,10 +179,10 @@ def _use_lesson(laptop, pupil, lesson):
 def _use_work(laptop, pupil):
     database = laptop.database
     progress = progress_of(database, pupil.id)
-    assert exports.spreadsheet(exports.progress_rows([ClassSummary(database).profile(pupil)]))
+    summary, history = ClassSummary(database).profile(pupil), history_of(laptop)
+    assert exports.spreadsheet(exports.progress_rows([summary]))
     assert exports.everything_about(laptop, pupil)
     progress.trend(), rewards_of(laptop).stickers(), history_of(laptop).adviser.ranked()
-    summary, history = ClassSummary(database).profile(pupil), history_of(laptop)
     groups = (teaching_words(each, [summary]) for each in groups_to_teach([summary], 2))
     growth = growth_words(growth_of(history, likely_term_start(date.today())), pupil.given)
     parents = chain(*summary_for_parents(history, pupil.given)[:4])

@@ -27,5 +27,5 @@ def test_the_trials_own_seals_and_signatures_are_valid():
         sealed.folder_with(sealed.class_place() / "pin.cardclass", data) as folder,
         a_laptop(sealed.class_with_a_folder().joined) as laptop,
     ):
-        sealed.sync(laptop, folder)
+        sealed.sync_folder(laptop, folder)
         assert laptop.class_state.pin_digest(school().class_id) == "0" * 64

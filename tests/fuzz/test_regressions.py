@@ -25,9 +25,10 @@ from cardtable.room.messages import (
     SeatStates,
 )
 from cardtable.room.store import _read_line
-from cardtable.school.class_messages import decode
+from cardtable.school.class_messages import Profile, decode, encode
 from cardtable.school.pupils import LONGEST, tidy
-from cardtable.school.sync import backups
+from cardtable.school.storage.settings import StoredSetting
+from cardtable.school.sync import backups, inbox, outbox
 from cardtable.words import Problem
 from tests.fuzz.room import a_guest, recording
 from tests.fuzz.school import laptop_from
@@ -68,6 +69,16 @@ def test_a_notebook_page_with_a_number_too_large_is_refused(change):
 def test_a_name_that_is_cut_short_at_a_space_is_the_same_on_every_laptop(letter):
     kept = letter * (LONGEST - 1)
     assert tidy(f"{kept} more") == tidy(kept) == kept
+
+
+def test_a_profile_with_the_largest_counter_leaves_the_next_one_readable(laptop):
+    child = laptop.pupils.add_child("Ada", "owl", 7)
+    sent = Profile(child.id, {"pace": StoredSetting(2**53, '"fast"')})
+    assert inbox.apply(laptop, decode(encode(sent)))
+    laptop.sign_in([child])
+    laptop.change_settings(volume=1)
+    laptop.database.flush()
+    assert decode(encode(outbox.profile_of(laptop, child.id))).settings["volume"].value == "1"
 
 
 def test_half_a_letter_is_not_read_as_text():

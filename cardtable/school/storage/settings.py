@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+from cardtable.field_types import LARGEST_NUMBER
 from cardtable.school.storage.database import Database
 
-_CHOOSE = """INSERT OR REPLACE INTO settings (owner, name, value, counter)
-    SELECT ?1, ?2, ?3, coalesce(max(counter), 0) + 1 FROM settings WHERE owner = ?1"""
+# Another laptop may have sent the largest counter, and a profile with a larger one is refused.
+_CHOOSE = f"""INSERT OR REPLACE INTO settings (owner, name, value, counter)
+    SELECT ?1, ?2, ?3, min(coalesce(max(counter), 0) + 1, {LARGEST_NUMBER})
+    FROM settings WHERE owner = ?1"""
 _MERGE = """INSERT INTO settings (owner, name, counter, value) VALUES (?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET counter = ?3, value = ?4 WHERE (?3, ?4) > (counter, value)"""
 
