@@ -1,14 +1,29 @@
 """Keeps this laptop's class keys, and signs, seals and opens messages with them."""
 
+from contextlib import suppress
+
+from attrs import evolve
+
 from cardtable.school.class_code import as_words
-from cardtable.school.class_messages import ClassKey, DeskMessage, Lock, Message, Sealed, Signed
+from cardtable.school.class_messages import (
+    ClassKey,
+    DeskMessage,
+    Lock,
+    Message,
+    Plan,
+    Sealed,
+    Signed,
+    decode,
+)
 from cardtable.school.classes import KEPT_HERE, Role, SchoolClass
 from cardtable.school.laptop_statuses import laptop_name
+from cardtable.school.lessons import Lesson
 from cardtable.school.pupils import folded
 from cardtable.school.storage.class_keys import ForeignLock, KeyStore, StoredKey
 from cardtable.school.storage.classes import ClassStore
 from cardtable.school.storage.database import Database
 from cardtable.school.storage.desk_messages import DeskMessageStore
+from cardtable.words import Problem
 
 # The first screen does without PyNaCl, so `sealing` is imported by the methods that use it.
 
@@ -135,6 +150,16 @@ class ClassKeys:
 
         keys = (each for each in self.store.keys().values() if each.public_key == sealed.public_key)
         return next((unseal(sealed, each.secret) for each in keys), None)
+
+    def open_groups(self, lesson: Lesson) -> Lesson:
+        """Gives a carried lesson its `versions` and `only`, if this laptop has the key to them."""
+        if lesson.sealed_groups and self.key(lesson.class_id):
+            with suppress(Problem):
+                sealed = decode(lesson.sealed_groups.encode(errors="replace"))
+                match isinstance(sealed, Sealed) and self.open(sealed):
+                    case Plan(lessons=[Lesson(versions=versions, only=only)]):
+                        return evolve(lesson, versions=versions, only=only, sealed_groups="")
+        return lesson
 
     def verify(self, signed: Signed) -> DeskMessage | None:
         from cardtable.school.sealing import verified

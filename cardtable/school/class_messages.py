@@ -184,10 +184,12 @@ class Status(NamedTuple):
 
 
 class BackedUpLesson(NamedTuple):
-    """In a backup alone: a lesson that the class was given, or with no time, one of the library."""
+    """In a backup alone: a lesson that was given or is planned, or else one of the library."""
 
     lesson: Lesson
     at: Annotated[int, at_most(2**40)] = 0
+    # A planned lesson's key.
+    planned: Text = ""
 
 
 # What the desk says. Of two of a kind, that with the higher counter stands.

@@ -25,6 +25,7 @@ from cardtable.school.laptop_statuses import laptop_name
 from cardtable.school.lessons import Lesson, lesson_from
 from cardtable.school.storage.database import Database
 from cardtable.school.storage.desk_messages import DeskMessageStore, MessageVersion
+from cardtable.school.storage.pupils import PupilStore
 from cardtable.words import Problem
 
 M = TypeVar("M", Roster, Plan, Pause, Pin, Desks, Merger)
@@ -98,8 +99,10 @@ class ClassState:
     # The first screen needs these two, and must not wait for cattrs. They were checked on arrival.
 
     def lessons(self, class_id: str) -> tuple[Lesson, ...]:
+        stored = self._fields(class_id, Plan).get("lessons", ())
+        gone = PupilStore(self._database).gone()
         with suppress(Problem):
-            return tuple(map(lesson_from, self._fields(class_id, Plan).get("lessons", ())))
+            return tuple(lesson_from(each).after_merges(gone) for each in stored)
         return ()
 
     def pause(self, class_id: str) -> Pause:

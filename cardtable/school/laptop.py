@@ -196,7 +196,7 @@ class Laptop:
 
     def _keep_lessons(self, lessons: Sequence[Lesson], **more: str) -> None:
         before = _without_versions(self.school_settings.lesson)
-        self._lessons = [evolve(each, pupils=(), sealed=()) for each in lessons]
+        self._lessons = self._brought_up_to_date(lessons)
         self.change_school_settings(
             lesson=next((each.to_json() for each in self._lessons if not each.only), ""),
             group_lessons={each.id: each.to_json() for each in self._lessons if each.only},
@@ -204,6 +204,12 @@ class Laptop:
         )
         if before != _without_versions(self.school_settings.lesson) and self.has_class_list:
             self.sign_out()
+
+    def _brought_up_to_date(self, lessons: Sequence[Lesson]) -> list[Lesson]:
+        """A lesson that was opened by hand may be older than the class's key, or than a merge."""
+        gone = self.pupils.gone()
+        opened = (self.keys.open_groups(each).after_merges(gone) for each in lessons)
+        return [evolve(each, pupils=(), sealed=()) for each in opened]
 
     def choose_class(self, class_id: str) -> None:
         self.current_class.choose(class_id)
@@ -219,6 +225,8 @@ class Laptop:
             self._keep_lessons(lessons, lesson_seen=mark)
         if current and any(each.class_id not in ("", current.id) for each in self._lessons):
             self._keep_lessons(lessons)
+        if self._lessons != self._brought_up_to_date(self._lessons):
+            self._keep_lessons(self._lessons)
         self.catch_up()
         if current and any(each.class_id not in ("", current.id) for each in self.playing):
             self.sign_out()
@@ -261,7 +269,7 @@ class Laptop:
 def _without_versions(text: str) -> str:
     """A change of one child's version is no new lesson, and must sign nobody out."""
     lesson = stored_lesson(text)
-    return evolve(lesson, versions={}).to_json() if lesson else ""
+    return evolve(lesson, versions={}, sealed_groups="").to_json() if lesson else ""
 
 
 def stored_lesson(text: str) -> Lesson | None:

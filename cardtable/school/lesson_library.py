@@ -43,7 +43,12 @@ class LessonLibrary:
         """Replaces the one with its id. A lesson with no id is given one."""
         blank = evolve(lesson, pupils=(), only=(), class_name="", class_id="", homework=False)
         saved = evolve(
-            blank, versions={}, sealed=(), id=lesson.id or new_id(), title=tidy(lesson.title)
+            blank,
+            versions={},
+            sealed=(),
+            sealed_groups="",
+            id=lesson.id or new_id(),
+            title=tidy(lesson.title),
         )
         parse_lesson(saved.to_json().encode())  # one with no games is refused, and not lost later
         self._store.save(saved.id, saved.to_json())

@@ -135,6 +135,8 @@ class Lesson:
     investigation: str = ""
     # In a file that is carried by hand: the class's lock, and then its sealed roster and PIN.
     sealed: tuple[str, ...] = ()
+    # There it stands for `versions` and `only`, until the laptop has the class's key.
+    sealed_groups: str = ""
 
     def fields(self) -> dict[str, Any]:
         plain = ("title", *SWITCHES, "minutes", "seed", "class_name", "id", "class_id", "homework")
@@ -149,6 +151,7 @@ class Lesson:
             **({"due": self.due.isoformat()} if self.due else {}),
             **({"investigation": self.investigation} if self.investigation else {}),
             **({"sealed": list(self.sealed)} if self.sealed else {}),
+            **({"sealed_groups": self.sealed_groups} if self.sealed_groups else {}),
             **({"deck": self.deck.to_json()} if self.deck else {}),
             **({"plan": self.plan} if self.plan else {}),
             **({"skill": self.skill} if self.skill else {}),
@@ -158,6 +161,16 @@ class Lesson:
     def version_of(self, pupil: Pupil | None) -> str:
         """A pupil who has no group in the lesson's skill has the version set under Pupils."""
         return self.versions.get(pupil.id, pupil.version) if pupil else USUAL
+
+    def after_merges(self, gone: Mapping[str, str]) -> "Lesson":
+        """Names the pupils whom others were merged into. Where both have a version, theirs stands.
+
+        A deleted pupil stays, or a lesson for them alone would become everybody's.
+        """
+        only = tuple(dict.fromkeys(gone.get(id) or id for id in self.only))
+        moved = {gone[id]: key for id, key in self.versions.items() if gone.get(id)}
+        kept = {id: key for id, key in self.versions.items() if not gone.get(id)}
+        return evolve(self, only=only, versions=moved | kept)
 
     def to_json(self) -> str:
         return write_fields(self.fields())
@@ -269,6 +282,7 @@ def lesson_from(fields: Fields) -> Lesson:
         class_id=_id_at("class_id", field_of(fields, "class_id", str, "")),
         only=tuple(_id_at("only", each or " ") for each in items_of(fields, "only", str)),
         sealed=tuple(items_of(fields, "sealed", str)),
+        sealed_groups=field_of(fields, "sealed_groups", str, ""),
         homework=field_of(fields, "homework", bool, False),
         amount=max(1, number_of(fields, "amount", MOST_HOMEWORK_GAMES, 1)),
         due=_due_date(field_of(fields, "due", str, "")),

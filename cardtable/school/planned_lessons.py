@@ -10,6 +10,10 @@ from attrs import evolve
 from cardtable.school.classes import new_id
 from cardtable.school.laptop import Laptop, stored_lesson
 from cardtable.school.lessons import Lesson
+from cardtable.school.storage.settings import SettingStore
+
+# Their owner in the settings table, where each has a row.
+_OWNER = "#planned"
 
 
 class PlannedLesson(NamedTuple):
@@ -22,13 +26,15 @@ class PlannedLesson(NamedTuple):
 
 class PlannedLessons:
     def __init__(self, laptop: Laptop) -> None:
-        self._laptop = laptop
+        self._laptop, self._store = laptop, SettingStore(laptop.database)
 
     def of_class(self, class_id: str) -> list[PlannedLesson]:
         """By day, with a lesson for everybody before those for groups, which it would replace."""
-        found = []
-        for key, text in self._laptop.school_settings.planned_lessons.items():
-            if (lesson := stored_lesson(text)) and lesson.class_id == class_id:
+        found, gone = [], self._laptop.pupils.gone()
+        merged = {each.id for each in self._laptop.classes.all() if each.merged_into == class_id}
+        for key, stored in self._store.of(_OWNER).items():
+            if (lesson := stored_lesson(stored.value)) and lesson.class_id in {class_id, *merged}:
+                lesson = evolve(lesson.after_merges(gone), class_id=class_id)
                 with suppress(ValueError):
                     found.append(PlannedLesson(key, date.fromisoformat(key[:10]), lesson))
         return sorted(found, key=lambda each: (each.day, bool(each.lesson.only)))
@@ -44,11 +50,12 @@ class PlannedLessons:
         return key
 
     def change(self, key: str, lesson: Lesson) -> None:
-        planned = {**self._laptop.school_settings.planned_lessons, key: lesson.to_json()}
-        self._laptop.change_school_settings(planned_lessons=planned)
+        self._store.put(_OWNER, key, lesson.to_json())
+
+    def restore(self, key: str, lesson: Lesson) -> None:
+        """Adds one from a backup, unless it is here already."""
+        if self._store.value(_OWNER, key) is None:
+            self.change(key, lesson)
 
     def remove(self, key: str) -> None:
-        planned = self._laptop.school_settings.planned_lessons
-        self._laptop.change_school_settings(
-            planned_lessons={k: v for k, v in planned.items() if k != key}
-        )
+        self._store.delete(_OWNER, key)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardtable.school.class_messages import Roster
 from cardtable.school.laptop import Laptop
 from cardtable.school.lesson_library import LessonLibrary
+from cardtable.school.planned_lessons import PlannedLessons
 from cardtable.school.pupils import Pupil
 from cardtable.school.roster_editor import RosterEditor
 from cardtable.school.sync import backups
@@ -54,4 +55,5 @@ def _deleted(laptop: Laptop, roster: Roster) -> list[Pupil]:
 def _counts(laptop: Laptop, class_id: str) -> tuple[int, int, int]:
     library = LessonLibrary(laptop.database)
     lessons = len(library.all()) + len(library.given(class_id))
+    lessons += len(PlannedLessons(laptop).of_class(class_id))
     return len(laptop.pupils.everyone()), len(laptop.results.stamps()), lessons

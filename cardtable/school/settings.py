@@ -91,8 +91,6 @@ class SchoolSettings:
     draft: str = _text()
     # The same, for the lessons of chosen pupils, by id.
     group_lessons: Mapping[str, str] = _by_name(str)
-    # The same, for lessons that wait for a later day, by the day and an id.
-    planned_lessons: Mapping[str, str] = _by_name(str)
     # The mark of the class folder's lesson that was last taken up, so that it is taken up once.
     lesson_seen: str = _text()
     # By class, the mark of the folder's lesson file that the teacher has used or declined.

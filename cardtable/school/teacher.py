@@ -99,7 +99,7 @@ class Teacher:
             e for e in self.roster_editor.pupils(class_id) if e.id in lesson.only or not lesson.only
         ]
         found = versions_for(self._laptop.database, pupils, lesson.skill) if lesson.skill else {}
-        return evolve(lesson, versions=found)
+        return evolve(lesson, versions=found, sealed_groups="")
 
     def version_now(self, pupil: Pupil) -> str:
         """The pupil's version of the lesson that they have."""
@@ -110,7 +110,7 @@ class Teacher:
         """It lasts for the lesson, if that has a skill. Otherwise it becomes their own setting."""
         self.roster_editor.claim(class_id)
         plan, others = self._laptop.class_state.get(Plan, class_id), list[Pupil]()
-        lessons = list(plan.lessons)
+        lessons = list(self._laptop.class_state.lessons(class_id))
         for pupil in pupils:
             if (own := lesson_for({pupil.id}, lessons)) and own.skill:
                 eased = evolve(own, versions={**own.versions, pupil.id: EASIER})
@@ -218,7 +218,8 @@ class Teacher:
         return self.folder_worker.run_task(write)
 
     def homework(self, class_id: str) -> list[GivenLesson]:
-        return [each for each in self.library.given(class_id) if each.lesson.homework]
+        gone, given = self._laptop.pupils.gone(), self.library.given(class_id)
+        return [GivenLesson(each.after_merges(gone), at) for each, at in given if each.homework]
 
     def handed_in(self, lesson: Lesson) -> dict[Pupil, HomeworkDone]:
         """Everybody who was set this homework, and what has come of their work.
@@ -226,7 +227,7 @@ class Teacher:
         A leaver is not waited for, but counts if they did any.
         """
         laptop, gone = self._laptop, self._laptop.pupils.gone()
-        ids = {gone.get(id, id) for id in lesson.only}
+        ids = lesson.after_merges(gone).only
         pupils = (each for each in laptop.pupils.everyone() if each.id in ids)
         done = {each: homework_done(laptop.results, each.id, lesson) for each in pupils}
         return {p: e for p, e in done.items() if e.games or e.answers or not p.archived}

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from cardtable.coach.skills import Skill
 from cardtable.school import sealing
 from cardtable.school.admin import read_admin
 from cardtable.school.class_messages import Pause, Plan, Roster, decode, encode
@@ -162,6 +163,27 @@ def test_a_lesson_carried_by_hand_opens_its_names_with_the_pictures(laptop, anot
     for file in (teacher.lesson_file(id, lesson("Tuesday")), monday):
         assert not joining.open_lesson(child, parse_lesson(file))
         assert given_names(child) == ["Ann", "Cy"]
+
+
+@pytest.mark.parametrize("has_joined", [False, True])
+def test_a_carried_lesson_shows_nobodys_version_or_group(laptop, another, has_joined):
+    teacher, id, (ann, ben, _) = new_class(laptop, None)
+    for n in range(12):
+        play(laptop, ann, f"sitting{n}", "wrong right")
+    file = teacher.lesson_file(id, lesson(skill=Skill.CROSSING_TEN, only=(ann.id,)))
+    assert teacher.library.given(id)[0].lesson.versions == {ann.id: "easier"}
+    assert ann.id.encode() not in file
+    joining.open_lesson(child := another("child"), parse_lesson(file))
+    assert ann.id.encode() not in everything_in(child.folder)
+    child.close()
+    child = another("child")
+    child.choose_class(joining.join_class(child, laptop.keys.pictures(id), None))
+    if has_joined:
+        joining.open_lesson(child, parse_lesson(file))
+    child.sign_in([ann])
+    assert child.lesson.version_of(ann) == "easier"
+    child.sign_in([ben])
+    assert not child.lesson
 
 
 def test_a_class_that_shares_the_folder_is_neither_shown_nor_touched(school, stick, another):

@@ -3,16 +3,29 @@
 import shutil
 import time
 from contextlib import closing
+from datetime import date
 
 import pytest
 from attrs import evolve
 
+from cardtable.coach.skills import Skill
 from cardtable.school import restoring
+from cardtable.school.class_messages import Status
 from cardtable.school.dates import DAY
 from cardtable.school.laptop import open_laptop
 from cardtable.school.progress import progress_of
+from cardtable.school.pupils import Pupil
 from cardtable.school.storage.database import FILE
-from tests.school.folders import everything_in, lesson, look, new_class, play
+from cardtable.school.sync.folder_sync import FolderSync
+from tests.school.folders import (
+    everything_in,
+    everything_opened,
+    lesson,
+    look,
+    new_class,
+    play,
+    teacher_at,
+)
 from tests.school.test_laptop_data import WAR
 
 
@@ -164,3 +177,82 @@ def test_a_backup_undoes_nothing_newer_and_never_restores_the_erased(school):
     assert seen_on(school.desk) == {"Annie": 2, "Ben": 1}
     school.desk.database.renew_spare()
     assert b"Cyson" not in everything_in(school.desk.folder)
+
+
+@pytest.mark.parametrize("hand_over", [False, True])
+def test_a_backup_holds_planned_lessons_and_the_work_that_waits(school, another, hand_over):
+    teacher, id, ann = school.teacher, school.id, school.pupils[0]
+    key = teacher.planned.add(id, lesson("Friday"), date(2031, 5, 9), [ann.id])
+    teacher.planned.add(school.editor.add_class("Owls").id, lesson("Theirs"), date(2031, 5, 9))
+    school.desk.pupils.add_stranger(dee := Pupil("stranger1", "Dee"), id)
+    play(school.desk, dee, "sitting9", "wrong right")
+    teacher.back_up(id, school.backup, hand_over=hand_over).result()
+    new = teacher_at(laptop := another("new"))
+    restored = new.restore(school.backup).result()
+    ((_, day, planned),) = new.planned.of_class(id)
+    assert (day, planned.title, planned.only) == (date(2031, 5, 9), "Friday", (ann.id,))
+    assert restored == (id, 3, 4, 2, 0, 0)
+    (stranger,) = new.roster_editor.strangers(id)
+    new.roster_editor.merge_pupils(ann.id, stranger.pupil.id)
+    new.planned.change(key, evolve(planned, title="Changed"))
+    new.restore(school.backup).result()
+    assert [each.lesson.title for each in new.planned.of_class(id)] == ["Changed"]
+    assert seen_on(laptop)["Ann"] == 2 and not new.roster_editor.strangers(id)
+
+
+@pytest.mark.parametrize(
+    ("directory", "name"),
+    [
+        ("Results", "{} (conflicted copy 2027-01-04)"),
+        ("Classes", "Copy of {}"),
+        ("Classes/{}", "{}_Conflict"),
+        ("Classes/{}/Pupils", "{} (1)"),
+        ("Classes/{}/Now", "{}-LAPTOP7"),
+    ],
+)
+def test_a_deletion_reaches_a_conflicted_copy_of_a_directory(school, directory, name):
+    ann, original = school.pupils[0], school.share / directory.format(school.id)
+    FolderSync(school.child, school.share).sync(Status(school.id, "laptop01", pupils=(ann.id,)))
+    copy = shutil.copytree(original, original.with_name(name.format(original.name)))
+    (copy / "notes.txt").write_text("The teacher's own.")
+    assert ann.id.encode() in everything_opened(school.desk, copy)
+    school.editor.delete([ann.id])
+    school.sync()
+    assert ann.id.encode() not in everything_opened(school.desk, copy)
+    assert (copy / "notes.txt").exists() and seen_on(school.desk) == {"Ben": 1, "Cy": 1}
+
+
+def test_what_only_a_conflicted_directory_holds_reaches_the_desk(school):
+    school.child.sign_in([ann := school.pupils[0]])
+    school.child.change_settings(large_text=True)
+    play(school.child, ann, "sitting9", "wrong right")
+    look(school.child)
+    for each in (school.share / "Results", school.share / "Classes" / school.id / "Pupils"):
+        each.rename(each.with_name(f"{each.name} (1)"))
+    look(school.desk)
+    assert seen_on(school.desk)["Ann"] == 2 and school.desk.settings_of(ann.id).large_text
+
+
+def test_a_merged_pupil_keeps_their_group_lesson_and_version(school):
+    teacher, id, (ann, ben, cy) = school.teacher, school.id, school.pupils
+    teacher.hand_out(id, lesson("Group", skill=Skill.CROSSING_TEN), [ben.id])
+    teacher.make_easier(id, [ben])
+    teacher.hand_out(id, lesson("Cy's"), [cy.id])
+    for each in (ben, cy):
+        teacher.planned.add(id, lesson(), date.today(), [each.id])
+    school.sync()
+    school.editor.merge_pupils(ann.id, ben.id)
+    school.editor.delete([cy.id])
+    school.sync()
+    assert teacher.version_now(ann) == "easier"
+    school.child.sign_in([ann])
+    assert (school.child.lesson.title, school.child.lesson.version_of(ann)) == ("Group", "easier")
+    # A deleted pupil's lesson does not become everybody's.
+    assert {each.lesson.only for each in teacher.planned.due(id)} == {(ann.id,), (cy.id,)}
+
+
+def test_a_merged_class_keeps_its_planned_lessons(school):
+    teacher, other, (ann, *_) = new_class(school.desk, None, "Owls")
+    teacher.planned.add(other, lesson(), date.today(), [ann.id])
+    school.editor.merge_classes(school.id, other)
+    assert [each.lesson.only for each in teacher.planned.due(school.id)] == [(school.pupils[0].id,)]

@@ -20,6 +20,7 @@ from cardtable.school.class_messages import (
 from cardtable.school.classes import Role
 from cardtable.school.laptop import Laptop
 from cardtable.school.lesson_library import LessonLibrary
+from cardtable.school.planned_lessons import PlannedLessons
 from cardtable.school.result_files import Work
 from cardtable.school.sync import inbox, joining, outbox
 from cardtable.school.sync.bundles import bundle, read_bundle
@@ -40,7 +41,10 @@ def backup(laptop: Laptop, class_id: str) -> bytes:
         yield from map(BackedUpLesson, library.all())
         for lesson, at in reversed(library.given(class_id)):
             yield BackedUpLesson(evolve(lesson, class_id=class_id), max(1, int(at)))
-        for pupil in pupils:
+        for key, _, lesson in PlannedLessons(laptop).of_class(class_id):
+            yield BackedUpLesson(lesson, planned=key)
+        strangers = (each for each in laptop.pupils.strangers() if each.class_id == class_id)
+        for pupil in chain(pupils, strangers):
             yield from outbox.all_about(laptop, pupil)
             yield from name_corrections.for_backup(laptop.database, pupil)
 
@@ -55,8 +59,10 @@ def restore(laptop: Laptop, path: Path) -> str:
     # A backup from Cardtable 0.2 has no code, and its class gets new keys.
     _take_class(laptop, roster, "".join(e.code for e in second if isinstance(e, RecoveryCode)))
     for message in chain(second, messages):
-        if isinstance(message, BackedUpLesson):
-            LessonLibrary(laptop.database).restore(*message)
+        if isinstance(message, BackedUpLesson) and message.planned:
+            PlannedLessons(laptop).restore(message.planned, message.lesson)
+        elif isinstance(message, BackedUpLesson):
+            LessonLibrary(laptop.database).restore(message.lesson, message.at)
         elif isinstance(message, Profile):
             inbox.apply(laptop, name_corrections.from_backup(message))
         elif isinstance(message, Work | Plan | Pause | Pin):

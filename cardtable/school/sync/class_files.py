@@ -24,7 +24,7 @@ from cardtable.school.laptop import Laptop
 from cardtable.school.storage.class_keys import LockDecision
 from cardtable.school.storage.files import write_atomically
 from cardtable.school.sync import inbox, outbox
-from cardtable.school.sync.folder import SUFFIX, entries, make_within
+from cardtable.school.sync.folder import SUFFIX, entries, in_conflicted_copies, make_within
 from cardtable.words import Problem
 
 LOCK = f"lock{SUFFIX}"
@@ -58,6 +58,17 @@ class ClassFiles:
         self._seen: dict[Path, tuple[bytes, str, OpenedFile]] = {}
         # What is added to the laptop's id. It is short, so that old files are used again.
         self._copy, self._has_written_status = "", False
+        # By directory, the files that were last found in conflicted copies of it.
+        self._copied: dict[Path, list[Path]] = {}
+
+    def find_copied_directories(self, folder: Path) -> None:
+        """Their files then count as conflicted copies. A status is out of date, and goes now."""
+        for inner in (self._place, self._place / _PUPILS, self._place / _NOW):
+            self._step()
+            found = in_conflicted_copies(folder, inner)
+            self._copied[inner] = [Path(each) for each in found if SUFFIX in each.name.lower()]
+        for path in self._copied.pop(self._place / _NOW):
+            self._remove(path)
 
     def lock(self) -> Lock | None:
         return self._lock_at(self._place / LOCK)
@@ -203,7 +214,8 @@ class ClassFiles:
                 )
 
     def _files(self, folder: Path) -> list[Path]:
-        return [Path(e) for name, e in sorted(entries(folder).items()) if SUFFIX in name.lower()]
+        own = (Path(e) for name, e in sorted(entries(folder).items()) if SUFFIX in name.lower())
+        return [*own, *self._copied.get(folder, ())]
 
     def _get(self, path: Path) -> OpenedFile:
         self._step()

@@ -1,6 +1,7 @@
 """Defines a class folder's layout and states. Touching it may hang, so no window does."""
 
 import os
+import re
 from contextlib import suppress
 from enum import Enum
 from pathlib import Path
@@ -31,6 +32,25 @@ def entries(folder: Path) -> dict[str, os.DirEntry[str]]:
     with suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as found:
         return {entry.name: entry for entry in found if not entry.name.startswith(".")}
     return {}
+
+
+def in_conflicted_copies(folder: Path, inner: Path) -> list[os.DirEntry[str]]:
+    """Lists what is in a sync service's copies of `inner`, or of a directory that holds it.
+
+    Each service adds words of its own to the name.
+    """
+    found = _readable(folder)
+    for part in inner.relative_to(folder).parts:
+        named = re.compile(rf"(?<![0-9A-Za-z]){re.escape(part)}(?![0-9A-Za-z])")
+        copies = (Path(each) for each in found if named.search(each.name))
+        found = [each for copy in copies if copy != inner for each in _readable(copy)]
+    return found
+
+
+def _readable(folder: Path) -> list[os.DirEntry[str]]:
+    with suppress(PermissionError):  # a teacher's own directory may have such a name
+        return list(entries(folder).values())
+    return []
 
 
 def place_of(folder: Path, class_id: str) -> Path:

@@ -113,6 +113,8 @@ class FolderSync:
         locks = self._read_locks(places)
         self._forget_locks_but(places)
         for id in sorted(places):
+            if self._laptop.keys.key(id):
+                self._files_of(id).find_copied_directories(self.folder)
             self._files_of(id).sync_desk_messages()
         lessons = self._read_lesson_files()
         places |= self._find_places(places, locks, lessons)

@@ -10,7 +10,7 @@ from pathlib import Path
 from attrs import evolve
 
 from cardtable.school import sealing
-from cardtable.school.class_messages import Lock, Sealed, Signed, decode, encode
+from cardtable.school.class_messages import Lock, Plan, Sealed, Signed, decode, encode
 from cardtable.school.classes import Role
 from cardtable.school.laptop import Laptop
 from cardtable.school.lessons import Lesson
@@ -94,7 +94,11 @@ def with_sealed_roster(laptop: Laptop, lesson: Lesson) -> Lesson:
     (lock,) = (laptop.keys.lock(each) for each in laptop.classes.all() if each.id == id)
     sealed = (sealing.seal(signed[k], lock.public_key) for k in ("roster", "pin") if k in signed)
     lines = (encode(lock), *map(encode, sealed))
-    return evolve(lesson, pupils=(), sealed=tuple(each.decode() for each in lines))
+    carried = evolve(lesson, pupils=(), sealed=tuple(each.decode() for each in lines))
+    if not (lesson.versions or lesson.only):
+        return carried
+    groups = encode(sealing.seal(Plan(id, (lesson,)), lock.public_key)).decode()
+    return evolve(carried, versions={}, only=(), sealed_groups=groups)
 
 
 def open_lesson(laptop: Laptop, lesson: Lesson) -> bool:

@@ -21,11 +21,12 @@ from cardtable.school.results import Stamp
 from cardtable.school.running_game import RunningGame
 from cardtable.school.sealing import seal
 from cardtable.school.storage.files import write_atomically
-from cardtable.school.sync.folder import RESULTS, entries, make_within
+from cardtable.school.sync.folder import RESULTS, entries, in_conflicted_copies, make_within
 from cardtable.school.sync.inbox import apply_work
 from cardtable.words import Msg, Problem, about_file
 
 SUFFIX = ".cardresult"
+_DAMAGED = ".damaged"
 
 # The window waits for the database while one batch is written.
 _BATCH = 100
@@ -64,6 +65,8 @@ class ResultFolder:
     ) -> None:
         self._laptop, self._folder, self._step, self._others = laptop, folder, step, others
         self._there = entries(folder / RESULTS)
+        copied = in_conflicted_copies(folder, folder / RESULTS)
+        self._copied = [each for each in copied if _is_ours(each.name)]
         keys = laptop.keys.store.keys().values()
         self._key_tags = {None, *(_key_tag(each.public_key) for each in keys)}
 
@@ -122,7 +125,7 @@ class ResultFolder:
             named = _NAME.fullmatch(entry.name)
             if named and (named[5] or gone.get(named[1], named[1]) not in pupils):
                 continue
-            if named and _SEALED_ONCE + entry.name in taken(named[1]):
+            if named and entry not in self._copied and _SEALED_ONCE + entry.name in taken(named[1]):
                 continue
             self._step()
             work = None
@@ -162,7 +165,7 @@ class ResultFolder:
             # wrote it will find it missing, and write it again.
             if len(data) == length and _is_garbled(data):
                 with suppress(OSError):
-                    path.replace(path.with_suffix(".damaged"))
+                    path.replace(path.with_suffix(_DAMAGED))
             raise
 
     def count_locked(self) -> int:
@@ -172,7 +175,7 @@ class ResultFolder:
 
     def _files(self) -> list[os.DirEntry[str]]:
         beside = (each for each in entries(self._folder).values() if _is_result(each.name))
-        return [*self._there.values(), *beside]
+        return [*self._there.values(), *self._copied, *beside]
 
     def collect(
         self,
@@ -224,7 +227,7 @@ class ResultFolder:
                 work = self._read(Path(entry), int(named[4]) if named else None)
             except Problem as problem:
                 # An early copy may have been replaced since the folder was listed.
-                if os.path.lexists(entry) or Path(entry).with_suffix(".damaged").exists():
+                if os.path.lexists(entry) or Path(entry).with_suffix(_DAMAGED).exists():
                     faults.append(about_file(Path(entry), problem))
                 continue
             if not work:
@@ -248,6 +251,10 @@ def _name_of(work: Work) -> str:
 
 def _is_result(name: str) -> bool:
     return name.lower().endswith(SUFFIX)
+
+
+def _is_ours(name: str) -> bool:
+    return SUFFIX in name.lower() or name.endswith(_DAMAGED)
 
 
 def _is_garbled(data: bytes) -> bool:
