@@ -40,7 +40,7 @@ def play_for_ever(folder: Path) -> None:
             state = (
                 len(host.match.moves),
                 int(host.referee.over),
-                int(laptop.games.all_on_disk),
+                int(laptop.database.is_saving),
             )
             print(host.key, *state, flush=True)
 

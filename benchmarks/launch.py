@@ -124,7 +124,8 @@ def returning_child(folder: Path) -> Path:
         laptop.sign_in([add_child_who_has_played(laptop, GAMES_PLAYED)])
         game = new_game("scopa")
         host = begin(Setup(game, usual_players(game)), 1)
-        laptop.games.save(host.key, host.record(), finished=False)
+        laptop.games.queue(host.key, host.record(), finished=False)
+        laptop.database.flush()
     return folder
 
 

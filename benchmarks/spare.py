@@ -50,7 +50,8 @@ def play(folder: Path) -> None:
         opening = time.perf_counter() - began
         while left:
             began = time.perf_counter()
-            laptop.games.save("game", record, False)
+            laptop.games.queue("game", record, False)
+            laptop.database.flush()
             saves.append(1000 * (time.perf_counter() - began))
             left -= (folder / SPARE_FILE).exists()
             time.sleep(2)

@@ -32,9 +32,5 @@ def stored_digest(folder: Path | None) -> str:
     return stored.decode() if is_digest or not stored else UNREADABLE
 
 
-def is_pin(folder: Path | None, pin: str) -> bool:
-    return stored_digest(folder) == digest_of(pin)
-
-
 def set_pin(folder: Path, pin: str) -> None:
     write_atomically(folder / FILE, digest_of(pin).encode())

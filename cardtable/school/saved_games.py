@@ -42,12 +42,8 @@ class SavedGames:
         # What is in the database's queue, oldest first. None is a game to forget.
         self._queued: dict[str, SavedGame | None] = {}
 
-    def save(self, key: str, record: Record, finished: bool) -> None:
-        self.queue(key, record, finished)
-        self._database.flush()
-
     def queue(self, key: str, record: Record, finished: bool) -> None:
-        """Like `save`, but it waits for the database's next flush."""
+        """The game is saved by the database's next flush."""
         self._queue(key, SavedGame(key, record, datetime.now(UTC), finished, self.owner))
 
     def forget(self, key: str) -> None:
@@ -66,10 +62,6 @@ class SavedGames:
                     saved_at = datetime.fromtimestamp(seconds, UTC)
                     games.append(SavedGame(key, parse_record(data), saved_at))
         return games[:limit]
-
-    @property
-    def all_on_disk(self) -> bool:
-        return not self._queued and self._database.folder is not None
 
     def _queue(self, key: str, game: SavedGame | None) -> None:
         def write() -> None:

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from cardtable import tasks
 from cardtable.games import new_game
+from cardtable.school import pin
 from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.class_messages import Sealed, decode, encode
 from cardtable.school.classes import Role
@@ -86,6 +87,15 @@ def play(laptop, pupil, key, tries="right", at=None, finished=True):
     given = laptop.lesson.id if laptop.lesson else ""
     result = Result(pupil.id, key, at, "war", finished, False, 0, "", lesson=given)
     laptop.results.note(result, [asked("1.0", "+ 7 8", tries, at)])
+
+
+def save_game(laptop, key, record, finished):
+    laptop.games.queue(key, record, finished)
+    laptop.database.flush()
+
+
+def is_pin(folder, typed):
+    return pin.stored_digest(folder) == pin.digest_of(typed)
 
 
 def everything_in(*folders):

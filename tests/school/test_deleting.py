@@ -24,6 +24,7 @@ from tests.school.folders import (
     look,
     new_class,
     play,
+    save_game,
     teacher_at,
 )
 from tests.school.test_laptop_data import WAR
@@ -140,8 +141,8 @@ def test_a_game_of_two_keeps_no_trace_of_the_one_who_was_erased(another):
     ann, ben = (laptop.pupils.add_child(name, "fox", 7) for name in ("Annika", "Benedict"))
     seats = [{"pupil": each.id, "name": each.given} for each in (ann, ben)]
     laptop.sign_in([ann])
-    laptop.games.save("together", evolve(WAR, extras={"seats": seats}), False)
-    laptop.games.save("alone", WAR, False)
+    save_game(laptop, "together", evolve(WAR, extras={"seats": seats}), False)
+    save_game(laptop, "alone", WAR, False)
     laptop.pupils.delete([ann.id])
     laptop.pupils.erase([ben.id])
     assert b"Benedict" not in everything_in(laptop.folder)

@@ -19,6 +19,7 @@ from cardtable.school.settings import Settings
 from cardtable.school.storage import disk_reserve, schema
 from cardtable.school.storage.database import FILE, SPARE_FILE
 from cardtable.school.storage.games import UNFINISHED_KEPT
+from tests.school.folders import save_game
 
 FIXTURES = Path(__file__).parent / "fixtures"
 WAR = parse_record(b'{"format": 1, "game": "war", "players": 2}')
@@ -144,7 +145,7 @@ def test_no_stray_bytes_stop_the_start(random):
         (folder / FILE).write_bytes(data)
         with closing(open_laptop(folder)) as laptop:
             laptop.sign_in(laptop.pupils.all())
-            laptop.games.save("new", WAR, False)
+            save_game(laptop, "new", WAR, False)
             assert laptop.games.unfinished()[0].key == "new"
 
 
@@ -183,8 +184,8 @@ def test_a_full_disk_is_given_the_reserve_and_the_game_is_saved(tmp_path, monkey
         with monkeypatch.context() as patch:
             patch.setattr(Path, "unlink", make_room)
             for count in range(100):
-                laptop.games.save(f"game {count}", WAR, True)
-        assert laptop.games.all_on_disk
+                save_game(laptop, f"game {count}", WAR, True)
+        assert laptop.database.is_saving
         (notice,) = said(laptop)
         assert "make some room" in notice
 
@@ -203,7 +204,7 @@ def test_a_game_refused_by_a_locked_file_is_written_later(tmp_path):
         with closing(sqlite3.connect(tmp_path / FILE)) as backup_program:
             backup_program.execute("BEGIN IMMEDIATE")
             for key in ("first", "second"):
-                laptop.games.save(key, WAR, False)
+                save_game(laptop, key, WAR, False)
             assert not laptop.database.is_saving
         (notice,) = said(laptop)
         assert "could not save" in notice
@@ -214,7 +215,7 @@ def test_a_game_refused_by_a_locked_file_is_written_later(tmp_path):
 def test_one_unreadable_game_hides_no_other_and_old_ones_are_dropped(laptop):
     keys = [str(number) for number in range(UNFINISHED_KEPT + 5)]
     for key in keys:
-        laptop.games.save(key, WAR, False)
+        save_game(laptop, key, WAR, False)
     laptop.database.write("UPDATE games SET record = '{' WHERE key = ?", [keys[-1]])
     assert [game.key for game in laptop.games.unfinished()] == keys[5:-1][::-1]
     assert laptop.database.read("SELECT count(*) FROM games") == [(UNFINISHED_KEPT,)]

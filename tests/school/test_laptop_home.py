@@ -10,6 +10,7 @@ import pytest
 
 from cardtable.engine.record import parse_record
 from cardtable.school.laptop import open_laptop
+from tests.school.folders import save_game
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows does not ask HOME")
 
@@ -42,7 +43,7 @@ def read_only(folder):
 def plays_without_saving(laptop):
     for seed in range(3):
         record = parse_record(b'{"format": 1, "game": "war", "players": 2, "seed": %d}' % seed)
-        laptop.games.save("game", record, False)
+        save_game(laptop, "game", record, False)
     assert [game.record.seed for game in laptop.games.unfinished()] == [2]
     assert laptop.folder is None
     (notice,) = laptop.take_notices()

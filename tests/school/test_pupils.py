@@ -7,7 +7,7 @@ from cardtable.school import pin
 from cardtable.school.pupils import Name, Pupil, short_names
 from cardtable.school.results import Result
 from tests.school.asking import asked
-from tests.school.folders import list_pupils
+from tests.school.folders import is_pin, list_pupils, save_game
 
 SAM = Name("Sam", "Berg", "2B")
 
@@ -45,7 +45,7 @@ def test_what_a_guest_played_is_given_to_a_child(laptop):
     laptop.change_settings(pace="slow", puzzle_levels={"scopa": 4})
     seats = [Player(kind="easy").to_json(), Player().to_json()]
     record = evolve(Match(new_game("war", 2), 1).record(), extras={"seats": seats})
-    laptop.games.save("sitting2", record, False)
+    save_game(laptop, "sitting2", record, False)
     child = laptop.pupils.add_child("Mia", "panda", 5)
     assert laptop.has_guest_play
     laptop.give_guest_play_to(child)
@@ -84,7 +84,7 @@ def test_each_pupil_has_their_own_settings(laptop):
 
 def test_only_deleting_its_file_takes_the_pin_away(tmp_path):
     pin.set_pin(tmp_path, "2468")
-    assert pin.is_pin(tmp_path, "2468") and not pin.is_pin(tmp_path, "2469")
+    assert is_pin(tmp_path, "2468") and not is_pin(tmp_path, "2469")
     (path := tmp_path / pin.FILE).write_bytes(bytes(64))
     assert pin.stored_digest(tmp_path) == pin.UNREADABLE
     path.unlink()

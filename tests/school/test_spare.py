@@ -14,14 +14,14 @@ from cardtable.school.results import Result
 from cardtable.school.storage import spare
 from cardtable.school.storage.database import FILE, SPARE_FILE
 from tests.school.asking import asked
-from tests.school.folders import list_pupils
+from tests.school.folders import list_pupils, save_game
 from tests.school.test_laptop_data import WAR, lay_out, said, spoil
 
 while_open = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an open file")
 
 
 def play(laptop, key):
-    laptop.games.save(key, WAR, False)
+    save_game(laptop, key, WAR, False)
     laptop.results.note(
         Result("", key, 9, "war", False, False, 0, ""), [asked("1", "< 2 9", "right")]
     )
@@ -176,7 +176,7 @@ def test_moves_between_the_steps_of_a_copy_do_not_keep_it_from_ending(folder, mo
         (folder / SPARE_FILE).unlink()
         with monkeypatch.context() as patch:
             patch.setattr(spare, "_PAGES_A_STEP", 2)
-            patch.setattr("os.fsync", lambda file: laptop.games.save(str(next(moves)), WAR, True))
+            patch.setattr("os.fsync", lambda file: save_game(laptop, str(next(moves)), WAR, True))
             laptop.database.renew_spare()
         assert 3 < next(moves) < 30 and (folder / SPARE_FILE).exists()
     assert contents(folder / SPARE_FILE) == contents(folder / FILE)

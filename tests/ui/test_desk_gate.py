@@ -12,7 +12,7 @@ from cardtable.school.storage.errors import DatabaseError
 from cardtable.ui.desk.screen import DeskScreen
 from cardtable.ui.home import Home
 from cardtable.ui.screens import gate
-from tests.school.folders import list_pupils, new_class
+from tests.school.folders import is_pin, list_pupils, new_class
 from tests.ui import two_windows as two
 from tests.ui.desk_driver import DeskDriver, choosing
 
@@ -107,7 +107,7 @@ def test_the_first_class_brings_the_question_and_an_empty_desk_does_not(driver, 
     desk.press("ok")
     desk.keys("13571357")
     desk.key(Qt.Key.Key_Return)
-    assert pin.is_pin(laptop.folder, "1357") and not desk.dialog
+    assert is_pin(laptop.folder, "1357") and not desk.dialog
 
 
 def test_a_database_that_is_locked_at_the_start_still_asks_for_the_pin(qapp, tmp_path, monkeypatch):

@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from cardtable.school import pin
 from cardtable.ui.desk.screen import DeskScreen
 from cardtable.ui.screens.setup import SetupScreen
+from tests.school.folders import is_pin
 from tests.ui.desk_driver import PIN, DeskDriver, choosing
 
 
@@ -48,10 +48,10 @@ def test_a_pin_is_typed_twice(desk, laptop):
     desk.open("laptop").press("pin")
     desk.keys("13x571358")
     desk.key(Qt.Key.Key_Return)
-    assert "not the same" in desk.text("fault") and pin.is_pin(laptop.folder, PIN)
+    assert "not the same" in desk.text("fault") and is_pin(laptop.folder, PIN)
     desk.keys("13571357")
     desk.press("ok")
-    assert pin.is_pin(laptop.folder, "1357")
+    assert is_pin(laptop.folder, "1357")
 
 
 def test_the_folders_state_is_said_in_words(desk, tmp_path):

@@ -9,10 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cardtable.art.dates import day_name
-from cardtable.school import pin
 from cardtable.school.laptop import open_laptop
 from cardtable.ui.screens.gate import CodePad
-from tests.school.folders import join, new_class, play
+from tests.school.folders import is_pin, join, new_class, play
 from tests.ui import two_windows as two
 from tests.ui.desk_driver import DeskDriver, choosing
 from tests.ui.desk_tour import add_class
@@ -41,7 +40,7 @@ def test_a_pin_is_typed_twice_with_any_key_between(desk, laptop, between):
         desk.key(key)
     desk.keys("9753")
     desk.key(Qt.Key.Key_Return)
-    assert pin.is_pin(laptop.folder, "9753")
+    assert is_pin(laptop.folder, "9753")
 
 
 def test_the_recovery_code_is_typed_at_once_corrected_and_entered(desk, driver, window, laptop):

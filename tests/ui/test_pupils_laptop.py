@@ -13,7 +13,7 @@ from cardtable.ui.desk.screen import DeskScreen
 from cardtable.ui.driver import wait_for_tasks
 from cardtable.ui.open_file import open_file
 from cardtable.ui.screens.gate import CodePad
-from tests.school.folders import join, lesson, look, new_class, play
+from tests.school.folders import is_pin, join, lesson, look, new_class, play
 from tests.ui import two_windows as two
 from tests.ui.desk_driver import PIN, DeskDriver, choosing
 from tests.ui.test_desk_gate import code_asked, type_code
@@ -166,7 +166,7 @@ def test_the_recovery_code_resets_a_forgotten_pin(driver, window, school, joined
     teacher.press("close")
     type_recovery_code(teacher, code.lower())
     type_code(teacher, "97539753")
-    assert isinstance(teacher.window.top, DeskScreen) and pin.is_pin(school.laptop.folder, "9753")
+    assert isinstance(teacher.window.top, DeskScreen) and is_pin(school.laptop.folder, "9753")
     school.desk.settle()
     sync(window)
     driver.press("desk")

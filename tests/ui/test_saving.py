@@ -69,7 +69,7 @@ def test_a_refused_save_is_told_and_made_good_later(qtbot, driver, window, lapto
     laptop.database.read("PRAGMA query_only = ON")
     play_a_card(driver)
     qtbot.waitUntil(lambda: isinstance(window.top, Prompt))
-    assert "could not save" in window.sheet.caption and not laptop.games.all_on_disk
+    assert "could not save" in window.sheet.caption and not laptop.database.is_saving
     laptop.database.read("PRAGMA query_only = OFF")
     laptop.database.flush()
     assert moves_on_disk(laptop) == before + 1

@@ -10,7 +10,7 @@ from attrs import asdict
 
 from cardtable.room import was_joined, was_serving
 from cardtable.room.client import ConnectionState
-from cardtable.school import notebook, pin
+from cardtable.school import notebook
 from cardtable.school.child.offers import inventions
 from cardtable.school.child.prepared_games import take_up
 from cardtable.school.class_messages import Status
@@ -26,6 +26,7 @@ from tests.room.rooms import Laptops
 from tests.school.folders import (
     everything_in,
     everything_opened,
+    is_pin,
     join,
     lesson,
     look,
@@ -98,7 +99,7 @@ def test_every_class_pupil_setting_lesson_game_and_answer_is_kept(seen, name):
 
 def test_the_desk_keeps_its_pin(seen):
     with opened(DESK) as desk:
-        assert pin.is_pin(desk.folder, "2468")
+        assert is_pin(desk.folder, "2468")
 
 
 def test_the_releases_spare_copy_stands_in_for_a_ruined_file(seen):

@@ -9,7 +9,6 @@ from attrs import asdict
 
 from cardtable.engine.record import parse_record
 from cardtable.games import GAMES, open_match
-from cardtable.school import pin
 from cardtable.school.child.offers import Offer, inventions
 from cardtable.school.child.prepared_games import take_up
 from cardtable.school.class_messages import decode, fields_of
@@ -18,7 +17,7 @@ from cardtable.school.progress import progress_of
 from cardtable.school.result_files import work_of
 from cardtable.school.storage.database import FILE
 from cardtable.school.sync.folder_sync import collect
-from tests.school.folders import look
+from tests.school.folders import is_pin, look
 from tests.upgrade.released import assert_kept, opened, unpack
 
 LAPTOPS = ("desk", "child", "home")
@@ -101,7 +100,7 @@ def test_every_pupil_setting_game_and_answer_is_kept(seen, name):
 
 def test_the_desk_keeps_its_pin_and_its_draft(seen):
     with opened("desk") as desk:
-        assert pin.is_pin(desk.folder, "2468")
+        assert is_pin(desk.folder, "2468")
         assert_kept(
             stored_lesson(desk.school_settings.draft).fields(),
             json.loads(seen["desk"]["desk"]["draft"]),

@@ -37,7 +37,7 @@ class Flipped(TypedDict):
     cards: Cards
 
 
-class Compared(TypedDict):
+class ComparedCards(TypedDict):
     # By seat.
     shown: tuple[Cards, ...]
     # The best result as it is written, such as "56" or "3/4".
@@ -61,8 +61,10 @@ LAID_DOWN: EventKind[HowMany] = EventKind(
 FLIPPED: EventKind[Flipped] = EventKind(
     "flipped", msg("{who} turns up: {cards}."), pace=0.25, sound="flip", wordless=True
 )
-COMPARED: EventKind[Compared] = EventKind("compared", msg("{who} wins with {total}."), pace=1.1)
-TIED: EventKind[Compared] = EventKind("tied", msg("It is a tie at {total}."), pace=0.8)
+COMPARED: EventKind[ComparedCards] = EventKind(
+    "compared", msg("{who} wins with {total}."), pace=1.1
+)
+TIED: EventKind[ComparedCards] = EventKind("tied", msg("It is a tie at {total}."), pace=0.8)
 SHOUTED: EventKind[Shouted] = EventKind("shouted", msg("“{call}”"), pace=1.5)
 UNOPPOSED: Plain = EventKind("unopposed", msg("Only {who} has cards left for the war."))
 EXHAUSTED: Plain = EventKind("exhausted", msg("Nobody has a card left for the war."))
