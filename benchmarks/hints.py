@@ -1,4 +1,9 @@
-"""Measures how often a hint loses for certain in a small ending, and how long a hint takes."""
+"""Measures how often a hint loses for certain in a small ending, and how long a hint takes.
+
+A separate minimax judges each hint, over every deal that fits the seat's view. A hint loses for
+certain if another move is better in every deal, or is never worse and wins in a deal where the
+hinted move does not.
+"""
 
 import argparse
 from time import process_time

@@ -3,6 +3,10 @@
 Each deal is played with open cards, and with every opponent against the seat. The rule of thumb
 stands unless another move is never worse and sometimes better. Work is counted in moves
 simulated, so the same view gets the same hint on any machine.
+
+If the work runs out, the deals solved so far decide, provided that there are three. The endings are
+the last 12 cards of a trick game, the last 8 of Scopa, Product's last deal, and a Dernier hand that
+might all go in one turn. Addemup's last turn has a search of its own.
 """
 
 from collections import Counter

@@ -1,7 +1,15 @@
 """Chooses the facts for one child's My deck, and pairs them into rounds of War.
 
 Missed facts and weak skills go in first. The rest are chosen so that about four answers in five
-will be right. docs/learning.md gives the method.
+will be right.
+
+The places are filled in this order:
+1. Six facts from the skill that most needs practice.
+2. One product by 0 or 1, or three after such a miss.
+3. Four missed facts that are due.
+4. Up to five from each skill near the child's age that has no verdict yet.
+5. Four from the next weak skill, and more missed facts, while 78% should still be right.
+6. Other due facts, new ones and known ones.
 """
 
 from collections import Counter, defaultdict

@@ -1,4 +1,8 @@
-"""Plays one deal of War beside its mirror, where each card is its opposite and the lowest wins."""
+"""Plays one deal of War beside its mirror, where each card is its opposite and the lowest wins.
+
+It is offered only where opposites reverse every comparison: not for a difference, a product or a
+fraction, nor where one card may meet two.
+"""
 
 from typing import NamedTuple
 

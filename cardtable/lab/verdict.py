@@ -1,6 +1,10 @@
 """Puts what the games so far allow a class to conclude into a child's words.
 
 A verdict that rests on several comparisons shares the risk of a false alarm among them.
+
+Going first, the seats and skill are compared with a fair share of the wins. In a sweep or a grid, a
+star marks each rule set that is not clearly below the highest. "Always" takes 10 games of each rule
+set, or 100 for a share or a count of 0.
 """
 
 from collections.abc import Mapping, Sequence

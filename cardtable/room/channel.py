@@ -1,4 +1,8 @@
-"""Encrypts a connection: SPAKE2 makes a key from a shared secret, and NaCl seals each message."""
+"""Encrypts a connection: SPAKE2 makes a key from a shared secret, and NaCl seals each message.
+
+Each direction has its own key and counter. A message that is altered or replayed ends its
+connection.
+"""
 
 import asyncio
 import json

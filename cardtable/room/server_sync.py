@@ -1,4 +1,10 @@
-"""Syncs a class with its room's laptops, and decides what each may send and receive."""
+"""Syncs a class with its room's laptops, and decides what each may send and receive.
+
+A laptop may change the work only of pupils who have signed in there while it was in the room. A
+child may also have played there while the room was shut, so on arriving a laptop lists its games
+once. Of those, it may add any that the desk lacks, and later finish them. That list cannot be
+checked.
+"""
 
 import asyncio
 import time

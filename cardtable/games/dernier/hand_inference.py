@@ -1,4 +1,9 @@
-"""Infers the other players' hands from their draws and plays."""
+"""Infers the other players' hands from their draws and plays.
+
+Whoever drew held nothing that fitted, and nobody holds a card that was just reshuffled. Hands that
+explain a player's last cards are likelier. With three or more players, a place whose possible cards
+have all been dealt takes any card.
+"""
 
 from typing import NamedTuple
 

@@ -1,4 +1,8 @@
-"""Chooses the cards that are played in an imagined deal. Each method is a `Policy`."""
+"""Chooses the cards that are played in an imagined deal. Each method is a `Policy`.
+
+The others choose as `medium` does. `strong` plays what the next player is least likely to follow,
+and keeps its pairs.
+"""
 
 from cardtable.games.dernier.playout import Playout
 from cardtable.games.dernier.powers import AGAIN, WILD

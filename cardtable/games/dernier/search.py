@@ -1,4 +1,8 @@
-"""Chooses `strong`'s card in Dernier. Luck hides a good one, so it tries hundreds of deals."""
+"""Chooses `strong`'s card in Dernier. Luck hides a good one, so it tries hundreds of deals.
+
+It halves the candidates as the common search does, with a head start for the card that its playout
+policy would choose. A subclass of the game gets the common search.
+"""
 
 from cardtable.bots.bot import Moves
 from cardtable.bots.search import Tried, halve

@@ -1,4 +1,7 @@
-"""Deals the games that are fitted to one child: My deck, and Next for you."""
+"""Deals the games that are fitted to one child: My deck, and Next for you.
+
+A chosen shuffle shapes all of Product, and only the opening of other games.
+"""
 
 from collections.abc import Collection, Mapping
 from itertools import combinations

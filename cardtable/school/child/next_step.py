@@ -1,4 +1,17 @@
-"""Chooses the game, step and target of Next for you. It only suggests, and locks nothing."""
+"""Chooses the game, step and target of Next for you. It only suggests, and locks nothing.
+
+- Step: one up when this one is mastered and the next is within reach, and one down when it is too
+  hard. Any step for the child's age is chosen instead if it asks much more of a weak skill.
+- Target: the step's own, unless another is clearly nearer the aim or asks more of what is needed.
+- Opponent: stronger after three wins in four games, and weaker after three losses running. A new
+  step never comes with a stronger one. War is all luck, so its opponent stays.
+- Game: the nearest to the aim, with the weights below. One for much older children is left out
+  until the child has finished it once.
+
+Tutorials, and games left before ten answers, change no suggestion. What each step asks is known
+from samples of real play, which `benchmarks/question_samples.py` writes. A game with no sample
+climbs by games finished alone.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache

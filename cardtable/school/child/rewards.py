@@ -1,6 +1,10 @@
 """Works out stars and stickers from what was played, and never from who won.
 
 Nothing is counted separately, so results that are merged between laptops bring them along.
+
+Blind tapping is taken to be right one time in n at a choice of n, one in 3 at a slap, and one in 8
+at a typed number. Games too short to tell count once ten questions have been answered in games with
+no mistake. In a sitting that 0.1 or 0.2 began, every answer counts.
 """
 
 from collections import Counter, defaultdict

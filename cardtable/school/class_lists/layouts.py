@@ -1,4 +1,9 @@
-"""Finds where a class list's pupils start, and which columns hold their names."""
+"""Finds where a class list's pupils start, and which columns hold their names.
+
+Headings may take one row or two, within the first 30. With none that is known, the first two
+columns of words are the given and the family name, and three or more names on a line are a pupil
+each. A class may be in two columns, so that 2 and A are 2A.
+"""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,8 @@
-"""Recognises rows of a class list that are not pupils, such as staff and totals."""
+"""Recognises rows of a class list that are not pupils, such as staff and totals.
+
+A leaver is known by a status, a "No" under "Active", or a leaving date that has passed. An adult is
+known by a column of roles, a title such as "Mrs", or a line such as "Staff" above them.
+"""
 
 import re
 from collections.abc import Callable, Sequence

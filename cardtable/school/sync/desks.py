@@ -2,6 +2,10 @@
 
 A desk that finds itself unlisted, as a restored or moved one does, lists itself alone. If the
 earlier desk is still in use, it sees that and adds itself. The teacher then chooses at either.
+
+The desk that is not chosen becomes one of the class's laptops. A desk reads the folder, or what its
+room's laptops hold, before it replaces anything. If its clock is slow, what it does before it has
+caught up yields to what it then finds.
 """
 
 from cardtable.school.class_messages import Desks

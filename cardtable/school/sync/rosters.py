@@ -2,6 +2,8 @@
 
 Each pupil has the time of their last change, and of two versions the later stands. So a roster
 from a copied or restored desk adds what is new in it, and undoes nothing.
+
+A deletion outranks any change by a desk that has not heard of it.
 """
 
 import hashlib
