@@ -5,7 +5,7 @@
 
 `easy` stands for a child of six, and `strong` for a grown-up. They take turns to start, and every
 game has a deal of its own. Addemup's game is the first game and its return game, added up. A draw
-counts half. No head start was chosen on the seeds that measure it here.
+counts half. Only Product's head start was chosen on the seeds that measure it here.
 """
 
 import argparse

@@ -125,7 +125,7 @@ def test_the_youngests_ending_counts_the_head_start(driver, window, family):
     start(driver, "product", "friend")
     driver.press("even")
     questions_asked(driver)
-    assert window.sheet.pieces["total:0"].look.text == str(driver.playback.view.scores[0] + 4)
+    assert window.sheet.pieces["total:0"].look.text == str(driver.playback.view.scores[0] + 2)
 
 
 def test_make_it_even_shows_the_teams_and_home_shows_everybody(driver, window, family):

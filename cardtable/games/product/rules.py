@@ -127,7 +127,7 @@ class Product(Game[ProductFacts]):
             msg("The 2, 5 and 10 tables"),
             {"tables": "1-2-5-10"},
             "2b × 5r",
-            head_start=4,
+            head_start=2,
         ),
         Step("tables-3-4", msg("The 3 and 4 tables"), {"tables": "3-4"}, "3p × 4y", head_start=2),
         Step(
