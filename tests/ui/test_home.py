@@ -57,6 +57,19 @@ def test_set_up_is_obeyed_and_remembered(driver, window, qtbot):
         driver.start("briscola")
 
 
+def test_a_seats_levels_name_the_robot_who_will_sit_there(driver, window):
+    driver.reach("briscola")
+    press(driver, "sliders", "tab:players", "count:3", "seat:1:level:easy", "seat:2:level:easy")
+    for id, name in (
+        ("1:level:easy", "Pip"),
+        ("2:level:easy", "Ziggy"),
+        ("2:level:medium", "Bolt"),
+    ):
+        assert f"{name}, " in window.sheet.targets[f"seat:{id}"].name
+    press(driver, "play")
+    assert window.top.playback.seating.names[1:] == ["Pip", "Ziggy"]
+
+
 def test_any_value_can_be_given_any_power(driver):
     driver.reach("dernier")
     press(driver, "sliders", "tab:options", "option:effects")

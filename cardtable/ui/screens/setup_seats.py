@@ -8,10 +8,10 @@ from attrs import evolve
 
 from cardtable.art import theme
 from cardtable.art.box import Box
-from cardtable.bots import CHARACTERS
 from cardtable.coach.coach import coach_for
 from cardtable.engine.zones import HAND
 from cardtable.play.players import ANIMALS, HUMAN, LONGEST_NAME, face_of
+from cardtable.play.robots import robot_for
 from cardtable.play.setup import Setup
 from cardtable.stage.looks import PAPER, Button, Style, avatar
 from cardtable.stage.sheet import Sheet
@@ -35,9 +35,11 @@ _REACTIONS = {
 }
 
 
-def _levels(setup: Setup) -> dict[str, Msg]:
+def _levels(setup: Setup, seat: int = 0) -> dict[str, Msg]:
+    """Each level is named after the robot who would sit at `seat`."""
+    earlier = [player.kind for player in setup.players[:seat]]
     words = _REACTIONS if setup.game.race_verb else _STRENGTHS
-    return {level: text.fill(name=CHARACTERS[level]) for level, text in words.items()}
+    return {level: text.fill(name=robot_for(level, earlier).name) for level, text in words.items()}
 
 
 def _helps(setup: Setup) -> dict[str, Msg]:
@@ -95,8 +97,8 @@ def put_seats(
             size=17,
         )
         if not player.is_person:
-            box = name.union(extra)
-            choices(sheet, f"{id}:level", box, _levels(setup), player.kind, partial(edit, "kind"))
+            box, levels = name.union(extra), _levels(setup, seat)
+            choices(sheet, f"{id}:level", box, levels, player.kind, partial(edit, "kind"))
             continue
         if player.pupil:
             sheet.label(f"{id}:name", name, player.name, 21, theme.INK)
