@@ -66,7 +66,7 @@ def test_a_seats_levels_name_the_robot_who_will_sit_there(driver, window):
         ("2:level:medium", "Bolt"),
     ):
         assert f"{name}, " in window.sheet.targets[f"seat:{id}"].name
-    press(driver, "play")
+    press(driver, "done")
     assert window.top.playback.seating.names[1:] == ["Pip", "Ziggy"]
 
 
