@@ -37,6 +37,8 @@ def freeze(machine: Machine, system: str, work: Path) -> Path:
     (work / "version.txt").write_text(version, "utf-8")
     places = ("--workpath", work / "pyinstaller", "--distpath", work / "frozen")
     spec = ROOT / "packaging" / "cardtable.spec"
+    # Unpacking each module would slow every start, and the installers are compressed anyway.
+    machine.env["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = "0"
     printed = machine.run(machine.python, "-m", "PyInstaller", *places, spec, "--", system, work)
     (work / "pyinstaller.log").write_text(printed, "utf-8")
     return work / "frozen" / (f"{NAME}.app" if system == "macos" else NAME)
