@@ -78,3 +78,21 @@ def test_a_tutorial_has_no_rule_of_a_later_step(name):
             met = [each.options[key] for each in games[: at + 1]]
             later = [each.options[key] for each in games[at + 1 :]]
             assert tutorial.game.options[key] in met or tutorial.game.options[key] not in later
+
+
+@pytest.mark.parametrize("catching", [False, True])
+@pytest.mark.parametrize("matching", [{}, {"match": "colour"}])
+def test_dernier_s_tutorial_goes_on_after_any_card_that_fits_but_an_early_zero(matching, catching):
+    game = new_game("dernier", 2, {**matching, "catching": catching})
+    tutorial, ends, begun = tutorial_for(GAMES["dernier"], game), 0, [[]]
+    while begun:
+        match = tutorial.start()
+        for move in (moves := begun.pop()):
+            match.play(move)
+        accepted = tutorial.moves(match)
+        if accepted and str(accepted[0]).startswith("0 play"):
+            refused = {str(e) for e in match.legal_moves(0) if tutorial.objection(match, e)}
+            assert {each for each in refused if "play" in each} <= {"0 play 0b"}
+        begun += [[*moves, each] for each in accepted]
+        ends += not accepted
+    assert ends >= 4 * 3 * 2
