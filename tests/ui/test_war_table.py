@@ -36,6 +36,15 @@ def test_a_hidden_card_is_neither_shown_nor_read_out_until_it_is_found(driver, w
     assert not leaks
 
 
+@pytest.mark.parametrize(
+    ("seats", "word"), [("human,easy", "bigger"), ("human,easy,easy", "biggest")]
+)
+def test_of_three_fractions_the_biggest_is_asked_for(driver, window, seats, word):
+    screen = sit(window, "war", STEPS["fractions"], seats=seats)
+    play_on(driver, lambda: screen.playback.quiz)
+    assert str(screen.playback.quiz.question.prompt) == f"Which fraction is {word}?"
+
+
 def test_fractions_are_stacked_and_their_bars_wait_for_the_answer(driver, window):
     screen, bars = sit(window, "war", STEPS["fractions"], deck="4s 2h 3s 5h"), set()
     play_on(driver, lambda: screen.playback.quiz)

@@ -153,9 +153,8 @@ class WarCoach(Coach[War, WarFacts]):
             upper, lower = sorted((best, second))
             yield evolve(question, picture=Pairing(shown[upper], shown[lower]))
         elif rule.operation == FRACTION:
-            yield _about_fractions(
-                question, {each: shown[each] for each in (best, second)}, rule, lowest
-            )
+            best_two = {each: shown[each] for each in (best, second)}
+            yield _about_fractions(question, best_two, rule, _which_fraction(len(shown), lowest))
         elif rule.operation == DIGITS:
             # The ones mislead or decide.
             if high // 10 == low // 10 or high % 10 < low % 10:
@@ -236,8 +235,14 @@ def _by_how_much(
     )
 
 
+def _which_fraction(count: int, lowest: bool) -> Msg:
+    if count == 2:
+        return msg("Which fraction is smaller?") if lowest else msg("Which fraction is bigger?")
+    return msg("Which fraction is smallest?") if lowest else msg("Which fraction is biggest?")
+
+
 def _about_fractions(
-    pointing: Question, best_two: Mapping[int, Cards], rule: TurnRule, lowest: bool
+    pointing: Question, best_two: Mapping[int, Cards], rule: TurnRule, prompt: Msg
 ) -> Question:
     best, other = map(rule.written, best_two.values())
     first, second = (rule.fraction(best_two[seat]) for seat in sorted(best_two))
@@ -246,7 +251,7 @@ def _about_fractions(
         working = msg("{low} is less than {high}.", low=best, high=other)
     return evolve(
         pointing,
-        prompt=msg("Which fraction is smaller?") if lowest else msg("Which fraction is bigger?"),
+        prompt=prompt,
         operation=FRACTIONS,
         operands=first + second,
         skill=Skill.FRACTIONS,
