@@ -1,5 +1,6 @@
 """Fits text to a box: Qt wraps it, then it shrinks, and at last it is cut short."""
 
+import re
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
@@ -25,6 +26,7 @@ _SMALLEST_ON_PAPER = 7
 _LEADING = 1.2
 _MEASURED_AT = 100
 _UNBOUNDED = 1e6
+_SIGNS_ALONE = re.compile(r"[-+−·: ]+\d*")
 _Direction = Qt.LayoutDirection
 # How much of a line's spare room goes to its left.
 _ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
@@ -55,9 +57,14 @@ def _metrics(size: int, bold: bool) -> QFontMetricsF:
     return QFontMetricsF(font(size, bold))
 
 
+def _with_large_dot(text: str) -> str:
+    """A times dot is a speck unless it stands between numbers."""
+    return text.replace("·", "•") if _SIGNS_ALONE.fullmatch(text) else text
+
+
 @lru_cache(maxsize=4096)
 def _unit_width(text: str, bold: bool) -> float:
-    return _metrics(_MEASURED_AT, bold).horizontalAdvance(text) / _MEASURED_AT
+    return _metrics(_MEASURED_AT, bold).horizontalAdvance(_with_large_dot(text)) / _MEASURED_AT
 
 
 def text_width(text: str, size: float, bold: bool = True) -> float:
@@ -105,7 +112,7 @@ def fit(text: str, w: float, h: float, size: float, bold: bool, least: int = SMA
 def _fit(
     text: str, mirrored: bool, w: float, h: float, size: float, bold: bool, least: int
 ) -> Fitted:
-    marked, from_right = marked_up(text, mirrored)
+    marked, from_right = marked_up(_with_large_dot(text), mirrored)
     marked, pixels = marked.replace("\n", "\N{LINE SEPARATOR}"), max(1, round(size))
     direction = _Direction.RightToLeft if from_right else _Direction.LeftToRight
     # A number that is cut short is a wrong number, so figures go on shrinking.

@@ -62,10 +62,21 @@ def put_ending(
         tips = _tips(table)[: max(0, _MOST_LINES - len(lines))]
         _put_paper(sheet, paper, [*lines, *tips], put_rewards)
     for (id, reply), box in zip(replies.items(), buttons.line(len(replies), 290, 12), strict=True):
+        if not reply.action:
+            _put_notice(sheet, id, box, reply)
+            continue
         style = Style.MAIN if id == list(replies)[-1] else Style.PAPER
         text, action, mark = reply.text, reply.action, reply.icon
         sheet.button(id, box, text, action, icon=mark, style=style, size=23, wordless=in_pictures)
         sheet.suggested = id
+
+
+def _put_notice(sheet: Sheet, id: str, box: Box, reply: Reply) -> None:
+    """It has nothing to press, and a faded button would be too faint to read."""
+    sheet.put(f"{id}:panel", box, Panel(theme.INK, 16))
+    mark, words = in_reading_order(box.inset(14, 4).cut_left(32, 6))
+    sheet.put(f"{id}:mark", mark.fit(), icon(reply.icon))
+    sheet.label(id, words, reply.text, 23)
 
 
 def verdict(winners: Sequence[int], players: int) -> Msg:

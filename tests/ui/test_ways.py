@@ -210,6 +210,14 @@ def test_every_picture_fits_between_the_remark_and_the_steps(ask, driver, window
     assert not outside
 
 
+def test_the_dish_stands_clear_of_the_remark(ask, driver, window):
+    ask(plus(1, 9), "war")
+    driver.answer(3)
+    position(driver)
+    remark, dish = (window.sheet.pieces[id].box for id in ("way-remark", "way:dish"))
+    assert dish.y - remark.bottom >= 16
+
+
 def test_each_block_of_a_large_division_says_its_rows_unless_they_are_asked(ask, driver, window):
     def blocks():
         position(driver)

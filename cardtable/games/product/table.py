@@ -96,9 +96,7 @@ class ProductTable(RoundTable[Product, ProductFacts]):
         sheet.put(f"pair:{seat}", box, Panel(theme.SHADE, glow=glow))
         total, cards = box.inset(10).cut_bottom(62, 8)
         first, times, second = cards.at_most(cards.h * 1.85, cards.h).shares(1, 0.5, 1)
-        sign = str(self.game.operation.sign)
-        # Beside two cards, a dot of the usual size is a speck.
-        sheet.label(f"times:{seat}", times, sign, 88 if sign == "·" else 44)
+        sheet.label(f"times:{seat}", times, self.game.operation.sign, 44)
         slots, picked = self.view.slots(CHOSEN[seat]), self._picked
         if self.game.operation is SUBTRACT:
             slots, picked = slots[::-1], sorted(picked, reverse=True)

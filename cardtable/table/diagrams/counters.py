@@ -22,7 +22,7 @@ def ten_frames(diagram: FrameDiagram, box: Box) -> Iterator[Piece]:
     dish_cells = 3 * has_dish
     tallest = (box.h - 12 - _FRAME_GAP * (count - 1)) / (2 * count)
     if has_dish:
-        tallest = min(tallest, (box.h - 36) / 3.4)
+        tallest = min(tallest, (box.h - 52) / 3.4)
     cell = min(tallest, (box.w - _LABEL) / (5 + dish_cells))
     whole = box.centred(_LABEL + cell * (5 + dish_cells), (2 * cell + _FRAME_GAP) * count)
     frames = whole.inset(0, _FRAME_GAP / 2).cut_left(_LABEL)[1].cut_left(5 * cell)[0]
@@ -35,7 +35,7 @@ def ten_frames(diagram: FrameDiagram, box: Box) -> Iterator[Piece]:
         yield from badge(f"frame:{at}", whole.x + 30, frame.cy, diagram.labels[at])
         places |= zip(counters, frame.grid(2, 5), strict=False)
     if diagram.dish is not None:
-        dish = Box.around(whole.right - 1.3 * cell, box.cy - 16, 2.6 * cell, 3.4 * cell)
+        dish = Box.around(whole.right - 1.3 * cell, box.cy - 10, 2.6 * cell, 3.4 * cell)
         yield Piece("dish", dish, TRAY)
         places |= zip(diagram.dish, dish.inset(cell * 0.1).grid(4, 3), strict=False)
         yield from badge("dish", dish.cx, dish.bottom + 8, diagram.dish_label)

@@ -89,7 +89,6 @@ class SharedTableScreen(BaseTableScreen):
             sheet.caption, sheet.spoken = str(offer.text), ""
         elif self.table.is_cleared and (waiting := self.client_table.waiting_words):
             sheet.caption, sheet.spoken = waiting.render(self.table.names), ""
-            sheet.described["waiting-for"] = sheet.pieces["waiting-for"].box, sheet.caption
 
     def _hand_over(self) -> Reply | None:
         """Once somebody has been away for long enough."""
