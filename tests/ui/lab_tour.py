@@ -92,5 +92,9 @@ def tour(window):
         yield f"lab-{name}-results"
         driver.press("words")
         yield f"lab-{name}-words"
+        if name == "sweep":
+            press(driver, "report", "why")
+            yield "lab-count-the-ways"
+            press(driver, "back", "back")
         press(driver, "back", "back", "back")
     press(driver, "back", "back")

@@ -150,6 +150,7 @@ def _home_and_its_pages(driver):
         "stickers page:next page:next sticker:medal",
         "six-up sliders tab:options option:holes",
         "dernier sliders tab:options option:effects power:skip",
+        "briscola sliders tab:options inventing:True option:card_points value:1 points:11",
         "war sliders tab:players seat:0:face",
     ):
         yield _visit(driver, *path.split())
