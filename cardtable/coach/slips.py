@@ -23,19 +23,19 @@ class Slip(StrEnum):
 
     @property
     def label(self) -> Msg:
-        """What an adult is told that the child does."""
+        """What an adult is told. It is a whole sentence, true of one child or of several."""
         return _LABELS[self]
 
 
 _LABELS = {
-    Slip.ONE_OUT: msg("Is one out, as when the first number is counted too"),
-    Slip.WRONG_OPERATION: msg("Does a different operation from the one asked"),
-    Slip.NEXT_IN_TABLE: msg("Gives the next answer up or down the times table"),
-    Slip.ZERO_OR_ONE: msg("Mixes up what zero and one do"),
-    Slip.SMALLER_FROM_LARGER: msg("Takes the smaller digit from the larger, whichever comes first"),
-    Slip.LOST_TEN: msg("Loses track of a ten"),
-    Slip.DIGITS_SWAPPED: msg("Swaps the tens and the ones"),
-    Slip.SIGN: msg("Gets the size right and the sign wrong"),
+    Slip.ONE_OUT: msg("The answer is one out, as when the first number is counted too"),
+    Slip.WRONG_OPERATION: msg("The answer comes from a different operation"),
+    Slip.NEXT_IN_TABLE: msg("The answer is the next one up or down the times table"),
+    Slip.ZERO_OR_ONE: msg("The rules for zero and one get mixed up"),
+    Slip.SMALLER_FROM_LARGER: msg("The smaller digit is always taken from the larger"),
+    Slip.LOST_TEN: msg("The answer is out by a ten"),
+    Slip.DIGITS_SWAPPED: msg("The tens and the ones are swapped"),
+    Slip.SIGN: msg("The answer has the right size but the wrong sign"),
 }
 
 

@@ -65,6 +65,11 @@ def test_one_slip_is_no_weakness_and_two_are_named_with_their_way(laptop, ada):
     assert not told(laptop, ada, "slips")
 
 
+def test_it_says_only_once_that_it_is_too_soon(laptop, ada):
+    assert told(laptop, ada, "knows").startswith("It is too soon to say.")
+    assert not told(laptop, ada, "learning")
+
+
 def test_after_a_few_answers_it_names_what_was_right_and_promises_nothing(laptop, ada):
     note_day(laptop, ada, 0, [*EASY[:2], (HARD, 12, "make-ten")])
     assert told(laptop, ada, "knows") == "Ada can work out 2 facts, such as 1 + 2 and 1 + 1."
@@ -91,7 +96,7 @@ def test_a_pattern_is_told_with_the_childs_own_answers(laptop, ada):
     pairs = ((3, 5), (5, 6), (5, 7), (2, 8))
     note_day(laptop, ada, 1, [(Fact("x", pair), sum(pair), "") for pair in pairs])
     assert told(laptop, ada, "slips") == (
-        "Does a different operation from the one asked. Ada said 10 for 2 × 8 and 12 for 5 × 7."
+        "The answer comes from a different operation. Ada said 10 for 2 × 8 and 12 for 5 × 7."
         " That explains 4 of 4 recent mistakes on questions like these."
     )
 

@@ -36,7 +36,7 @@ _TOO_SOON = msg("It is too soon to say. A few more games will tell.")
 
 
 class ParentSummary(NamedTuple):
-    """Holds each part's sentences. Only `slips` can be empty."""
+    """Holds each part's sentences. Only `learning` and `slips` can be empty."""
 
     played: list[Msg]
     knows: list[Msg]
@@ -54,10 +54,12 @@ def summary_for_parents(
     facts = _facts_being_learnt(history)
     weak = dict.fromkeys([*skills_for_home(history.estimate), *history.missed_skills])
     skills, patterns = list(weak)[:_MOST_SKILLS], history.patterns[:1]
+    knows = _knows(history, name, with_last_week)
+    learning = _learning(history, name, facts, skills)
     return ParentSummary(
         _played(history, name),
-        _knows(history, name, with_last_week),
-        _learning(history, name, facts, skills),
+        knows,
+        [] if learning == knows == [_TOO_SOON] else learning,
         [sentence for each in patterns for sentence in _pattern(name, each)],
         to_try(history.estimate, facts)[1],
         _to_practise(history, facts, [*skills, *(each.skill for each in patterns)]),
