@@ -167,7 +167,7 @@ class Status(NamedTuple):
     laptop: Id
     name: Text = ""
     pupils: tuple[Id, ...] = ()
-    game: Text = ""  # empty away from a table
+    game: Text = ""  # or "my-deck", and empty away from a table
     lesson: Text = ""
     paused: bool = False
     mistakes: tuple[Mistake, ...] = ()  # newest first

@@ -1,5 +1,7 @@
 """Lists the school years from Reception (0) to Year 6, with each one's age and main skills."""
 
+import re
+
 from cardtable.coach.skills import Skill
 from cardtable.words import msg
 
@@ -29,6 +31,14 @@ _MAIN_SKILLS = {
     5: (Skill.TABLES_6_TO_9, Skill.TABLES_11_12, Skill.DIVIDING_3_4, Skill.DIVIDING_6_TO_9),
     6: (Skill.TABLES_6_TO_9, Skill.TABLES_11_12, Skill.DIVIDING_6_TO_9, Skill.DIVIDING_11_12),
 }
+
+
+def year_called(text: str) -> int | None:
+    """Reads "Year 3", "Y3", or a year's name in the language in use."""
+    if found := re.fullmatch(r"(?:year|yr|y) ?0?([1-6])", text, re.IGNORECASE):
+        return int(found[1])
+    names = {str(name).casefold(): year for year, name in YEAR_NAMES.items()}
+    return names.get(text.casefold())
 
 
 def main_skills(year: int | None) -> tuple[Skill, ...]:

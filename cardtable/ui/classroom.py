@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from cardtable.play.chosen_deal import MY_DECK
 from cardtable.school.class_messages import Status
 from cardtable.school.classes import SchoolClass
 from cardtable.school.laptop import Laptop
@@ -148,6 +149,8 @@ class Classroom(QObject):
             p.pupil: host.referee.question_log.asked(seat) for seat, p in seats if host and p.pupil
         }
         game, name = host.match.game.name if host else "", laptop_name()
+        if host and host.chosen_deal == MY_DECK:
+            game = MY_DECK
         at_step = _misses_at_step(host.referee.posed(), host.seating) if host else {}
         if place:
             game, asked = place.playback.game.name, place.asked

@@ -124,7 +124,8 @@ class DeskDriver:
         self.settle()
 
     def tab(self, id, at):
-        bar = self.find(id).tabBar()
+        tabs = self.find(id)
+        bar = tabs.tabBar() if hasattr(tabs, "tabBar") else tabs
         QTest.mouseClick(bar, LEFT, PLAIN, bar.tabRect(at).center())
         self.settle()
 

@@ -40,6 +40,8 @@ def sync(desk):
 
 def test_the_card_is_offered_until_it_is_printed(desk, laptop, tmp_path):
     id, keys = desk.desk.class_id, laptop.keys
+    desk.go("homework")
+    assert not desk.shows("settle")
     desk.go("pupils")
     desk.press("settle")
     assert desk.find("code").pictures == keys.pictures(id) and not desk.shows("recovery-code")

@@ -10,6 +10,7 @@ from cardtable.school.class_messages import Mistake, Status
 from cardtable.school.laptop_statuses import is_stuck
 from cardtable.school.pupils import Name
 from cardtable.ui.desk import follow_up
+from cardtable.ui.screens.table import start_my_deck
 from tests.school.asking import asked
 from tests.school.folders import list_pupils, new_class
 from tests.ui.desk_driver import CTRL, DeskDriver, choosing
@@ -38,6 +39,17 @@ def test_a_child_who_presses_nothing_is_idle(window, driver, laptop):
     laptop.statuses.hear(idle)
     window.go_home()
     assert DeskDriver(window).open("now").rows("now")[0][3] == "Idle for 2 minutes"
+
+
+def test_my_deck_is_not_called_war(window, laptop):
+    _, _, (ann, *_) = new_class(laptop, None)
+    laptop.choose_class(ann.class_id)
+    window.sign_in([ann])
+    start_my_deck(window)
+    window.classroom.report()
+    laptop.statuses.hear(window.classroom.folder_worker.current_status())
+    window.go_home()
+    assert DeskDriver(window).open("now").rows("now")[0][2] == "My deck"
 
 
 @pytest.mark.parametrize("own_pause_first", [False, True])

@@ -84,8 +84,16 @@ def test_it_opens_on_pupils_by_skills_and_says_whom_to_teach(desk):
     assert desk.text("advice").splitlines() == [
         "Adding across ten: teach it to Ada.",
         "Adding three or more numbers: the next step for Bo.",
-        "Is one out, as when the first number is counted too (12 for 8 + 5): Ada.",
+        "The answer is one out, as when the first number is counted too (12 for 8 + 5): Ada.",
     ]
+
+
+def test_the_tabs_stay_where_they_are(desk, pupils):
+    places = set()
+    for at in (1, 2, 0):
+        desk.tab("tabs", at)
+        places.add(desk.find("tabs").geometry().topLeft().toTuple())
+    assert len(places) == 1
 
 
 def test_a_cell_opens_its_pupil_s_group_and_stays_chosen_through_a_sort(desk, pupils):
@@ -167,9 +175,10 @@ def test_games_in_progress_are_mentioned(desk, laptop, pupils):
 
 
 def test_the_list_of_mistakes_gets_the_panel_s_spare_height(desk, window, qtbot):
-    window.resize(1280, 720)
     misses = desk.find("misses")
-    qtbot.waitUntil(lambda: misses.parentWidget().height() > 500)
+    before = misses.parentWidget().height()
+    window.resize(1280, 720)
+    qtbot.waitUntil(lambda: misses.parentWidget().height() > before + 100)
     assert misses.height() > misses.parentWidget().height() / 2
 
 

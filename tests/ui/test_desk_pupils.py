@@ -122,6 +122,23 @@ def test_next_years_list_is_shown_first_and_keeps_who_is_who(desk, laptop, tmp_p
     assert laptop.pupils.all()[0].id == before[0].id
 
 
+@pytest.mark.parametrize(
+    ("heading", "cells", "year"),
+    [
+        ("Year", ("Year 3", "Y3"), 3),
+        ("Year group", ("4", "4"), 4),
+        ("Stage", ("Reception", "Reception"), 0),
+        ("Year", ("Year 3", "Year 4"), None),
+        ("Grade", ("3", "3"), None),
+    ],
+)
+def test_a_list_gives_a_new_class_its_year(desk, tmp_path, heading, cells, year):
+    text = f"First name,Last name,{heading}\nIvy,Lee,{cells[0]}\nMax,Roy,{cells[1]}"
+    import_list(desk, tmp_path / "Oak.csv", text)
+    desk.press("ok", "ok")
+    assert (desk.desk.class_name, desk.desk.group.year) == ("Oak", year)
+
+
 def test_a_leaver_can_be_declined(desk, tmp_path):
     import_list(desk, tmp_path / "l.csv", "First name,Last name\nAda,Young\nBen,Okoro\nZara,Berg")
     desk.press("ok")

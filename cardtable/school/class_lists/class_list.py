@@ -13,11 +13,14 @@ from cardtable.school.class_lists.headings import ADULT, WHOLE_NAMES, ColumnRole
 from cardtable.school.class_lists.names import split_name
 from cardtable.school.class_lists.not_pupils import LeftOut
 from cardtable.school.class_lists.tables import Rows
+from cardtable.school.years import year_called
 from cardtable.words import Msg, msg, nmsg, quote
 
 BULLET = re.compile(r"^([0-9]+[.)]?|[-*•]) ")
 
 _MOST_NAMED = 5
+# Under these a bare number is England's year. Other countries count from other ages.
+_YEAR_HEADINGS = ("year", "year group", "nc year")
 # The first that applies is given as the reason why a list has no pupils.
 _TOLD = {
     LeftOut.NO_GIVEN_NAME: nmsg(
@@ -110,6 +113,19 @@ class ClassList:
             ImportRow(given, family, class_name or listed, "" if number in shared else number)
             for given, family, listed, number in self._kept()
         ]
+
+    @property
+    def year(self) -> int | None:
+        """The school year, if a column gives every pupil the same one."""
+        pupils = [row for row, line in zip(self.rows, self.lines, strict=True) if not line.left_out]
+        for at in self._columns[ColumnRole.IGNORED] + self._columns[ColumnRole.CLASS]:
+            heading = plain(self.rows[self.first - 1][at]) if self.first else ""
+            prefix = "Year " if heading in _YEAR_HEADINGS else ""
+            cells = {row[at] for row in pupils if row[at]}
+            years = {year_called(prefix * cell.isdigit() + cell) for cell in cells}
+            if len(years) == 1 and None not in years:
+                return years.pop()
+        return None
 
     @property
     def guesses(self) -> list[Msg]:

@@ -8,6 +8,7 @@ from cardtable.art import theme
 from cardtable.coach.facts import Fact
 from cardtable.coach.skills import Skill
 from cardtable.games import GAMES
+from cardtable.play.chosen_deal import MY_DECK
 from cardtable.school.class_messages import Mistake, Status
 from cardtable.school.laptop_statuses import HeardStatus
 from cardtable.school.pupils import EASIER, Pupil, short_names
@@ -130,11 +131,12 @@ class NowPage(DeskPage):
         if not seen:
             return [name, TableCell(), TableCell(), self._absence(id), TableCell(last)]
         status = seen.status
-        game = GAMES[status.game].about.title if seen.is_on and status.game in GAMES else ""
+        title = GAMES[status.game].about.title if status.game in GAMES else ""
+        game = msg("My deck") if status.game == MY_DECK else title
         return [
             name,
             TableCell(status.name),
-            TableCell(game),
+            TableCell(game if seen.is_on else ""),
             self._state(seen, id),
             TableCell(last),
         ]

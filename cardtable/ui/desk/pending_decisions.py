@@ -25,7 +25,7 @@ class PendingDecisions(DecisionBar):
     """Shows them one at a time, above the editor."""
 
     def _first(self) -> tuple[Msg, Msg, Action] | None:
-        desk, id = self._desk, self._desk.class_id
+        id = self._desk.class_id
         if strangers := self._editor.strangers(id):
             words = nmsg(
                 "Results have come from {n} pupil who is not on this list.",
@@ -38,8 +38,6 @@ class PendingDecisions(DecisionBar):
                 words = msg('"{one}" and "{other}" seem to be the same class.')
                 words = words.fill(one=class_title(twins.ours), other=class_title(twins.other))
                 return words, msg("Merge"), partial(self._ask_to_merge, twins)
-        if desk.laptop.keys.recovery_code(id) and id not in desk.laptop.school_settings.cards_seen:
-            return ABOUT_THE_CARD, msg("Class card"), partial(show_card, desk)
         return None
 
     def _ask_who(self, stranger: Stranger) -> None:
@@ -91,3 +89,15 @@ class PendingDecisions(DecisionBar):
             name=class_title(twins.ours),
         )
         confirm(self._desk, msg("Merge"), question, msg("Merge"), merge)
+
+
+class PendingDecisionsAndCard(PendingDecisions):
+    """When nothing else waits, it offers the class card until that has been seen."""
+
+    def _first(self) -> tuple[Msg, Msg, Action] | None:
+        desk, id = self._desk, self._desk.class_id
+        if decision := super()._first():
+            return decision
+        if desk.laptop.keys.recovery_code(id) and id not in desk.laptop.school_settings.cards_seen:
+            return ABOUT_THE_CARD, msg("Class card"), partial(show_card, desk)
+        return None

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from cardtable.coach.facts import Fact
 from cardtable.coach.operations import Operation
@@ -73,10 +73,12 @@ class ProgressPage(DeskPage):
         self._summary = label("", "note", "summary")
         self._delay = label(_DELAY, "note", "delay")
         self._advice, self._panel = AdviceCard(desk), MissesPanel(desk)
-        self._tabs = named(QTabWidget(documentMode=True), "tabs", msg("Progress"))
+        # The tabs stand apart from their pages, above the lines whose height changes with them.
+        self._tabs = named(QTabBar(expanding=False), "tabs", msg("Progress"))
+        self._pages = QStackedWidget()
         self._make_tabs()
         self._tabs.currentChanged.connect(lambda _: self._change_tab())
-        for each in (self._tabs, self._panel):  # or the page would scroll to fit their tables
+        for each in (self._pages, self._panel):  # or the page would scroll to fit their tables
             each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._export, menu = menu_button("export", msg("Reports"))
         item(menu, "pdf", FOR_PARENTS, self._offer_reports)
@@ -89,12 +91,13 @@ class ProgressPage(DeskPage):
         self.tools.addWidget(self._export)
         filters, both = (
             row(self._who, self._when.layout, self._advice.check),
-            row(self._tabs, self._panel),
+            row(self._pages, self._panel),
         )
         for layout, left, right in ((filters, 1, 2), (both, 5, 3)):
             layout.setStretch(0, left)
             layout.setStretch(1, right)
         self.body.addLayout(filters)
+        self.body.addWidget(self._tabs)
         self.body.addWidget(self._summary)
         self.body.addWidget(self._delay)
         self.body.addWidget(self._advice)
@@ -136,7 +139,8 @@ class ProgressPage(DeskPage):
             (msg("Weeks"), weeks),
             (msg("Games"), column(self._games, foot)),
         ):
-            self._tabs.addTab(_widget_with(inside, top=8), str(title))
+            self._tabs.addTab(str(title))
+            self._pages.addWidget(_widget_with(inside))
 
     def show_pupil(self, id: str) -> None:
         self._who.setCurrentIndex(self._who.values.index(id))
@@ -200,6 +204,7 @@ class ProgressPage(DeskPage):
         self._show_tab()
 
     def _change_tab(self) -> None:
+        self._pages.setCurrentIndex(self._tabs.currentIndex())
         self._show_tab()
         self.refresh()
 
@@ -315,8 +320,8 @@ class ProgressPage(DeskPage):
         self.desk.tasks.run_for_each(pupils, read, save, "table")
 
 
-def _widget_with(layout: QLayout, top: int = 0) -> QWidget:
-    layout.setContentsMargins(0, top, 0, 0)
+def _widget_with(layout: QLayout) -> QWidget:
+    layout.setContentsMargins(0, 0, 0, 0)
     widget = QWidget()
     widget.setLayout(layout)
     return widget

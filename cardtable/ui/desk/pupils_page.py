@@ -18,7 +18,7 @@ from cardtable.ui.desk.class_menu import ClassMenu
 from cardtable.ui.desk.dialog import Dialog, confirm
 from cardtable.ui.desk.importing import ask_for_names, import_file
 from cardtable.ui.desk.page import DeskPage
-from cardtable.ui.desk.pending_decisions import PendingDecisions
+from cardtable.ui.desk.pending_decisions import PendingDecisionsAndCard
 from cardtable.ui.desk.recently_deleted import WAITS
 from cardtable.ui.desk.shell import Desk, class_title
 from cardtable.ui.desk.style import face
@@ -50,7 +50,7 @@ class PupilsPage(DeskPage):
         self._leavers = tick("leavers", msg("Show leavers"), False, lambda _: self.refresh())
         self._change, self._menu = menu_button("change", msg("Chosen pupils"))
         self._fill_menu()
-        self._decisions = PendingDecisions(desk)
+        self._decisions = PendingDecisionsAndCard(desk)
         self._count = label("", "note", "count", wrap=False)
         search, classes = self._table.search_box(), ClassMenu(desk, self).button
         self._search = search

@@ -22,7 +22,7 @@ from cardtable.ui.desk.charts import key_row
 from cardtable.ui.desk.style import text_size
 from cardtable.ui.desk.table import DeskTable
 from cardtable.ui.desk.widgets import Words, column
-from cardtable.words import msg, percent
+from cardtable.words import Msg, msg, percent
 
 _WIDEST_NAME, _HEADING_LINES, _PADDING = 150, 3, 10
 _WRAPPED = Qt.TextFlag.TextWordWrap
@@ -149,11 +149,13 @@ class _GroupCells(QStyledItemDelegate):
 
 
 def grid_key() -> QLayout:
-    groups = {
+    groups: dict[Msg, Callable[[QPainter, QRectF], object]] = {
         name: partial(paint_mark, look=GROUP_LOOKS[verdict])
         for verdict, name in VERDICT_NAMES.items()
         if verdict is not Verdict.TOO_FEW
     }
+    grey = GROUP_LOOKS[Verdict.TOO_FEW].fill  # such a cell has no mark
+    groups[VERDICT_NAMES[Verdict.TOO_FEW]] = partial(paint_bar, counts=[1], colours=[grey])
     facts = {
         name: partial(paint_bar, counts=[1], colours=[colour])
         for name, colour in FACT_COLOURS.items()
