@@ -20,8 +20,7 @@ from cardtable.games import GAMES
 from cardtable.ui.access.voice import Voice
 from cardtable.ui.driver import Driver
 from tests.loopback import keep_to_loopback
-from tests.ui.monkey import Monkey
-from tests.ui.monkey_laptops import LAPTOPS
+from tests.ui.monkey import LAPTOPS, Monkey
 from tests.ui.screen_coverage import ScreenCoverage, everything
 from tests.ui.tables import sit
 

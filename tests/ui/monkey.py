@@ -23,8 +23,14 @@ from cardtable.words import languages
 from tests.ui.clock import stopped_clock
 from tests.ui.desk_monkey import DeskMonkey, least_tried
 from tests.ui.desk_tour import SCHOOL_EXPORT
+from tests.ui.monkey_classes import Homework, InARoom, Joining, Pupils
+from tests.ui.monkey_desks import DamagedMessages, Teachers
+from tests.ui.monkey_laptops import Family, Guests, Lab, RealTime
 from tests.ui.screen_coverage import ScreenCoverage
 from tests.ui.two_windows import spare_port
+
+LAPTOPS = (Guests, RealTime, Family, Lab, Teachers, DamagedMessages)
+LAPTOPS += (Pupils, Joining, Homework, InARoom)
 
 _K = Qt.Key
 _KEYS = [
@@ -50,7 +56,7 @@ class Monkey:
         self._at_desk = DeskMonkey(self.random, self.tried)
 
     def run(self, kind, visits=None, actions=ACTIONS_A_VISIT):
-        """`kind` is one of `monkey_laptops`. With no `visits`, each of its places has one.
+        """`kind` is one of the `LAPTOPS`. With no `visits`, each of its places has one.
 
         Returns the places that it could not reach, perhaps because of what it had changed.
         """

@@ -4,8 +4,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from shiboken6 import isValid
 
-from tests.ui.monkey import Monkey
-from tests.ui.monkey_laptops import LAPTOPS
+from tests.ui.monkey import LAPTOPS, Monkey
 from tests.ui.screen_coverage import everything
 from tests.ui.tables import sit
 
