@@ -10,7 +10,7 @@ from cardtable.words import Msg, pmsg
 _FIRSTS = {"random": "dizzy", "easy": "pip", "medium": "bolt", "strong": "nova"}
 _FRIENDS = {
     "ziggy": pmsg("a robot's name", "Ziggy"),
-    "momo": pmsg("a robot's name", "Momo"),
+    "momo": pmsg("a robot's name", "Mimo"),
     "tinker": pmsg("a robot's name", "Tinker"),
     "echo": pmsg("a robot's name", "Echo"),
     "fizz": pmsg("a robot's name", "Fizz"),

@@ -67,7 +67,7 @@ def test_every_robot_at_a_table_is_somebody_different_and_wears_its_strength():
 def test_the_first_robot_of_each_strength_keeps_its_name():
     kinds = ("human", "easy", "easy", "strong", "medium", "strong")
     names = names_of([Player(kind=kind) for kind in kinds])
-    assert names == ["Fox", "Pip", "Ziggy", "Nova", "Bolt", "Momo"]
+    assert names == ["Fox", "Pip", "Ziggy", "Nova", "Bolt", "Mimo"]
 
 
 @pytest.mark.parametrize("size", [(60, 60), (120, 60)])
