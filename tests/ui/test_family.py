@@ -203,7 +203,7 @@ def test_an_ending_shows_what_was_earned_and_home_keeps_it(driver, window, ben):
     press(driver, "stars", "sticker:ladybird")
     assert window.sheet.caption == "Ladybird"
     driver.press("sticker:sunflower")
-    assert "Answer 40 questions." in window.sheet.caption
+    assert "Answer 40 questions with care" in window.sheet.caption
 
 
 def test_an_ending_offers_the_next_step_only_to_a_child_who_is_ready(driver, window, laptop):
@@ -253,7 +253,7 @@ def test_the_parents_page(driver, window, laptop, qtbot, ada, ben):
     driver.press("close")
     window.unlocked = True
     press(driver, "parents", "details", "give", "reply:1", "age:next", "name")
-    qtbot.keyClicks(window.text_boxes.by_id["name"], " Jo")
+    qtbot.keyClicks(window.text_boxes.by_id["name"], "Ben Jo")  # over the selected name
     assert "give" not in window.sheet.targets
     driver.press("close")
     assert "1 game finished." in window.sheet.pieces["report:clock"].look.text

@@ -49,7 +49,7 @@ def test_product_is_painted_with_a_dot_in_german_and_recorded_with_an_x(driver, 
     painted.clear()
     window.change_settings(language="de")
     window.grab()
-    assert "·" in painted
+    assert "•" in painted  # a dot that stands alone is drawn larger
     screen = sit(window, "product")
     driver.wait_for_turn()
     driver.press("rules")
