@@ -1,6 +1,7 @@
 """Decides when the answers of a game in progress are written to the class folder."""
 
 import time
+from collections.abc import Callable
 
 from cardtable.school.laptop import Laptop
 
@@ -11,15 +12,15 @@ INTERVAL_SECONDS = 120.0
 class RunningGame:
     """Says when to send a game: at the teacher's pause or new lesson, and at intervals."""
 
-    def __init__(self, laptop: Laptop) -> None:
-        self._laptop = laptop
+    def __init__(self, laptop: Laptop, in_play: Callable[[], str]) -> None:
+        """`in_play` gives the key of the sitting that is going on, or an empty one."""
+        self._laptop, self._in_play = laptop, in_play
         self.key, self._counters_then, self._since = "", (0, 0), 0.0
         # The file of each pupil and sitting that was sent early, until a later copy replaces it.
         self.early_files: dict[tuple[str, str], str] = {}
 
-    def follow(self, key: str) -> None:
-        """`key` is empty when no game is going on."""
-        if key != self.key:
+    def follow(self) -> None:
+        if (key := self._in_play()) != self.key:
             self.key = key
             self.start_waiting()
 

@@ -151,16 +151,14 @@ def test_two_children_see_the_stars_of_both(driver, window, laptop, leo, mia):
     assert window.sheet.pieces["stars:count"].look.text == "2"
 
 
-def test_a_restored_database_is_announced_first_and_shown_whole(qtbot, tmp_path):
+def test_a_restored_database_is_announced_first_and_shown_whole(qapp, tmp_path):
     with closing(open_laptop(tmp_path)) as laptop:
         mia, _ = (laptop.pupils.add_child(name, "cat", 4) for name in ("Mia", "Leo"))
         note(laptop, mia, ["< 1 4"] * 3, "right")
     (tmp_path / FILE).unlink()
-    with closing(open_laptop(tmp_path)) as laptop:
-        window = Window(laptop, Home, "en")
+    with closing(open_laptop(tmp_path)) as laptop, closing(Window(laptop, Home, "en")) as window:
         window.instant = True
         window.apply_settings()
-        qtbot.addWidget(window)
         show_first_screen(window)
         window.show()
         assert isinstance(window.top, Prompt)

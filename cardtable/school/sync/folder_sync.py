@@ -38,7 +38,11 @@ class FolderSync:
     """Syncs with one folder. It remembers what it has read there, so as not to apply it again."""
 
     def __init__(
-        self, laptop: Laptop, folder: Path, step: Callable[[], None] = lambda: None
+        self,
+        laptop: Laptop,
+        folder: Path,
+        step: Callable[[], None] = lambda: None,
+        in_play: Callable[[], str] = lambda: "",
     ) -> None:
         self._laptop, self.folder, self._step = laptop, folder, step
         self._files: dict[str, ClassFiles] = {}
@@ -52,12 +56,12 @@ class FolderSync:
         # Called once the lessons have been dealt with, since results may take much longer.
         self.halfway: Callable[[], None] = lambda: None
         self._refused = self._refused_before = False
-        self.running = RunningGame(laptop)
+        self.running = RunningGame(laptop, in_play)
 
-    def sync(self, status: Status | None = None, in_play: str = "") -> FolderState:
-        """Runs every step. `in_play` is the key of a sitting that is sent only when it is due."""
+    def sync(self, status: Status | None = None) -> FolderState:
+        """Runs every step."""
         self._refused, self._refused_before = False, self._refused
-        self.running.follow(in_play)
+        self.running.follow()
         try:
             self.folder.stat()
             if self.folder == self._laptop.class_folder:

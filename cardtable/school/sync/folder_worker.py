@@ -117,7 +117,7 @@ class _FolderTask:
         )
 
         self._worker, self._laptop = worker, laptop
-        self.folder_sync = FolderSync(laptop, folder, self._step)
+        self.folder_sync = FolderSync(laptop, folder, self._step, lambda: worker.in_play)
         self.folder_sync.halfway = self._tell
         self._is_wanted = self._is_stopped = False
         self._synced_at = 0.0
@@ -165,11 +165,11 @@ class _FolderTask:
             self._step()
             status = self._worker.current_status()
             running = self.folder_sync.running
-            running.follow(self._worker.in_play)
+            running.follow()
             # A folder that has gone cannot take what is due, and is not asked more often.
             is_due = running.is_due and self.folder_sync.state is FolderState.FINE
             if wanted or is_due or time.monotonic() - self._synced_at > SYNC_SECONDS:
-                self.folder_sync.sync(status, self._worker.in_play)
+                self.folder_sync.sync(status)
                 self._synced_at = time.monotonic()
             else:
                 self.folder_sync.poll(status)

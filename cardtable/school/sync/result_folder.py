@@ -72,12 +72,15 @@ class ResultFolder:
 
     def send(self, pupils: Mapping[str, Pupil], running: RunningGame) -> None:
         """What these pupils have played here. The game that is going on waits until it is due."""
-        results, held_back = self._laptop.results, running.key
+        results = self._laptop.results
+        played = list(results.to_send())
+        running.follow()  # only now, since a game may have begun during this sync
+        held_back = running.key
         if running.is_due:
             held_back = ""
             running.start_waiting()
         seals = {e.id: self._laptop.keys.key_to_seal_for(e) for e in self._laptop.classes.all()}
-        for id, key, written in results.to_send():
+        for id, key, written in played:
             public_key = seals.get(pupils[id].class_id) if id in pupils else None
             if public_key is None or key == held_back or self._is_sent(written, public_key):
                 continue
