@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.class_view import CLASS_SIZE, PUPILS, invent_play
+from cardtable.cli import tune_garbage_collection
 from cardtable.school.class_lists.class_list import ImportRow
 from cardtable.school.class_lists.reimport import ImportPlan
 from cardtable.school.class_messages import encode
@@ -47,6 +48,7 @@ def fill(folder: Path, games: int) -> None:
 
 
 def measure(folder: Path) -> tuple[int, float]:
+    tune_garbage_collection()  # as the program does
     with closing(open_laptop(folder / "desk")) as laptop:
         began = time.process_time()
         merged = folder_sync.collect(laptop, folder / "stick")

@@ -1,4 +1,4 @@
-"""Times each frame of a deal or a drag, against `strong`, with every move saved.
+"""Times each frame of a deal, a drag or a way's picture, against `strong`, with every move saved.
 
 A frame is all the time spent on events from the end of one painting to the end of the next, with
 the transfer to the X server. Only frames in which a card is moving or held are counted.
@@ -11,14 +11,20 @@ from time import perf_counter
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QTimer
 
 from benchmarks.window import open_window
+from cardtable.coach.ways.steps import WayPosition
 from cardtable.games import new_game
+from cardtable.games.war import War
 from cardtable.play.setup import Setup, usual_players
 from cardtable.play.starting import begin
+from cardtable.table.way_view import PICTURE
 from cardtable.ui.app import Application
 from cardtable.ui.driver import DRAG, Driver
 from cardtable.ui.screens.table import TableScreen
 
 GAMES = {"triumph": {}, "six-up": {}, "addemup": {"grid": "3x4"}, "dernier": {}, "scopa": {}}
+# Steps of War, on which calculations are worked out over a picture.
+WAY_STEPS = ("sums", "sums-hidden", "products", "products-hidden", "fractions")
+WAYS_A_STEP, TOUCHES_A_PICTURE = 2, 4
 STEPS_A_GAME, FRAMES_A_DRAG = 6, 20
 AIM_MS = 10
 
@@ -71,6 +77,21 @@ def row(name: str, frames: list[float]) -> str:
     return f"| {name} | {len(frames):,} | {times} | {quick:.1%} |"
 
 
+def work_out_a_way(driver: Driver) -> None:
+    driver.wait_for_turn()
+    while not (driver.playback.quiz and "hint" in driver.window.sheet.targets):
+        driver.step()
+        driver.wait_for_turn()
+    driver.press("hint")
+    driver.wait_for_turn()
+    while isinstance(driver.playback.subject, WayPosition):
+        for _ in range(TOUCHES_A_PICTURE):
+            if PICTURE in driver.window.sheet.targets:
+                driver.press(PICTURE)
+        driver.answer_once()
+        driver.wait_for_turn()
+
+
 def main() -> None:
     print(f"| game | frames | median ms | 99% ms | worst ms | under {AIM_MS} ms |")
     print("|---|---:|---:|---:|---:|---:|")
@@ -85,6 +106,12 @@ def main() -> None:
             for _ in range(STEPS_A_GAME):
                 driver.step()
             print(row(name, watch.frames[before:]), flush=True)
+        before = len(watch.frames)
+        for step in (each for each in War.ladder if each.key in WAY_STEPS):
+            window.go_home(TableScreen(window, begin(Setup.first(War).at_step(step), seed=1)))
+            for _ in range(WAYS_A_STEP):
+                work_out_a_way(driver)
+        print(row("ways", watch.frames[before:]))
         print(row("all", watch.frames))
     quick = sum(frame < AIM_MS for frame in watch.frames) / len(watch.frames)
     print(f"99% of frames under {AIM_MS} ms:", "met" if quick >= 0.99 else "missed")
