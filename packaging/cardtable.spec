@@ -61,9 +61,13 @@ if system == "macos":
     options["codesign_identity"] = os.environ.get("MACOS_APP_IDENTITY") or None
 
 # Added unanalysed, since they name parts of Qt that Cardtable does not use.
+sources = {path: path for path in helpers.glob("shibokensupport/**/*.py")}
+# PySide imports its writer of type stubs twice at every start, and never calls it.
+(empty := prepared / "pyi_generator.py").touch()
+sources[helpers / "shibokensupport/signature/lib/pyi_generator.py"] = empty
 compiled_helpers = [
-    (contents.module_name(path, helpers), str(path), "PYMODULE")
-    for path in helpers.glob("shibokensupport/**/*.py")
+    (contents.module_name(path, helpers), str(source), "PYMODULE")
+    for path, source in sources.items()
 ]
 modules = PYZ([*found.pure, *compiled_helpers])
 # A worker turns off before Qt's hook, which would load Qt into it.
