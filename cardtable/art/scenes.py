@@ -17,6 +17,7 @@ from cardtable.art.drawing import canvas, circle, draw, mix, placed, polygon, ro
 from cardtable.art.geometry import CARD_ASPECT
 from cardtable.art.svg import stamp
 from cardtable.art.text import draw_text
+from cardtable.art.tile_cache import FORMAT, TILE_CACHE
 from cardtable.engine.cards import parse_card
 from cardtable.engine.game_parts import part_of
 from cardtable.words import in_own_signs
@@ -89,11 +90,17 @@ class Scene:
         # A clip's corners would be jagged, so they are rubbed out of a picture of its own.
         size = painter.deviceTransform().mapRect(rect).size().toSize()
         size, radius = size.expandedTo(QSize(1, 1)), radius * 100 / rect.height()
-        picture = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-        picture.fill(QColor(cls.cloth))
-        with QPainter(picture) as own:
-            cls._paint_tile(own, QRectF(picture.rect()), radius)
-        painter.drawImage(rect, picture)
+
+        def paint() -> QImage:
+            picture = QImage(size, FORMAT)
+            picture.fill(QColor(cls.cloth))
+            with QPainter(picture) as own:
+                cls._paint_tile(own, QRectF(picture.rect()), radius)
+            return picture
+
+        land = cls.sky, cls.lands, cls.props, cls.cloth, cls.rim
+        description = cls.__mro__, land, cls.cast, cls.tile_items, radius
+        painter.drawImage(rect, TILE_CACHE.get(description, size, paint))
 
     @classmethod
     def _paint_tile(cls, painter: QPainter, rect: QRectF, radius: float) -> None:

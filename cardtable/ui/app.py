@@ -11,6 +11,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from cardtable.art.props import paint_logo
+from cardtable.art.tile_cache import TILE_CACHE
 from cardtable.school.laptop import Laptop, cache_folder, data_folder, open_laptop
 from cardtable.school.storage.database import awaits_long_upgrade
 from cardtable.school.storage.errors import DatabaseError
@@ -106,6 +107,7 @@ def run_window(data_dir: Path | None, language: str, wanted: "Path | Host | None
     size = opening_size(application.primaryScreen().availableSize())
     laptop = _open_laptop(data_dir, language, size)
     laptop.cache = cache_folder(data_dir)
+    TILE_CACHE.open(laptop.cache)
     crash_handler.install(laptop.folder, application.apologise)
     window = application.window = Window(laptop, Home, language, prepared=True)
     window.resize(size)
@@ -147,6 +149,7 @@ def _start_collecting() -> None:
 
 
 def _finish_starting(window: Window) -> None:
+    TILE_CACHE.close()
     window.setWindowIcon(_logo())
     if not window.classroom.is_at_a_table:
         preload_modules(window)
