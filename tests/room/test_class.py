@@ -179,7 +179,6 @@ def test_the_server_keeps_to_each_childs_lesson(room, teacher):
     strict = Lesson(activities=(war,), minutes=2, hints=False)
     teacher.hand_out(teacher.oak, strict, only=[ada.id])
     clients = seat_ada_and_ben(room, teacher, "dernier")
-    (table,) = room.server._connections.lobby.tables.values()
     assert clients[0].table.playback.status.seconds_allowed == 120
 
     asked, hinted = set(), set()
@@ -198,7 +197,11 @@ def test_the_server_keeps_to_each_childs_lesson(room, teacher):
     room.play(clients, ask_for_hints)
     assert hinted == {1}
 
-    table.host.clock.seconds = 119
+    def move_clock_on(server):
+        (table,) = server.lobby.tables.values()
+        table.host.clock.seconds = 119
+
+    room.server._change(move_clock_on)  # on the thread that owns the tables
     room.until(lambda: clients[0].table.playback.status.seconds_played == 120)
     room.play(clients)
     assert room.saved_record().extras["stopped"] is True
